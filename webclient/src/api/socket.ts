@@ -1,0 +1,114 @@
+/** The live socket for one game: it connects, watches, and reconnects until it is closed. */
+
+import { decode, encode } from '@msgpack/msgpack';
+import { apiUrl } from './http';
+import type { Tagged } from './types';
+
+const SILENCE_MS = 4000;
+const RECONNECT_DELAYS_MS = [200, 400, 800, 1500];
+const TOKEN_DIED = 4401;
+
+export interface Snapshot<View> {
+  type: 'snapshot';
+  claim: number;
+  time: number;
+  view: View;
+  commitment: string;
+  seed: string | null;
+}
+
+export type ServerMessage<View, Event> =
+  | Snapshot<View>
+  | { type: 'events'; time: number; events: Event[] }
+  | { type: 'confirmed'; time: number }
+  | { type: 'stale' }
+  | { type: 'refused'; code: string; message: string };
+
+/** What a game needs of its connection. */
+export interface Link {
+  send(command: Tagged): void;
+  /** Asks for a fresh snapshot, unless one is already on its way. */
+  refresh(): void;
+}
+
+export interface Watcher<View, Event> {
+  receive(message: ServerMessage<View, Event>): void;
+  /** The socket is gone. Unless the token has died, a new one is on its way. */
+  disconnect(tokenDied: boolean): void;
+}
+
+export class GameSocket<View, Event> implements Link {
+  private socket: WebSocket | null = null;
+  private timer = 0;
+  private failures = 0;
+  private claim = 0;
+  private awaitingSnapshot = false;
+
+  constructor(
+    private readonly gameId: string,
+    private readonly watcher: Watcher<View, Event>,
+  ) {}
+
+  open(): void {
+    const url = apiUrl('ws');
+    url.protocol = url.protocol.replace('http', 'ws');
+    const socket = (this.socket = new WebSocket(url));
+    socket.binaryType = 'arraybuffer';
+    socket.onopen = () => this.refresh();
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
+      this.receive(decode(data) as ServerMessage<View, Event>);
+    socket.onclose = ({ code }) => this.lose(code === TOKEN_DIED);
+    this.awaitingSnapshot = false;
+    this.expectNews();
+  }
+
+  close(): void {
+    clearTimeout(this.timer);
+    if (!this.socket) return;
+    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
+    this.socket.close();
+    this.socket = null;
+  }
+
+  send(command: Tagged): void {
+    this.transmit({ type: 'input', claim: this.claim, command });
+  }
+
+  refresh(): void {
+    if (!this.awaitingSnapshot) {
+      this.awaitingSnapshot = this.transmit({ type: 'watch', game: this.gameId });
+    }
+  }
+
+  private transmit(message: object): boolean {
+    if (this.socket?.readyState !== WebSocket.OPEN) return false;
+    this.socket.send(encode(message));
+    return true;
+  }
+
+  private receive(message: ServerMessage<View, Event>): void {
+    if (message.type === 'snapshot') {
+      this.claim = message.claim;
+      this.failures = 0;
+      this.awaitingSnapshot = false;
+    }
+    // Other traffic must not hide that a snapshot never came.
+    if (!this.awaitingSnapshot) this.expectNews();
+    this.watcher.receive(message);
+  }
+
+  private expectNews(): void {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.lose(false), SILENCE_MS);
+  }
+
+  private lose(tokenDied: boolean): void {
+    this.close();
+    if (!tokenDied) {
+      const delay = RECONNECT_DELAYS_MS[Math.min(this.failures++, RECONNECT_DELAYS_MS.length - 1)];
+      // The jitter keeps a whole class from knocking at the same instant.
+      this.timer = setTimeout(() => this.open(), delay * (1 + Math.random() / 2));
+    }
+    this.watcher.disconnect(tokenDied);
+  }
+}

@@ -1,0 +1,72 @@
+/** What the HTTP routes answer; see docs/protocol.md. */
+
+export interface Account {
+  player_id: string;
+  name: string;
+  guest: boolean;
+}
+
+export interface ServerFacts {
+  version: string;
+  signup: 'open' | 'invite' | 'closed';
+  public_url: string | null;
+  you: Account | null;
+}
+
+export type GameStatus = 'waiting' | 'playing' | 'finished' | 'abandoned';
+
+export interface ListedPlayer {
+  player_id: string | null;
+  name: string | null;
+  bot: boolean;
+  place: number | null;
+  stats: Record<string, number> | null;
+}
+
+export interface Listing {
+  game_id: string;
+  game: string;
+  mode: string;
+  status: GameStatus;
+  capacity: number;
+  time: number;
+  players: ListedPlayer[];
+}
+
+export type Period = 'day' | 'week' | 'all';
+
+export interface BoardName {
+  board: string;
+  unit: string;
+}
+
+export interface Entry {
+  rank: number;
+  player_id: string;
+  name: string | null;
+  score: number;
+  games: number;
+  game_id: string;
+  time: number;
+}
+
+export interface Leaderboard extends BoardName {
+  total: number;
+  entries: Entry[];
+}
+
+export interface PlayerRecord {
+  player_id: string;
+  name: string | null;
+  ranks: (BoardName & { rank: number; score: number; game_id: string })[];
+  total: number;
+  games: Listing[];
+}
+
+/** A command or an event; each game defines its own. */
+export interface Tagged {
+  type: string;
+}
+
+export const hasEnded = (status: GameStatus): boolean =>
+  status === 'finished' || status === 'abandoned';

@@ -1,0 +1,53 @@
+/** Keyboard, touch and gamepad meet here, so an action is down while any of them holds it. */
+
+import { Key } from '../engine/keys';
+import type { LiveGame } from '../match/liveGame';
+import type { Action } from './bindings';
+
+const TAPS: Partial<Record<Action, Key>> = {
+  hardDrop: Key.HardDrop,
+  clockwise: Key.Clockwise,
+  anticlockwise: Key.Anticlockwise,
+  halfTurn: Key.HalfTurn,
+  hold: Key.Hold,
+  preview: Key.Preview,
+  grid: Key.Grid,
+};
+
+export class Controls {
+  /** What each key, finger or button that is down stands for. */
+  private readonly down = new Map<string, Action>();
+
+  constructor(
+    private readonly game: Pick<LiveGame, 'press' | 'hold' | 'togglePause'>,
+    private readonly restart: () => void,
+  ) {}
+
+  press(source: string, action: Action): void {
+    if (this.down.get(source) === action) return;
+    this.down.set(source, action);
+    this.reportHeld();
+    const key = TAPS[action];
+    if (key !== undefined) this.game.press(key);
+    else if (action === 'pause') this.game.togglePause();
+    else if (action === 'restart') this.restart();
+  }
+
+  release(source: string): void {
+    if (this.down.delete(source)) this.reportHeld();
+  }
+
+  releaseAll(): void {
+    this.down.clear();
+    this.reportHeld();
+  }
+
+  private reportHeld(): void {
+    const held = new Set(this.down.values());
+    this.game.hold({
+      left: held.has('left'),
+      right: held.has('right'),
+      softDrop: held.has('softDrop'),
+    });
+  }
+}

@@ -1,0 +1,32 @@
+import { useListener } from '../../../ui/useListener';
+import { actionOf, type Action } from './bindings';
+import type { Controls } from './controls';
+
+const HELD: Action[] = ['left', 'right', 'softDrop'];
+
+/** While `playing`, bound keys belong to the game alone; otherwise they still work the page. */
+export function useKeyboard(controls: Controls, playing: () => boolean): void {
+  function claim(event: KeyboardEvent): Action | undefined {
+    const inDialog = event.target instanceof Element && event.target.closest('dialog');
+    // Ctrl+R must still reload, unless the player has made Ctrl a key of the game.
+    const shortcut =
+      event.metaKey || (event.ctrlKey && !actionOf('ControlLeft') && !actionOf('ControlRight'));
+    const action = inDialog || shortcut ? undefined : actionOf(event.code);
+    if (action && playing()) event.preventDefault();
+    return action;
+  }
+
+  useListener('keydown', (event) => {
+    const action = claim(event);
+    // A repeat only matters for a key that went down before this page could hear it.
+    if (action && (!event.repeat || HELD.includes(action))) controls.press(event.code, action);
+  });
+
+  useListener('keyup', (event) => {
+    claim(event);
+    controls.release(event.code);
+  });
+
+  // A key that is let go in another window sends nothing here.
+  useListener('blur', () => controls.releaseAll());
+}

@@ -1,0 +1,224 @@
+/**
+ * A game in progress: the mirror, one's own predicted board and the others' tracks, kept in step
+ * with the socket. It follows "Playing without waiting" in docs/tetris-protocol.md, and touches
+ * no DOM and no timer: whoever owns it calls `tick`.
+ */
+
+import { ServerTime } from '../../../api/serverTime';
+import type { Link, ServerMessage, Snapshot } from '../../../api/socket';
+import { FPS, type Board } from '../engine/board';
+import type { Key } from '../engine/keys';
+import { isSolo } from '../engine/modes';
+import { Match } from './match';
+import { Prediction, type HeldKeys } from './prediction';
+import type { Scene, SeatListener } from './scene';
+import { tracksOf, type Track } from './track';
+import type { Event, View } from './wire';
+
+export type Phase = 'waiting' | 'stale' | 'outage' | 'paused' | 'countdown' | 'running' | 'ended';
+
+/** Keeps a catch-up or a flurry of attacks well under the socket's 30 messages a second. */
+const BATCH_GAP_MS = 50;
+/** A solo board that finds itself further behind than this pauses rather than jump ahead. */
+const LONGEST_SOLO_GAP = FPS;
+const NEEDS_SNAPSHOT = ['out_of_step', 'too_early', 'too_frequent'];
+
+export class LiveGame implements Scene {
+  match = new Match();
+  listener: SeatListener | null = null;
+  /** One's own seat, or null for a spectator. */
+  seat: number | null = null;
+
+  private readonly time: ServerTime;
+  private prediction: Prediction | null = null;
+  private tracks: Track[] = [];
+  private held: HeldKeys = { left: false, right: false, softDrop: false };
+  private claim = -1;
+  private stale = true;
+  /** Batches may have been lost, so no more go out before the next snapshot. */
+  private adrift = false;
+  private pausing = false;
+  private tickedAt = 0;
+  private sentAt = -Infinity;
+
+  constructor(
+    private readonly playerId: string,
+    private readonly link: Link,
+    private readonly localTime: () => number,
+  ) {
+    this.time = new ServerTime(localTime);
+  }
+
+  get phase(): Phase {
+    const { status, clock } = this.match;
+    if (status === 'finished' || status === 'abandoned') return 'ended';
+    if (this.stale) return 'stale';
+    if (status === 'waiting') return 'waiting';
+    if (this.pausing) return 'paused';
+    if (clock.at === null) return clock.stopped ?? 'outage';
+    return this.countdown ? 'countdown' : 'running';
+  }
+
+  /** Whole seconds until the clock runs. */
+  get countdown(): number {
+    return Math.max(0, Math.ceil(((this.match.clock.at ?? 0) - this.time.now()) / 1000));
+  }
+
+  /** Whether one has a board that is still in play. */
+  get inPlay(): boolean {
+    return this.prediction !== null && !this.prediction.board.outcome;
+  }
+
+  boardOf(seat: number): Board {
+    return seat === this.seat && this.prediction ? this.prediction.board : this.tracks[seat].board;
+  }
+
+  placeOf(seat: number): number | null {
+    return this.match.seats[seat].place;
+  }
+
+  tick(): void {
+    const now = this.localTime();
+    const frames = ((now - this.tickedAt) * FPS) / 1000;
+    this.tickedAt = now;
+    if (this.stale) return;
+    this.tracks.forEach((track, seat) => {
+      if (seat !== this.seat) track.follow(frames);
+    });
+    const prediction = this.catchUp();
+    if (!prediction || this.adrift || now - this.sentAt < BATCH_GAP_MS) return;
+    const batch = prediction.takeBatch();
+    if (!batch) return;
+    this.link.send(batch);
+    this.sentAt = now;
+  }
+
+  press(key: Key): void {
+    this.catchUp()?.press(key);
+  }
+
+  /** Says which keys are really down. The engine is told as soon as it can listen. */
+  hold(held: HeldKeys): void {
+    const prediction = this.catchUp();
+    this.held = held;
+    prediction?.hold(held);
+  }
+
+  /** Sends every key pressed so far. */
+  flush(): void {
+    const { prediction } = this;
+    if (!prediction || this.phase !== 'running') return;
+    // Keys of the present frame can only be sent once that frame has been run.
+    prediction.runTo(prediction.board.frame + 1);
+    for (let batch; (batch = prediction.takeBatch(true));) this.link.send(batch);
+  }
+
+  pause(): void {
+    const { prediction, phase } = this;
+    if (!prediction || !isSolo(this.match.mode)) return;
+    if (phase !== 'running' && phase !== 'countdown') return;
+    this.flush();
+    if (!this.inPlay) return;
+    this.pausing = true;
+    this.link.send({ type: 'pause' });
+  }
+
+  togglePause(): void {
+    if (this.phase !== 'paused') this.pause();
+    else if (this.prediction) this.link.send({ type: 'resume' });
+  }
+
+  /** Stops until the next snapshot, since what is on the screen may no longer be true. */
+  freeze(): void {
+    this.stale = this.adrift = true;
+  }
+
+  receive(message: ServerMessage<View, Event>): void {
+    switch (message.type) {
+      case 'snapshot':
+        return this.takeSnapshot(message);
+      case 'events':
+        this.time.observe(message.time);
+        return message.events.forEach((event) => this.takeEvent(event));
+      case 'confirmed':
+        return this.time.observe(message.time);
+      case 'stale':
+        return this.freeze();
+      case 'refused':
+        if (this.pausing || NEEDS_SNAPSHOT.includes(message.code)) this.resynchronise();
+    }
+  }
+
+  /** Brings one's own board to the present frame, and returns it if it may be played. */
+  private catchUp(): Prediction | null {
+    const { prediction } = this;
+    if (!prediction || this.phase !== 'running') return null;
+    const present = this.match.frameAt(this.time.now());
+    const gap = present - prediction.board.frame;
+    if (isSolo(this.match.mode) && this.inPlay && gap > LONGEST_SOLO_GAP) {
+      this.pause();
+      return null;
+    }
+    prediction.hold(this.held);
+    prediction.runTo(present);
+    return prediction;
+  }
+
+  private takeSnapshot({ view, claim, time }: Snapshot<View>): void {
+    const { clock } = this.match;
+    const sameHistory =
+      claim === this.claim && clock.at === view.clock.at && clock.frame === view.clock.frame;
+    const seat = view.seats.findIndex(({ player }) => player === this.playerId);
+    this.time.reset(time);
+    this.claim = claim;
+    this.match = Match.fromView(view);
+    this.seat = seat < 0 ? null : seat;
+    this.tracks = tracksOf(this);
+    if (this.prediction && sameHistory && view.status === 'playing') {
+      this.prediction.rebuild(this.match);
+      if (this.adrift) this.prediction.sendAgain();
+    } else {
+      this.startFromMirror();
+    }
+    this.stale = this.adrift = this.pausing = false;
+  }
+
+  private takeEvent(event: Event): void {
+    this.match.evolve(event);
+    this.tracks.forEach((track, seat) => {
+      if (seat !== this.seat) track.add(event);
+    });
+    const { prediction, seat } = this;
+    if (!prediction) return;
+    switch (event.type) {
+      case 'clock_stopped':
+        this.pausing = false;
+        return this.startFromMirror();
+      case 'garbage_sent':
+        if (event.target === seat) prediction.rebuild();
+        return;
+      case 'keys_played':
+        if (event.seat !== seat) return;
+        // A batch that this prediction never sent was still on its way when it started again.
+        return event.end > prediction.sent ? this.startFromMirror() : prediction.forgetPlayed();
+      case 'board_advanced':
+      case 'board_left':
+        if (event.seat === seat) this.startFromMirror();
+        return;
+      case 'checksum_differed':
+        if (event.seat === seat) this.resynchronise();
+    }
+  }
+
+  private startFromMirror(): void {
+    const { match, seat } = this;
+    this.prediction = null;
+    if (seat === null || match.status !== 'playing') return;
+    this.prediction = new Prediction(match, seat, (notice) => this.listener?.(seat, notice));
+  }
+
+  private resynchronise(): void {
+    this.adrift = true;
+    this.link.refresh();
+  }
+}

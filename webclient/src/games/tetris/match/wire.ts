@@ -1,0 +1,105 @@
+/** What a Tetris game accepts and announces; see docs/tetris-protocol.md. */
+
+import type { GameStatus } from '../../../api/types';
+import type { Mode } from '../engine/modes';
+import type { BoardState, Handling, Outcome } from '../engine/state';
+
+export const STRENGTHS = ['easy', 'medium', 'hard'] as const;
+export type Strength = (typeof STRENGTHS)[number];
+
+export interface Options {
+  mode: Mode;
+  capacity?: number;
+  public?: boolean;
+  bots?: Strength[];
+  ready?: boolean;
+}
+
+export interface Batch {
+  seat: number;
+  start: number;
+  end: number;
+  keys: number[];
+}
+
+export interface KeysCommand extends Batch {
+  type: 'keys';
+  checksums: number[];
+  seen: number;
+}
+
+export type Command =
+  | KeysCommand
+  | { type: 'join'; handling: Handling }
+  | { type: 'ready'; ready: boolean; handling: Handling }
+  | { type: 'add_bot'; strength: Strength }
+  | { type: 'remove_bot'; seat: number }
+  | { type: 'leave' | 'pause' | 'resume' };
+
+export interface Clock {
+  frame: number;
+  at: number | null;
+  stopped: 'paused' | 'outage' | null;
+}
+
+export interface Occupant {
+  player: string | null;
+  bot: boolean;
+  strength: Strength | null;
+  ready: boolean;
+  handling: Handling;
+}
+
+export interface SeatView extends Occupant {
+  place: number | null;
+  attacks: number;
+  keys: number;
+  board: BoardState | null;
+}
+
+export type Unranked = 'bot' | 'only_bots' | 'paused' | 'slow' | 'incomplete' | 'no_score';
+
+export interface Result {
+  place: number;
+  outcome: Outcome | null;
+  stats: Record<'frames' | 'score' | 'rows' | 'level' | 'pieces' | 'attack', number>;
+  score: { board: string; value: number } | null;
+  unranked: Unranked | null;
+}
+
+export interface View {
+  mode: Mode;
+  status: GameStatus;
+  capacity: number;
+  public: boolean;
+  pieces: number[];
+  clock: Clock;
+  seats: SeatView[];
+  results: Result[] | null;
+}
+
+export type Event =
+  | { type: 'room_opened'; mode: Mode; capacity: number; public: boolean }
+  | ({ type: 'seat_taken' } & Occupant)
+  | { type: 'seat_changed'; seat: number; ready: boolean; handling: Handling }
+  | { type: 'seat_left'; seat: number }
+  | { type: 'match_started' }
+  | { type: 'game_finished'; results: Result[] }
+  | { type: 'game_abandoned' }
+  | { type: 'pieces_dealt'; pieces: number[] }
+  | { type: 'clock_started'; frame: number; at: number }
+  | { type: 'clock_stopped'; frame: number; reason: 'paused' | 'outage' }
+  | ({ type: 'keys_played' } & Batch)
+  | { type: 'board_advanced'; seat: number; end: number }
+  | {
+      type: 'garbage_sent';
+      seat: number;
+      target: number;
+      rows: number;
+      hole: number;
+      frame: number;
+      arrival: number;
+    }
+  | { type: 'checksum_differed'; seat: number }
+  | { type: 'board_left'; seat: number }
+  | { type: 'knocked_out'; seat: number; frame: number; place: number };

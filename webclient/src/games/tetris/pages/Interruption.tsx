@@ -1,0 +1,43 @@
+import { t } from '../../../i18n/shell';
+import { Curtain } from '../../../ui/Stage';
+import { Spinner } from '../../../ui/states';
+import type { LiveGame } from '../match/liveGame';
+import { text } from '../text/text';
+
+function Frozen({ title, why }: { title: string; why: string }) {
+  return (
+    <Curtain>
+      <Spinner />
+      <div class="stack" role="alert">
+        <h2>{title}</h2>
+        <p class="aside">{why}</p>
+      </div>
+    </Curtain>
+  );
+}
+
+/** Says why the boards stand still, whenever they do. */
+export function Interruption({ game, onRestart }: { game: LiveGame; onRestart: () => void }) {
+  const { phase, inPlay } = game;
+  if (phase === 'stale') return <Frozen title={t().reconnecting} why={t().reconnectingWhy} />;
+  if (phase === 'outage') return <Frozen title={text().outage} why={text().outageWhy} />;
+  if (phase !== 'paused') return null;
+  return (
+    <Curtain opaque>
+      <div class="stack" role="alert">
+        <h2>{text().paused}</h2>
+        <p class="aside">{inPlay ? text().pausedWhy : text().pausedByPlayer}</p>
+      </div>
+      {inPlay && (
+        <div class="cluster">
+          <button class="button primary large" onClick={() => game.togglePause()}>
+            {text().resume}
+          </button>
+          <button class="button large" onClick={onRestart}>
+            {text().playAgain}
+          </button>
+        </div>
+      )}
+    </Curtain>
+  );
+}

@@ -1,0 +1,120 @@
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { sendCommand } from '../../../api/games';
+import { t } from '../../../i18n/shell';
+import type { Seal } from '../../../shell/useConnection';
+import { Dialog } from '../../../ui/Dialog';
+import { IconButton } from '../../../ui/Icon';
+import { Stage } from '../../../ui/Stage';
+import { Problem } from '../../../ui/states';
+import { useAction } from '../../../ui/useAction';
+import { isClassic, isSolo } from '../engine/modes';
+import { Controls } from '../input/controls';
+import { pollGamepads } from '../input/gamepad';
+import { TouchPad } from '../input/TouchPad';
+import { useKeyboard } from '../input/useKeyboard';
+import type { LiveGame } from '../match/liveGame';
+import { optionsLike } from '../match/rematch';
+import { Arena } from '../render/Arena';
+import { start } from '../start';
+import { text } from '../text/text';
+import { Countdown } from './Countdown';
+import { Interruption } from './Interruption';
+import { Results } from './Results';
+
+interface PlayProps {
+  gameId: string;
+  game: LiveGame;
+  names: string[];
+  seal: Seal;
+}
+
+/** A solo game does not run on unseen; a match cannot wait, and `pause` leaves it alone. */
+function usePauseWhenAway(game: LiveGame): void {
+  useLayoutEffect(() => {
+    const pauseIfHidden = () => document.hidden && game.pause();
+    document.addEventListener('visibilitychange', pauseIfHidden);
+    return () => {
+      document.removeEventListener('visibilitychange', pauseIfHidden);
+      game.pause();
+    };
+  }, [game]);
+}
+
+export function Play({ gameId, game, names, seal }: PlayProps) {
+  const { phase, inPlay, seat, match } = game;
+  const solo = isSolo(match.mode);
+  const [givingUp, setGivingUp] = useState(false);
+  const leaving = useAction();
+  const restarting = useAction();
+
+  async function leave(): Promise<void> {
+    game.flush();
+    if (game.inPlay) await sendCommand(gameId, { type: 'leave' });
+  }
+
+  function playAgain(): void {
+    restarting.run(async () => {
+      // If the game ended just before the command reached it, so much the better.
+      await leave().catch(() => null);
+      await start(optionsLike(game.match), 'replace');
+    });
+  }
+
+  const controls = useMemo(
+    () => new Controls(game, () => solo && game.seat !== null && playAgain()),
+    [game],
+  );
+  useKeyboard(controls, () => game.inPlay && game.phase !== 'paused');
+  usePauseWhenAway(game);
+
+  const tools = inPlay && (
+    <>
+      {solo && (
+        <>
+          <IconButton icon="anticlockwise" label={text().actions.restart} onClick={playAgain} />
+          <IconButton icon="pause" label={t().pause} onClick={() => game.togglePause()} />
+        </>
+      )}
+      <IconButton icon="flag" label={text().giveUp} onClick={() => setGivingUp(true)} />
+    </>
+  );
+  const out = match.mode === 'versus' && !inPlay && text().knockedOut;
+  const badge = phase !== 'ended' && (seat === null ? text().watching : out);
+
+  return (
+    <Stage title={text().modes[match.mode]} badge={badge} tools={tools}>
+      <Problem error={leaving.error ?? restarting.error} />
+      <Arena
+        scene={game}
+        names={names}
+        seat={seat}
+        onKey={inPlay ? (key) => game.press(key) : undefined}
+        beforePaint={() => {
+          pollGamepads(controls);
+          game.tick();
+        }}
+      >
+        <Countdown game={game} />
+      </Arena>
+      {seat !== null && <TouchPad controls={controls} classic={isClassic(match.mode)} />}
+      <Interruption game={game} onRestart={playAgain} />
+      {phase === 'ended' && !restarting.busy && (
+        <Results {...{ gameId, match, seat, names, seal }} onPlayAgain={playAgain} />
+      )}
+      {givingUp && inPlay && (
+        <Dialog title={text().giveUp} onClose={() => setGivingUp(false)}>
+          <p>{text().giveUpWhy}</p>
+          <button
+            class="button danger"
+            onClick={() => {
+              setGivingUp(false);
+              leaving.run(leave);
+            }}
+          >
+            {text().giveUp}
+          </button>
+        </Dialog>
+      )}
+    </Stage>
+  );
+}

@@ -1,0 +1,121 @@
+import { useEffect } from 'preact/hooks';
+import { sendCommand } from '../../../api/games';
+import { t } from '../../../i18n/shell';
+import { to } from '../../../shell/router';
+import { Icon, IconButton } from '../../../ui/Icon';
+import { Invitation } from '../../../ui/Invitation';
+import { Problem, Waiting } from '../../../ui/states';
+import { useAction } from '../../../ui/useAction';
+import type { LiveGame } from '../match/liveGame';
+import { STRENGTHS, type Command } from '../match/wire';
+import { handling } from '../settings';
+import { text } from '../text/text';
+
+interface WaitingRoomProps {
+  gameId: string;
+  game: LiveGame;
+  names: string[];
+  invited: boolean;
+}
+
+export function WaitingRoom({ gameId, game, names, invited }: WaitingRoomProps) {
+  const { run, error } = useAction({ queued: true });
+  const { seats, capacity, mode } = game.match;
+  const mine = game.seat === null ? null : seats[game.seat];
+  const host = seats.findIndex(({ player }) => player);
+  const hosting = game.seat === host;
+  const free = capacity - seats.length;
+
+  const send = (command: Command) => run(() => sendCommand(gameId, command));
+  const join = () => send({ type: 'join', handling: handling.value });
+  const leave = () =>
+    run(() => sendCommand(gameId, { type: 'leave' }).then(() => location.replace(to.home)));
+
+  useEffect(() => {
+    if (!invited) return;
+    if (!mine && free) join();
+    // The invitation is used up: a reload must not seat someone who has since left.
+    location.replace(to.game(gameId));
+  }, [invited]);
+
+  if (game.phase === 'stale') return <Waiting>{t().reconnecting}</Waiting>;
+
+  let hint = seats.length < 2 ? text().needRival : text().startsWhenReady;
+  if (!mine && !free) hint = text().fullButWatch;
+
+  return (
+    <section class="page room card">
+      <div>
+        <h1>
+          {text().modes[mode]}{' '}
+          <span class="badge">{game.match.public ? text().public : text().private}</span>
+        </h1>
+        <p class="aside">{text().goals[mode]}</p>
+      </div>
+      <Invitation gameId={gameId} />
+      <ul class="rows" aria-label={text().seats}>
+        {seats.map(({ player, ready }, seat) => (
+          <li key={player ?? seat}>
+            <Icon name={player ? 'person' : 'robot'} />
+            <div>
+              <bdi class="strong">{names[seat]}</bdi>{' '}
+              {seat === game.seat && <span class="badge">{t().you}</span>}{' '}
+              {seat === host && <span class="badge">{text().host}</span>}
+            </div>
+            {hosting && !player && (
+              <IconButton
+                icon="close"
+                label={text().remove(names[seat])}
+                onClick={() => send({ type: 'remove_bot', seat })}
+              />
+            )}
+            <span class={ready ? 'readiness ready' : 'readiness'}>
+              {ready && <Icon name="check" />}
+              {ready ? text().ready : text().notReady}
+            </span>
+          </li>
+        ))}
+        {Array.from({ length: free }, (_, index) => (
+          <li key={`free ${index}`} class="free">
+            <div>{text().freeSeat}</div>
+            {hosting && index === 0 && (
+              <span class="cluster" role="group" aria-label={text().addBot}>
+                {STRENGTHS.map((strength) => (
+                  <button
+                    key={strength}
+                    class="button"
+                    onClick={() => send({ type: 'add_bot', strength })}
+                  >
+                    + {text().botNames[strength]}
+                  </button>
+                ))}
+              </span>
+            )}
+          </li>
+        ))}
+      </ul>
+      <p class="aside" role="status">
+        {hint}
+      </p>
+      <Problem error={error} />
+      {mine && (
+        <div class="room-buttons">
+          <button
+            class={mine.ready ? 'button large' : 'button large primary'}
+            onClick={() => send({ type: 'ready', ready: !mine.ready, handling: handling.value })}
+          >
+            {mine.ready ? text().standDown : text().getReady}
+          </button>
+          <button class="button large" onClick={leave}>
+            {text().leave}
+          </button>
+        </div>
+      )}
+      {!mine && free > 0 && (
+        <button class="button large primary" onClick={join}>
+          {text().takeSeat}
+        </button>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,141 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { t } from '../../../i18n/shell';
+import { wantsMotion } from '../../../shell/preferences';
+import { playSound } from '../../../shell/sound';
+import type { Key } from '../engine/keys';
+import { isClassic, isSolo } from '../engine/modes';
+import type { Lock, Notice } from '../engine/notices';
+import { SHAPES, shapeOf } from '../engine/pieces';
+import type { Scene } from '../match/scene';
+import { text } from '../text/text';
+import { Callout, deservesCallout } from './Callout';
+import { effectsOf, joltOf } from './effects';
+import { Panels } from './Panels';
+import { readout, type Readout } from './readout';
+import { soundNotice, SOUNDS } from './sounds';
+import { devicePixels } from './tiles';
+import { WellPainter } from './wellPainter';
+
+const CALLOUT_MS = 1400;
+const JOLT_MS = 170;
+
+/** How the arena drives a field between renders. */
+export interface FieldDriver {
+  paint(now: number): void;
+  hear(notice: Notice): void;
+}
+
+interface FieldProps {
+  scene: Scene;
+  seat: number;
+  name: string;
+  size: 'full' | 'compact' | 'small';
+  cell: number;
+  drivers: Map<number, FieldDriver>;
+  audible?: boolean;
+  onKey?: (key: Key) => void;
+  children?: ComponentChildren;
+}
+
+function describe(name: string, { height, incoming, details }: Readout): string {
+  const letter = (piece: number) => SHAPES[shapeOf(piece)];
+  const board = text().describeBoard(name, height, incoming);
+  if (!details) return board;
+  return `${board} ${text().describePieces(letter(details.piece), details.next.map(letter))}`;
+}
+
+/** One player's well with all that belongs to it. */
+export function Field(props: FieldProps) {
+  const { scene, seat, name, size, cell, drivers, audible, onKey, children } = props;
+  const { mode } = scene.match;
+  const classic = isClassic(mode);
+  const canvas = useRef<HTMLCanvasElement>(null);
+  const [, setSignature] = useState('');
+  const [callout, setCallout] = useState<Lock | null>(null);
+  const read = () => ({
+    ...readout(mode, scene.boardOf(seat), size !== 'small'),
+    place: isSolo(mode) ? null : scene.placeOf(seat),
+  });
+
+  useLayoutEffect(() => {
+    const well = canvas.current?.parentElement;
+    if (!canvas.current || !well) return;
+    const painter = new WellPainter(canvas.current, devicePixels(cell));
+    let before = read();
+    let calledAt = -Infinity;
+
+    const driver: FieldDriver = {
+      paint(now) {
+        painter.paint(scene.boardOf(seat), now);
+        const after = read();
+        setSignature(JSON.stringify(after));
+        if (now - calledAt > CALLOUT_MS) setCallout(null);
+        if (audible && after.incoming > before.incoming) playSound(SOUNDS.threat);
+        if (audible && after.outcome === 'topped_out' && !before.outcome) playSound(SOUNDS.topOut);
+        before = after;
+      },
+      hear(notice) {
+        if (audible) soundNotice(notice);
+        if (notice.type === 'lock' && size !== 'small' && deservesCallout(notice)) {
+          calledAt = performance.now();
+          setCallout(notice);
+        }
+        if (!wantsMotion()) return;
+        painter.add(effectsOf(notice, classic));
+        const jolt = joltOf(notice).map(([x, y]) => `${x * cell}px ${y * cell}px`);
+        if (audible && jolt.length) well.animate({ translate: [...jolt, '0 0'] }, JOLT_MS);
+      },
+    };
+    drivers.set(seat, driver);
+    driver.paint(performance.now());
+    return () => {
+      if (drivers.get(seat) === driver) drivers.delete(seat);
+    };
+  }, [scene, seat, size, cell, audible]);
+
+  const shown = read();
+  return (
+    <section
+      class={`playfield ${size}`}
+      style={{ '--cell': `${cell}px` }}
+      data-seat={seat}
+      data-rules={classic ? 'classic' : 'modern'}
+      data-outcome={shown.outcome}
+    >
+      <div class={shown.danger ? 'well danger' : 'well'}>
+        <div class="meter">
+          {shown.threats.map(({ rows, arrived }) => (
+            <i class={arrived ? 'arrived' : undefined} style={{ '--rows': rows }} />
+          ))}
+        </div>
+        <canvas ref={canvas} role="img" aria-label={describe(name, shown)} />
+        {mode === 'versus' && callout && callout.attack > 0 && (
+          <b key={callout.checksum} class="attack" style={{ '--row': callout.cleared[0].y }}>
+            +{callout.attack}
+          </b>
+        )}
+        {shown.place && (
+          <b class="place" data-place={shown.place}>
+            {t().place(shown.place)}
+          </b>
+        )}
+      </div>
+      {shown.details && (
+        <Panels
+          details={shown.details}
+          cell={Math.round(cell * (size === 'compact' ? 0.68 : 0.85))}
+          onKey={onKey}
+        />
+      )}
+      <div class="callouts" aria-live={audible ? 'polite' : undefined}>
+        {callout && <Callout key={callout.checksum} lock={callout} classic={classic} />}
+      </div>
+      <p class={onKey ? 'nameplate yours' : 'nameplate'}>
+        <bdi>{name}</bdi>
+        {size === 'small' && shown.points && <b>{shown.points}</b>}
+      </p>
+      {children}
+    </section>
+  );
+}

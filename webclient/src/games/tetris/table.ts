@@ -1,0 +1,9 @@
+/** The part of the game that is only loaded to play or to watch. */
+
+import './styles/arena.css';
+import './styles/field.css';
+import './styles/panels.css';
+import './styles/touch.css';
+
+export { Live } from './pages/Live';
+export { ReplayViewer as Replay } from './pages/ReplayViewer';

@@ -1,0 +1,31 @@
+/** Numbers, times and scores as the reader's language writes them. */
+
+import { language } from './catalogue';
+
+// Making a format is slow, and a game's figures change many times a second.
+const formats = new Map<string, Intl.NumberFormat>();
+
+export function number(value: number, decimals = 0): string {
+  const key = `${language.value}/${decimals}`;
+  const digits = { minimumFractionDigits: decimals, maximumFractionDigits: decimals };
+  const format = formats.get(key) ?? new Intl.NumberFormat(language.value, digits);
+  formats.set(key, format);
+  return format.format(value);
+}
+
+/** Minutes and seconds, as in 1:05.3. Like a stopwatch, it never rounds up. */
+export function duration(ms: number, decimals = 0): string {
+  const step = 1000 / 10 ** decimals;
+  const shown = Math.floor(ms / step) * step;
+  const seconds = (shown % 60_000) / 1000;
+  return `${Math.floor(shown / 60_000)}:${seconds < 10 ? '0' : ''}${number(seconds, decimals)}`;
+}
+
+export function score(value: number, unit: string): string {
+  if (unit === 'ms') return duration(value, 3);
+  return unit === 'tenths' ? number(value / 10, 1) : number(value);
+}
+
+export function dateTime(time: number): string {
+  return new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,0 +1,153 @@
+import { get, type Query } from '../api/http';
+import type { BoardName, Entry, Leaderboard, Period } from '../api/types';
+import { kindOf, loadGames } from '../games/registry';
+import { dateTime, number, score } from '../i18n/format';
+import { t } from '../i18n/shell';
+import { pageAsked, route, to } from '../shell/router';
+import { you } from '../shell/session';
+import { Await, useAnswer } from '../ui/Await';
+import { Icon } from '../ui/Icon';
+import { Pager } from '../ui/Pager';
+import { Empty } from '../ui/states';
+
+const PERIODS: Period[] = ['day', 'week', 'all'];
+const PAGE_SIZE = 20;
+const REFRESH_MS = 4000;
+
+const isYours = (entry: Entry): boolean => entry.player_id === you.value?.player_id;
+
+function Row({ entry, unit }: { entry: Entry; unit: string }) {
+  const name = entry.name ?? t().deletedPlayer;
+  const yours = isYours(entry);
+  return (
+    <tr class={yours ? 'yours' : undefined}>
+      <td class="tight">
+        <span class="medal" data-place={entry.rank}>
+          {entry.rank}
+        </span>
+      </td>
+      <th scope="row">
+        <a href={to.player(entry.player_id)}>
+          <bdi>{name}</bdi>
+        </a>{' '}
+        {yours && <span class="badge">{t().you}</span>}
+      </th>
+      <td class="figure strong">{score(entry.score, unit)}</td>
+      {unit === 'wins' && <td class="figure wide-only">{number(entry.games)}</td>}
+      <td class="figure wide-only aside">{dateTime(entry.time)}</td>
+      <td class="tight">
+        <a class="button" href={to.replay(entry.game_id)} aria-label={t().replayOf(name)}>
+          <Icon name="play" />
+          <span class="wide-only">{t().replay}</span>
+        </a>
+      </td>
+    </tr>
+  );
+}
+
+function Table({ unit, entries }: Leaderboard) {
+  const units: Record<string, string | undefined> = t().units;
+  return (
+    <table>
+      <thead>
+        <tr>
+          <th>{t().rank}</th>
+          <th>{t().player}</th>
+          <th class="figure">{units[unit] ?? unit}</th>
+          {unit === 'wins' && <th class="figure wide-only">{t().matches}</th>}
+          <th class="figure wide-only">{t().date}</th>
+          <td />
+        </tr>
+      </thead>
+      <tbody>
+        {entries.map((entry) => (
+          <Row key={entry.player_id} entry={entry} unit={unit} />
+        ))}
+      </tbody>
+    </table>
+  );
+}
+
+function Board({ board }: { board: string }) {
+  const { query } = route.value;
+  const period = PERIODS.find((known) => known === query.get('period')) ?? 'all';
+  const around = query.get('around') ?? undefined;
+  const page = pageAsked();
+  const me = you.value?.player_id;
+  const link = (changes: Query) => to.board(board, { period, around, ...changes });
+
+  const offset = around ? undefined : (page - 1) * PAGE_SIZE;
+  const ask = () =>
+    get<Leaderboard>(`leaderboards/${board}`, { period, around, offset, limit: PAGE_SIZE });
+  const answer = useAnswer(ask, [board, period, around, page], REFRESH_MS);
+
+  return (
+    <section class="card stack">
+      <div class="spread">
+        <nav class="segments" aria-label={t().period}>
+          {PERIODS.map((option) => (
+            <a key={option} href={link({ period: option })} aria-current={option === period}>
+              {t().periods[option]}
+            </a>
+          ))}
+        </nav>
+        {me && (
+          <div class="segments">
+            <a href={link({ around: around ? undefined : me })} aria-current={around === me}>
+              {t().aroundMe}
+            </a>
+          </div>
+        )}
+      </div>
+      <Await answer={answer}>
+        {(found) => (
+          <>
+            {found.total === 0 && <Empty>{t().noEntries}</Empty>}
+            {found.total > 0 && me && around === me && !found.entries.some(isYours) && (
+              <p class="aside">{t().notRanked}</p>
+            )}
+            {found.entries.length > 0 && <Table {...found} />}
+            {!around && (
+              <Pager
+                page={page}
+                pages={Math.ceil(found.total / PAGE_SIZE)}
+                link={(page) => link({ page })}
+              />
+            )}
+            <p class="aside">
+              {found.unit === 'wins' ? t().tieRuleForWins : t().tieRule} {t().periodRule}
+            </p>
+          </>
+        )}
+      </Await>
+    </section>
+  );
+}
+
+export function LeaderboardsPage({ asked }: { asked: string }) {
+  const ask = () => Promise.all([loadGames(), get<{ boards: BoardName[] }>('leaderboards')]);
+  const answer = useAnswer(ask, []);
+  const period = route.value.query.get('period') ?? undefined;
+  return (
+    <div class="page">
+      <h1>{t().leaderboards}</h1>
+      <Await answer={answer}>
+        {([games, { boards }]) => {
+          const shown = asked || boards[0].board;
+          return (
+            <>
+              <nav class="tabs" aria-label={t().leaderboards}>
+                {boards.map(({ board }) => (
+                  <a key={board} href={to.board(board, { period })} aria-current={board === shown}>
+                    {games[kindOf(board)]?.boardName(board) ?? board}
+                  </a>
+                ))}
+              </nav>
+              <Board board={shown} />
+            </>
+          );
+        }}
+      </Await>
+    </div>
+  );
+}

@@ -1,0 +1,63 @@
+import { useSignalEffect } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { language } from '../i18n/catalogue';
+import { t } from '../i18n/shell';
+import { AccountPage } from '../pages/Account';
+import { GamePage, ReplayPage } from '../pages/Game';
+import { HelpPage } from '../pages/Help';
+import { HomePage } from '../pages/Home';
+import { LeaderboardsPage } from '../pages/Leaderboards';
+import { LobbyPage } from '../pages/Lobby';
+import { PlayerPage } from '../pages/Player';
+import { SettingsPage } from '../pages/Settings';
+import { Await, useAnswer } from '../ui/Await';
+import { DeadEnd } from '../ui/states';
+import { Header } from './Header';
+import { NameDialog } from './NameForm';
+import { preferences } from './preferences';
+import { route } from './router';
+import { refreshSession } from './session';
+
+function Page() {
+  const [page, id = '', action] = route.value.path;
+  useEffect(() => void scrollTo(0, 0), [page]);
+  switch (page) {
+    case '':
+      return <HomePage />;
+    case 'lobby':
+      return <LobbyPage />;
+    case 'boards':
+      return <LeaderboardsPage asked={id} />;
+    case 'player':
+      return <PlayerPage key={id} playerId={id} />;
+    case 'game':
+      return <GamePage key={id} gameId={id} invited={action === 'join'} />;
+    case 'replay':
+      return <ReplayPage key={id} gameId={id} />;
+    case 'account':
+      return <AccountPage />;
+    case 'settings':
+      return <SettingsPage />;
+    case 'help':
+      return <HelpPage />;
+    default:
+      return <DeadEnd>{t().noSuchPage}</DeadEnd>;
+  }
+}
+
+export function App() {
+  const session = useAnswer(refreshSession, []);
+  useSignalEffect(() => {
+    document.documentElement.dataset.theme = preferences.value.theme;
+    document.documentElement.lang = language.value;
+  });
+  return (
+    <>
+      <Header />
+      <main>
+        <Await answer={session}>{() => <Page />}</Await>
+      </main>
+      <NameDialog />
+    </>
+  );
+}

@@ -1,0 +1,42 @@
+import { useEffect, useRef } from 'preact/hooks';
+import { t } from '../i18n/shell';
+import { Dialog } from '../ui/Dialog';
+import { Field, Form } from '../ui/Form';
+import { to } from './router';
+import { namePrompt, server, signIn } from './session';
+
+export function InviteField() {
+  if (server.value?.signup !== 'invite') return null;
+  return <Field name="invite" label={t().inviteCode} autocomplete="off" />;
+}
+
+/** A name is all that a guest needs. */
+export function NameForm({ invitedTo, onNamed }: { invitedTo?: string; onNamed?: () => void }) {
+  const root = useRef<HTMLDivElement>(null);
+  useEffect(() => root.current?.querySelector('input')?.focus(), []);
+  return (
+    <div class="stack" ref={root}>
+      {server.value?.signup === 'closed' ? (
+        <p>{t().refusals.signup_closed}</p>
+      ) : (
+        <Form action={t().play} onSubmit={(fields) => signIn('guest', fields).then(onNamed)}>
+          <Field name="name" label={t().yourName} autocomplete="nickname" />
+          <InviteField />
+        </Form>
+      )}
+      <p class="aside">
+        {t().haveAccount} <a href={to.signIn(invitedTo)}>{t().signIn}</a>
+      </p>
+    </div>
+  );
+}
+
+export function NameDialog() {
+  const answer = namePrompt.value;
+  if (!answer) return null;
+  return (
+    <Dialog title={t().pickName} onClose={() => answer(false)}>
+      <NameForm onNamed={() => answer(true)} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,32 @@
+/** Views and logs hold only ids; names are looked up apart, so that they can be erased. */
+
+import { signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { get } from '../api/http';
+import { t } from '../i18n/shell';
+
+type Names = Record<string, string | null | undefined>;
+
+const RETRY_MS = 3000;
+const known = signal<Names>({});
+
+export function useNames(ids: string[]): (id: string) => string {
+  const wanted = ids.join();
+  useEffect(() => {
+    let timer = 0;
+    let needed = true;
+    const lookUp = () =>
+      get<{ names: Names }>('players', { ids: wanted }).then(
+        ({ names }) => (known.value = { ...known.value, ...names }),
+        () => needed && (timer = setTimeout(() => void lookUp(), RETRY_MS)),
+      );
+    if (wanted) void lookUp();
+    return () => {
+      needed = false;
+      clearTimeout(timer);
+    };
+  }, [wanted]);
+
+  const names = known.value;
+  return (id) => (names[id] === null ? t().deletedPlayer : (names[id] ?? '…'));
+}

@@ -1,0 +1,76 @@
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Refusal } from '../api/http';
+import { GameSocket, type Link, type ServerMessage } from '../api/socket';
+import { refreshSession, setAccount } from './session';
+
+/** A game's side of a connection. */
+export interface Follower<View, Event> {
+  receive(message: ServerMessage<View, Event>): void;
+  /** What it holds may no longer be true; a snapshot will follow. */
+  freeze(): void;
+}
+
+export interface Seal {
+  commitment: string;
+  seed: string | null;
+}
+
+const FINAL_REFUSALS = ['not_found', 'forbidden'];
+
+/**
+ * Watches a game for as long as the page shows it, and renders again at each snapshot. `seal` is
+ * null until the first.
+ *
+ * Two tabs of one browser share a player, and would fight over the seat. So the tab that came last
+ * keeps its socket, and the other is `displaced` until it reclaims the game.
+ */
+export function useConnection<View, Event, F extends Follower<View, Event>>(
+  gameId: string,
+  follow: (link: Link) => F & Follower<View, Event>,
+) {
+  const [seal, setSeal] = useState<Seal | null>(null);
+  const [refusal, setRefusal] = useState<Refusal | null>(null);
+  const [displaced, setDisplaced] = useState(false);
+
+  const { socket, game } = useMemo(() => {
+    let reachable = true;
+    const socket: GameSocket<View, Event> = new GameSocket(gameId, {
+      receive(message) {
+        reachable = true;
+        game.receive(message);
+        if (message.type === 'snapshot') {
+          setSeal({ commitment: message.commitment, seed: message.seed });
+          // The seed comes out at the end, after which nothing more will happen.
+          if (message.seed) socket.close();
+        } else if (message.type === 'refused' && FINAL_REFUSALS.includes(message.code)) {
+          setRefusal(new Refusal(message.code, message.message));
+          socket.close();
+        }
+      },
+      disconnect(tokenDied) {
+        game.freeze();
+        if (tokenDied) setAccount(null);
+        // A browser hides why a socket was turned away, so ask whether the token still lives.
+        else if (reachable) refreshSession().catch(() => (reachable = true));
+        reachable = false;
+      },
+    });
+    const game: F = follow(socket);
+    return { socket, game };
+  }, [gameId]);
+
+  useEffect(() => {
+    if (displaced) return;
+    const tabs = new BroadcastChannel(`ludolog.${gameId}`);
+    tabs.postMessage('opened');
+    tabs.onmessage = () => setDisplaced(true);
+    socket.open();
+    return () => {
+      tabs.close();
+      socket.close();
+      game.freeze();
+    };
+  }, [socket, displaced]);
+
+  return { game, seal, refusal, displaced, reclaim: () => setDisplaced(false) };
+}

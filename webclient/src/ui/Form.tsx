@@ -1,0 +1,52 @@
+import type { ComponentChildren } from 'preact';
+import { Problem } from './states';
+import { useAction } from './useAction';
+
+interface FormProps {
+  action: string;
+  dangerous?: boolean;
+  onSubmit: (fields: Record<string, string>) => Promise<unknown>;
+  children?: ComponentChildren;
+}
+
+/** A form that keeps what was typed when it is refused, and says why. */
+export function Form({ action, dangerous, onSubmit, children }: FormProps) {
+  const { run, busy, error } = useAction();
+
+  function submit(form: HTMLFormElement): void {
+    const fields = Object.fromEntries(new FormData(form)) as Record<string, string>;
+    run(() => onSubmit(fields).then(() => form.reset()));
+  }
+
+  return (
+    <form
+      class="stack"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(event.currentTarget);
+      }}
+    >
+      {children}
+      <Problem error={error} />
+      <button class={`button ${dangerous ? 'danger' : 'primary'}`} aria-busy={busy}>
+        {action}
+      </button>
+    </form>
+  );
+}
+
+interface FieldProps {
+  name: string;
+  label: string;
+  autocomplete: string;
+}
+
+export function Field({ name, label, autocomplete }: FieldProps) {
+  const shared = { name, autocomplete, required: true, spellcheck: false };
+  return (
+    <label class="field">
+      <span>{label}</span>
+      {name.includes('password') ? <input type="password" {...shared} /> : <input {...shared} />}
+    </label>
+  );
+}

@@ -1,0 +1,51 @@
+const STROKES = {
+  back: 'M15 5l-7 7 7 7',
+  check: 'M5 13l4.5 4.5L19 7',
+  clockwise: 'M19.5 13a7.5 7.5 0 1 1-3-7l3 2.5M20 4v5h-5',
+  anticlockwise: 'M4.5 13a7.5 7.5 0 1 0 3-7l-3 2.5M4 4v5h5',
+  close: 'M6 6l12 12M18 6L6 18',
+  down: 'M5 9l7 7 7-7',
+  drop: 'M7 4l5 5 5-5M7 10l5 5 5-5M5 20h14',
+  flag: 'M6 21V4h12l-3 4.5 3 4.5H6',
+  forward: 'M9 5l7 7-7 7',
+  link: 'M9.5 14.5l5-5M11 6.5l1.5-1.5a4.6 4.6 0 0 1 6.5 6.5L17.5 13M13 17.5L11.5 19A4.6 4.6 0 0 1 5 12.5L6.5 11',
+  muted: 'M4 9.5v5h3l5 4v-13l-5 4zM16 9.5l5 5M21 9.5l-5 5',
+  pause: 'M8.5 5v14M15.5 5v14',
+  person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20c1-5.5 13-5.5 14 0',
+  play: 'M8 5v14l11-7z',
+  robot: 'M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v2M22 13v2',
+  sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  sound: 'M4 9.5v5h3l5 4v-13l-5 4zM16 9c1.5 1.5 1.5 4.5 0 6M19 6.5c3 3 3 8 0 11',
+};
+
+export type IconName = keyof typeof STROKES;
+
+export function Icon({ name }: { name: IconName }) {
+  return (
+    <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
+      <path d={STROKES[name]} />
+    </svg>
+  );
+}
+
+interface IconButtonProps {
+  icon: IconName;
+  label: string;
+  onClick: () => void;
+  pressed?: boolean;
+}
+
+export function IconButton({ icon, label, onClick, pressed }: IconButtonProps) {
+  return (
+    <button
+      type="button"
+      class="icon-button"
+      aria-label={label}
+      aria-pressed={pressed}
+      title={label}
+      onClick={onClick}
+    >
+      <Icon name={icon} />
+    </button>
+  );
+}

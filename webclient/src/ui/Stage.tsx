@@ -1,0 +1,48 @@
+import type { ComponentChildren } from 'preact';
+import { t } from '../i18n/shell';
+import { preferences } from '../shell/preferences';
+import { to } from '../shell/router';
+import '../styles/stage.css';
+import { Icon, IconButton } from './Icon';
+
+interface StageProps {
+  title: string;
+  badge?: string | false;
+  tools?: ComponentChildren;
+  children: ComponentChildren;
+}
+
+/** The whole window, given over to a game. */
+export function Stage({ title, badge, tools, children }: StageProps) {
+  const { muted } = preferences.value;
+  return (
+    <div class="stage">
+      <div class="stage-bar">
+        <a class="icon-button" href={to.home} aria-label={t().home} title={t().home}>
+          <Icon name="back" />
+        </a>
+        <h1>{title}</h1>
+        {badge && <span class="badge">{badge}</span>}
+        <div class="stage-tools">
+          {tools}
+          <IconButton
+            icon={muted ? 'muted' : 'sound'}
+            label={t().mute}
+            pressed={muted}
+            onClick={() => preferences.change({ muted: !muted })}
+          />
+        </div>
+      </div>
+      {children}
+    </div>
+  );
+}
+
+/** A message over the boards. An opaque one hides them. */
+export function Curtain({ opaque, children }: { opaque?: boolean; children: ComponentChildren }) {
+  return (
+    <div class={opaque ? 'curtain opaque' : 'curtain'}>
+      <div class="card stack">{children}</div>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+/** Controls that act as soon as they change. */
+
+import { useId } from 'preact/hooks';
+
+interface Control<T> {
+  label: string;
+  value: T;
+  onChange: (value: T) => void;
+}
+
+interface ChoiceProps<T> extends Control<T> {
+  options: readonly T[];
+  describe?: (option: T) => string;
+}
+
+export function Choice<T>({ label, value, onChange, options, describe = String }: ChoiceProps<T>) {
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="segments">
+        {options.map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === value}
+              onChange={() => onChange(option)}
+            />
+            {describe(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Toggle({ label, value, onChange }: Control<boolean>) {
+  return (
+    <label class="toggle">
+      <input type="checkbox" checked={value} onChange={() => onChange(!value)} />
+      {label}
+    </label>
+  );
+}
+
+interface SliderProps extends Control<number> {
+  min: number;
+  max: number;
+  reading: string;
+}
+
+export function Slider({ label, value, onChange, min, max, reading }: SliderProps) {
+  return (
+    <label class="field slider">
+      <span>{label}</span>
+      <b aria-hidden="true">{reading}</b>
+      <input
+        type="range"
+        {...{ min, max, value }}
+        aria-valuetext={reading}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}

@@ -1,0 +1,12 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  // Relative addresses let a proxy serve the client under any path.
+  base: './',
+  build: {
+    outDir: 'ludolog/webclient/static',
+    // The content security policy refuses inlined fonts.
+    assetsInlineLimit: 0,
+  },
+  test: { include: ['tests/**/*.test.ts'] },
+});
