@@ -1,0 +1,59 @@
+PYTHON ?= python3
+BIN := .venv/bin
+CLIENT := webclient/ludolog/webclient/static/index.html
+CLIENT_SOURCES := $(shell find webclient -type f -not -path '*/node_modules/*' -not -path 'webclient/ludolog/*')
+MODULES := webclient/node_modules/.package-lock.json
+
+.PHONY: run install test lint format wheel pins chromium
+
+run: .venv/runtime $(CLIENT)
+	@$(BIN)/ludolog serve $(ARGS)
+
+install: .venv/development $(CLIENT)
+
+test: lint $(CLIENT) chromium
+	npm --prefix webclient test
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/development $(MODULES)
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm --prefix webclient run lint
+	npm --prefix webclient run typecheck
+
+format: .venv/development
+	$(BIN)/ruff check --fix-only
+	$(BIN)/ruff format
+
+wheel: .venv/development
+	$(BIN)/uv build --wheel
+
+# Writes the pinned versions again, after a change to the dependencies in pyproject.toml.
+pins:
+	$(BIN)/uv pip compile -q --universal --no-header --no-annotate pyproject.toml --extra dev -o constraints.txt
+
+chromium:
+	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
+	  || { [ "$$(id -u)" = 0 ] && apt-get update -q && apt-get install -qy chromium; } \
+	  || { echo "The browser tests need Chromium on PATH. On Debian: sudo apt-get install chromium"; exit 1; }
+
+$(BIN)/uv:
+	$(PYTHON) -m venv .venv
+	$(BIN)/pip install -q -c constraints.txt uv
+
+.venv/runtime: pyproject.toml constraints.txt | $(BIN)/uv
+	$(BIN)/uv pip install -q --compile-bytecode -p .venv -c constraints.txt -e .
+	@touch $@
+
+.venv/development: .venv/runtime
+	$(BIN)/uv pip install -q -p .venv -c constraints.txt -e '.[dev]'
+	@touch $@
+
+$(MODULES): webclient/package-lock.json
+	@command -v npm >/dev/null || { echo "Building the browser client needs Node 20."; exit 1; }
+	npm --prefix webclient ci
+
+$(CLIENT): $(MODULES) $(CLIENT_SOURCES)
+	npm --prefix webclient run build
