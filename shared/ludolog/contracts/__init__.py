@@ -1,0 +1,1 @@
+"""What crosses a process boundary: commands, events, requests and wire messages."""

@@ -1,0 +1,116 @@
+"""The calls that the leaderboard service answers. It knows no names: the gateway adds them."""
+
+from typing import Final, Literal
+
+from pydantic import Field
+
+from ludolog.contracts.ids import GameId, PlayerId, ValidPlayerId
+from ludolog.contracts.message import Call, Empty, Message
+from ludolog.contracts.summary import Standing, Status
+
+Period = Literal["day", "week", "all"]
+Unit = Literal["points", "tenths", "ms", "wins"]
+
+LONGEST_PAGE: Final = 100
+_LARGEST: Final = 2**53
+
+
+class Board(Message):
+    """`wins` are added up. Any other unit keeps a player's best, which for `ms` is the lowest."""
+
+    board: str
+    unit: Unit
+
+
+class Boards(Message):
+    boards: list[Board]
+
+
+class Page(Message):
+    offset: int = Field(0, ge=0, le=_LARGEST)
+    limit: int = Field(25, ge=1, le=LONGEST_PAGE)
+
+
+class RankingPage(Page):
+    period: Period = "all"
+    around: ValidPlayerId | None = None
+
+
+class RankingQuery(RankingPage):
+    board: str
+
+
+class Entry(Message):
+    rank: int
+    player_id: PlayerId
+    name: str | None = None
+    score: int
+    games: int
+    game_id: GameId
+    time: int
+
+
+class Ranking(Board):
+    period: Period
+    total: int
+    entries: list[Entry]
+
+
+class NamedStanding(Standing):
+    name: str | None = None
+
+
+class Listing(Message):
+    game_id: GameId
+    game: str
+    mode: str
+    status: Status
+    public: bool
+    capacity: int
+    time: int
+    players: list[NamedStanding]
+
+
+class Lobby(Message):
+    games: list[Listing]
+
+
+class Rank(Board):
+    rank: int
+    score: int
+    game_id: GameId
+
+
+class ProfileQuery(Page):
+    player_id: PlayerId
+
+
+class Profile(Message):
+    player_id: PlayerId
+    name: str | None = None
+    ranks: list[Rank]
+    total: int
+    games: list[Listing]
+
+
+class GameFilter(Message):
+    player: ValidPlayerId | None = None
+    since: int | None = Field(None, ge=0, le=_LARGEST)
+    until: int | None = Field(None, ge=0, le=_LARGEST)
+
+
+class EndedQuery(GameFilter):
+    kind: str
+    start: int = 0
+
+
+class Ended(Message):
+    games: list[GameId]
+    next_start: int | None
+
+
+BOARDS: Final = Call("boards.list", Empty, Boards)
+RANKING: Final = Call("boards.ranking", RankingQuery, Ranking)
+LOBBY: Final = Call("boards.lobby", Empty, Lobby)
+PROFILE: Final = Call("boards.profile", ProfileQuery, Profile)
+ENDED: Final = Call("boards.ended", EndedQuery, Ended)

@@ -1,0 +1,50 @@
+"""Opening a game, commanding it and looking at it, whatever its kind."""
+
+from typing import Annotated, Any, Final
+
+from pydantic import ConfigDict, Field
+
+from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.message import Call, Message
+
+CommandId = Annotated[str, Field(min_length=1, max_length=128)]
+
+
+class NewGame(Message):
+    game: str = Field(max_length=16)
+    options: dict[str, Any] = Field(default_factory=dict)
+    id: CommandId | None = None
+
+
+class NewCommand(Message):
+    """Further keys depend on the game and the type."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: CommandId
+    type: str
+
+
+class GameAnswer(Message):
+    game_id: GameId
+    version: int
+    view: dict[str, Any]
+    commitment: str
+    seed: str | None
+
+
+class Look(Message):
+    game: GameId
+    player: PlayerId
+
+
+class Order(Look):
+    id: str
+    command: str
+    """As JSON text, so that only the game's own parser has to cope with what is in it."""
+
+
+# Each is asked at the game's kind and partition.
+OPEN: Final = Call("game.open", Order, GameAnswer)
+ORDER: Final = Call("game.order", Order, GameAnswer)
+LOOK: Final = Call("game.look", Look, GameAnswer)

@@ -1,0 +1,50 @@
+"""Ids are made by the server alone, so they are safe in subjects, keys and addresses."""
+
+import base64
+import hashlib
+import re
+import secrets
+import zlib
+from typing import Annotated, Final, NewType
+
+from pydantic import StringConstraints
+
+PlayerId = NewType("PlayerId", str)
+GameId = NewType("GameId", str)
+
+PLAYER_PATTERN: Final = "[a-z2-7]{16}"
+GAME_PATTERN: Final = "[a-z]{1,16}-[a-z2-7]{16}"
+
+ValidPlayerId = Annotated[PlayerId, StringConstraints(pattern=f"^{PLAYER_PATTERN}$")]
+ValidGameId = Annotated[GameId, StringConstraints(pattern=f"^{GAME_PATTERN}$")]
+
+PARTITIONS: Final = 32
+
+
+def _spell(entropy: bytes) -> str:
+    return base64.b32encode(entropy[:10]).decode().lower()
+
+
+def random_id() -> str:
+    return _spell(secrets.token_bytes(10))
+
+
+def new_player_id() -> PlayerId:
+    return PlayerId(random_id())
+
+
+def game_id_for(kind: str, creator: PlayerId, command_id: str) -> GameId:
+    """A repeated request to open a game names the same game."""
+    return GameId(f"{kind}-{_spell(hashlib.sha256(f'{creator}/{command_id}'.encode()).digest())}")
+
+
+def is_game_id(text: str) -> bool:
+    return re.fullmatch(GAME_PATTERN, text) is not None
+
+
+def kind_of(game: GameId) -> str:
+    return game.partition("-")[0]
+
+
+def partition_of(game: GameId) -> int:
+    return zlib.crc32(game.encode()) % PARTITIONS

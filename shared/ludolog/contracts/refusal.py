@@ -1,0 +1,50 @@
+"""How anything says no."""
+
+from typing import Final, Literal
+
+from pydantic import ValidationError
+
+Code = Literal[
+    "invalid", "bad_name", "bad_password",
+    "signed_out", "wrong_password",
+    "forbidden", "bad_origin", "bad_invite", "signup_closed",
+    "not_found", "bad_method",
+    "name_taken", "id_reused", "wrong_state", "room_full", "game_over", "out_of_step", "too_early",
+    "too_large", "too_frequent",
+    "internal", "unavailable", "disk_full",
+]  # fmt: skip
+
+_LONGEST_CAUSE: Final = 200
+
+
+class Refusal(Exception):
+    """A request had no effect, for a reason that its sender may be told."""
+
+    def __init__(self, code: Code, message: str) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+
+
+def unavailable() -> Refusal:
+    return Refusal("unavailable", "The server cannot answer just now. Try again in a moment.")
+
+
+def no_such_game() -> Refusal:
+    return Refusal("not_found", "There is no such game.")
+
+
+def disk_full() -> Refusal:
+    return Refusal("disk_full", "The server's disk is full, so no new game can start.")
+
+
+def first_cause(error: ValidationError) -> str:
+    """The first thing wrong, as a short sentence that names the field."""
+    problem = error.errors(include_url=False)[0]
+    field = ".".join(map(str, problem["loc"]))
+    cause = problem["msg"].removeprefix("Value error, ")
+    return (f"{field}: {cause}" if field else cause)[:_LONGEST_CAUSE].rstrip(".") + "."
+
+
+def invalid(error: ValidationError) -> Refusal:
+    return Refusal("invalid", first_cause(error))

@@ -1,0 +1,35 @@
+"""What lobbies, histories and leaderboards know of a game, whatever its kind."""
+
+from typing import Literal
+
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import Message
+
+Status = Literal["waiting", "playing", "finished", "abandoned"]
+
+
+class Score(Message):
+    board: str
+    value: int
+    cost: int = 0
+    """On a board that adds values up, the lower total cost breaks a tie."""
+
+
+class Standing(Message):
+    player_id: PlayerId | None
+    bot: bool
+    place: int | None = None
+    stats: dict[str, int] | None = None
+    score: Score | None = None
+
+
+class Summary(Message):
+    mode: str
+    status: Status
+    public: bool
+    capacity: int
+    players: list[Standing]
+
+    @property
+    def ended(self) -> bool:
+        return self.status in ("finished", "abandoned")

@@ -1,0 +1,1 @@
+"""Seeded randomness that anyone can recompute."""

@@ -1,0 +1,1 @@
+"""What every process stands on: settings, logging, metrics, the bus and its life cycle."""

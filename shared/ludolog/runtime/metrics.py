@@ -1,0 +1,17 @@
+"""Every metric. Each process keeps its own, and the gateway gathers them for /metrics."""
+
+from prometheus_client import Counter, Gauge, Histogram
+
+SOCKETS = Gauge("ludolog_sockets", "Open client sockets")
+REFUSALS = Counter("ludolog_refusals", "Requests and messages refused", ["code"])
+GAMES = Gauge("ludolog_games", "Games in memory")
+PARTITIONS = Gauge("ludolog_partitions", "Partitions owned")
+STEPS = Counter("ludolog_steps", "Accepted commands and inputs that reached the log")
+CLAIMS = Counter("ludolog_claims", "Games taken over")
+CONFLICTS = Counter("ludolog_conflicts", "Appends that lost to another writer")
+APPEND_SECONDS = Histogram(
+    "ludolog_append_seconds",
+    "Time until a record is on disk",
+    buckets=(0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 1, 3),
+)
+PROJECTION_CURSOR = Gauge("ludolog_projection_cursor", "Last stream sequence folded", ["kind"])

@@ -1,0 +1,88 @@
+"""The life cycle of one process: connect, start its service, beat, and stop cleanly."""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Callable
+from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import Final
+
+import msgpack
+import structlog
+from nats.aio.msg import Msg
+from prometheus_client import generate_latest
+
+from ludolog.contracts.ids import random_id
+from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.peers import BEAT_SECONDS, BEAT_SUBJECT, METRICS_SUBJECT, Beat, Peers
+from ludolog.runtime.settings import Settings
+from ludolog.runtime.tasks import Tasks
+
+log = structlog.get_logger()
+
+STOP_SIGNALS: Final = (signal.SIGINT, signal.SIGTERM)
+
+
+class Node:
+    """What a service is given to work with."""
+
+    def __init__(self, service: str, settings: Settings, nats_url: str) -> None:
+        self.service = service
+        self.instance = random_id()
+        self.settings = settings
+        self.tasks = Tasks()
+        self.bus = Bus(nats_url, f"ludolog-{service}", self.tasks)
+        self.peers = Peers()
+        self.ready = False
+        self.partitions: set[int] | None = None
+        """Set by a service that shares its work out by partition."""
+
+    async def _beat(self) -> None:
+        while True:
+            beat = Beat(
+                service=self.service,
+                instance=self.instance,
+                ready=self.ready,
+                partitions=None if self.partitions is None else sorted(self.partitions),
+            )
+            await self.bus.publish(BEAT_SUBJECT, msgpack.packb(beat.model_dump()))
+            self.peers.forget_silent()
+            await asyncio.sleep(BEAT_SECONDS)
+
+    def _report_metrics(self, message: Msg) -> None:
+        report = msgpack.packb((self.service, self.instance, generate_latest().decode()))
+        self.tasks.spawn(self.bus.publish(message.reply, report))
+
+    @asynccontextmanager
+    async def running(self, service: "Service") -> AsyncIterator[None]:
+        await self.bus.connect()
+        try:
+            await self.bus.listen(BEAT_SUBJECT, self.peers.hear)
+            await self.bus.listen(METRICS_SUBJECT, self._report_metrics)
+            self.tasks.spawn(self._beat())
+            async with service(self):
+                self.ready = True
+                yield
+                self.ready = False
+        finally:
+            await self.tasks.cancel()
+            await self.bus.close()
+
+
+Service = Callable[[Node], AbstractAsyncContextManager[object]]
+"""Entering it starts the service, and leaving it stops it."""
+
+
+async def run_until_signalled(node: Node, service: Service) -> None:
+    stop = asyncio.Event()
+    for number in STOP_SIGNALS:
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+    node.tasks.crashed.add_done_callback(lambda _: stop.set())
+    try:
+        async with node.running(service):
+            log.debug("started", instance=node.instance)
+            await stop.wait()
+    except BUS_ERRORS as error:
+        raise Fatal(f"NATS did not answer as a server with JetStream would ({error}).") from error
+    if node.tasks.crashed.done():
+        raise node.tasks.crashed.result()

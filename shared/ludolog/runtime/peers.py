@@ -1,0 +1,55 @@
+"""Who is running. Every process beats on the bus, and listens to the others' beats."""
+
+import time
+from typing import Final
+
+import msgpack
+from nats.aio.msg import Msg
+
+from ludolog.contracts.ids import PARTITIONS
+from ludolog.contracts.message import Message
+
+BEAT_SUBJECT: Final = "ops.beat"
+METRICS_SUBJECT: Final = "ops.metrics"
+BEAT_SECONDS: Final = 0.25
+SILENCE_SECONDS: Final = 1.2
+
+
+class Beat(Message):
+    service: str
+    instance: str
+    ready: bool
+    partitions: list[int] | None
+    """Those it serves, or None if any instance of the service can answer anything."""
+
+
+class Peers:
+    def __init__(self) -> None:
+        self._heard: dict[str, float] = {}
+        self._beats: dict[str, Beat] = {}
+
+    def hear(self, message: Msg) -> None:
+        beat = Beat.model_validate(msgpack.unpackb(message.data))
+        self._beats[beat.instance] = beat
+        self.note(beat.instance)
+
+    def note(self, instance: str) -> None:
+        """Any message from a process shows that it lives."""
+        self._heard[instance] = time.monotonic()
+
+    def is_alive(self, instance: str) -> bool:
+        return time.monotonic() - self._heard.get(instance, -SILENCE_SECONDS) < SILENCE_SECONDS
+
+    def forget_silent(self) -> None:
+        for instance in [each for each in self._heard if not self.is_alive(each)]:
+            del self._heard[instance]
+            self._beats.pop(instance, None)
+
+    def alive(self) -> list[Beat]:
+        return [beat for beat in self._beats.values() if self.is_alive(beat.instance)]
+
+    def can_serve(self, service: str) -> bool:
+        beats = [beat for beat in self.alive() if beat.service == service and beat.ready]
+        if any(beat.partitions is None for beat in beats):
+            return True
+        return len({each for beat in beats for each in beat.partitions or ()}) == PARTITIONS

@@ -1,0 +1,88 @@
+"""Every setting. Each is a `LUDOLOG_*` variable, and a flag of `serve` and `run`."""
+
+import json
+import re
+from pathlib import Path
+from typing import Annotated, Literal, Self
+
+import platformdirs
+from pydantic import Field, field_validator, model_validator
+from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
+
+PREFIX = "LUDOLOG_"
+MOST_WORKERS = 64
+
+
+class Settings(BaseSettings):
+    model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
+
+    host: str = Field(default="127.0.0.1", description="The address to listen on.")
+    lan: bool = Field(default=False, description="Listen on all addresses, for others to join.")
+    port: int = Field(default=8080, ge=0, le=65535, description="The port; 0 takes a free one.")
+    public_url: str | None = Field(
+        default=None,
+        pattern=r"^https?://[^/\s]+\S*$",
+        description="The address that players use, if a proxy stands in front.",
+    )
+    data_dir: Path = Field(
+        default_factory=lambda: platformdirs.user_data_path("ludolog"),
+        description="Where everything is stored.",
+    )
+    nats_url: str | None = Field(
+        default=None, description="Use this NATS server instead of starting one."
+    )
+    nats_server: Path | None = Field(default=None, description="The nats-server program to start.")
+    workers: Annotated[dict[str, int], NoDecode] = Field(
+        default={}, description="NAME=N starts N processes of a service. May be repeated."
+    )
+    signup: Literal["open", "invite", "closed"] = Field(
+        default="open", description="Who may make an account: open, invite or closed."
+    )
+    invite_code: str | None = Field(default=None, description="The code for --signup invite.")
+    rate_limits: Literal["on", "off"] = Field(
+        default="on", description="off lifts the limits per address, for load tests."
+    )
+    metrics_token: str | None = Field(
+        default=None, description="The bearer token that opens /metrics beyond loopback."
+    )
+    log_level: Literal["debug", "info", "warning", "error"] = Field(
+        default="info", description="debug, info, warning or error."
+    )
+    log_format: Literal["text", "json"] = Field(default="text", description="text or json.")
+
+    @field_validator("workers", mode="before")
+    @classmethod
+    def _read_workers(cls, given: object) -> object:
+        if isinstance(given, dict):
+            return given
+        workers = {}
+        for part in (",".join(given) if isinstance(given, list) else str(given)).split(","):
+            found = re.fullmatch(r"\s*([a-z]+)\s*=\s*([0-9]{1,3})\s*", part)
+            if not found or not 1 <= int(found[2]) <= MOST_WORKERS:
+                raise ValueError(f"'{part}' is not NAME=N with N from 1 to {MOST_WORKERS}")
+            workers[found[1]] = int(found[2])
+        return workers
+
+    @field_validator("data_dir")
+    @classmethod
+    def _make_absolute(cls, path: Path) -> Path:
+        return path.expanduser().absolute()
+
+    @model_validator(mode="after")
+    def _check_invite(self) -> Self:
+        if self.signup == "invite" and not self.invite_code:
+            raise ValueError("Sign-up by invitation needs --invite-code")
+        return self
+
+    @property
+    def listen_host(self) -> str:
+        return "0.0.0.0" if self.lan else self.host
+
+    def as_environment(self) -> dict[str, str]:
+        """The variables that give a child process these same settings."""
+        values = self.model_dump(mode="json", exclude_none=True)
+        values["workers"] = ",".join(f"{name}={count}" for name, count in self.workers.items())
+        return {
+            PREFIX + name.upper(): value if isinstance(value, str) else json.dumps(value)
+            for name, value in values.items()
+        }
