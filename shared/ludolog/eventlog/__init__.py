@@ -1,0 +1,1 @@
+"""Game logs: their records, the host that writes them, and the tools that read them."""

@@ -1,0 +1,95 @@
+"""Bringing games out of the store and into it, and the list of those that have not ended."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any, Final
+
+import structlog
+
+from ludolog.contracts.games import GameAnswer
+from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.message import Command
+from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog.game import Game
+from ludolog.eventlog.reader import Stored
+from ludolog.eventlog.record import BadRecord, decode
+from ludolog.eventlog.rules import Rules
+from ludolog.eventlog.store import Store
+from ludolog.fairness.draws import new_seed
+from ludolog.runtime import metrics
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.clock import now_ms
+from ludolog.runtime.storage import Bucket
+
+log = structlog.get_logger()
+
+_UNFINISHED: Final = "ludolog_unfinished"
+
+Loaded = tuple[Game[Any], int]
+"""A game, and the stream sequence of its last record."""
+
+
+class Archive:
+    """A game is listed before its first record and unlisted after its last, so a crash can leave a
+    needless entry, which the next owner removes, but never a game that no owner finds."""
+
+    def __init__(self, bus: Bus, versions: Sequence[Rules[Any]]) -> None:
+        self._versions = versions
+        self.latest = max(versions, key=lambda rules: rules.version)
+        self.store = Store(bus, self.latest.kind)
+        self._unfinished = Bucket(bus, _UNFINISHED)
+
+    async def open(self) -> None:
+        await self.store.open()
+        await self._unfinished.open()
+
+    def _key(self, game: GameId) -> str:
+        return f"{self.store.kind}.{game}"
+
+    async def unfinished(self) -> list[GameId]:
+        return [GameId(key) for key in await self._unfinished.keys(self.store.kind)]
+
+    async def unlist(self, game: GameId) -> None:
+        await self._unfinished.purge(self._key(game))
+
+    async def create(
+        self, game_id: GameId, actor: PlayerId, command_id: bytes, command: Command
+    ) -> Loaded:
+        game = Game(game_id, self.latest, new_seed())
+        game.play(now_ms(), actor, command)
+        await self._unfinished.put(self._key(game_id), b"")
+        return game, await self.store.append(game_id, game.seal(now_ms(), command_id), after=0)
+
+    async def load(self, game_id: GameId) -> Loaded | None:
+        stored = await self.store.records(game_id)
+        return (await self._replay(game_id, stored), stored[-1].sequence) if stored else None
+
+    async def claim(self, game: Game[Any], sequence: int) -> int:
+        """Append the record that fences the previous owner out."""
+        sequence = await self.store.append(game.id, game.seal_claim(now_ms()), sequence)
+        metrics.CLAIMS.inc()
+        return sequence
+
+    async def first_answer(
+        self, game_id: GameId, number: int, actor: PlayerId, command: Command
+    ) -> GameAnswer:
+        """What the command that ends record `number` was answered, if it is this command."""
+        stored = (await self.store.records(game_id))[: number + 1]
+        game = await self._replay(game_id, stored)
+        _, _, logged, _ = decode(stored[-1].data).steps[-1]
+        if game.rules.commands.validate_python(logged) != command:
+            raise Refusal("id_reused", "This id was already used for a different command.")
+        return game.answer(actor)
+
+    async def _replay(self, game_id: GameId, stored: Sequence[Stored]) -> Game[Any]:
+        number = 0
+        try:
+            game = Game.opened_by(decode(stored[0].data), self._versions)
+            for number, each in enumerate(stored):  # noqa: B007  # The handler names it.
+                game.follow(decode(each.data), each.data)
+                await asyncio.sleep(0)  # Live games must not wait for a long log.
+        except BadRecord as error:
+            log.error("damaged log", game=game_id, record=number, cause=str(error))
+            message = f"The log of {game_id} is damaged at record {number}."
+            raise Refusal("internal", message) from error
+        return game

@@ -1,0 +1,168 @@
+"""A game's state together with its place in its chain. No I/O."""
+
+from collections.abc import Iterator
+from typing import Any, Generic, NamedTuple
+
+import msgpack
+
+from ludolog.contracts.games import GameAnswer
+from ludolog.contracts.ids import GameId, PlayerId, kind_of
+from ludolog.contracts.message import Command, Event
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.summary import Summary
+from ludolog.eventlog.record import (
+    BadRecord,
+    Header,
+    NotCheckable,
+    Opening,
+    Record,
+    digest,
+    encode,
+)
+from ludolog.eventlog.rules import Context, Rulebook, Rules, State
+from ludolog.fairness.draws import SEED_BYTES, commitment
+
+
+class Played(NamedTuple):
+    events: list[Event]
+    plain: list[dict[str, Any]]
+    """The same events as they are logged and sent."""
+
+
+class Sealed(NamedTuple):
+    data: bytes
+    has_summary: bool
+
+
+class Game(Generic[State]):
+    def __init__(self, game_id: GameId, rules: Rules[State], seed: bytes) -> None:
+        self.id = game_id
+        self.rules = rules
+        self.seed = seed
+        self.state = rules.start(seed)
+        self.version = self.claim = self.records = self.time = 0
+        self.head = b""
+        self.summary: Summary | None = None
+        """As of the last record."""
+        self.record_of_command: dict[bytes, int] = {}
+        self._unsealed: list[bytes] = []
+        self.unsealed_bytes = 0
+
+    @staticmethod
+    def opened_by(first: Record, rulebook: Rulebook) -> "Game[Any]":
+        """A game that is about to follow its first record."""
+        if (opening := first.opening) is None:
+            raise BadRecord("The first record does not open a game.")
+        if len(opening.seed) != SEED_BYTES or commitment(opening.seed) != opening.commitment:
+            raise BadRecord("The seed is not the one that the game committed to.")
+        kind = kind_of(first.game)
+        for rules in rulebook:
+            if (rules.kind, rules.version) == (kind, opening.rules):
+                return Game(first.game, rules, opening.seed)
+        raise NotCheckable(f"This release does not have version {opening.rules} of {kind}.")
+
+    @property
+    def ended(self) -> bool:
+        return self.summary is not None and self.summary.ended
+
+    def answer(self, viewer: PlayerId | None) -> GameAnswer:
+        return GameAnswer(
+            game_id=self.id,
+            version=self.version,
+            view=self.rules.view(self.state, viewer),
+            commitment=commitment(self.seed).hex(),
+            seed=self.seed.hex() if self.ended else None,
+        )
+
+    # Writing.
+
+    def apply(self, context: Context, command: Command) -> list[Event]:
+        """Decide a command and take on its effects."""
+        if self.ended:
+            raise Refusal("game_over", "This game is over.")
+        events = []
+        for event in self.rules.decide(self.state, command, context):
+            self.rules.evolve(self.state, event)
+            events.append(event)
+        self.version += 1
+        return events
+
+    def play(self, now: int, actor: PlayerId | None, command: Command) -> Played:
+        """Apply a command and keep it as a step of the next record."""
+        self.time = max(self.time, now)
+        events = self.apply(Context(self.time, actor), command)
+        plain = [event.model_dump() for event in events]
+        step = msgpack.packb((self.time, actor, command.model_dump(), plain))
+        self._unsealed.append(step)
+        self.unsealed_bytes += len(step)
+        return Played(events, plain)
+
+    def changed_summary(self) -> Summary | None:
+        summary = self.rules.summary(self.state)
+        return None if summary == self.summary else summary
+
+    def seal(self, now: int, command_id: bytes | None = None) -> Sealed:
+        """Make the next record. If it does not reach the log, this object must be thrown away."""
+        opening = None
+        if not self.records:
+            opening = Opening(
+                rules=self.rules.version, seed=self.seed, commitment=commitment(self.seed)
+            )
+        header = Header(
+            game=self.id,
+            number=self.records,
+            previous=self.head,
+            time=max(self.time, now),
+            version=self.version,
+            claim=self.claim,
+            opening=opening,
+            command_id=command_id,
+            summary=self.changed_summary(),
+        )
+        data = encode(header, self._unsealed)
+        self._unsealed, self.unsealed_bytes = [], 0
+        self.link(header, data)
+        return Sealed(data, header.summary is not None)
+
+    def seal_claim(self, now: int) -> Sealed:
+        self.claim += 1
+        return self.seal(now)
+
+    # Reading.
+
+    def check_follows(self, record: Record) -> None:
+        if record.game != self.id:
+            raise BadRecord(f"The record belongs to {record.game}.")
+        if self.ended:
+            raise BadRecord("A record follows the game's last.")
+        if record.number != self.records:
+            raise BadRecord(f"Expected record {self.records}, found record {record.number}.")
+        if record.previous != self.head:
+            raise BadRecord("The record does not carry the hash of the one before it.")
+
+    def link(self, header: Header, data: bytes) -> None:
+        """Make a record, whose steps the state has taken on, the head of the chain."""
+        if header.command_id:
+            self.record_of_command[header.command_id] = header.number
+        self.records += 1
+        self.head = digest(data)
+        self.time, self.version, self.claim = header.time, header.version, header.claim
+        self.summary = header.summary or self.summary
+
+    def retell(self, record: Record, data: bytes) -> Iterator[tuple[int, Event]]:
+        """Follow a stored record, trusting its events; yield each with its time once applied."""
+        self.check_follows(record)
+        for time, _, _, events in record.steps:
+            for plain in events:
+                try:
+                    event = self.rules.events.validate_python(plain)
+                    self.rules.evolve(self.state, event)
+                except Exception as error:
+                    # Rules assume events that they decided themselves; these may be anyone's.
+                    raise BadRecord("An event does not fit the game.") from error
+                yield time, event
+        self.link(record, data)
+
+    def follow(self, record: Record, data: bytes) -> None:
+        for _ in self.retell(record, data):
+            pass

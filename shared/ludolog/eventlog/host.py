@@ -1,0 +1,222 @@
+"""The service that runs any game: routing, idempotency, timers, ownership and recovery."""
+
+import asyncio
+import contextlib
+import shutil
+import time
+from collections.abc import AsyncIterator, Sequence
+from functools import partial
+from typing import Any, Final
+
+import msgpack
+from nats.aio.msg import Msg
+from pydantic import ValidationError
+
+from ludolog.contracts import games
+from ludolog.contracts.games import GameAnswer, Look, Order
+from ludolog.contracts.ids import GameId, partition_of
+from ludolog.contracts.live import News, ToGateway, Verb, gateway_subject, refused, worker_subject
+from ludolog.contracts.message import Command
+from ludolog.contracts.refusal import Refusal, disk_full, invalid, unavailable
+from ludolog.eventlog.archive import Archive, Loaded
+from ludolog.eventlog.audience import Watcher
+from ludolog.eventlog.ownership import Ownership
+from ludolog.eventlog.partition import Partition
+from ludolog.eventlog.record import command_hash
+from ludolog.eventlog.rules import Rules
+from ludolog.eventlog.table import STALL_SECONDS, Table
+from ludolog.runtime import metrics
+from ludolog.runtime.batches import Batcher, unbatch
+from ludolog.runtime.bus import BUS_ERRORS, Listener
+from ludolog.runtime.node import Node
+
+RESERVED_BYTES: Final = 64 * 2**20
+"""With less free space than this no game opens, so that the running ones can finish."""
+_TICK_SECONDS: Final = 0.1
+_GATHER_SECONDS: Final = 0.004
+_RESCAN_SECONDS: Final = 5
+
+
+@contextlib.asynccontextmanager
+async def host(versions: Sequence[Rules[Any]], node: Node) -> AsyncIterator["Host"]:
+    """Serve one kind of game, given every version of its rules."""
+    service = Host(versions, node)
+    await service.start()
+    yield service
+    await service.stop()
+
+
+class Host:
+    def __init__(self, versions: Sequence[Rules[Any]], node: Node) -> None:
+        self._node = node
+        self._archive = Archive(node.bus, versions)
+        self._kind = self._archive.latest.kind
+        self._outbox = Batcher(node.bus, _GATHER_SECONDS)
+        self._ownership = Ownership(node.bus, self._kind, node.instance, self._gain, self._lose)
+        self._partitions: dict[int, Partition] = {}
+        self._listeners: dict[int, list[Listener]] = {}
+        self._rescan = asyncio.Event()
+        self._served = node.partitions = set[int]()
+
+    async def start(self) -> None:
+        await self._archive.open()
+        self._owning = self._node.tasks.spawn(self._ownership.run())
+        for work in (self._outbox.run(), self._keep_time(), self._adopt_unfinished()):
+            self._node.tasks.spawn(work)
+
+    async def stop(self) -> None:
+        self._ownership.leave()
+        await asyncio.wait([self._owning])
+        await self._outbox.flush()
+
+    # Partitions.
+
+    async def _gain(self, number: int) -> None:
+        bus, at = self._node.bus, (self._kind, number)
+        self._partitions[number] = Partition(
+            self._archive, self._outbox, self._node.tasks, partial(self._ownership.holds, number)
+        )
+        self._listeners[number] = [
+            await bus.answer(games.OPEN.at(*at), self._open),
+            await bus.answer(games.ORDER.at(*at), self._order),
+            await bus.answer(games.LOOK.at(*at), self._look),
+            await bus.listen(worker_subject(*at), partial(self._hear, self._partitions[number])),
+        ]
+        self._served.add(number)
+        self._rescan.set()
+
+    async def _lose(self, number: int) -> None:
+        self._served.discard(number)
+        partition = self._partitions.pop(number)
+        for listener in self._listeners.pop(number, ()):
+            await self._node.bus.forget(listener)
+        await partition.close()
+
+    def _partition(self, game: GameId) -> Partition:
+        if (partition := self._partitions.get(partition_of(game))) is None:
+            raise unavailable()
+        return partition
+
+    async def _adopt_unfinished(self) -> None:
+        while True:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_RESCAN_SECONDS):
+                    await self._rescan.wait()
+            self._rescan.clear()
+            with contextlib.suppress(*BUS_ERRORS):
+                unfinished = await self._archive.unfinished()
+                await asyncio.gather(
+                    *(
+                        partition.adopt([game for game in unfinished if partition_of(game) == n])
+                        for n, partition in self._partitions.items()
+                    )
+                )
+
+    async def _keep_time(self) -> None:
+        last = time.monotonic()
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            now = time.monotonic()
+            cut_off = now - last > STALL_SECONDS or not self._node.bus.connected
+            last = now
+            for partition in self._partitions.values():
+                held = partition.held
+                for table in partition.tables.values():
+                    self._notice_outage(table, cut_off or not held)
+                if held:
+                    partition.tick(now)
+            metrics.GAMES.set(sum(len(each.tables) for each in self._partitions.values()))
+
+    def _notice_outage(self, table: Table, cut_off: bool) -> None:
+        if cut_off:
+            table.interrupt()
+        for gateway in table.audience.gateways:
+            if not self._node.peers.is_alive(gateway):
+                table.lose_gateway(gateway)
+
+    # Requests.
+
+    async def _open(self, order: Order) -> GameAnswer:
+        command = _parse_order(self._archive.latest, order)
+        command_id = command_hash(order.game, order.player, order.id)
+        created: list[GameAnswer] = []
+
+        async def create() -> Loaded:
+            self._check_space()
+            game, sequence = await self._archive.create(
+                order.game, order.player, command_id, command
+            )
+            created.append(game.answer(order.player))
+            return game, sequence
+
+        await self._partition(order.game).table(order.game, create)
+        if created:
+            return created[0]
+        return await self._archive.first_answer(order.game, 0, order.player, command)
+
+    def _check_space(self) -> None:
+        folder = self._node.settings.data_dir
+        if folder.is_dir() and shutil.disk_usage(folder).free < RESERVED_BYTES:
+            raise disk_full()
+
+    async def _order(self, order: Order) -> GameAnswer:
+        table = await self._partition(order.game).table(order.game)
+        command = _parse_order(table.game.rules, order)
+        command_id = command_hash(order.game, order.player, order.id)
+        outcome = await table.order(order.player, command_id, command)
+        if isinstance(outcome, GameAnswer):
+            return outcome
+        return await self._archive.first_answer(order.game, outcome, order.player, command)
+
+    async def _look(self, look: Look) -> GameAnswer:
+        table = await self._partition(look.game).table(look.game)
+        return await table.look(look.player)
+
+    # The live path.
+
+    def _hear(self, partition: Partition, message: Msg) -> None:
+        if not partition.held:
+            return
+        for verb, game, gateway, socket, player, payload in unbatch(message.data):
+            watcher, table = Watcher(gateway, socket, player), partition.loaded(game)
+            if verb == Verb.WATCH:
+                self._node.peers.note(gateway)
+                if table:
+                    table.watch(watcher)
+                else:
+                    self._node.tasks.spawn(self._load_and_watch(partition, game, watcher))
+            elif table and verb == Verb.INPUT:
+                _feed(table, watcher, payload)
+            elif table:
+                table.unwatch(watcher)
+
+    async def _load_and_watch(self, partition: Partition, game: GameId, watcher: Watcher) -> None:
+        try:
+            (await partition.table(game)).watch(watcher)
+        except Refusal as refusal:
+            # The gateway asks again by itself for as long as it hears nothing.
+            if refusal.code != "unavailable":
+                item = ToGateway(News.NO_GAME, game, watcher.socket, 0, 0, refused(refusal))
+                self._outbox.add(gateway_subject(watcher.gateway), item)
+
+
+def _parse_order(rules: Rules[Any], order: Order) -> Command:
+    try:
+        return rules.commands.validate_json(order.command)
+    except ValidationError as error:
+        raise invalid(error) from None
+
+
+def _feed(table: Table, watcher: Watcher, payload: bytes) -> None:
+    message = msgpack.unpackb(payload)
+    try:
+        command = table.game.rules.commands.validate_python(message["command"])
+    except ValidationError as error:
+        table.audience.refuse(watcher, invalid(error))
+        return
+    if not command.real_time:
+        table.audience.refuse(watcher, Refusal("invalid", "Send this command over HTTP."))
+    elif message["claim"] != table.game.claim:
+        table.audience.refuse(watcher, Refusal("out_of_step", "The game has changed hands."))
+    else:
+        table.feed(watcher, command)

@@ -1,0 +1,140 @@
+"""Which worker serves which partition.
+
+Workers announce themselves in a bucket whose keys expire, all compute the same share-out, and hold
+each of their partitions by a lease in that bucket. Leases only keep workers from wasting effort:
+it is the expected sequence of each append that keeps a second writer out.
+"""
+
+import asyncio
+import contextlib
+import hashlib
+import time
+from collections import Counter
+from collections.abc import Awaitable, Callable, Collection
+from dataclasses import dataclass
+from typing import Final
+
+import structlog
+
+from ludolog.contracts.ids import PARTITIONS
+from ludolog.runtime import metrics
+from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.storage import Bucket
+
+log = structlog.get_logger()
+
+LEASE_SECONDS: Final = 3
+_RENEW_SECONDS: Final = 0.7
+_POLL_SECONDS: Final = 0.25
+
+
+def share_out(workers: Collection[str]) -> dict[int, str]:
+    """Rendezvous hashing, with a cap so that the shares differ by one at most."""
+    bids = sorted(
+        (hashlib.sha256(f"{worker}/{partition}".encode()).digest(), partition, worker)
+        for worker in workers
+        for partition in range(PARTITIONS)
+    )
+    owners: dict[int, str] = {}
+    load: Counter[str] = Counter()
+    even_share = PARTITIONS // len(workers)
+    for cap in (even_share, even_share + 1):
+        for _, partition, worker in bids:
+            if partition not in owners and load[worker] < cap:
+                owners[partition] = worker
+                load[worker] += 1
+    return owners
+
+
+@dataclass
+class Lease:
+    revision: int
+    renewed_at: float
+    """When the renewal was asked for, which is no later than when the server granted it."""
+
+
+class Ownership:
+    def __init__(
+        self,
+        bus: Bus,
+        service: str,
+        worker: str,
+        on_gain: Callable[[int], Awaitable[None]],
+        on_loss: Callable[[int], Awaitable[None]],
+    ) -> None:
+        self._bucket = Bucket(bus, "ludolog_leases")
+        self._service = service
+        self._worker = worker
+        self._on_gain = on_gain
+        self._on_loss = on_loss
+        self._leases: dict[int, Lease] = {}
+        self._leaving = False
+
+    def holds(self, partition: int, renewed_since: float = 0) -> bool:
+        lease = self._leases.get(partition)
+        oldest = max(renewed_since, time.monotonic() - LEASE_SECONDS)
+        return lease is not None and lease.renewed_at > oldest
+
+    def leave(self) -> None:
+        """Make `run` hand everything over and return."""
+        self._leaving = True
+
+    async def run(self) -> None:
+        healthy = False
+        while not self._leaving:
+            try:
+                if not healthy:
+                    # The bucket is in memory, so a restart of NATS takes it away.
+                    await self._bucket.make(expire_seconds=LEASE_SECONDS)
+                await self._balance()
+                healthy = True
+            except BUS_ERRORS as error:
+                log.debug("leases not renewed", error=repr(error))
+                healthy = False
+            for partition in [each for each in self._leases if not self.holds(each)]:
+                await self._lose(partition)
+            metrics.PARTITIONS.set(len(self._leases))
+            await asyncio.sleep(_POLL_SECONDS)
+        await asyncio.gather(*map(self._hand_over, list(self._leases)))
+        with contextlib.suppress(*BUS_ERRORS):
+            await self._bucket.purge(f"{self._service}.worker.{self._worker}")
+
+    async def _balance(self) -> None:
+        await self._bucket.put(f"{self._service}.worker.{self._worker}", b"")
+        owners = share_out({self._worker, *await self._bucket.keys(f"{self._service}.worker")})
+        mine = [partition for partition, owner in owners.items() if owner == self._worker]
+        outcomes = await asyncio.gather(
+            *map(self._keep, mine),
+            *map(self._hand_over, self._leases.keys() - mine),
+            return_exceptions=True,
+        )
+        for outcome in outcomes:
+            if outcome is not None:
+                raise outcome
+
+    def _key(self, partition: int) -> str:
+        return f"{self._service}.partition.{partition}"
+
+    async def _keep(self, partition: int) -> None:
+        lease, asked_at = self._leases.get(partition), time.monotonic()
+        if lease and asked_at - lease.renewed_at < _RENEW_SECONDS:
+            return
+        revision = await self._bucket.swap(
+            self._key(partition), self._worker.encode(), lease.revision if lease else None
+        )
+        if revision is not None:
+            self._leases[partition] = Lease(revision, asked_at)
+            if lease is None:
+                await self._on_gain(partition)
+        elif lease:
+            await self._lose(partition)
+
+    async def _lose(self, partition: int) -> Lease:
+        lease = self._leases.pop(partition)
+        await self._on_loss(partition)
+        return lease
+
+    async def _hand_over(self, partition: int) -> None:
+        lease = await self._lose(partition)
+        with contextlib.suppress(*BUS_ERRORS):
+            await self._bucket.delete(self._key(partition), lease.revision)

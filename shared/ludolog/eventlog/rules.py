@@ -1,0 +1,69 @@
+"""What a game supplies to the host, the verifier and the replay."""
+
+from collections.abc import Callable, Iterable, Iterator, Set
+from dataclasses import dataclass
+from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar
+
+from pydantic import Field, TypeAdapter
+
+from ludolog.contracts.boards import Board
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import Command, Event
+from ludolog.contracts.summary import Summary
+
+State = TypeVar("State")
+Seen = TypeVar("Seen", contravariant=True)
+
+
+class Context(NamedTuple):
+    now: int
+    actor: PlayerId | None
+    """None is the server."""
+
+
+class Referee(Protocol[Seen]):
+    """The server's own part in one live game: timers and bots.
+
+    It only proposes commands, which the rules then judge like anyone's. So it may remember what it
+    likes and change between releases, and no verifier needs it.
+    """
+
+    def due(self, state: Seen, now: int, present: Set[PlayerId]) -> Iterator[Command]:
+        """Asked ten times a second. Each command is played before the next is asked for."""
+
+    def on_outage(self, state: Seen) -> Iterator[Command]:
+        """The players may have been cut off, through no fault of theirs."""
+
+
+@dataclass(frozen=True)
+class Rules(Generic[State]):
+    """One version of one game. Nothing in it reads a clock, draws by chance or does I/O."""
+
+    kind: str
+    version: int
+    commands: TypeAdapter[Command]
+    events: TypeAdapter[Event]
+    start: Callable[[bytes], State]
+    """The state before the first command, from the seed."""
+    decide: Callable[[State, Any, Context], Iterable[Event]]
+    """Each event is applied before the next is asked for, so a generator sees its own effects.
+    It may raise a Refusal, but only before its first event."""
+    evolve: Callable[[State, Any], None]
+    view: Callable[[State, PlayerId | None], dict[str, Any]]
+    summary: Callable[[State], Summary]
+    narrate: Callable[[Any], str]
+    """An event as a line, for a terminal."""
+    picture: Callable[[State], str]
+    """A state as lines, for a terminal."""
+    referee: Callable[[], Referee[State]]
+    boards: tuple[Board, ...]
+    """The leaderboards that its summaries may name."""
+
+
+Rulebook = Iterable[Rules[Any]]
+"""Every version that a log may name."""
+
+
+def by_type(union: Any) -> TypeAdapter[Any]:
+    """A parser for a union of commands or of events."""
+    return TypeAdapter(Annotated[union, Field(discriminator="type")])

@@ -1,0 +1,112 @@
+"""The logs of one kind of game: one stream, with one subject for each game."""
+
+import asyncio
+from collections.abc import AsyncGenerator
+from contextlib import aclosing
+from typing import Final
+
+import structlog
+from nats.js import api
+from nats.js.errors import APIError, NotFoundError
+
+from ludolog.contracts.ids import GameId
+from ludolog.contracts.refusal import disk_full
+from ludolog.eventlog.game import Sealed
+from ludolog.eventlog.reader import Stored, read
+from ludolog.eventlog.record import LARGEST_RECORD
+from ludolog.runtime import metrics
+from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.storage import open_stream
+
+log = structlog.get_logger()
+
+HAS_SUMMARY: Final = "Ludolog-Summary"
+"""A header that spares projections from decoding the records that are only key presses."""
+
+WRONG_SEQUENCE: Final = (10071, 10164)
+_NO_MESSAGE: Final = 10037
+_NO_SPACE: Final = (10002, 10023, 10047, 10077)
+_HEADER_ROOM: Final = 1024
+_RETRY_SECONDS: Final = 0.2
+_MOST_READERS: Final = 16
+
+
+class Conflict(Exception):
+    """Someone else has written to the game."""
+
+
+class Store:
+    def __init__(self, bus: Bus, kind: str) -> None:
+        self._bus = bus
+        self.kind = kind
+        self.stream = f"ludolog_log_{kind}"
+        self._readers = asyncio.Semaphore(_MOST_READERS)
+
+    def subject(self, game: str) -> str:
+        return f"log.{self.kind}.{game}"
+
+    async def open(self) -> None:
+        await open_stream(self._bus, self.stream, self.subject("*"), LARGEST_RECORD + _HEADER_ROOM)
+
+    async def append(self, game: GameId, record: Sealed, after: int) -> int:
+        """Append if the game's last record is at stream sequence `after`; return the new one.
+
+        A try whose fate is unknown may land later, so the same bytes are sent until their fate is
+        known. The expected sequence lets at most one of the tries in.
+        """
+        if len(record.data) > LARGEST_RECORD:
+            raise ValueError(f"a record of {len(record.data)} bytes is past the limit")
+        headers = {api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value: str(after)}
+        if record.has_summary:
+            headers[HAS_SUMMARY] = "1"
+        with metrics.APPEND_SECONDS.time():
+            while True:
+                try:
+                    if self._bus.connected:
+                        return await self._try_append(game, record.data, headers, first=not after)
+                except BUS_ERRORS as error:
+                    log.debug("append not confirmed", game=game, error=repr(error))
+                await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _try_append(
+        self, game: GameId, data: bytes, headers: dict[str, str], first: bool
+    ) -> int:
+        try:
+            ack = await self._bus.jetstream.publish(self.subject(game), data, headers=headers)
+        except APIError as error:
+            if first and error.err_code in _NO_SPACE:
+                raise disk_full() from None
+            if error.err_code not in WRONG_SEQUENCE:
+                raise
+            tail = await self.tail(game)
+            if tail and tail.data == data:
+                return tail.sequence
+            metrics.CONFLICTS.inc()
+            raise Conflict(game) from None
+        return ack.seq
+
+    async def tail(self, game: GameId) -> Stored | None:
+        """The game's last record, from the stream's leader."""
+        try:
+            last = await self._bus.jetstream.get_last_msg(self.stream, self.subject(game))
+        except NotFoundError as error:
+            if error.err_code != _NO_MESSAGE:
+                raise
+            return None
+        return Stored(last.seq or 0, last.data or b"", last.headers or {})
+
+    async def records(self, game: GameId) -> list[Stored]:
+        """All of a game's records as of now; none if there is no such game."""
+        async with self._readers:
+            if (tail := await self.tail(game)) is None:
+                return []
+            messages = read(self._bus, self.stream, self.subject(game), until=tail.sequence)
+            async with aclosing(messages):
+                return [stored async for stored in messages]
+
+    def follow(self, after: int) -> AsyncGenerator[Stored, None]:
+        """The records of all games, in stream order, for ever."""
+        return read(self._bus, self.stream, self.subject("*"), after)
+
+    async def last_sequence(self) -> int:
+        return (await self._bus.jetstream.stream_info(self.stream)).state.last_seq

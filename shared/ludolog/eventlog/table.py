@@ -1,0 +1,270 @@
+"""One game in its owner's memory, and the order in which things happen to it.
+
+Invariants:
+- At most one append is in flight.
+- Events that may be relayed at once gather for about a second before they are appended.
+- Any other event, and any command with an id, *holds* the table: until its record is on disk,
+  everything else waits in line. So nobody ever sees a result that a crash could take back.
+- If an append conflicts or the rules fail, the state is in doubt, and the table closes for good.
+  The host then loads the game from the log again.
+"""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+import structlog
+
+from ludolog.contracts.games import GameAnswer
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import Command, Relay
+from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.eventlog.audience import Audience, Watcher
+from ludolog.eventlog.game import Game, Played
+from ludolog.eventlog.record import LARGEST_RECORD
+from ludolog.eventlog.store import Conflict, Store
+from ludolog.runtime import metrics
+from ludolog.runtime.batches import Batcher
+from ludolog.runtime.clock import now_ms
+from ludolog.runtime.tasks import Tasks
+
+log = structlog.get_logger()
+
+APPEND_SECONDS: Final = 0.8
+STALL_SECONDS: Final = 1.0
+UNAPPENDED_SECONDS: Final = 3.0
+_PULSE_SECONDS: Final = 1.0
+_LONGEST_LINE: Final = 2000
+
+
+@dataclass
+class Hold:
+    played: Played
+    command_id: bytes | None
+    since: float = field(default_factory=time.monotonic)
+
+
+class Table:
+    def __init__(
+        self, game: Game[Any], sequence: int, store: Store, outbox: Batcher, tasks: Tasks
+    ) -> None:
+        self.game = game
+        self.audience = Audience(game, outbox)
+        self.closed = False
+        self.used_at = time.monotonic()
+        self._sequence = sequence
+        self._store = store
+        self._tasks = tasks
+        self._referee = game.rules.referee()
+        self._hold: Hold | None = None
+        self._line: deque[Callable[[], None]] = deque()
+        self._askers: set[asyncio.Future[Any]] = set()
+        self._appending: asyncio.Task[None] | None = None
+        self._appended_version = game.version
+        self._unsealed_since: float | None = None
+        self._in_flight_since: float | None = None
+
+    @property
+    def settled(self) -> bool:
+        """Whether all that happened is on disk."""
+        return self._appending is None and self._unsealed_since is None
+
+    # Requests, which wait for their answer.
+
+    async def look(self, viewer: PlayerId) -> GameAnswer:
+        await self.check_tail()
+        answer: GameAnswer = await self._ask(lambda done: done(self.game.answer(viewer)))
+        return answer
+
+    async def order(self, actor: PlayerId, command_id: bytes, command: Command) -> GameAnswer | int:
+        """The answer once it is durable; or, for an id seen before, the number of its record."""
+
+        def play(done: Callable[[GameAnswer | int], None]) -> None:
+            if (number := self.game.record_of_command.get(command_id)) is not None:
+                done(number)
+                return
+            self._play(actor, command, command_id)
+            self._line.appendleft(lambda: done(self.game.answer(actor)))
+
+        try:
+            outcome: GameAnswer | int = await self._ask(play)
+        except Refusal:
+            await self.check_tail()
+            raise
+        return outcome
+
+    async def check_tail(self) -> None:
+        """An answer that appends nothing would not notice that another worker has taken over."""
+        tail = None if self.closed else await self._store.tail(self.game.id)
+        if tail and tail.sequence > self._sequence and self._appending is None:
+            self.close()
+        if self.closed:
+            raise unavailable()
+
+    async def _ask(self, work: Callable[[Callable[[Any], None]], None]) -> Any:
+        asker: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
+
+        def done(outcome: object) -> None:
+            if not asker.done():
+                asker.set_result(outcome)
+
+        def turn() -> None:
+            try:
+                work(done)
+            except Refusal as refusal:
+                done(refusal)
+
+        self._askers.add(asker)
+        try:
+            if not self._when_free(turn):
+                raise unavailable()
+            if isinstance(outcome := await asker, Refusal):
+                raise outcome
+            return outcome
+        finally:
+            self._askers.discard(asker)
+
+    # The live path, which never waits.
+
+    def watch(self, watcher: Watcher) -> None:
+        self._when_free(lambda: self.audience.admit(watcher))
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self._when_free(lambda: self.audience.dismiss(watcher.gateway, watcher.socket))
+
+    def feed(self, watcher: Watcher, command: Command) -> None:
+        def turn() -> None:
+            try:
+                self._play(watcher.player, command)
+            except Refusal as refusal:
+                self.audience.refuse(watcher, refusal)
+
+        self._when_free(turn)
+
+    def lose_gateway(self, gateway: str) -> None:
+        before = self.audience.players
+        self.audience.dismiss(gateway)
+        seated = self.game.summary.players if self.game.summary else ()
+        stranded = before - self.audience.players
+        if any(standing.player_id in stranded for standing in seated):
+            self.interrupt()
+
+    def interrupt(self) -> None:
+        """Tell the game of an outage."""
+        self._when_free(self._note_outage)
+
+    def _note_outage(self) -> None:
+        self._obey(self._referee.on_outage(self.game.state))
+
+    def tick(self, now: float) -> None:
+        if self._hold or self.closed or self.game.ended:
+            return
+        oldest = self._in_flight_since or self._unsealed_since or now
+        if now - oldest > UNAPPENDED_SECONDS:
+            self.interrupt()
+        else:
+            present = self.audience.players
+            self._run(lambda: self._obey(self._referee.due(self.game.state, now_ms(), present)))
+        if self._unsealed_since and now - self._unsealed_since >= APPEND_SECONDS:
+            self._start_append()
+        if now - self.audience.confirmed_at > _PULSE_SECONDS:
+            self.audience.confirm()
+
+    def _obey(self, commands: Iterator[Command]) -> None:
+        while not (self._hold or self.game.ended) and (command := next(commands, None)):
+            self._play(None, command)
+
+    # Taking turns.
+
+    def _when_free(self, turn: Callable[[], None]) -> bool:
+        self.used_at = time.monotonic()
+        if self.closed or len(self._line) >= _LONGEST_LINE:
+            return False
+        if self._hold:
+            self._line.append(turn)
+        else:
+            self._run(turn)
+        return True
+
+    def _run(self, turn: Callable[[], None]) -> None:
+        try:
+            turn()
+        except Exception:
+            log.exception("the rules failed; the game goes back to its log", game=self.game.id)
+            self.close()
+
+    def _play(
+        self, actor: PlayerId | None, command: Command, command_id: bytes | None = None
+    ) -> None:
+        played = self.game.play(now_ms(), actor, command)
+        self._unsealed_since = self._unsealed_since or time.monotonic()
+        if (
+            command_id
+            or self.game.unsealed_bytes > LARGEST_RECORD // 2
+            or any(event.relay is not Relay.AT_ONCE for event in played.events)
+        ):
+            self._hold = Hold(played, command_id)
+            self._start_append()
+        else:
+            self.audience.relay(played.plain)
+
+    # Appending.
+
+    def _start_append(self) -> None:
+        if self._appending is None and not self.closed:
+            self._appending = self._tasks.spawn(self._append())
+
+    async def _append(self) -> None:
+        hold, seq, version = self._hold, self.audience.seq, self.game.version
+        self._in_flight_since, self._unsealed_since = self._unsealed_since, None
+        try:
+            record = self.game.seal(now_ms(), hold.command_id if hold else None)
+            self._sequence = await self._store.append(self.game.id, record, self._sequence)
+        except Conflict:
+            log.warning("another worker has written to the game", game=self.game.id)
+            self.close()
+            return
+        except Exception:
+            log.exception("a record could not be made", game=self.game.id)
+            self.close()
+            return
+        finally:
+            self._appending = self._in_flight_since = None
+        metrics.STEPS.inc(version - self._appended_version)
+        self._appended_version = version
+        if hold:
+            self._run(lambda: self._release(hold))
+        else:
+            self.audience.confirm(seq)
+        if self._hold:
+            self._start_append()
+
+    def _release(self, hold: Hold) -> None:
+        if self.game.ended or any(event.relay is Relay.AS_VIEW for event in hold.played.events):
+            self.audience.show_all()
+        else:
+            self.audience.relay(hold.played.plain)
+        self.audience.confirm(self.audience.seq)
+        self._hold = None
+        if time.monotonic() - hold.since > STALL_SECONDS:
+            self._line.append(self._note_outage)
+        while self._line and not self._hold:
+            self._line.popleft()()
+
+    async def save(self) -> None:
+        """Return once all that happened is on disk, or the table has closed."""
+        while not (self.settled or self.closed):
+            self._start_append()
+            await asyncio.wait([self._appending] if self._appending else [])
+
+    def close(self) -> None:
+        self.closed = True
+        self._line.clear()
+        if self._appending and self._appending is not asyncio.current_task():
+            self._appending.cancel()
+        for asker in self._askers:
+            if not asker.done():
+                asker.set_result(unavailable())
