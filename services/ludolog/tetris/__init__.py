@@ -1,0 +1,1 @@
+"""Tetris: its engine, its rules as a decider, and its bots."""

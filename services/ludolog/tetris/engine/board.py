@@ -1,0 +1,316 @@
+"""What both rule sets share: a piece that moves, falls and locks as keys and frames go by.
+
+A frame applies its keys in order, then auto-shift, then gravity, then the lock timer. The
+browser's engine runs every frame. This one jumps over the frames in which only a counter changes,
+so its cost follows the keys and not the clock; the two must agree exactly.
+"""
+
+import struct
+import zlib
+from abc import ABC, abstractmethod
+from collections.abc import Iterable, Sequence
+from typing import Any, ClassVar, Final, Literal, NamedTuple
+
+from ludolog.contracts.tetris.options import Handling
+from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
+from ludolog.tetris.engine.pieces import CELLS, SPAWN, shape_of
+from ludolog.tetris.engine.well import MASKS, VISIBLE, Well
+
+FPS: Final = 60
+LOCK_DELAY: Final = 30
+LOCK_RESETS: Final = 15
+TICKS: Final = 1000
+"""Gravity counts in thousandths of a frame."""
+NOT_HELD: Final = -1
+LONGEST_GAME: Final = 2 * 60 * 60 * FPS
+
+Outcome = Literal["topped_out", "goal", "time", "left"]
+
+_CHECKED: Final = struct.Struct("<4I")
+
+
+class Lock(NamedTuple):
+    frame: int
+    checksum: int
+    attack: int
+    """Rows to send, after cancelling."""
+
+
+class Board(ABC):
+    STATE: ClassVar[tuple[str, ...]] = (
+        *("frame", "outcome", "score", "rows", "level", "placed", "drawn"),
+        *("piece", "x", "y", "turn", "kick", "fall", "lowest", "rest", "resets"),
+        *("left_at", "right_at", "direction", "shift_at", "soft"),
+    )
+    """With the cells, these attributes are the whole state of a board."""
+
+    piece: int
+    x: int
+    y: int
+    turn: int
+    kick: int
+    """The offset, from 1, that the last action used if it was a turn; else 0."""
+    fall: int
+    """Ticks gathered towards the next row."""
+    lowest: int
+    rest: int
+    """Frames on the ground since the lock timer last restarted."""
+    resets: int
+    left_at: int
+    """The frame from which the left key repeats, or NOT_HELD."""
+    right_at: int
+    direction: int
+    shift_at: int
+    soft: bool
+
+    def __init__(self, pieces: Sequence[int], handling: Handling, time_limit: int) -> None:
+        self.pieces = pieces
+        self.handling = handling
+        self.time_limit = time_limit
+        self.well = Well()
+        self.locks: list[Lock] = []
+        self.frame = 0
+        self.outcome: Outcome | None = None
+        self.score = self.rows = self.placed = self.drawn = 0
+        self.level = 1
+        self.release_keys()
+        self._spawn_next()
+
+    # What a rule set supplies.
+
+    @abstractmethod
+    def _ticks_per_row(self) -> int: ...
+
+    @abstractmethod
+    def _press_special(self, key: int) -> None:
+        """A key that only one of the rule sets knows."""
+
+    @abstractmethod
+    def _shown_cells(self) -> Sequence[int]:
+        """What the four cells of the piece show once it has locked."""
+
+    @abstractmethod
+    def _settle(self, bottom: int) -> int:
+        """Clear and score after a piece was placed; return the rows to send."""
+
+    def _next_alarm(self) -> int:
+        """The next frame at which time alone changes something."""
+        return self.time_limit
+
+    def _on_alarm(self) -> None:
+        if self.frame >= self.time_limit:
+            self.outcome = "time"
+
+    # Playing.
+
+    def play(self, keys: Iterable[int], end: int) -> None:
+        """Run a batch of timed keys up to frame `end`. `locks` then lists the batch's locks."""
+        self.locks = []
+        start = self.frame
+        for timed_key in keys:
+            self.run_to(start + (timed_key >> KEY_BITS))
+            self.press(timed_key & KEY_MASK)
+        self.run_to(end)
+
+    def press(self, key: int) -> None:
+        if self.outcome:
+            return
+        match key:
+            case Key.HARD_DROP:
+                self._descend(self._room_below(), points=2)
+                self._lock()
+            case Key.LEFT:
+                self.left_at = self._start_shift(-1)
+            case Key.RIGHT:
+                self.right_at = self._start_shift(1)
+            case Key.LEFT_UP:
+                self.left_at = NOT_HELD
+                self._stop_shift(-1, self.right_at)
+            case Key.RIGHT_UP:
+                self.right_at = NOT_HELD
+                self._stop_shift(1, self.left_at)
+            case Key.CLOCKWISE:
+                self._rotate(1)
+            case Key.ANTICLOCKWISE:
+                self._rotate(3)
+            case Key.SOFT_DROP:
+                self.soft, self.fall = True, 0
+                room = self._room_below()
+                self._descend(min(room, 1) if self.handling.soft_drop else room, points=1)
+            case Key.SOFT_DROP_UP:
+                self.soft = False
+            case _:
+                self._press_special(key)
+
+    def release_keys(self) -> None:
+        self.left_at = self.right_at = NOT_HELD
+        self.direction = self.shift_at = 0
+        self.soft = False
+
+    def run_to(self, end: int) -> None:
+        while self.frame < end and not self.outcome:
+            alarm = self._next_alarm()
+            self._skip_quiet_frames(min(end, alarm))
+            if self.frame < min(end, alarm):
+                self._run_frame()
+            if self.frame == alarm:
+                self._on_alarm()
+
+    def checksum(self) -> int:
+        counters = _CHECKED.pack(self.frame, self.placed, self.rows, self.score & 0xFFFFFFFF)
+        return zlib.crc32(counters, zlib.crc32(self.well.cells))
+
+    # State.
+
+    def dump(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in self.STATE} | {"cells": self.well.cells.hex()}
+
+    def load(self, state: dict[str, Any]) -> None:
+        for name in self.STATE:
+            setattr(self, name, state[name])
+        self.well = Well(bytes.fromhex(state["cells"]))
+
+    @property
+    def shape(self) -> int:
+        return shape_of(self.piece)
+
+    @property
+    def bottom(self) -> int:
+        """The row of the piece's lowest cell."""
+        return self.y + CELLS[self.shape][self.turn][0][1]
+
+    # One frame.
+
+    def _skip_quiet_frames(self, end: int) -> None:
+        if self.direction and self.shift_at < end and self._fits(self.direction, 0):
+            end = self.shift_at
+        frames = end - self.frame
+        if frames <= 0:
+            return
+        if not self._fits(0, -1):
+            frames = min(frames, LOCK_DELAY - 1 - self.rest if self.resets < LOCK_RESETS else 0)
+            self.rest += frames
+            self.fall = 0 if frames else self.fall
+        elif speed := self._fall_speed():
+            frames = max(0, min(frames, (self._ticks_per_row() - 1 - self.fall) // speed))
+            self.fall += frames * speed
+        else:
+            return
+        self.frame += frames
+
+    def _run_frame(self) -> None:
+        if self.direction and self.frame >= self.shift_at:
+            self._auto_shift()
+        if room := self._room_below():
+            room -= self._apply_gravity(room)
+        if not room:
+            self.fall = 0
+            self.rest += 1
+            if self.rest >= LOCK_DELAY or self.resets >= LOCK_RESETS:
+                self._lock()
+        if not self.outcome:
+            self.frame += 1
+
+    def _auto_shift(self) -> None:
+        columns = 0
+        while self._fits(columns + self.direction, 0) and not (columns and self.handling.arr):
+            columns += self.direction
+        if columns:
+            self._shift(columns)
+            self.shift_at = self.frame + self.handling.arr
+
+    def _fall_speed(self) -> int:
+        """Ticks gained in a frame; 0 stands for an instant soft drop."""
+        return TICKS * self.handling.soft_drop if self.soft else TICKS
+
+    def _apply_gravity(self, room: int) -> int:
+        rows = room
+        if speed := self._fall_speed():
+            rows, self.fall = divmod(self.fall + speed, self._ticks_per_row())
+            rows = min(rows, room)
+        self._descend(rows, points=int(self.soft))
+        return rows
+
+    # The piece.
+
+    def _fits(self, dx: int, dy: int) -> bool:
+        return self.well.fits(MASKS[self.piece & 7][self.turn], self.x + dx, self.y + dy)
+
+    def _room_below(self) -> int:
+        return self.well.room_below(MASKS[self.piece & 7][self.turn], self.x, self.y)
+
+    def _start_shift(self, direction: int) -> int:
+        self.direction = direction
+        self.shift_at = self.frame + self.handling.das
+        if self._fits(direction, 0):
+            self._shift(direction)
+        return self.shift_at
+
+    def _stop_shift(self, direction: int, other_at: int) -> None:
+        """Hand over to the opposite key if that is still down; it keeps its charge."""
+        if self.direction == direction:
+            self.direction = 0 if other_at == NOT_HELD else -direction
+            self.shift_at = max(self.frame, other_at)
+
+    def _shift(self, columns: int) -> None:
+        self.x += columns
+        self.kick = 0
+        self._restart_lock_timer()
+
+    def _rotate(self, quarters: int) -> None:
+        if kicked := self.well.kick(self.shape, self.turn, quarters, self.x, self.y):
+            self.x, self.y, self.kick = kicked
+            self.turn = (self.turn + quarters) % 4
+            self._restart_lock_timer()
+            self._note_lowest()
+
+    def _descend(self, rows: int, points: int) -> None:
+        if rows:
+            self.y -= rows
+            self.kick = 0
+            self._note_lowest()
+            self._reward_drop(rows * points)
+
+    def _reward_drop(self, points: int) -> None:
+        self.score += points
+
+    def _restart_lock_timer(self) -> None:
+        has_landed = self.rest or self.resets
+        if has_landed and self.resets < LOCK_RESETS:
+            self.rest = 0
+            self.resets += 1
+
+    def _note_lowest(self) -> None:
+        if (bottom := self.bottom) < self.lowest:
+            self.lowest = bottom
+            self.rest = self.resets = 0
+
+    def _lock(self) -> None:
+        bottom, attack = self.bottom, 0
+        self.well.place(self.shape, self.turn, self.x, self.y, self._shown_cells())
+        self.placed += 1
+        if bottom >= VISIBLE:
+            self.outcome = "topped_out"
+        else:
+            attack = self._settle(bottom)
+        self.locks.append(Lock(self.frame, self.checksum(), attack))
+        if not self.outcome:
+            self._spawn_next()
+
+    def _spawn_next(self) -> None:
+        # Only a client that plays blind, past the pieces it was dealt, can run out.
+        if self.drawn == len(self.pieces):
+            self.outcome = "topped_out"
+            return
+        self.drawn += 1
+        self._spawn(self.pieces[self.drawn - 1])
+
+    def _spawn(self, piece: int) -> None:
+        self.piece = piece
+        self.x, self.y = SPAWN[self.shape]
+        self.turn = self.kick = self.fall = self.rest = self.resets = 0
+        if not self._fits(0, 0):
+            self.outcome = "topped_out"
+        elif self._fits(0, -1):
+            self.y -= 1
+        self.lowest = self.bottom

@@ -1,0 +1,154 @@
+"""Modern: hold, spins, combos and garbage."""
+
+from collections.abc import Sequence
+from typing import Final, Literal, NamedTuple
+
+from ludolog.contracts.tetris.options import Handling
+from ludolog.tetris.engine.board import FPS, Board
+from ludolog.tetris.engine.keys import Key
+from ludolog.tetris.engine.pieces import T_SHAPE
+from ludolog.tetris.engine.well import Well
+
+Spin = Literal["none", "mini", "full"]
+Pace = Literal["steady", "by_rows", "by_time"]
+
+TOP_LEVEL: Final = 20
+TICKS_PER_ROW: Final = (
+    *(60000, 47580, 37068, 28364, 21312, 15720, 11381, 8084, 5633, 3849),
+    *(2579, 1693, 1089, 686, 424, 256, 151, 87, 49, 27),
+)
+FIRST_RISE: Final = 120 * FPS
+RISE_EVERY: Final = 20 * FPS
+GARBAGE_PER_LOCK: Final = 8
+
+_ATTACK: Final = {"none": (0, 0, 1, 2, 4), "mini": (0, 0, 1, 6), "full": (0, 2, 4, 6)}
+_POINTS: Final = {
+    "none": (0, 100, 300, 500, 800),
+    "mini": (100, 200, 400, 1600),
+    "full": (400, 800, 1200, 1600),
+}
+_COMBO_ATTACK: Final = (0, 0, 1, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5)
+_FIFTH_OFFSET: Final = 5
+# Clockwise from the top left, so that corners n and n + 1 flank the point of a T in turn n.
+_CORNERS: Final = ((0, 2), (2, 2), (2, 0), (0, 0))
+
+
+class Garbage(NamedTuple):
+    arrival: int
+    rows: int
+    hole: int
+
+
+def t_spin(well: Well, turn: int, x: int, y: int, kick: int) -> Spin:
+    """`kick` is the offset that the last action used, or 0 if that was not a turn."""
+    filled = [well.is_filled(x + dx, y + dy) for dx, dy in _CORNERS]
+    if not kick or sum(filled) < 3:
+        return "none"
+    return "full" if kick == _FIFTH_OFFSET or (filled[turn] and filled[(turn + 1) % 4]) else "mini"
+
+
+class ModernBoard(Board):
+    STATE = (
+        *Board.STATE,
+        *("held", "may_hold", "combo", "back_to_back"),
+        *("garbage", "attack", "cancelled", "entered"),
+    )
+
+    def __init__(
+        self,
+        pieces: Sequence[int],
+        handling: Handling,
+        time_limit: int,
+        goal: int | None = None,
+        pace: Pace = "steady",
+    ) -> None:
+        self.goal = goal
+        self.pace = pace
+        self.held: int | None = None
+        self.may_hold = True
+        self.combo = 0
+        self.back_to_back = False
+        self.garbage: Sequence[tuple[int, int, int]] = ()
+        """Pending and still on its way, oldest first. Replaced, never changed: dumps share it."""
+        self.attack = self.cancelled = self.entered = 0
+        super().__init__(pieces, handling, time_limit)
+
+    def receive(self, garbage: Garbage) -> None:
+        self.garbage = (*self.garbage, garbage)
+
+    def _ticks_per_row(self) -> int:
+        return TICKS_PER_ROW[self.level - 1]
+
+    def _next_alarm(self) -> int:
+        if self.pace == "by_time" and self.level < TOP_LEVEL:
+            return FIRST_RISE + (self.level - 1) * RISE_EVERY
+        return self.time_limit
+
+    def _on_alarm(self) -> None:
+        super()._on_alarm()
+        if not self.outcome:
+            self.level += 1
+
+    def _press_special(self, key: int) -> None:
+        if key == Key.HALF_TURN:
+            self._rotate(2)
+        elif key == Key.HOLD and self.may_hold:
+            held, self.held, self.may_hold = self.held, self.piece, False
+            if held is None:
+                self._spawn_next()
+            else:
+                self._spawn(held)
+
+    def _shown_cells(self) -> Sequence[int]:
+        return (self.shape + 1,) * 4
+
+    def _settle(self, bottom: int) -> int:
+        self.may_hold = True
+        spin: Spin = "none"
+        if self.shape == T_SHAPE:
+            spin = t_spin(self.well, self.turn, self.x, self.y, self.kick)
+        if rows := len(self.well.clear(bottom)):
+            attack = self._reward_clear(rows, spin)
+            self._count_rows(rows)
+            cancelled = len(self._take_garbage(attack))
+            self.attack += attack
+            self.cancelled += cancelled
+            return attack - cancelled
+        self.combo = 0
+        self.score += _POINTS[spin][0] * self.level
+        for hole in self._take_garbage(GARBAGE_PER_LOCK):
+            self.entered += 1
+            if not self.well.raise_garbage(hole):
+                self.outcome = "topped_out"
+        return 0
+
+    def _reward_clear(self, rows: int, spin: Spin) -> int:
+        attack, points = _ATTACK[spin][rows], _POINTS[spin][rows]
+        difficult = rows == 4 or spin != "none"
+        if difficult and self.back_to_back:
+            attack, points = attack + 1, points * 3 // 2
+        attack += _COMBO_ATTACK[min(self.combo, len(_COMBO_ATTACK) - 1)]
+        points += 50 * self.combo
+        if not self.well.stack:
+            attack, points = attack + 10, points + 2000
+        self.back_to_back = difficult
+        self.combo += 1
+        self.score += points * self.level
+        return attack
+
+    def _count_rows(self, rows: int) -> None:
+        self.rows += rows
+        if self.goal is not None and self.rows >= self.goal:
+            self.outcome = "goal"
+        elif self.pace == "by_rows":
+            self.level = 1 + self.rows // 10
+
+    def _take_garbage(self, most: int) -> list[int]:
+        """Remove up to `most` rows that have arrived, oldest first; return each row's hole."""
+        holes: list[int] = []
+        while self.garbage and len(holes) < most and self.garbage[0][0] <= self.frame:
+            (arrival, rows, hole), *later = self.garbage
+            taken = min(rows, most - len(holes))
+            holes += [hole] * taken
+            self.garbage = (Garbage(arrival, rows - taken, hole), *later) if taken < rows else later
+        return holes

@@ -1,0 +1,27 @@
+"""Which board each mode is played on."""
+
+from collections.abc import Sequence
+from typing import Final
+
+from ludolog.contracts.tetris.options import Handling, Mode
+from ludolog.tetris.engine.board import FPS, LONGEST_GAME, Board
+from ludolog.tetris.engine.classic import ClassicBoard
+from ludolog.tetris.engine.modern import ModernBoard
+
+CLASSIC_MODES: Final = ("classic", "race")
+
+
+def new_board(mode: Mode, pieces: Sequence[int], handling: Handling) -> Board:
+    match mode:
+        case "classic":
+            return ClassicBoard(pieces, handling, LONGEST_GAME)
+        case "race":
+            return ClassicBoard(pieces, handling, 180 * FPS)
+        case "sprint":
+            return ModernBoard(pieces, handling, LONGEST_GAME, goal=40)
+        case "ultra":
+            return ModernBoard(pieces, handling, 120 * FPS)
+        case "marathon":
+            return ModernBoard(pieces, handling, LONGEST_GAME, goal=150, pace="by_rows")
+        case "versus":
+            return ModernBoard(pieces, handling, LONGEST_GAME, pace="by_time")

@@ -1,0 +1,123 @@
+"""The state of a game, solo or shared, and how events change it."""
+
+from dataclasses import dataclass, field
+
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.summary import Status
+from ludolog.contracts.tetris import events
+from ludolog.contracts.tetris.events import Result, StopReason, TetrisEvent
+from ludolog.contracts.tetris.options import ROOM_MODES, Handling, Mode, Strength
+from ludolog.tetris.engine.board import FPS, Board
+from ludolog.tetris.engine.modern import Garbage, ModernBoard
+from ludolog.tetris.engine.modes import new_board
+
+
+@dataclass
+class Seat:
+    player: PlayerId | None
+    """None for the server's own bots."""
+    bot: bool
+    strength: Strength | None
+    ready: bool
+    handling: Handling
+    place: int | None = None
+    keys: int = 0
+    sent: int = 0
+    arrivals: list[int] = field(default_factory=list)
+    """The arrival frame of every attack on this seat."""
+
+
+@dataclass(frozen=True)
+class Clock:
+    frame: int = 0
+    at: int | None = None
+    """When it starts to run from `frame`; None while it is stopped."""
+    stopped: StopReason | None = None
+
+    def frame_at(self, now: int) -> int:
+        return self.frame if self.at is None else self.frame + max(0, now - self.at) * FPS // 1000
+
+
+@dataclass
+class Match:
+    seed: bytes
+    mode: Mode = "versus"
+    capacity: int = 0
+    """0 until the game is opened."""
+    public: bool = False
+    status: Status = "waiting"
+    seats: list[Seat] = field(default_factory=list)
+    boards: list[Board] = field(default_factory=list)
+    """One for each seat, once the match has started."""
+    pieces: list[int] = field(default_factory=list)
+    clock: Clock = Clock()
+    started_at: int = 0
+    was_paused: bool = False
+    attacks: int = 0
+    results: list[Result] | None = None
+    changes: int = 0
+    """Events so far; tells a timer whether anything has happened."""
+
+    @property
+    def solo(self) -> bool:
+        return self.mode not in ROOM_MODES
+
+    def seat_of(self, player: PlayerId | None) -> int | None:
+        return next((n for n, s in enumerate(self.seats) if player and s.player == player), None)
+
+    def players_in_play(self) -> set[PlayerId]:
+        pairs = zip(self.seats, self.boards, strict=True)
+        return {seat.player for seat, board in pairs if seat.player and not board.outcome}
+
+
+def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat case per event.
+    match.changes += 1
+    match event:
+        case events.KeysPlayed():
+            match.seats[event.seat].keys += len(event.keys)
+            match.boards[event.seat].play(event.keys, event.end)
+        case events.PiecesDealt():
+            match.pieces += event.pieces
+        case events.GarbageSent():
+            _queue_garbage(match, event)
+        case events.BoardAdvanced():
+            match.boards[event.seat].release_keys()
+            match.boards[event.seat].play((), event.end)
+        case events.BoardLeft():
+            match.boards[event.seat].outcome = "left"
+        case events.KnockedOut():
+            match.seats[event.seat].place = event.place
+        case events.ClockStarted():
+            match.clock = Clock(event.frame, event.at)
+            match.started_at = match.started_at or event.at
+        case events.ClockStopped():
+            match.clock = Clock(event.frame, None, event.reason)
+            match.was_paused |= event.reason == "paused"
+        case events.RoomOpened():
+            match.mode, match.capacity, match.public = event.mode, event.capacity, event.public
+        case events.SeatTaken():
+            seat = Seat(event.player, event.bot, event.strength, event.ready, event.handling)
+            match.seats.append(seat)
+        case events.SeatChanged():
+            match.seats[event.seat].ready = event.ready
+            match.seats[event.seat].handling = event.handling
+        case events.SeatLeft():
+            del match.seats[event.seat]
+        case events.MatchStarted():
+            match.status = "playing"
+            match.boards = [new_board(match.mode, match.pieces, s.handling) for s in match.seats]
+        case events.GameFinished():
+            match.status, match.results = "finished", event.results
+            for seat, result in zip(match.seats, event.results, strict=True):
+                seat.place = result.place
+        case events.GameAbandoned():
+            match.status = "abandoned"
+
+
+def _queue_garbage(match: Match, event: events.GarbageSent) -> None:
+    target = match.boards[event.target]
+    assert isinstance(target, ModernBoard)
+    target.receive(Garbage(event.arrival, event.rows, event.hole))
+    match.seats[event.target].arrivals.append(event.arrival)
+    match.seats[event.seat].sent += event.rows
+    match.attacks += 1

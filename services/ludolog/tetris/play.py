@@ -1,0 +1,147 @@
+"""Decisions during a match: keys, garbage and the clock."""
+
+from typing import Final
+
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.tetris import events
+from ludolog.contracts.tetris.commands import MOST_FRAMES, PlayKeys
+from ludolog.contracts.tetris.events import StopReason
+from ludolog.eventlog.rules import Context
+from ludolog.fairness.draws import Draws
+from ludolog.tetris.dealing import deal
+from ludolog.tetris.engine.board import FPS, Board, Lock
+from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
+from ludolog.tetris.engine.well import WIDTH
+from ludolog.tetris.match import Match
+from ludolog.tetris.results import settle
+from ludolog.tetris.seating import Events, own_seat, start_clock
+
+MOST_AHEAD: Final = 15
+MOST_BEHIND: Final = 2 * FPS
+GARBAGE_DELAY: Final = 20
+GARBAGE_NOTICE: Final = 12
+"""However late an attack comes in, its target gets this many frames to hear of it."""
+KEYS_PER_FRAME: Final = 2
+SPARE_KEYS: Final = 64
+
+_LAST_KEY: Final = max(Key).value
+
+
+def play_keys(match: Match, batch: PlayKeys, context: Context) -> Events:
+    if batch.seat >= len(match.seats) or match.seats[batch.seat].player != context.actor:
+        raise Refusal("forbidden", "That seat is not yours.")
+    seat, board = match.seats[batch.seat], _running_board(match, batch.seat)
+    if batch.start != board.frame:
+        raise Refusal("out_of_step", f"The board is at frame {board.frame}, not {batch.start}.")
+    _check_keys(batch)
+    if batch.end > match.clock.frame_at(context.now) + MOST_AHEAD and not runs_free(match):
+        raise Refusal("too_early", f"Frame {batch.end} is ahead of the match clock.")
+    if seat.keys + len(batch.keys) > SPARE_KEYS + KEYS_PER_FRAME * batch.end:
+        raise Refusal("too_frequent", f"That is more than {KEYS_PER_FRAME} keys a frame.")
+    yield events.KeysPlayed(seat=batch.seat, start=batch.start, end=batch.end, keys=batch.keys)
+    unwarned = batch.seen < len(seat.arrivals) and seat.arrivals[batch.seen] < batch.end
+    if seat.player and not unwarned and batch.checksums != [lock.checksum for lock in board.locks]:
+        yield events.ChecksumDiffered(seat=batch.seat)
+    yield from _aftermath(match, batch.seat, context.now)
+
+
+def runs_free(match: Match) -> bool:
+    """Nobody need wait for the server's bots to finish a race, so alone they ignore the clock."""
+    return match.mode == "race" and not match.players_in_play()
+
+
+def advance_board(match: Match, seat: int, now: int) -> Events:
+    board = _running_board(match, seat)
+    if not is_late(match, board, now):
+        raise Refusal("wrong_state", "The board is not late.")
+    end = min(match.clock.frame_at(now), board.frame + MOST_FRAMES)
+    yield events.BoardAdvanced(seat=seat, end=end)
+    yield from _aftermath(match, seat, now)
+
+
+def is_late(match: Match, board: Board, now: int) -> bool:
+    return not match.solo and match.clock.frame_at(now) - board.frame > MOST_BEHIND
+
+
+def give_up(match: Match, context: Context) -> Events:
+    seat = own_seat(match, context.actor)
+    if match.boards[seat].outcome:
+        raise Refusal("wrong_state", "Your board is already out of play.")
+    if match.solo and not match.boards[seat].placed:
+        yield events.GameAbandoned()
+        return
+    yield events.BoardLeft(seat=seat)
+    yield from settle(match, context.now)
+
+
+def stop_clock(match: Match, reason: StopReason, context: Context) -> Events:
+    _check_may_set_clock(match, context)
+    if match.clock.at is None:
+        raise Refusal("wrong_state", "The clock is not running.")
+    # Not the clock's own frame: the time that the boards never got to play is given back.
+    frame = max((board.frame for board in match.boards if not board.outcome), default=0)
+    yield events.ClockStopped(frame=frame, reason=reason)
+
+
+def resume(match: Match, context: Context) -> Events:
+    _check_may_set_clock(match, context)
+    if match.clock.stopped is None:
+        raise Refusal("wrong_state", "The clock is not stopped.")
+    yield start_clock(match, context.now)
+
+
+def _check_may_set_clock(match: Match, context: Context) -> None:
+    if context.actor:
+        own_seat(match, context.actor)
+        if not match.solo:
+            raise Refusal("forbidden", "Only a solo game can be paused and resumed.")
+
+
+def _running_board(match: Match, seat: int) -> Board:
+    if match.clock.at is None:
+        raise Refusal("wrong_state", "The clock is not running.")
+    if seat >= len(match.boards) or match.boards[seat].outcome:
+        raise Refusal("wrong_state", "The board is out of play.")
+    return match.boards[seat]
+
+
+def _check_keys(batch: PlayKeys) -> None:
+    frames, last = batch.end - batch.start, 0
+    if not 0 < frames <= MOST_FRAMES:
+        raise Refusal("invalid", f"A batch covers 1 to {MOST_FRAMES} frames.")
+    for key in batch.keys:
+        if not last <= key >> KEY_BITS < frames or key & KEY_MASK > _LAST_KEY:
+            raise Refusal("invalid", "Keys must be known, in order, and within their batch.")
+        last = key >> KEY_BITS
+
+
+def _aftermath(match: Match, seat: int, now: int) -> Events:
+    board = match.boards[seat]
+    if match.mode == "versus":
+        for lock in board.locks:
+            if lock.attack:
+                yield from _attack(match, seat, lock, now)
+    yield from deal(match, board.drawn)
+    yield from settle(match, now)
+
+
+def _attack(match: Match, seat: int, lock: Lock, now: int) -> Events:
+    rivals = [n for n, board in enumerate(match.boards) if n != seat and not board.outcome]
+    if not rivals:
+        return
+    draws = Draws(match.seed, f"attack/{match.attacks}")
+    target = rivals[draws.below(len(rivals))]
+    arrival = max(
+        lock.frame + GARBAGE_DELAY,
+        match.clock.frame_at(now) + GARBAGE_NOTICE,
+        match.boards[target].frame,
+        *match.seats[target].arrivals[-1:],
+    )
+    yield events.GarbageSent(
+        seat=seat,
+        target=target,
+        rows=lock.attack,
+        hole=draws.below(WIDTH),
+        frame=lock.frame,
+        arrival=arrival,
+    )

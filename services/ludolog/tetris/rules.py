@@ -1,0 +1,87 @@
+"""Tetris as the host, the verifier and the replay know it.
+
+Logs name their rules version, and must verify for ever. A change to what any accepted command
+leads to is therefore a new version beside this one, never an edit.
+"""
+
+from typing import Final
+
+from ludolog.contracts.boards import Board
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.tetris import commands
+from ludolog.contracts.tetris.commands import TetrisCommand
+from ludolog.contracts.tetris.events import GameAbandoned, TetrisEvent
+from ludolog.eventlog.rules import Context, Rules, by_type
+from ludolog.tetris import play, seating
+from ludolog.tetris.match import Match, evolve
+from ludolog.tetris.referee import TetrisReferee
+from ludolog.tetris.seating import Events
+from ludolog.tetris.text import narrate, picture
+from ludolog.tetris.view import summary, view
+
+
+def decide(match: Match, command: TetrisCommand, context: Context) -> Events:
+    match command:
+        case commands.PlayKeys():
+            return play.play_keys(match, command, context)
+        case commands.Open():
+            return seating.open_game(match, command.options, context)
+        case _ if not match.capacity:
+            raise Refusal("wrong_state", "This game has not been opened.")
+        case commands.Join():
+            return seating.join(match, command, context)
+        case commands.SetReady():
+            return seating.set_ready(match, command, context)
+        case commands.AddBot():
+            return seating.add_bot(match, command.strength, context)
+        case commands.RemoveBot():
+            return seating.remove_bot(match, command.seat, context)
+        case commands.Leave() if match.status == "waiting":
+            return seating.unseat(match, seating.own_seat(match, context.actor), context.now)
+        case commands.Leave():
+            return play.give_up(match, context)
+        case commands.Pause():
+            return play.stop_clock(match, "paused", context)
+        case commands.Resume():
+            return play.resume(match, context)
+        case _:
+            return _decide_for_server(match, command, context)
+
+
+def _decide_for_server(match: Match, command: commands.ServerCommand, context: Context) -> Events:
+    if context.actor:
+        raise Refusal("forbidden", f"Only the server can send {command.type}.")
+    match command:
+        case commands.Halt():
+            return play.stop_clock(match, "outage", context)
+        case commands.AdvanceBoard():
+            return play.advance_board(match, command.seat, context.now)
+        case commands.Unseat():
+            return seating.unseat(match, command.seat, context.now)
+        case commands.Abandon():
+            return iter([GameAbandoned()])
+
+
+TETRIS: Final = Rules(
+    kind="tetris",
+    version=1,
+    commands=by_type(TetrisCommand),
+    events=by_type(TetrisEvent),
+    start=Match,
+    decide=decide,
+    evolve=evolve,
+    view=view,
+    summary=summary,
+    narrate=narrate,
+    picture=picture,
+    referee=TetrisReferee,
+    boards=(
+        Board(board="tetris-versus", unit="wins"),
+        Board(board="tetris-sprint", unit="ms"),
+        Board(board="tetris-ultra", unit="points"),
+        Board(board="tetris-marathon", unit="points"),
+        Board(board="tetris-classic", unit="tenths"),
+        Board(board="tetris-race", unit="tenths"),
+    ),
+)
+VERSIONS: Final = (TETRIS,)
