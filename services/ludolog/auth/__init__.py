@@ -1,0 +1,1 @@
+"""Accounts and sign-in tokens. They live in buckets, not logs, so that they can be erased."""

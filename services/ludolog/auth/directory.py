@@ -1,0 +1,114 @@
+"""Where accounts, names and tokens are kept.
+
+Nothing is atomic across keys, so each fact has one key that decides it. A name belongs to whoever
+created its key, and a token is alive while its account lists it.
+"""
+
+from collections.abc import Callable, Iterable
+from typing import Final, Literal
+
+import msgpack
+
+from ludolog.auth.names import folded, spellings
+from ludolog.contracts.accounts import Account
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import Message
+from ludolog.contracts.refusal import Refusal
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.storage import Bucket, hashed_key
+
+_BUCKET: Final = "ludolog_accounts"
+
+
+class StoredAccount(Message):
+    format: Literal[1] = 1
+    player_id: PlayerId
+    name: str
+    password_hash: str | None
+    token_hashes: list[str]
+
+    @property
+    def public(self) -> Account:
+        return Account(player_id=self.player_id, name=self.name, guest=self.password_hash is None)
+
+
+def signed_out() -> Refusal:
+    return Refusal("signed_out", "This sign-in has ended. Sign in again.")
+
+
+class Directory:
+    def __init__(self, bus: Bus) -> None:
+        self._bucket = Bucket(bus, _BUCKET)
+
+    async def open(self) -> None:
+        await self._bucket.open()
+
+    async def account(self, player: PlayerId) -> StoredAccount | None:
+        found = await self._bucket.get(f"account.{player}")
+        return found and StoredAccount.model_validate(msgpack.unpackb(found[0]))
+
+    async def by_name(self, name: str) -> StoredAccount | None:
+        return await self._through(_name_key(folded(name)))
+
+    async def by_token(self, token_hash: str) -> StoredAccount:
+        account = await self._through(f"token.{token_hash}")
+        if account is None or token_hash not in account.token_hashes:
+            raise signed_out()
+        return account
+
+    async def _through(self, key: str) -> StoredAccount | None:
+        found = await self._bucket.get(key)
+        return found and await self.account(PlayerId(found[0].decode()))
+
+    async def add(self, account: StoredAccount) -> None:
+        key = f"account.{account.player_id}"
+        await self._bucket.put(key, msgpack.packb(account.model_dump()))
+        try:
+            await self.reserve(account.name, account.player_id)
+        except Refusal:
+            await self._bucket.purge(key)
+            raise
+
+    async def change(
+        self, player: PlayerId, changes: Callable[[StoredAccount], dict[str, object]]
+    ) -> tuple[StoredAccount, StoredAccount]:
+        """Apply changes to the account's latest state; return it before and after."""
+        key = f"account.{player}"
+        while found := await self._bucket.get(key):
+            before = StoredAccount.model_validate(msgpack.unpackb(found[0]))
+            after = before.model_copy(update=changes(before))
+            if await self._bucket.swap(key, msgpack.packb(after.model_dump()), found[1]):
+                return before, after
+        raise signed_out()
+
+    async def erase(self, account: StoredAccount) -> None:
+        await self.release(spellings(account.name), account.player_id)
+        await self._bucket.purge(f"account.{account.player_id}")
+
+    async def reserve(self, name: str, player: PlayerId) -> None:
+        reserved: list[str] = []
+        for spelling in sorted(spellings(name)):
+            if await self._bucket.swap(_name_key(spelling), player.encode(), None):
+                reserved.append(spelling)
+            elif not await self._holds(spelling, player):
+                await self.release(reserved, player)
+                raise Refusal("name_taken", "That name, or one that looks like it, is taken.")
+
+    async def release(self, reserved: Iterable[str], player: PlayerId) -> None:
+        for spelling in reserved:
+            if await self._holds(spelling, player):
+                await self._bucket.purge(_name_key(spelling))
+
+    async def _holds(self, spelling: str, player: PlayerId) -> bool:
+        found = await self._bucket.get(_name_key(spelling))
+        return found is not None and found[0] == player.encode()
+
+    async def index_token(self, token_hash: str, player: PlayerId) -> None:
+        await self._bucket.put(f"token.{token_hash}", player.encode())
+
+    async def forget_token(self, token_hash: str) -> None:
+        await self._bucket.purge(f"token.{token_hash}")
+
+
+def _name_key(spelling: str) -> str:
+    return f"name.{hashed_key(spelling)}"

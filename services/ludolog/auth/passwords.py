@@ -1,0 +1,52 @@
+"""Argon2id, off the event loop, with a bound on the work that may wait."""
+
+import asyncio
+import unicodedata
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from typing import Final, TypeVar
+
+from argon2 import PasswordHasher
+from argon2.exceptions import VerifyMismatchError
+
+from ludolog.contracts.refusal import Refusal, unavailable
+
+T = TypeVar("T")
+
+SHORTEST_PASSWORD: Final = 8
+LONGEST_PASSWORD: Final = 256
+_THREADS: Final = 2
+_MOST_WAITING: Final = 100
+
+
+class Passwords:
+    def __init__(self) -> None:
+        self._hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+        self._pool = ThreadPoolExecutor(_THREADS, "argon2")
+        self._waiting = 0
+
+    async def hash(self, password: str) -> str:
+        if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
+            limits = f"{SHORTEST_PASSWORD} to {LONGEST_PASSWORD}"
+            raise Refusal("bad_password", f"A password has {limits} characters.")
+        return await self._run(lambda: self._hasher.hash(_normal(password)))
+
+    async def matches(self, hashed: str, password: str) -> bool:
+        try:
+            return await self._run(lambda: self._hasher.verify(hashed, _normal(password)))
+        except VerifyMismatchError:
+            return False
+
+    async def _run(self, work: Callable[[], T]) -> T:
+        if self._waiting >= _MOST_WAITING:
+            raise unavailable()
+        self._waiting += 1
+        try:
+            return await asyncio.get_running_loop().run_in_executor(self._pool, work)
+        finally:
+            self._waiting -= 1
+
+
+def _normal(password: str) -> str:
+    """Keyboards differ in how they spell the same accented letter."""
+    return unicodedata.normalize("NFKC", password)

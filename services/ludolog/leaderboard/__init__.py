@@ -1,0 +1,1 @@
+"""Leaderboards, histories and the lobby: one projection of every game's summaries."""

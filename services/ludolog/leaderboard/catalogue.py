@@ -1,0 +1,85 @@
+"""Which games there are: those in the lobby, those that have ended, and each player's."""
+
+import bisect
+import heapq
+from collections import defaultdict
+from typing import Any, Final, NamedTuple
+
+import msgpack
+
+from ludolog.contracts.boards import Ended, EndedQuery, Listing
+from ludolog.contracts.ids import GameId, PlayerId, kind_of
+from ludolog.contracts.summary import Summary
+
+LONGEST_LOBBY: Final = 24
+_SCAN: Final = 5000
+
+
+class Card(NamedTuple):
+    """A game's summary stays packed until someone asks: there is one for every game ever played."""
+
+    time: int
+    game: GameId
+    status: str
+    players: list[PlayerId]
+    packed: bytes
+
+    @property
+    def listing(self) -> Listing:
+        fields = msgpack.unpackb(self.packed)
+        return Listing(game_id=self.game, game=kind_of(self.game), time=self.time, **fields)
+
+
+class Catalogue:
+    def __init__(self) -> None:
+        self._public: dict[GameId, Card] = {}
+        self._ended: defaultdict[str, list[Card]] = defaultdict(list)
+        self._history: dict[PlayerId, list[Card]] = {}
+
+    def add(self, game: GameId, time: int, summary: Summary) -> None:
+        players = [standing.player_id for standing in summary.players if standing.player_id]
+        card = Card(time, game, summary.status, players, msgpack.packb(summary.model_dump()))
+        if summary.ended:
+            self._public.pop(game, None)
+            self._file(card)
+        elif summary.public:
+            self._public[game] = card
+
+    def _file(self, card: Card) -> None:
+        self._ended[kind_of(card.game)].append(card)
+        if card.status == "finished":
+            for player in card.players:
+                bisect.insort(self._history.setdefault(player, []), card)
+
+    def lobby(self) -> list[Listing]:
+        """Rooms that are waiting come first, and the most recently active first among them."""
+        cards = heapq.nlargest(
+            LONGEST_LOBBY, self._public.values(), lambda card: (card.status == "waiting", card.time)
+        )
+        return [card.listing for card in cards]
+
+    def history(self, player: PlayerId, offset: int, limit: int) -> tuple[int, list[Listing]]:
+        """How many games the player has finished, and a page of them, newest first."""
+        cards = self._history.get(player, [])
+        end = max(0, len(cards) - offset)
+        return len(cards), [card.listing for card in reversed(cards[max(0, end - limit) : end])]
+
+    def ended(self, query: EndedQuery) -> Ended:
+        cards, stop = self._ended[query.kind], query.start + _SCAN
+        games = [
+            card.game
+            for card in cards[query.start : stop]
+            if (query.player is None or query.player in card.players)
+            and (query.since is None or card.time >= query.since)
+            and (query.until is None or card.time < query.until)
+        ]
+        return Ended(games=games, next_start=stop if stop < len(cards) else None)
+
+    def dump(self) -> Any:
+        return list(self._public.values()), [c for cards in self._ended.values() for c in cards]
+
+    def load(self, dumped: Any) -> None:
+        public, ended = dumped
+        self._public = {card.game: card for card in map(Card._make, public)}
+        for card in map(Card._make, ended):
+            self._file(card)

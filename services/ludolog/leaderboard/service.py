@@ -1,0 +1,75 @@
+"""Every instance folds every summary, so any of them can answer."""
+
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from typing import Any, Final
+
+from ludolog.contracts import boards
+from ludolog.contracts.boards import Board
+from ludolog.contracts.ids import GameId
+from ludolog.contracts.message import Empty
+from ludolog.contracts.summary import Summary
+from ludolog.eventlog.projection import Projection
+from ludolog.leaderboard.boards import Leaderboards
+from ludolog.leaderboard.catalogue import Catalogue
+from ludolog.runtime.clock import now_ms
+from ludolog.runtime.node import Node
+
+PROJECTION: Final = "results-1"
+
+
+class Results:
+    def __init__(self, known: Sequence[Board]) -> None:
+        self.leaderboards = Leaderboards(known)
+        self.catalogue = Catalogue()
+
+    def fold(self, game: GameId, time: int, summary: Summary) -> None:
+        self.catalogue.add(game, time, summary)
+        for standing in summary.players:
+            score = standing.score
+            if standing.player_id and score and score.board in self.leaderboards.known:
+                self.leaderboards.add(standing.player_id, score, game, time)
+
+    def dump(self) -> Any:
+        return self.leaderboards.dump(), self.catalogue.dump()
+
+    def load(self, dumped: Any) -> None:
+        self.leaderboards.load(dumped[0])
+        self.catalogue.load(dumped[1])
+
+
+@asynccontextmanager
+async def leaderboard_service(
+    kinds: Sequence[str], known: Sequence[Board], node: Node
+) -> AsyncIterator[None]:
+    projection = Projection(node.bus, PROJECTION, kinds, lambda: Results(known))
+    await projection.open()
+    results = projection.state
+    node.tasks.spawn(projection.run())
+    await projection.catch_up(seconds=None)
+
+    async def list_boards(_: Empty) -> boards.Boards:
+        return boards.Boards(boards=list(known))
+
+    async def ranking(query: boards.RankingQuery) -> boards.Ranking:
+        return results.leaderboards.ranking(query, now_ms())
+
+    async def lobby(_: Empty) -> boards.Lobby:
+        return boards.Lobby(games=results.catalogue.lobby())
+
+    async def profile(query: boards.ProfileQuery) -> boards.Profile:
+        total, games = results.catalogue.history(query.player_id, query.offset, query.limit)
+        ranks = results.leaderboards.ranks_of(query.player_id)
+        return boards.Profile(player_id=query.player_id, ranks=ranks, total=total, games=games)
+
+    async def ended(query: boards.EndedQuery) -> boards.Ended:
+        await projection.catch_up()
+        return results.catalogue.ended(query)
+
+    await node.bus.answer(boards.BOARDS, list_boards)
+    await node.bus.answer(boards.RANKING, ranking)
+    await node.bus.answer(boards.LOBBY, lobby)
+    await node.bus.answer(boards.PROFILE, profile)
+    await node.bus.answer(boards.ENDED, ended)
+    yield
+    await projection.save()
