@@ -1,0 +1,3 @@
+from ludolog.cli.main import main
+
+main()

@@ -1,0 +1,50 @@
+"""A flag for every setting, made from the settings' own model."""
+
+import inspect
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
+
+import typer
+from pydantic import ValidationError
+from pydantic.fields import FieldInfo
+
+from ludolog.contracts.refusal import first_cause
+from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.settings import Settings
+
+
+def with_settings(command: Callable[..., None]) -> Callable[..., None]:
+    """Replace a command's `settings` parameter with flags. A flag beats its variable."""
+
+    @wraps(command)
+    def parse(**arguments: Any) -> None:
+        flags = {name: arguments.pop(name) for name in Settings.model_fields}
+        try:
+            settings = Settings(**{name: value for name, value in flags.items() if value})
+        except ValidationError as error:
+            raise Fatal(f"Bad setting: {first_cause(error)}") from None
+        command(settings=settings, **arguments)
+
+    own = [p for p in inspect.signature(command).parameters.values() if p.name != "settings"]
+    parameters = own + [_flag(name, field) for name, field in Settings.model_fields.items()]
+    vars(parse)["__signature__"] = inspect.Signature(parameters)
+    parse.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
+    return parse
+
+
+def _flag(name: str, field: FieldInfo) -> inspect.Parameter:
+    default = field.get_default(call_default_factory=True)
+    option = typer.Option(
+        f"--{name.replace('_', '-')}",
+        help=f"{field.description} [default: {default}]" if default else field.description,
+        metavar=name.rpartition("_")[2].upper(),
+    )
+    # Values stay text here, so that a flag and its variable are read by the same rules.
+    kind: Any = {"lan": bool, "workers": list[str] | None}.get(name, str | None)
+    return inspect.Parameter(
+        name,
+        inspect.Parameter.KEYWORD_ONLY,
+        default=False if kind is bool else None,
+        annotation=Annotated[kind, option],
+    )

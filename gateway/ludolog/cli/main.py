@@ -1,0 +1,159 @@
+"""The commands. Each imports what it needs when it runs, so that none waits for the others."""
+
+import json
+import sys
+from importlib.metadata import version
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+from ludolog.cli.flags import with_settings
+from ludolog.contracts.refusal import Refusal
+from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.settings import Settings
+
+WRONG: Final = 1
+UNUSABLE: Final = 2
+DEEPEST_PERFT: Final = 6
+
+Url = Annotated[str, typer.Option(envvar="LUDOLOG_URL", help="The server's address.")]
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+Export = Annotated[Path, typer.Argument(help="An export, or - for standard input.")]
+_LOCAL: Final = "http://127.0.0.1:8080"
+
+
+def _group(purpose: str) -> typer.Typer:
+    return typer.Typer(
+        help=purpose,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )
+
+
+app = _group("A game server whose every result can be replayed and checked.")
+bots = _group("Bots that play real matches on a server.")
+tetris = _group("Tools for the Tetris engine.")
+app.add_typer(bots, name="bots")
+app.add_typer(tetris, name="tetris")
+
+
+def _print_version(asked: bool) -> None:
+    if asked:
+        print(version("ludolog"))
+        raise typer.Exit
+
+
+@app.callback()
+def _options(
+    _: Annotated[
+        bool, typer.Option("--version", callback=_print_version, help="Print the version.")
+    ] = False,
+) -> None:
+    pass
+
+
+@app.command()
+@with_settings
+def serve(settings: Settings) -> None:
+    """Start NATS, the gateway and every service, and keep them running."""
+    from ludolog.cli.serving.server import serve
+
+    serve(settings)
+
+
+@app.command()
+@with_settings
+def run(
+    name: Annotated[str, typer.Argument(help="A service, or gateway.")], settings: Settings
+) -> None:
+    """Run one service, or the gateway."""
+    from ludolog.cli.serving.process import run_process
+
+    run_process(name, settings)
+
+
+@app.command()
+def export(
+    output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")],
+    url: Url = _LOCAL,
+    game: Annotated[str | None, typer.Option(help="Only this game.")] = None,
+    player: Annotated[str | None, typer.Option(help="Only the games of this player id.")] = None,
+    since: Annotated[str | None, typer.Option(help="Ended at or after this time.")] = None,
+    until: Annotated[str | None, typer.Option(help="Ended before this time.")] = None,
+    names: Annotated[Path | None, typer.Option(help="Also write ids and names, as JSON.")] = None,
+) -> None:
+    """Download the logs of games that have ended. Times are ISO 8601, in UTC unless they say."""
+    from ludolog.cli.exporting import download
+
+    download(url, output, names, game=game, player=player, since=since, until=until)
+
+
+@app.command()
+def verify(file: Export, as_json: AsJson = False) -> None:
+    """Check an export offline, by playing every game again from its keys."""
+    from ludolog.cli.auditing import check
+
+    report = check(file, as_json)
+    if report.problems:
+        raise typer.Exit(WRONG if len(report.problems) > report.unchecked else UNUSABLE)
+
+
+@app.command()
+def replay(
+    file: Export,
+    game: Annotated[str | None, typer.Option(help="Only this game.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Print the events of the games in an export, in order."""
+    from ludolog.cli.auditing import retell
+
+    if not retell(file, game, as_json):
+        raise typer.Exit(WRONG)
+
+
+@bots.command("tetris")
+def tetris_bots(
+    url: Url = _LOCAL,
+    players: Annotated[int, typer.Option(min=1, max=10_000, help="How many bots.")] = 2,
+    room_size: Annotated[int, typer.Option(min=2, max=8, help="Seats in each room.")] = 2,
+    seconds: Annotated[float, typer.Option(min=0, max=86_400, help="How long to play.")] = 30,
+    pps: Annotated[float, typer.Option(min=0.1, max=8, help="Pieces a second.")] = 2.5,
+    invite: Annotated[str | None, typer.Option(help="The server's invitation code.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Play versus matches through the gateway, and report whether any input was lost."""
+    from ludolog.cli.bots import Plan, play
+    from ludolog.cli.loop import run_fast
+
+    tally = run_fast(play(Plan(url, players, room_size, seconds, pps, invite)))
+    print(json.dumps(tally.as_json()) if as_json else tally)
+    if tally.lost_inputs or tally.desyncs:
+        raise typer.Exit(WRONG)
+
+
+@tetris.command()
+def perft(
+    queue: Annotated[str, typer.Argument(help="The pieces in order, such as IOLJSZT.")],
+    depth: Annotated[int, typer.Option(min=0, max=DEEPEST_PERFT, help="How many to place.")],
+) -> None:
+    """Count the sequences of placements from an empty board."""
+    from ludolog.tetris.engine.pieces import SHAPES
+    from ludolog.tetris.perft import perft
+
+    letters = [letter for letter in queue.upper() if letter not in " ,"]
+    if strange := [letter for letter in letters if letter not in SHAPES]:
+        raise Fatal(f"{strange[0]!r} is not a piece; the pieces are {SHAPES}.")
+    if depth > len(letters):
+        raise Fatal(f"Depth {depth} needs {depth} pieces, and the queue has {len(letters)}.")
+    print(perft([SHAPES.index(letter) for letter in letters[:depth]]))
+
+
+def main() -> None:
+    try:
+        app(prog_name="ludolog")
+    except (Fatal, Refusal) as error:
+        print(error, file=sys.stderr)
+        sys.exit(UNUSABLE)

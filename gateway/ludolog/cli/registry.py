@@ -1,0 +1,39 @@
+"""The games, and the processes that make up a server."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any, Final
+
+from ludolog.eventlog.rules import Rules
+from ludolog.tetris import rules as tetris
+
+if TYPE_CHECKING:
+    from ludolog.runtime.node import Service
+
+GAMES: Final[dict[str, tuple[Rules[Any], ...]]] = {
+    "tetris": tetris.VERSIONS,
+}
+
+RULEBOOK: Final = tuple(rules for versions in GAMES.values() for rules in versions)
+SERVICES: Final = ("auth", *GAMES, "leaderboard")
+PROCESSES: Final = (*SERVICES, "gateway")
+
+
+def service(name: str) -> "Service":
+    """Imports are late, so that each process loads only what it runs."""
+    if name == "auth":
+        from ludolog.auth.service import auth_service
+
+        return auth_service
+    if name == "leaderboard":
+        from ludolog.leaderboard.service import leaderboard_service
+
+        boards = list(dict.fromkeys(board for rules in RULEBOOK for board in rules.boards))
+        return partial(leaderboard_service, list(GAMES), boards)
+    if name == "gateway":
+        from ludolog.gateway.service import gateway_service
+        from ludolog.webclient import STATIC
+
+        return partial(gateway_service, SERVICES, list(GAMES), STATIC)
+    from ludolog.eventlog.host import host
+
+    return partial(host, GAMES[name])

@@ -1,0 +1,1 @@
+"""What `ludolog serve` needs: a data folder, a NATS server and a supervisor."""

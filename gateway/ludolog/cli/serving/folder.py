@@ -1,0 +1,89 @@
+"""The data folder: its version, its lock, and what lies where in it."""
+
+import fcntl
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final
+
+from ludolog.runtime.fatal import Fatal, reason
+
+FORMAT: Final = 1
+STORE: Final = "store"
+NATS_LOG: Final = "nats.log"
+_MARKER: Final = json.dumps({"format": FORMAT})
+
+
+class DataFolder:
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._marker = path / "ludolog.json"
+        self._nats_url = path / "nats.url"
+
+    @contextmanager
+    def locked(self) -> Iterator[None]:
+        """The system drops the lock when this process ends, however it ends."""
+        try:
+            self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
+            lock = (self.path / "serve.lock").open("w")
+        except OSError as error:
+            cause = "it is a file" if isinstance(error, FileExistsError) else reason(error)
+            raise self._unwritable(cause) from None
+        with lock:
+            try:
+                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+            except BlockingIOError:
+                raise Fatal(f"Another Ludolog server is running on {self.path}.") from None
+            try:
+                yield
+            finally:
+                self._nats_url.unlink(missing_ok=True)
+
+    def check_store(self) -> None:
+        """Before NATS starts: it would make a missing store anew without a word."""
+        if not self._marker.exists():
+            try:
+                (self.path / STORE).mkdir(exist_ok=True, mode=0o700)
+            except OSError as error:
+                raise self._unwritable(reason(error)) from None
+            return
+        try:
+            found = json.loads(self._marker.read_bytes())["format"]
+        except (OSError, ValueError, LookupError, TypeError):
+            raise Fatal(f"{self._marker} is damaged; it should hold {_MARKER}.") from None
+        if found != FORMAT:
+            raise Fatal(f"{self.path} has format {found}, from a newer Ludolog than this one.")
+        if not any((self.path / STORE).glob("jetstream/*/streams/*")):
+            raise Fatal(
+                f"The games in {self.path / STORE} have vanished. Restore it from a backup."
+            )
+
+    def mark_in_use(self) -> None:
+        if not self._marker.exists():
+            self.write_private(self._marker.name, _MARKER + "\n")
+
+    def write_private(self, name: str, text: str) -> Path:
+        """Write a file, whole or not at all, that only its owner can read."""
+        draft = self.path / f"{name}.new"
+        try:
+            with open(draft, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
+                file.write(text)
+                file.flush()
+                os.fsync(file.fileno())
+            return draft.replace(self.path / name)
+        except OSError as error:
+            raise self._unwritable(reason(error)) from None
+
+    def note_nats_url(self, url: str) -> None:
+        self.write_private(self._nats_url.name, url)
+
+    def running_nats_url(self) -> str:
+        try:
+            return self._nats_url.read_text()
+        except OSError:
+            raise Fatal(f"No server is running on {self.path}; give --nats-url.") from None
+
+    def _unwritable(self, cause: str) -> Fatal:
+        return Fatal(f"Cannot write to the data folder {self.path}: {cause}.")

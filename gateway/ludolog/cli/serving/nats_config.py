@@ -1,0 +1,35 @@
+"""The private NATS server of one data folder: loopback only, with credentials made for this run."""
+
+import secrets
+from typing import Final, NamedTuple
+
+from ludolog.cli.serving.folder import NATS_LOG, STORE, DataFolder
+from ludolog.cli.serving.nats_program import NatsProgram
+from ludolog.cli.serving.network import usable_port
+
+SYNCS_EACH_APPEND: Final = (2, 10)
+
+
+class PrivateNats(NamedTuple):
+    command: list[str]
+    """To be run inside the data folder."""
+    port: int
+    url: str
+
+
+def configure_nats(program: NatsProgram, folder: DataFolder) -> PrivateNats:
+    port, password = usable_port("127.0.0.1"), secrets.token_hex(24)
+    sync = ", sync_interval: always" if program.version >= SYNCS_EACH_APPEND else ""
+    config = folder.write_private(
+        "nats.conf",
+        f"""\
+# Written anew at every start.
+listen: "127.0.0.1:{port}"
+authorization {{ user: ludolog, password: "{password}" }}
+jetstream {{ store_dir: "{STORE}"{sync} }}
+log_file: "{NATS_LOG}"
+logfile_size_limit: 10MB
+""",
+    )
+    url = f"nats://ludolog:{password}@127.0.0.1:{port}"
+    return PrivateNats([str(program.path), "--config", config.name], port, url)

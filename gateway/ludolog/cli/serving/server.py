@@ -1,0 +1,99 @@
+"""`ludolog serve`: a whole server on one machine."""
+
+import asyncio
+import os
+import socket
+import sys
+import urllib.request
+from collections.abc import Callable
+from typing import Final
+
+import structlog
+
+from ludolog.cli import registry
+from ludolog.cli.serving.folder import NATS_LOG, DataFolder
+from ludolog.cli.serving.nats_config import SYNCS_EACH_APPEND, configure_nats
+from ludolog.cli.serving.nats_program import NatsProgram, find_nats
+from ludolog.cli.serving.network import lan_address, url_of, usable_port
+from ludolog.cli.serving.process import check_name
+from ludolog.cli.serving.supervisor import Supervisor
+from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.logs import configure_logs
+from ludolog.runtime.node import STOP_SIGNALS
+from ludolog.runtime.settings import Settings
+
+log = structlog.get_logger()
+
+_POLL_SECONDS: Final = 0.05
+
+
+def serve(settings: Settings) -> None:
+    for name in settings.workers:
+        check_name(name)
+    configure_logs(settings, "serve")
+    folder = DataFolder(settings.data_dir)
+    with folder.locked():
+        port = usable_port(settings.listen_host, settings.port)
+        public_url = settings.public_url or (url_of(lan_address(), port) if settings.lan else None)
+        settings = settings.model_copy(update={"port": port, "public_url": public_url})
+        program = None
+        if settings.nats_url is None:
+            folder.check_store()
+            program = find_nats(settings.nats_server)
+        asyncio.run(_serve(settings, folder, program))
+
+
+async def _serve(settings: Settings, folder: DataFolder, program: NatsProgram | None) -> None:
+    stop = asyncio.Event()
+    for number in STOP_SIGNALS:
+        asyncio.get_running_loop().add_signal_handler(number, stop.set)
+
+    async def until(ready: Callable[[], bool]) -> bool:
+        """False if told to stop first."""
+        while not (stop.is_set() or await asyncio.to_thread(ready)):
+            if child := supervisor.first_death():
+                where = folder.path / NATS_LOG if child.name == "nats" else "the line above"
+                raise Fatal(f"The {child.name} process could not start; see {where}.")
+            await asyncio.sleep(_POLL_SECONDS)
+        return not stop.is_set()
+
+    async with Supervisor() as supervisor:
+        if program:
+            if program.version < SYNCS_EACH_APPEND:
+                log.warning("with nats-server 2.9 a power cut can lose the last minute of play")
+            nats = configure_nats(program, folder)
+            supervisor.start([("nats", nats.command)], os.environ, folder.path)
+            if not await until(lambda: _accepts(nats.port)):
+                return
+            folder.note_nats_url(nats.url)
+            settings = settings.model_copy(update={"nats_url": nats.url})
+        supervisor.start(_processes(settings), {**os.environ, **settings.as_environment()})
+        local_url = url_of(settings.listen_host, settings.port)
+        if await until(lambda: _is_healthy(local_url)):
+            if program:
+                folder.mark_in_use()
+            print(f"Ludolog is ready at {settings.public_url or local_url}", flush=True)
+            await stop.wait()
+
+
+def _processes(settings: Settings) -> list[tuple[str, list[str]]]:
+    # -P keeps the current folder off the import path.
+    return [
+        (name, [sys.executable, "-P", "-m", "ludolog.cli", "run", name])
+        for name in registry.PROCESSES
+        for _ in range(settings.workers.get(name, 1))
+    ]
+
+
+def _accepts(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
+def _is_healthy(url: str) -> bool:
+    without_proxy = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    try:
+        without_proxy.open(f"{url}/healthz", timeout=2).close()
+    except OSError:
+        return False
+    return True

@@ -1,0 +1,78 @@
+"""The live socket for one game. It reconnects by itself, as the browser's does."""
+
+import asyncio
+import contextlib
+import random
+from collections.abc import AsyncGenerator
+from typing import Any, Final
+
+import aiohttp
+import msgpack
+
+from ludolog.contracts.live import CLOSE_SIGNED_OUT
+from ludolog.contracts.refusal import Refusal
+
+_SILENCE_SECONDS: Final = 4
+_REDIAL_SECONDS: Final = (0.2, 0.7)
+_UNAUTHORISED: Final = 401
+
+
+class GameSocket:
+    def __init__(
+        self, http: aiohttp.ClientSession, url: str, headers: dict[str, str], game_id: str
+    ) -> None:
+        self._http = http
+        self._url = url
+        self._headers = headers
+        self._game_id = game_id
+        self._socket: aiohttp.ClientWebSocketResponse | None = None
+        self._claim = 0
+
+    async def messages(self) -> AsyncGenerator[dict[str, Any], None]:
+        """The server's messages, up to the game's last snapshot.
+
+        A lost connection shows as a `stale` message, and a snapshot follows once it is back.
+        """
+        while True:
+            try:
+                async with self._http.ws_connect(
+                    self._url,
+                    headers=self._headers,
+                    timeout=aiohttp.ClientWSTimeout(ws_receive=_SILENCE_SECONDS, ws_close=1),
+                ) as self._socket:
+                    await self.ask_for_snapshot()
+                    async for frame in self._socket:
+                        if frame.type is not aiohttp.WSMsgType.BINARY:
+                            break
+                        message = self._note(msgpack.unpackb(frame.data))
+                        yield message
+                        if message["type"] == "snapshot" and message["seed"]:
+                            return
+                    signed_out = self._socket.close_code == CLOSE_SIGNED_OUT
+            except aiohttp.WSServerHandshakeError as error:
+                signed_out = error.status == _UNAUTHORISED
+            except (aiohttp.ClientError, TimeoutError):
+                signed_out = False
+            if signed_out:
+                raise Refusal("signed_out", "The token is not valid.")
+            yield {"type": "stale"}
+            await asyncio.sleep(random.uniform(*_REDIAL_SECONDS))
+
+    def _note(self, message: dict[str, Any]) -> dict[str, Any]:
+        if message["type"] == "snapshot":
+            self._claim = message["claim"]
+        elif message["type"] == "refused" and message["code"] in ("not_found", "internal"):
+            raise Refusal(message["code"], message["message"])
+        return message
+
+    async def send(self, command: dict[str, Any]) -> None:
+        """Send a real-time command. While the connection is down it is dropped."""
+        await self._send({"type": "input", "claim": self._claim, "command": command})
+
+    async def ask_for_snapshot(self) -> None:
+        await self._send({"type": "watch", "game": self._game_id})
+
+    async def _send(self, message: dict[str, Any]) -> None:
+        if self._socket and not self._socket.closed:
+            with contextlib.suppress(ConnectionError):
+                await self._socket.send_bytes(msgpack.packb(message))

@@ -1,0 +1,1 @@
+"""The one door: HTTP routes, sockets and limits. It holds no game rules and no game state."""

@@ -1,0 +1,108 @@
+"""Limits of rate and number. docs/limits.md lists them."""
+
+import math
+import time
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Final, NamedTuple
+
+from ludolog.contracts.refusal import Refusal
+
+
+class Rate(NamedTuple):
+    what: str
+    burst: int
+    per_second: float
+
+
+class Cap(NamedTuple):
+    what: str
+    most: int
+
+
+# For each address. A class of 30 behind one must never meet them.
+REQUESTS: Final = Rate("requests from this address", 1500, 150)
+SIGN_UPS: Final = Rate("new accounts from this address", 100, 0.5)
+PASSWORDS: Final = Rate("password attempts from this address", 100, 0.5)
+LOGS: Final = Rate("downloads of logs from this address", 100, 5)
+EXPORTS: Final = Rate("exports from this address", 20, 0.2)
+ADDRESS_SOCKETS: Final = Cap("open sockets from this address", 250)
+ADDRESS_EXPORTS: Final = Cap("exports under way from this address", 2)
+
+# For each player.
+NEW_GAMES: Final = Rate("new games", 30, 1)
+COMMANDS: Final = Rate("commands", 200, 30)
+PLAYER_SOCKETS: Final = Cap("open sockets for this player", 10)
+
+# For each socket; these cannot be switched off.
+MESSAGES: Final = Rate("messages", 120, 30)
+WATCHES: Final = Rate("requests to watch", 20, 3)
+STRIKES: Final = Rate("refused messages", 100, 5)
+
+_MOST_IDLE_ALLOWANCES: Final = 10_000
+
+
+class TooFrequent(Refusal):
+    def __init__(self, what: str, seconds: float) -> None:
+        self.retry_after = math.ceil(seconds)
+        super().__init__("too_frequent", f"Too many {what}. Try again in {self.retry_after} s.")
+
+
+class Allowance:
+    """A token bucket."""
+
+    __slots__ = ("_left", "_rate", "_since")
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left = float(rate.burst)
+        self._since = time.monotonic()
+
+    def _refill(self) -> None:
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._since) * self._rate.per_second)
+        self._since = now
+
+    def spend(self) -> None:
+        self._refill()
+        if self._left < 1:
+            raise TooFrequent(self._rate.what, (1 - self._left) / self._rate.per_second)
+        self._left -= 1
+
+    def is_full(self) -> bool:
+        self._refill()
+        return self._left == self._rate.burst
+
+
+class Limits:
+    def __init__(self, enforced: bool) -> None:
+        self._enforced = enforced
+        self._allowances: dict[tuple[Rate, str], Allowance] = {}
+        self._sweep_at = _MOST_IDLE_ALLOWANCES
+        self._open: Counter[tuple[Cap, str]] = Counter()
+
+    def spend(self, rate: Rate, who: str) -> None:
+        if not self._enforced:
+            return
+        if (allowance := self._allowances.get((rate, who))) is None:
+            self._forget_idle()
+            allowance = self._allowances[rate, who] = Allowance(rate)
+        allowance.spend()
+
+    def _forget_idle(self) -> None:
+        if len(self._allowances) >= self._sweep_at:
+            self._allowances = {key: a for key, a in self._allowances.items() if not a.is_full()}
+            self._sweep_at = len(self._allowances) + _MOST_IDLE_ALLOWANCES
+
+    @contextmanager
+    def hold(self, cap: Cap, who: str) -> Iterator[None]:
+        if self._enforced and self._open[cap, who] >= cap.most:
+            raise TooFrequent(cap.what, 5)
+        self._open[cap, who] += 1
+        try:
+            yield
+        finally:
+            self._open[cap, who] -= 1
+            if not self._open[cap, who]:
+                del self._open[cap, who]

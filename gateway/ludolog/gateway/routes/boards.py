@@ -1,0 +1,87 @@
+import re
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
+
+from pydantic import ValidationError
+
+from ludolog.contracts import accounts, boards
+from ludolog.contracts.boards import Entry, Listing, NamedStanding
+from ludolog.contracts.ids import PLAYER_PATTERN, PlayerId
+from ludolog.contracts.message import Empty, Message
+from ludolog.contracts.refusal import Refusal, invalid
+from ludolog.gateway.routing import API, Routes
+from ludolog.gateway.visit import Visit
+
+Named = TypeVar("Named", Entry, NamedStanding)
+
+route = Routes()
+
+
+class IdList(Message):
+    ids: str = ""
+
+
+@route("GET", f"{API}/leaderboards")
+async def list_leaderboards(visit: Visit) -> boards.Boards:
+    """The leaderboards and their units."""
+    return await visit.ask(boards.BOARDS, Empty())
+
+
+@route("GET", API + "/leaderboards/{board}")
+async def show_leaderboard(visit: Visit, board: str, query: boards.RankingPage) -> boards.Ranking:
+    """A page of a leaderboard, or the page around one player."""
+    request = boards.RankingQuery(**dict(query), board=board if board.isascii() else "")
+    ranking = await visit.ask(boards.RANKING, request)
+    names = await _names(visit, (entry.player_id for entry in ranking.entries))
+    return ranking.model_copy(update={"entries": _named(ranking.entries, names)})
+
+
+@route("GET", f"{API}/lobby")
+async def show_lobby(visit: Visit) -> boards.Lobby:
+    """Public games that are waiting for players or being played."""
+    lobby = await visit.ask(boards.LOBBY, Empty())
+    return boards.Lobby(games=await _named_listings(visit, lobby.games))
+
+
+@route("GET", f"{API}/players")
+async def look_up_names(visit: Visit, query: IdList) -> accounts.Names:
+    """The names of players, by ids that are separated by commas."""
+    try:
+        request = accounts.PlayerIds(ids=[PlayerId(each) for each in query.ids.split(",") if each])
+    except ValidationError as error:
+        raise invalid(error) from None
+    return await visit.ask(accounts.NAMES, request)
+
+
+@route("GET", API + "/players/{player_id}")
+async def show_player(visit: Visit, player_id: PlayerId, query: boards.Page) -> boards.Profile:
+    """A player's ranks and finished games."""
+    if re.fullmatch(PLAYER_PATTERN, player_id):
+        request = boards.ProfileQuery(**dict(query), player_id=player_id)
+        profile = await visit.ask(boards.PROFILE, request)
+        name = (await _names(visit, [player_id]))[player_id]
+        if name or profile.total:
+            games = await _named_listings(visit, profile.games)
+            return profile.model_copy(update={"name": name, "games": games})
+    raise Refusal("not_found", "There is no such player.")
+
+
+async def _names(visit: Visit, players: Iterable[PlayerId | None]) -> dict[PlayerId, str | None]:
+    ids = list({player for player in players if player})
+    names: dict[PlayerId, str | None] = {}
+    for start in range(0, len(ids), accounts.MOST_NAMES):
+        request = accounts.PlayerIds(ids=ids[start : start + accounts.MOST_NAMES])
+        names |= (await visit.ask(accounts.NAMES, request)).names
+    return names
+
+
+def _named(rows: Sequence[Named], names: dict[PlayerId, str | None]) -> list[Named]:
+    return [
+        row.model_copy(update={"name": names[row.player_id]}) if row.player_id else row
+        for row in rows
+    ]
+
+
+async def _named_listings(visit: Visit, games: Sequence[Listing]) -> list[Listing]:
+    names = await _names(visit, (each.player_id for game in games for each in game.players))
+    return [game.model_copy(update={"players": _named(game.players, names)}) for game in games]

@@ -1,0 +1,97 @@
+import asyncio
+import itertools
+from typing import Final
+
+from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+
+from ludolog.contracts import live
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.live import LARGEST_MESSAGE, PROTOCOL, refused, server_message
+from ludolog.contracts.refusal import Refusal
+from ludolog.gateway import limits
+from ludolog.gateway.connection import Connection
+from ludolog.gateway.limits import Allowance, TooFrequent
+from ludolog.gateway.routes.games import known_game
+from ludolog.gateway.routing import API, Routes
+from ludolog.gateway.visit import Gateway, Visit
+from ludolog.runtime import metrics
+
+route = Routes()
+
+_HEARTBEAT_SECONDS: Final = 20
+_CLOSE_SECONDS: Final = 2
+_numbers = itertools.count(live.EVERY_SOCKET + 1)
+
+
+@route("GET", f"{API}/ws", 101)
+async def open_socket(visit: Visit, player: PlayerId) -> web.StreamResponse:
+    """The live protocol: a WebSocket of msgpack messages."""
+    gateway = visit.gateway
+    with (
+        gateway.limits.hold(limits.ADDRESS_SOCKETS, visit.address),
+        gateway.limits.hold(limits.PLAYER_SOCKETS, player),
+    ):
+        # Compression would cost about 100 KB for each connection.
+        socket = web.WebSocketResponse(
+            compress=False,
+            heartbeat=_HEARTBEAT_SECONDS,
+            timeout=_CLOSE_SECONDS,
+            max_msg_size=LARGEST_MESSAGE + 1,
+        )
+        await socket.prepare(visit.request)
+        connection = Connection(next(_numbers), socket, player, visit.token_hash)
+        connection.send(server_message("hello", protocol=PROTOCOL, player_id=player))
+        reader, writing = Reader(gateway, connection), gateway.node.tasks.spawn(connection.write())
+        gateway.switchboard.plug(connection)
+        try:
+            async for message in socket:
+                reader.read(message)
+        finally:
+            gateway.switchboard.unplug(connection)
+            connection.close(WSCloseCode.OK)
+        await asyncio.wait([writing], timeout=_CLOSE_SECONDS)
+        writing.cancel()
+        return socket
+
+
+class Reader:
+    """Judges and passes on what one client sends."""
+
+    def __init__(self, gateway: Gateway, connection: Connection) -> None:
+        self._gateway = gateway
+        self._connection = connection
+        self._messages = Allowance(limits.MESSAGES)
+        self._watches = Allowance(limits.WATCHES)
+        self._strikes = Allowance(limits.STRIKES)
+
+    def read(self, message: WSMessage) -> None:
+        if self._connection.closing or message.type is WSMsgType.ERROR:
+            return
+        try:
+            self._messages.spend()
+            if message.type is not WSMsgType.BINARY:
+                raise Refusal("invalid", "Messages are binary frames of msgpack, not text.")
+            self._act(message.data)
+        except Refusal as refusal:
+            self._refuse(refusal)
+
+    def _act(self, data: bytes) -> None:
+        connection, switchboard = self._connection, self._gateway.switchboard
+        match live.read_client_message(data):
+            case live.Input() if connection.game:
+                switchboard.forward(connection, connection.game, data)
+            case live.Input():
+                raise Refusal("wrong_state", "Watch a game before sending it inputs.")
+            case live.Watch(game=game):
+                self._watches.spend()
+                switchboard.watch(connection, known_game(self._gateway, game))
+            case live.Ping(at=at):
+                connection.send(server_message("pong", at=at))
+
+    def _refuse(self, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        self._connection.send(refused(refusal))
+        try:
+            self._strikes.spend()
+        except TooFrequent:
+            self._connection.close(WSCloseCode.POLICY_VIOLATION)

@@ -1,0 +1,88 @@
+import asyncio
+import contextlib
+import hmac
+import ipaddress
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Final
+
+import msgpack
+from aiohttp import hdrs, web
+from nats.aio.msg import Msg
+from prometheus_client import Metric, generate_latest
+from prometheus_client.parser import text_string_to_metric_families
+
+from ludolog.contracts.message import Message
+from ludolog.contracts.refusal import Refusal
+from ludolog.gateway.routing import Routes
+from ludolog.gateway.visit import Visit
+from ludolog.runtime.node import Node
+from ludolog.runtime.peers import METRICS_SUBJECT
+
+route = Routes()
+
+_GATHER_SECONDS: Final = 1
+
+
+class Health(Message):
+    services: list[str]
+
+
+@route("GET", "/healthz")
+async def check_health(visit: Visit) -> Health:
+    """Succeeds once every service can serve."""
+    node, services = visit.gateway.node, visit.gateway.services
+    if missing := [s for s in services if not (node.bus.connected and node.peers.can_serve(s))]:
+        raise Refusal("unavailable", f"Not ready: {', '.join(missing)}.")
+    return Health(services=list(services))
+
+
+@route("GET", "/metrics", media_type="text/plain")
+async def show_metrics(visit: Visit) -> web.StreamResponse:
+    """The metrics of every process, for Prometheus. From loopback, or with the metrics token."""
+    if not (_is_local(visit.request) or _has_metrics_token(visit)):
+        raise Refusal("forbidden", "Metrics are for loopback, or for the bearer of their token.")
+    text = generate_latest(_Gathered(await _gather(visit.gateway.node)))
+    return web.Response(body=text, content_type="text/plain", charset="utf-8")
+
+
+def _is_local(request: web.Request) -> bool:
+    relayed = any(h in request.headers for h in (hdrs.FORWARDED, hdrs.X_FORWARDED_FOR, "X-Real-IP"))
+    return not relayed and ipaddress.ip_address(request.remote or "0.0.0.0").is_loopback
+
+
+def _has_metrics_token(visit: Visit) -> bool:
+    token, offered = visit.settings.metrics_token, (visit.bearer or "").encode(errors="replace")
+    return token is not None and hmac.compare_digest(offered, token.encode())
+
+
+async def _gather(node: Node) -> list[tuple[str, str, str]]:
+    arrived: asyncio.Queue[Msg] = asyncio.Queue()
+    inbox, reports = node.bus.client.new_inbox(), []
+    listener = await node.bus.listen(inbox, arrived.put_nowait)
+    try:
+        await node.bus.publish(METRICS_SUBJECT, b"", inbox)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(_GATHER_SECONDS):
+                for _ in node.peers.alive():
+                    reports.append(msgpack.unpackb((await arrived.get()).data))
+    finally:
+        await node.bus.forget(listener)
+    return reports
+
+
+@dataclass
+class _Gathered:
+    """The processes' reports as one set of families, each sample labelled with its process."""
+
+    reports: list[tuple[str, str, str]]
+
+    def collect(self) -> Iterable[Metric]:
+        families: dict[str, Metric] = {}
+        for service, instance, text in self.reports:
+            for family in text_string_to_metric_families(text):
+                for sample in family.samples:
+                    sample.labels.update(service=service, process=instance)
+                if families.setdefault(family.name, family) is not family:
+                    families[family.name].samples += family.samples
+        return families.values()

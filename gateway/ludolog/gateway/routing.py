@@ -1,0 +1,80 @@
+"""Routes declared by their handlers' signatures, so that serving and OpenAPI cannot disagree.
+
+After the visit, a handler may take `player` (the route then needs a token), `body` and `query`
+(models to parse), and its path's parameters. It returns a model, None or a response of its own.
+"""
+
+from collections.abc import Awaitable, Callable
+from dataclasses import dataclass, field
+from typing import Any, Final, TypeVar, get_type_hints
+
+from aiohttp import web
+
+from ludolog.contracts.message import Message
+from ludolog.gateway import limits
+from ludolog.gateway.visit import COOKIE, Gateway, Visit
+
+Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
+
+API: Final = "/api/v1"
+GATEWAY: Final = web.AppKey("gateway", Gateway)
+_COOKIE_SECONDS: Final = 400 * 24 * 60 * 60
+
+
+@dataclass(frozen=True)
+class Route:
+    method: str
+    path: str
+    status: int
+    media_type: str | None
+    """Of a response that the handler makes itself."""
+    handler: Callable[..., Awaitable[Any]]
+    hints: dict[str, Any]
+
+    async def serve(self, request: web.Request) -> web.StreamResponse:
+        visit = Visit(request.app[GATEWAY], request)
+        visit.spend(limits.REQUESTS)
+        visit.check_origin()
+        arguments: dict[str, Any] = dict(request.match_info)
+        if "player" in self.hints:
+            arguments["player"] = await visit.player()
+        if "body" in self.hints:
+            arguments["body"] = await visit.body(self.hints["body"])
+        if "query" in self.hints:
+            arguments["query"] = visit.query(self.hints["query"])
+        answer: Message | web.StreamResponse | None = await self.handler(visit, **arguments)
+        if isinstance(answer, web.StreamResponse):
+            return answer
+        response = web.Response(status=204)
+        if answer is not None:
+            response = web.json_response(text=answer.model_dump_json(), status=self.status)
+        _update_cookie(visit, response)
+        return response
+
+
+def _update_cookie(visit: Visit, response: web.Response) -> None:
+    if visit.new_cookie is not None:
+        response.set_cookie(
+            COOKIE,
+            visit.new_cookie,
+            max_age=_COOKIE_SECONDS if visit.new_cookie else 0,
+            httponly=True,
+            samesite="Lax",
+            # Over plain HTTP, as on a LAN, a browser would refuse a Secure cookie.
+            secure=visit.request.headers.get("Origin", "").startswith("https:") or None,
+        )
+
+
+@dataclass
+class Routes:
+    declared: list[Route] = field(default_factory=list)
+
+    def __call__(
+        self, method: str, path: str, status: int = 200, media_type: str | None = None
+    ) -> Callable[[Handler], Handler]:
+        def declare(handler: Handler) -> Handler:
+            hints = get_type_hints(handler)
+            self.declared.append(Route(method, path, status, media_type, handler, hints))
+            return handler
+
+        return declare

@@ -1,0 +1,118 @@
+"""Puts the gateway together, and opens its port."""
+
+import asyncio
+from collections.abc import AsyncIterator, Sequence
+from contextlib import asynccontextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, Final
+
+import msgpack
+from aiohttp import WSCloseCode, web
+from nats.aio.msg import Msg
+
+from ludolog.contracts.accounts import REVOKED
+from ludolog.contracts.live import CLOSE_SIGNED_OUT
+from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog.store import Store
+from ludolog.gateway.identities import Identities
+from ludolog.gateway.limits import Limits
+from ludolog.gateway.openapi import describe
+from ludolog.gateway.pages import add_pages
+from ludolog.gateway.responses import add_headers, answer_refusals
+from ludolog.gateway.routes import accounts, boards, exports, games, live, operation
+from ludolog.gateway.routing import API, GATEWAY
+from ludolog.gateway.switchboard import Switchboard
+from ludolog.gateway.visit import LARGEST_BODY, Gateway
+from ludolog.runtime.fatal import cannot_listen
+from ludolog.runtime.node import Node
+
+ROUTES: Final = tuple(
+    route
+    for module in (accounts, boards, games, exports, live, operation)
+    for route in module.route.declared
+)
+_RECHECK_SECONDS: Final = 0.2
+_SHUTDOWN_SECONDS: Final = 2
+
+
+@asynccontextmanager
+async def gateway_service(
+    services: Sequence[str], kinds: Sequence[str], pages: Path, node: Node
+) -> AsyncIterator[None]:
+    gateway = Gateway(
+        node,
+        tuple(services),
+        {kind: Store(node.bus, kind) for kind in kinds},
+        Limits(enforced=node.settings.rate_limits == "on"),
+        Identities(node.bus),
+        Switchboard(node),
+    )
+    await gateway.switchboard.start()
+    await node.bus.listen(REVOKED, lambda message: _on_revoked(gateway, message))
+    node.tasks.spawn(_recheck_tokens(gateway))
+    runner = web.AppRunner(
+        _application(gateway, pages), access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS
+    )
+    await runner.setup()
+    try:
+        await _listen(runner, node)
+        yield
+    finally:
+        await runner.cleanup()
+
+
+@cache
+def _description() -> dict[str, Any]:
+    return describe(ROUTES)
+
+
+def _application(gateway: Gateway, pages: Path) -> web.Application:
+    app = web.Application(middlewares=[answer_refusals], client_max_size=LARGEST_BODY)
+    app[GATEWAY] = gateway
+
+    async def show_openapi(_: web.Request) -> web.Response:
+        return web.json_response(_description())
+
+    async def close_sockets(_: web.Application) -> None:
+        gateway.switchboard.stop(WSCloseCode.GOING_AWAY)
+
+    for route in ROUTES:
+        app.router.add_route(route.method, route.path, route.serve)
+    app.router.add_get(f"{API}/openapi.json", show_openapi)
+    add_pages(app, pages)
+    app.on_response_prepare.append(add_headers)
+    app.on_shutdown.append(close_sockets)
+    return app
+
+
+async def _listen(runner: web.AppRunner, node: Node) -> None:
+    settings = node.settings
+    shared = settings.workers.get(node.service, 1) > 1
+    try:
+        await web.TCPSite(
+            runner, settings.listen_host, settings.port, backlog=1024, reuse_port=shared or None
+        ).start()
+    except OSError as error:
+        raise cannot_listen(settings.listen_host, settings.port, error) from None
+
+
+def _on_revoked(gateway: Gateway, message: Msg) -> None:
+    dead = set(msgpack.unpackb(message.data))
+    gateway.identities.revoke(dead)
+    for connection in gateway.switchboard.connections:
+        if connection.token_hash in dead:
+            connection.close(CLOSE_SIGNED_OUT)
+
+
+async def _recheck_tokens(gateway: Gateway) -> None:
+    """News of a revocation is lost if the bus is down just then, so go round the sockets too."""
+    while True:
+        await asyncio.sleep(_RECHECK_SECONDS)
+        for connection in list(gateway.switchboard.connections):
+            try:
+                await gateway.identities.player(connection.token_hash)
+            except Refusal as refusal:
+                if refusal.code == "signed_out":
+                    connection.close(CLOSE_SIGNED_OUT)
+            await asyncio.sleep(_RECHECK_SECONDS)
