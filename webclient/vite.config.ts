@@ -8,5 +8,7 @@ export default defineConfig({
     // The content security policy refuses inlined fonts.
     assetsInlineLimit: 0,
   },
+  // The engine's parity test bundles its driver, libraries and all, to run it under Node.
+  ssr: { noExternal: true },
   test: { include: ['tests/**/*.test.ts'] },
 });

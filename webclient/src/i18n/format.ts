@@ -27,5 +27,10 @@ export function score(value: number, unit: string): string {
 }
 
 export function dateTime(time: number): string {
-  return new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+  // Regions of one language disagree on the order of a date.
+  const region = navigator.languages.find((tag) => tag.startsWith(language.value));
+  return new Date(time).toLocaleString(region ?? language.value, {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
 }

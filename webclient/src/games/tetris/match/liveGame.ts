@@ -17,6 +17,13 @@ import type { Event, View } from './wire';
 
 export type Phase = 'waiting' | 'stale' | 'outage' | 'paused' | 'countdown' | 'running' | 'ended';
 
+/** The little of a live game that the page around the boards depends on. */
+export interface Moment {
+  phase: Phase;
+  countdown: number;
+  inPlay: boolean;
+}
+
 /** Keeps a catch-up or a flurry of attacks well under the socket's 30 messages a second. */
 const BATCH_GAP_MS = 50;
 /** A solo board that finds itself further behind than this pauses rather than jump ahead. */
@@ -67,6 +74,10 @@ export class LiveGame implements Scene {
   /** Whether one has a board that is still in play. */
   get inPlay(): boolean {
     return this.prediction !== null && !this.prediction.board.outcome;
+  }
+
+  get moment(): Moment {
+    return { phase: this.phase, countdown: this.countdown, inPlay: this.inPlay };
   }
 
   boardOf(seat: number): Board {
@@ -170,6 +181,7 @@ export class LiveGame implements Scene {
       claim === this.claim && clock.at === view.clock.at && clock.frame === view.clock.frame;
     const seat = view.seats.findIndex(({ player }) => player === this.playerId);
     this.time.reset(time);
+    this.tickedAt = this.localTime();
     this.claim = claim;
     this.match = Match.fromView(view);
     this.seat = seat < 0 ? null : seat;

@@ -47,9 +47,10 @@ export class Prediction {
   }
 
   runTo(frame: number): void {
-    while (this.board.frame < frame && !this.board.outcome && !this.starved) {
-      this.board.runTo(this.board.frame + 1);
-    }
+    const { board } = this;
+    // The frame of the last key is always finished: until then that key cannot be sent.
+    const mayRun = () => !this.starved || this.keys.at(-1)?.frame === board.frame;
+    while (board.frame < frame && !board.outcome && mayRun()) board.runTo(board.frame + 1);
   }
 
   press(key: Key): void {

@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { playSound } from '../../../shell/sound';
-import { isClassic } from '../engine/modes';
 import type { Action } from '../input/bindings';
-import type { LiveGame } from '../match/liveGame';
+import type { Moment } from '../match/liveGame';
 import { SOUNDS } from '../render/sounds';
 import { text } from '../text/text';
 import { KeyList } from './KeyList';
@@ -11,10 +10,10 @@ const GO_MS = 500;
 const BASICS: Action[] = ['left', 'right', 'clockwise', 'softDrop', 'hardDrop'];
 
 /** Counts down over the well, with the keys that a newcomer needs. */
-export function Countdown({ game }: { game: LiveGame }) {
-  const seconds = game.phase === 'countdown' ? game.countdown : 0;
+export function Countdown({ phase, countdown, inPlay, classic }: Moment & { classic: boolean }) {
+  const seconds = phase === 'countdown' ? countdown : 0;
   const [counted, setCounted] = useState(false);
-  const go = counted && game.phase === 'running';
+  const go = counted && phase === 'running';
 
   useEffect(() => {
     if (!seconds) return;
@@ -35,9 +34,9 @@ export function Countdown({ game }: { game: LiveGame }) {
         {seconds > 0 && <b key={seconds}>{seconds}</b>}
         {go && <b class="go">{text().go}</b>}
       </div>
-      {seconds > 0 && game.inPlay && (
+      {seconds > 0 && inPlay && (
         <div class="key-hints keyboard-only">
-          <KeyList actions={isClassic(game.match.mode) ? BASICS : [...BASICS, 'hold']} />
+          <KeyList actions={classic ? BASICS : [...BASICS, 'hold']} />
         </div>
       )}
     </div>

@@ -1,7 +1,7 @@
 import { t } from '../../../i18n/shell';
 import { Curtain } from '../../../ui/Stage';
 import { Spinner } from '../../../ui/states';
-import type { LiveGame } from '../match/liveGame';
+import type { Moment } from '../match/liveGame';
 import { text } from '../text/text';
 
 function Frozen({ title, why }: { title: string; why: string }) {
@@ -16,9 +16,13 @@ function Frozen({ title, why }: { title: string; why: string }) {
   );
 }
 
+interface InterruptionProps extends Moment {
+  onResume: () => void;
+  onRestart: () => void;
+}
+
 /** Says why the boards stand still, whenever they do. */
-export function Interruption({ game, onRestart }: { game: LiveGame; onRestart: () => void }) {
-  const { phase, inPlay } = game;
+export function Interruption({ phase, inPlay, onResume, onRestart }: InterruptionProps) {
   if (phase === 'stale') return <Frozen title={t().reconnecting} why={t().reconnectingWhy} />;
   if (phase === 'outage') return <Frozen title={text().outage} why={text().outageWhy} />;
   if (phase !== 'paused') return null;
@@ -30,7 +34,7 @@ export function Interruption({ game, onRestart }: { game: LiveGame; onRestart: (
       </div>
       {inPlay && (
         <div class="cluster">
-          <button class="button primary large" onClick={() => game.togglePause()}>
+          <button class="button primary large" onClick={onResume}>
             {text().resume}
           </button>
           <button class="button large" onClick={onRestart}>

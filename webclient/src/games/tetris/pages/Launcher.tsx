@@ -42,7 +42,7 @@ export function Launcher() {
 
   return (
     <>
-      <section class="hero">
+      <section class="hero night">
         <div class="hero-words">
           <h1>{text().title}</h1>
           <p>{text().tagline}</p>

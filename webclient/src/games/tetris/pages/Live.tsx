@@ -20,9 +20,9 @@ export function Live({ gameId, you, invited }: LiveProps) {
   );
   const names = useSeatNames(game.match.seats);
 
-  // The game changes sixty times a second; the page around the boards only when these do.
+  // The game changes sixty times a second; the page around the boards only with its moment.
   const [, setMoment] = useState('');
-  useAnimationFrame(() => setMoment([game.phase, game.countdown, game.inPlay].join()));
+  useAnimationFrame(() => setMoment(JSON.stringify(game.moment)));
 
   useEffect(() => {
     const timer = setInterval(() => document.hidden && game.tick(), HIDDEN_TICK_MS);
@@ -40,8 +40,9 @@ export function Live({ gameId, you, invited }: LiveProps) {
   }
   if (!seal) return <Waiting>{t().connecting}</Waiting>;
   if (game.match.status === 'waiting') {
-    return <WaitingRoom gameId={gameId} game={game} names={names} invited={invited} />;
+    if (game.phase === 'stale') return <Waiting>{t().reconnecting}</Waiting>;
+    return <WaitingRoom {...{ gameId, names, invited }} match={game.match} ownSeat={game.seat} />;
   }
   if (!game.match.boards.length) return <DeadEnd>{text().abandoned}</DeadEnd>;
-  return <Play gameId={gameId} game={game} names={names} seal={seal} />;
+  return <Play {...{ gameId, game, names, seal }} moment={game.moment} />;
 }

@@ -12,7 +12,7 @@ import { Controls } from '../input/controls';
 import { pollGamepads } from '../input/gamepad';
 import { TouchPad } from '../input/TouchPad';
 import { useKeyboard } from '../input/useKeyboard';
-import type { LiveGame } from '../match/liveGame';
+import type { LiveGame, Moment } from '../match/liveGame';
 import { optionsLike } from '../match/rematch';
 import { Arena } from '../render/Arena';
 import { start } from '../start';
@@ -24,6 +24,7 @@ import { Results } from './Results';
 interface PlayProps {
   gameId: string;
   game: LiveGame;
+  moment: Moment;
   names: string[];
   seal: Seal;
 }
@@ -40,9 +41,11 @@ function usePauseWhenAway(game: LiveGame): void {
   }, [game]);
 }
 
-export function Play({ gameId, game, names, seal }: PlayProps) {
-  const { phase, inPlay, seat, match } = game;
+export function Play({ gameId, game, moment, names, seal }: PlayProps) {
+  const { phase, inPlay } = moment;
+  const { seat, match } = game;
   const solo = isSolo(match.mode);
+  const classic = isClassic(match.mode);
   const [givingUp, setGivingUp] = useState(false);
   const leaving = useAction();
   const restarting = useAction();
@@ -94,10 +97,10 @@ export function Play({ gameId, game, names, seal }: PlayProps) {
           game.tick();
         }}
       >
-        <Countdown game={game} />
+        <Countdown {...moment} classic={classic} />
       </Arena>
-      {seat !== null && <TouchPad controls={controls} classic={isClassic(match.mode)} />}
-      <Interruption game={game} onRestart={playAgain} />
+      {seat !== null && <TouchPad controls={controls} classic={classic} />}
+      <Interruption {...moment} onResume={() => game.togglePause()} onRestart={playAgain} />
       {phase === 'ended' && !restarting.busy && (
         <Results {...{ gameId, match, seat, names, seal }} onPlayAgain={playAgain} />
       )}

@@ -30,7 +30,8 @@ export function verdict({ match: { mode, results }, seat, names }: Table): strin
   if (!results) return text().abandoned;
   if (isSolo(mode)) return text().outcomes[results[0].outcome ?? 'left'];
   const winners = [...results.keys()].filter((other) => results[other].place === 1);
-  if (winners.length !== 1) return text().draw;
+  const place = seat === null ? 1 : results[seat].place;
+  if (winners.length > 1) return place > 1 ? text().came(t().place(place)) : text().draw;
   return winners[0] === seat ? text().victory : text().wins(names[winners[0]]);
 }
 

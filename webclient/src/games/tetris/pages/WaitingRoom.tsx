@@ -4,26 +4,27 @@ import { t } from '../../../i18n/shell';
 import { to } from '../../../shell/router';
 import { Icon, IconButton } from '../../../ui/Icon';
 import { Invitation } from '../../../ui/Invitation';
-import { Problem, Waiting } from '../../../ui/states';
+import { Problem } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
-import type { LiveGame } from '../match/liveGame';
+import type { Match } from '../match/match';
 import { STRENGTHS, type Command } from '../match/wire';
 import { handling } from '../settings';
 import { text } from '../text/text';
 
 interface WaitingRoomProps {
   gameId: string;
-  game: LiveGame;
+  match: Match;
+  ownSeat: number | null;
   names: string[];
   invited: boolean;
 }
 
-export function WaitingRoom({ gameId, game, names, invited }: WaitingRoomProps) {
+export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingRoomProps) {
   const { run, error } = useAction({ queued: true });
-  const { seats, capacity, mode } = game.match;
-  const mine = game.seat === null ? null : seats[game.seat];
+  const { seats, capacity, mode } = match;
+  const mine = ownSeat === null ? null : seats[ownSeat];
   const host = seats.findIndex(({ player }) => player);
-  const hosting = game.seat === host;
+  const hosting = ownSeat === host;
   const free = capacity - seats.length;
 
   const send = (command: Command) => run(() => sendCommand(gameId, command));
@@ -38,8 +39,6 @@ export function WaitingRoom({ gameId, game, names, invited }: WaitingRoomProps) 
     location.replace(to.game(gameId));
   }, [invited]);
 
-  if (game.phase === 'stale') return <Waiting>{t().reconnecting}</Waiting>;
-
   let hint = seats.length < 2 ? text().needRival : text().startsWhenReady;
   if (!mine && !free) hint = text().fullButWatch;
 
@@ -48,7 +47,7 @@ export function WaitingRoom({ gameId, game, names, invited }: WaitingRoomProps) 
       <div>
         <h1>
           {text().modes[mode]}{' '}
-          <span class="badge">{game.match.public ? text().public : text().private}</span>
+          <span class="badge">{match.public ? text().public : text().private}</span>
         </h1>
         <p class="aside">{text().goals[mode]}</p>
       </div>
@@ -59,7 +58,7 @@ export function WaitingRoom({ gameId, game, names, invited }: WaitingRoomProps) 
             <Icon name={player ? 'person' : 'robot'} />
             <div>
               <bdi class="strong">{names[seat]}</bdi>{' '}
-              {seat === game.seat && <span class="badge">{t().you}</span>}{' '}
+              {seat === ownSeat && <span class="badge">{t().you}</span>}{' '}
               {seat === host && <span class="badge">{text().host}</span>}
             </div>
             {hosting && !player && (

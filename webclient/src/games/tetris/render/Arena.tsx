@@ -50,19 +50,19 @@ export function Arena({ scene, names, seat, onKey, beforePaint, children }: Aren
 
   const main = picked ?? seat ?? 0;
   const others = [...names.keys()].filter((other) => other !== main);
-  const { kind, cell, rivalCell, rivalColumns } = arrange(size.width, size.height, others.length);
+  const layout = arrange(size.width, size.height, others.length);
   const field = (seat: number) => ({ scene, drivers, seat, name: names[seat] });
 
   const rivals = others.length > 0 && (
-    <div class="rivals" style={{ '--columns': rivalColumns }}>
+    <div class="rivals" style={{ '--columns': layout.rivalColumns }}>
       {others.map((other) => (
         <Field
           key={other}
           {...field(other)}
-          size={kind === 'duel' ? 'full' : 'small'}
-          cell={rivalCell}
+          size={layout.rivals === 'equal' ? 'full' : 'small'}
+          cell={layout.rivalCell}
         >
-          {!onKey && kind !== 'duel' && (
+          {!onKey && layout.rivals !== 'equal' && (
             <button
               class="pick"
               aria-label={text().watchBoard(names[other])}
@@ -79,15 +79,15 @@ export function Arena({ scene, names, seat, onKey, beforePaint, children }: Aren
       <Field
         key={main}
         {...field(main)}
-        size={kind === 'compact' ? 'compact' : 'full'}
-        cell={cell}
+        size={layout.size}
+        cell={layout.cell}
         audible
         onKey={onKey}
       >
         {children}
-        {kind === 'compact' && rivals}
+        {layout.rivals === 'tucked' && rivals}
       </Field>
-      {kind !== 'compact' && rivals}
+      {layout.rivals !== 'tucked' && rivals}
     </div>
   );
 }

@@ -128,7 +128,10 @@ export function Field(props: FieldProps) {
           onKey={onKey}
         />
       )}
-      <div class="callouts" aria-live={audible ? 'polite' : undefined}>
+      <div
+        class={size === 'compact' ? 'callouts night' : 'callouts'}
+        aria-live={audible ? 'polite' : undefined}
+      >
         {callout && <Callout key={callout.checksum} lock={callout} classic={classic} />}
       </div>
       <p class={onKey ? 'nameplate yours' : 'nameplate'}>

@@ -1,49 +1,58 @@
 /** Chooses how large each board is drawn. The widths and heights, in cells, match field.css. */
 
-const FULL = { width: 21.5, height: 26 };
-const COMPACT = { width: 17.8, height: 24.8, side: 3.3, underHold: 15.5 };
-const SMALL = { width: 11.8, height: 23.6, namePixels: 22 };
+const FULL = { width: 21.5, height: 25.2 };
+const COMPACT = { width: 17.8, height: 24.6 };
+const SMALL = { width: 11.8, height: 23.6 };
+/** The free column under a compact field's hold. */
+const NOOK = { width: 3.6, height: 15.5 };
+const NAME_PIXELS = 20;
 const COMPACT_BELOW_PIXELS = 600;
 const LARGEST_CELL = 44;
+/** Between the large board and the others, as a share of the width. */
+const GAP = 0.03;
 
 export interface Layout {
-  /** `compact` tucks the rivals into the main field, `duel` shows both in full. */
-  kind: 'compact' | 'duel' | 'grid';
+  size: 'full' | 'compact';
   cell: number;
+  /** A duel shows both boards as equals; a narrow screen tucks the rivals into the nook. */
+  rivals: 'equal' | 'beside' | 'tucked';
   rivalCell: number;
   rivalColumns: number;
 }
 
-const whole = (...limits: number[]): number =>
-  Math.max(1, Math.floor(Math.min(LARGEST_CELL, ...limits)));
+/** The largest cell within the limits that is whole in device pixels, so that tiles stay sharp. */
+function cellWithin(...limits: number[]): number {
+  const pixels = Math.floor(Math.min(LARGEST_CELL, ...limits) * devicePixelRatio);
+  return Math.max(1, pixels) / devicePixelRatio;
+}
 
-function fitRivals(rivals: number, width: number, height: number, largest: number) {
-  let best = { rivalCell: 1, rivalColumns: 1 };
-  for (let rivalColumns = 1; rivalColumns <= rivals; rivalColumns++) {
-    const rowHeight = height / Math.ceil(rivals / rivalColumns) - SMALL.namePixels;
-    const across = width / rivalColumns / SMALL.width;
-    const rivalCell = whole(largest, across, rowHeight / SMALL.height);
+function fitRivals(count: number, width: number, height: number, largest: number, name: number) {
+  let best = { rivalCell: 0, rivalColumns: 1 };
+  for (let rivalColumns = 1; rivalColumns <= count; rivalColumns++) {
+    const down = (height / Math.ceil(count / rivalColumns) - name) / SMALL.height;
+    const rivalCell = cellWithin(largest, down, width / rivalColumns / SMALL.width);
     if (rivalCell > best.rivalCell) best = { rivalCell, rivalColumns };
   }
   return best;
 }
 
-export function arrange(width: number, height: number, rivals: number): Layout {
-  if (width < COMPACT_BELOW_PIXELS) {
-    const cell = whole(width / COMPACT.width, height / COMPACT.height);
-    // Tucked rivals are packed closer than those of a grid, and share no gap with the edge.
-    const column = (COMPACT.side + 0.5) * cell;
-    const names = rivals > 2 ? SMALL.namePixels * Math.ceil(rivals / 2) : 0;
-    const room = COMPACT.underHold * cell + names;
-    return { kind: 'compact', cell, ...fitRivals(rivals, column, room, cell) };
+export function arrange(width: number, height: number, count: number): Layout {
+  const size = width < COMPACT_BELOW_PIXELS ? 'compact' : 'full';
+  const field = size === 'compact' ? COMPACT : FULL;
+  const tallest = height / field.height;
+  const shared = width * (1 - GAP);
+
+  const halved = shared / 2 / field.width;
+  if (size === 'full' && count === 1 && halved > 0.8 * tallest) {
+    const cell = cellWithin(tallest, halved);
+    return { size, cell, rivals: 'equal', rivalCell: cell, rivalColumns: 1 };
   }
-  const tallest = height / FULL.height;
-  const halved = width / 2 / (FULL.width + 0.5);
-  if (rivals === 1 && halved > 0.8 * tallest) {
-    const cell = whole(tallest, halved);
-    return { kind: 'duel', cell, rivalCell: cell, rivalColumns: 1 };
-  }
-  const cell = whole(tallest, (width * (rivals ? 0.62 : 1)) / FULL.width);
-  const spare = width - (FULL.width + 1) * cell;
-  return { kind: 'grid', cell, ...fitRivals(rivals, spare, FULL.height * cell, 0.75 * cell) };
+
+  const cell = cellWithin(tallest, (width * (count && size === 'full' ? 0.62 : 1)) / field.width);
+  const spare = shared - field.width * cell;
+  const beside = fitRivals(count, spare, field.height * cell, 0.75 * cell, NAME_PIXELS);
+  const tucked = fitRivals(count, NOOK.width * cell, NOOK.height * cell, cell, 0);
+  return size === 'compact' && tucked.rivalCell >= beside.rivalCell
+    ? { size, cell, rivals: 'tucked', ...tucked }
+    : { size, cell, rivals: 'beside', ...beside };
 }

@@ -14,13 +14,13 @@ export interface Look {
 
 // Classic's seven colours in their order, then garbage. Marks are drawn in a square of 24.
 export const COLOURS = [
-  { fill: '#2f55e8', dark: true, mark: 'M8 8h8v8H8z' },
-  { fill: '#52dcf5', dark: false, mark: 'M7 12h10' },
-  { fill: '#22b866', dark: false, mark: 'M8 16l8-8' },
-  { fill: '#ff9a2e', dark: false, mark: 'M12 7v10M7 12h10' },
-  { fill: '#a845e6', dark: true, mark: 'M12 7.5l4.5 8h-9z' },
-  { fill: '#fa4f64', dark: true, mark: 'M8 8l8 8' },
-  { fill: '#ffe14d', dark: false, mark: 'M12 7.5a4.5 4.5 0 1 0 .01 0z' },
+  { fill: '#2a4be0', dark: true, mark: 'M8 8h8v8H8z' },
+  { fill: '#5ee0f7', dark: false, mark: 'M7 12h10' },
+  { fill: '#27c06b', dark: false, mark: 'M8 16l8-8' },
+  { fill: '#ffa235', dark: false, mark: 'M8.5 7.5V16H16' },
+  { fill: '#a541e6', dark: true, mark: 'M12 7.5l4.5 8h-9z' },
+  { fill: '#ff5468', dark: true, mark: 'M8 8l8 8' },
+  { fill: '#ffe95c', dark: false, mark: 'M12 7.5a4.5 4.5 0 1 0 .01 0z' },
   { fill: '#434a63', dark: true, mark: '' },
 ];
 export const GREY: Look = { colour: 7 };
@@ -74,7 +74,7 @@ function drawTile({ colour, value }: Look, size: number): HTMLCanvasElement {
     pen.translate(0, -0.75);
     pen.lineWidth = 2;
     pen.lineCap = pen.lineJoin = 'round';
-    pen.strokeStyle = dark ? '#ffffff66' : '#12152b47';
+    pen.strokeStyle = dark ? '#ffffff80' : '#12152b59';
     pen.stroke(new Path2D(mark));
   }
   return canvas;

@@ -85,7 +85,8 @@ export const en = {
 
   victory: 'Victory!',
   wins: (name: string) => `${name} wins`,
-  draw: 'A draw',
+  came: (place: string) => `You came ${place}`,
+  draw: 'First place is shared',
   outcomes: { topped_out: 'Topped out', goal: 'Finished!', time: 'Time’s up!', left: 'Given up' },
   abandoned: 'This game was abandoned',
   ranked: 'This result counts for the leaderboard.',

@@ -87,7 +87,8 @@ export const fr: typeof en = {
 
   victory: 'Victoire !',
   wins: (name) => `${name} gagne`,
-  draw: 'Égalité',
+  came: (place) => `Vous finissez ${place}`,
+  draw: 'Première place partagée',
   outcomes: {
     topped_out: 'Plateau plein',
     goal: 'Terminé !',

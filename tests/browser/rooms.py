@@ -1,0 +1,34 @@
+"""Steps that take more than one visitor, or more than one piece."""
+
+import random
+
+from ludolog.tetris.brain import choose
+from ludolog.tetris.view import mirror
+from tests.browser.visitor import fresh_name
+
+_TURNS = ([], ["ArrowUp"], ["ArrowUp", "ArrowUp"], ["KeyZ"])
+
+
+async def meet(visit, host_name=None, **options):
+    """Two strangers find each other through an invitation link, and start a match."""
+    host, guest = await visit(**options), await visit(**options)
+    await host.button("Invite a friend").click()
+    await host.give_name(host_name or fresh_name("Host"))
+    await guest.page.goto(await host.page.get_by_label("Invitation link").input_value())
+    await guest.give_name(fresh_name("Guest"))
+    await host.sees(guest.name)
+    for visitor in (host, guest):
+        await visitor.button("I’m ready").click()
+    for visitor in (host, guest):
+        await visitor.wait_until_running()
+    return host, guest
+
+
+async def play_well(visitor, until, seat=0):
+    """Press the keys that a bot would choose, a piece at a time, until the board is as asked."""
+    while not until(board := mirror(await visitor.view()).boards[seat]):
+        assert not board.outcome
+        turn, x, _ = choose(board, False, 0, random.Random(0))
+        shifts = ["ArrowLeft" if x < board.x else "ArrowRight"] * abs(x - board.x)
+        await visitor.press(*_TURNS[turn], *shifts, "Space")
+        await visitor.board_when(lambda after: after["placed"] > board.placed, seat)

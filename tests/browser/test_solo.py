@@ -1,0 +1,109 @@
+"""One player at the keys."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.rooms import play_well
+
+HIDE_TAB = """() => {
+    Object.defineProperty(document, 'hidden', { value: true, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+    delete document.hidden;
+}"""
+
+# Chromium cannot be handed a gamepad, so the page is shown one.
+PLUG_IN_GAMEPAD = """() => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+    window.pad = { index: 0, axes: [0, 0], buttons };
+    navigator.getGamepads = () => [pad, null];
+}"""
+
+
+async def test_held_keys_are_let_go_on_leaving_the_window(visit):
+    visitor = await visit()
+    await visitor.start("Marathon")
+    await visitor.page.keyboard.down("ArrowDown")
+    await visitor.page.keyboard.down("ArrowLeft")
+    await visitor.board_when(lambda board: board["soft"] and board["direction"] == -1)
+    # A headless page always has the focus, so it gets the event that losing it would bring.
+    await visitor.page.evaluate("dispatchEvent(new Event('blur'))")
+    await visitor.board_when(lambda board: not board["soft"] and not board["direction"])
+
+
+async def test_a_pause_hides_the_board_and_one_key_restarts(visit):
+    visitor = await visit()
+    await visitor.start("Marathon")
+    await visitor.press("Space", "Escape")
+    await visitor.sees("A run that was paused is not ranked.")
+    await expect(visitor.canvas()).to_be_hidden()
+    paused = await visitor.board_when(lambda board: board["placed"] == 1)
+
+    await visitor.page.reload()
+    await visitor.button("Resume").click()
+    await visitor.wait_until_running(after_frame=paused["frame"] + 24)
+    await visitor.page.evaluate(HIDE_TAB)
+    await visitor.sees("Paused")
+
+    first = visitor.game_id
+    await visitor.press("KeyR")
+    await expect(visitor.page).not_to_have_url(re.compile(first))
+    await visitor.wait_until_running()
+    assert (await visitor.board())["placed"] == 0
+    await visitor.page.go_back()
+    await visitor.sees("More ways to play")
+    await visitor.go(f"game/{first}")
+    await visitor.sees("Not ranked: the run was paused.")
+
+
+async def test_classic_scores_rows_and_has_its_two_switches(visit):
+    visitor = await visit()
+    await visitor.start(re.compile("^Classic Every"))
+    preview = visitor.page.locator(".next canvas")
+    await expect(preview).to_have_count(0)
+    await expect(visitor.page.get_by_text("Hold")).to_have_count(0)
+
+    await visitor.press("KeyN")
+    await visitor.button("Grid").click()
+    await visitor.board_when(lambda board: board["preview"] and board["grid"])
+    await expect(preview).to_have_count(1)
+    await expect(visitor.button("Grid")).to_have_attribute("aria-pressed", "true")
+
+    # The grid's button still has the focus, and Space must not press it.
+    await play_well(visitor, until=lambda board: board.rows > 0)
+    await visitor.top_out()
+    await visitor.sees("Topped out")
+    board = await visitor.board()
+    assert board["grid"]
+    score = f"{board['score'] / 10:,.1f}"
+    await expect(visitor.page.locator(".headline")).to_have_text(score)
+
+    await visitor.link("Leaderboard").click()
+    await expect(visitor.page.locator("tr.yours")).to_contain_text(score)
+    await visitor.page.locator("tr.yours").get_by_role("link").first.click()
+    await visitor.sees(f"{score} points")
+
+
+async def test_settings_reach_the_game_and_a_gamepad_plays(visit):
+    visitor = await visit("settings")
+    page = visitor.page
+    await page.get_by_label("(DAS)").fill("7")
+    await page.get_by_label("(ARR)").fill("0")
+    await page.get_by_label("Soft drop speed").fill("61")
+    await visitor.button("Hard drop: Space").click()
+    await visitor.press("KeyX")
+    await expect(visitor.button("Turn right: none")).to_be_visible()
+    await page.reload()
+
+    await visitor.link("Play").click()
+    await visitor.start("Sprint")
+    assert (await visitor.view())["seats"][0]["handling"] == {"das": 7, "arr": 0, "soft_drop": 0}
+    await visitor.press("Space", "KeyX", "KeyC")
+    board = await visitor.board_when(lambda board: board["held"] is not None)
+    assert board["placed"] == 1
+
+    await page.evaluate(PLUG_IN_GAMEPAD)
+    await page.evaluate("pad.axes[0] = -1")
+    await visitor.board_when(lambda board: board["x"] == 0)
+    await page.evaluate("pad.axes[0] = 0; pad.buttons[12].pressed = true")
+    await visitor.board_when(lambda board: board["placed"] == 2 and not board["direction"])

@@ -1,0 +1,150 @@
+"""Someone at a browser, who knows only what the page shows and what the public API answers."""
+
+import asyncio
+import itertools
+import re
+import time
+from functools import partial
+
+from playwright.async_api import expect
+
+from ludolog.tetris.engine.pieces import CELLS, shape_of
+
+DESKTOP = {"viewport": {"width": 1100, "height": 640}}
+PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+
+LAN_HOST = "club.test"
+DRAWN_ROWS = 23
+
+# Which cells of a well's canvas are opaque, bottom row first. Ghosts are not.
+READ_WELL = """canvas => {
+    const size = canvas.width / 10;
+    const { data } = canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height);
+    const alpha = (x, y) => data[4 * (Math.floor(y) * canvas.width + Math.floor(x)) + 3];
+    return Array.from({ length: canvas.height / size }, (_, y) =>
+        Array.from({ length: 10 }, (_, x) =>
+            alpha((x + 0.5) * size, canvas.height - (y + 0.5) * size) === 255 ? '#' : '.',
+        ).join(''));
+}"""
+
+_numbers = itertools.count(1)
+
+
+def fresh_name(stem):
+    """Tests share a server, on which a name can be taken only once."""
+    return f"{stem} {next(_numbers)}"
+
+
+async def eventually(ask, holds=bool, seconds=30):
+    deadline = time.monotonic() + seconds
+    while not holds(answer := await ask()):
+        assert time.monotonic() < deadline, f"gave up waiting; the last answer was {answer!r}"
+        await asyncio.sleep(0.03)
+    return answer
+
+
+def picture(board):
+    """What a board of the view should look like to `Visitor.drawn`."""
+    filled = {(n % 10, n // 10) for n, cell in enumerate(bytes.fromhex(board["cells"])) if cell}
+    if not board["outcome"]:
+        cells = CELLS[shape_of(board["piece"])][board["turn"]]
+        filled |= {(board["x"] + dx, board["y"] + dy) for dx, dy in cells}
+    return ["".join(".#"[(x, y) in filled] for x in range(10)) for y in range(DRAWN_ROWS)]
+
+
+class Visitor:
+    def __init__(self, page, url):
+        self.page = page
+        self.url = url
+        self.errors = []
+        self._expected = []
+        page.on("console", self._note)
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+
+    def _note(self, message):
+        # Chromium reports a breach of the content security policy as a console error too.
+        if message.type == "error" and not any(text in message.text for text in self._expected):
+            self.errors.append(message.text)
+
+    def expect_failures(self, *texts):
+        """Chromium logs every refused request, even one that the page goes on to explain."""
+        self._expected += texts
+
+    async def go(self, address):
+        await self.page.goto(f"{self.url}/#/{address}")
+
+    def button(self, name):
+        return self.page.get_by_role("button", name=name).first
+
+    def link(self, name):
+        return self.page.get_by_role("link", name=name).first
+
+    async def sees(self, text):
+        await expect(self.page.get_by_text(text).first).to_be_visible()
+
+    async def give_name(self, name):
+        self.name = name
+        await self.page.get_by_label("Your name").fill(name)
+        await self.page.keyboard.press("Enter")
+
+    async def start(self, button, name=None):
+        """From the home page to a running game, as a stranger."""
+        await self.button(button).click()
+        await self.give_name(name or fresh_name("Player"))
+        await self.wait_until_running()
+
+    async def wait_until_running(self, after_frame=0):
+        """The server has had keys from this page, which sends none before the countdown ends."""
+        await self.page.wait_for_url(re.compile(r"#/game/"))
+        await expect(self.page.locator(".nameplate.yours")).to_be_visible()
+        seat = int(await self.own_field.get_attribute("data-seat"))
+        await self.board_when(lambda board: board["frame"] > after_frame, seat)
+
+    @property
+    def game_id(self):
+        return re.search(r"tetris-\w{16}", self.page.url)[0]
+
+    @property
+    def own_field(self):
+        return self.page.locator(".playfield:has(> .nameplate.yours)")
+
+    def field(self, seat):
+        return self.page.locator(f".playfield[data-seat='{seat}']")
+
+    def canvas(self, seat=0):
+        return self.field(seat).locator("> .well canvas")
+
+    async def drawn(self, seat=0):
+        return await self.canvas(seat).evaluate(READ_WELL)
+
+    async def sees_drawn(self, pictures):
+        for seat, expected in enumerate(pictures):
+            await eventually(partial(self.drawn, seat), expected.__eq__)
+
+    async def sees_board_as_served(self, seat):
+        """Between two steps of gravity, the drawn board and the server's are the same."""
+
+        async def both():
+            return await self.drawn(seat), picture(await self.board(seat))
+
+        return (await eventually(both, lambda pair: pair[0] == pair[1]))[0]
+
+    async def view(self):
+        ask = "id => fetch(`api/v1/games/${id}`).then(answer => answer.json())"
+        answer = await eventually(
+            lambda: self.page.evaluate(ask, self.game_id), lambda a: "view" in a
+        )
+        return answer["view"]
+
+    async def board(self, seat=0):
+        return (await self.view())["seats"][seat]["board"]
+
+    async def board_when(self, holds, seat=0):
+        return await eventually(lambda: self.board(seat), lambda board: board and holds(board))
+
+    async def top_out(self):
+        await self.press(*["Space"] * 25)
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.page.keyboard.press(key)

@@ -1,0 +1,88 @@
+import { expect, test } from 'vitest';
+import { Key } from '../../src/games/tetris/engine/keys';
+import type { ModernBoard } from '../../src/games/tetris/engine/modern';
+import { Replay } from '../../src/games/tetris/match/replay';
+import type { Event, Result } from '../../src/games/tetris/match/wire';
+import { opening } from './scriptedServer';
+
+const drops = (seat: number, start: number, end: number, ...offsets: number[]): Event => ({
+  type: 'keys_played',
+  ...{ seat, start, end, keys: offsets.map((offset) => 16 * offset + Key.HardDrop) },
+});
+
+// Seat 1 trails by 1.5 s, so the attack of frame 100 is logged when its board is at frame 10.
+const LOG: Event[] = [
+  ...opening('versus', ['quick', 'slow']),
+  drops(0, 0, 101, 50, 100),
+  drops(1, 0, 10),
+  { type: 'garbage_sent', seat: 0, target: 1, rows: 30, hole: 0, frame: 100, arrival: 120 },
+  drops(1, 10, 140, 100, 120),
+  { type: 'board_advanced', seat: 0, end: 260 },
+  drops(1, 140, 201, 20, 60),
+  { type: 'knocked_out', seat: 1, frame: 200, place: 2 },
+  { type: 'game_finished', results: [{ place: 1 }, { place: 2 }] as Result[] },
+];
+
+const dumps = (replay: Replay) => [0, 1].map((seat) => replay.boardOf(seat).dump());
+const places = (replay: Replay) => [0, 1].map((seat) => replay.placeOf(seat));
+
+test('playing at any speed ends on the boards of the log', () => {
+  for (const speed of [0.25, 1, 7]) {
+    const replay = new Replay(LOG);
+    while (!replay.atEnd) replay.advance(speed);
+    expect(dumps(replay)).toEqual(replay.match.boards.map((board) => board.dump()));
+    expect(replay.boardOf(1).outcome).toBe('topped_out');
+  }
+});
+
+test('seeking, in any order, shows what playing showed', () => {
+  const replay = new Replay(LOG);
+  const played = [dumps(replay)];
+  while (!replay.atEnd) {
+    replay.advance(1);
+    played.push(dumps(replay));
+  }
+  expect(played).toHaveLength(261);
+  for (let n = 0; n < played.length; n++) {
+    const frame = (n * 97) % played.length;
+    replay.seek(frame);
+    expect(dumps(replay), `frame ${frame}`).toEqual(played[frame]);
+  }
+});
+
+test('places show when they are earned, and are the same after seeking back', () => {
+  const replay = new Replay(LOG);
+  replay.advance(1000);
+  expect(places(replay)).toEqual([1, 2]);
+  replay.seek(-5);
+  expect(places(replay)).toEqual([null, null]);
+  replay.advance(230);
+  expect(places(replay)).toEqual([null, 2]);
+  replay.advance(1000);
+  expect(places(replay)).toEqual([1, 2]);
+});
+
+test('an attack on a delayed player shows only from its clear', () => {
+  const replay = new Replay(LOG);
+  const at = (frame: number) => {
+    replay.seek(frame);
+    const { threats, entered } = replay.boardOf(1) as ModernBoard;
+    return [threats.length, entered];
+  };
+  expect([99, 100, 129, 130].map(at)).toEqual([
+    [0, 0],
+    [1, 0],
+    [1, 0],
+    [1, 8],
+  ]);
+});
+
+test('a seek is silent', () => {
+  const replay = new Replay(LOG);
+  const locks: number[] = [];
+  replay.listener = (_, notice) => notice.type === 'lock' && locks.push(notice.frame);
+  replay.seek(200);
+  replay.seek(60);
+  replay.advance(45);
+  expect(locks).toEqual([100]);
+});
