@@ -1,7 +1,6 @@
 """One client's socket: where it stands in its game's broadcasts, and its bounded queue."""
 
 import asyncio
-import contextlib
 import time
 from collections import deque
 from typing import Final
@@ -83,18 +82,17 @@ class Connection:
     def closing(self) -> bool:
         return self._close_code is not None
 
-    async def write(self) -> None:
-        with contextlib.suppress(ConnectionError):
+    async def write(self) -> int:
+        """Send what is queued until the connection is to close; return the code to close with."""
+        try:
             while self._queue or not self.closing:
                 await self._wake.wait()
                 self._wake.clear()
-                try:
-                    async with asyncio.timeout(_UNREAD_SECONDS):
-                        await self._drain()
-                except TimeoutError:
-                    self._queue.clear()
-                    self.close(WSCloseCode.POLICY_VIOLATION)
-            await self._socket.close(code=self._close_code or WSCloseCode.OK, drain=False)
+                async with asyncio.timeout(_UNREAD_SECONDS):
+                    await self._drain()
+        except (TimeoutError, ConnectionError):
+            self.close(WSCloseCode.POLICY_VIOLATION)
+        return self._close_code or WSCloseCode.OK
 
     async def _drain(self) -> None:
         while self._queue:

@@ -1,5 +1,6 @@
 """The base classes of everything that is sent or logged."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import ClassVar, Generic, Self, TypeVar
@@ -36,6 +37,10 @@ class Relay(Enum):
 
 class Event(Message):
     relay: ClassVar[Relay] = Relay.AS_VIEW
+
+
+def relayed_at_once(events: Iterable[Event]) -> bool:
+    return all(event.relay is Relay.AT_ONCE for event in events)
 
 
 Request = TypeVar("Request", bound=Message)

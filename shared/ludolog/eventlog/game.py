@@ -7,7 +7,7 @@ import msgpack
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.message import Command, Event
+from ludolog.contracts.message import Command, Event, relayed_at_once
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.record import (
@@ -45,6 +45,8 @@ class Game(Generic[State]):
         self.summary: Summary | None = None
         """As of the last record."""
         self.record_of_command: dict[bytes, int] = {}
+        self._ending = False
+        """The last step is played, though its record may not be sealed yet."""
         self._unsealed: list[bytes] = []
         self.unsealed_bytes = 0
 
@@ -78,13 +80,15 @@ class Game(Generic[State]):
 
     def apply(self, context: Context, command: Command) -> list[Event]:
         """Decide a command and take on its effects."""
-        if self.ended:
+        if self.ended or self._ending:
             raise Refusal("game_over", "This game is over.")
         events = []
         for event in self.rules.decide(self.state, command, context):
             self.rules.evolve(self.state, event)
             events.append(event)
         self.version += 1
+        if not relayed_at_once(events):
+            self._ending = self.rules.summary(self.state).ended
         return events
 
     def play(self, now: int, actor: PlayerId | None, command: Command) -> Played:

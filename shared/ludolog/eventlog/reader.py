@@ -59,6 +59,8 @@ async def _pull(
     bus: Bus, stream: str, subject: str, after: int
 ) -> AsyncGenerator[Stored | None, None]:
     """Yields None whenever a pull runs dry, and raises if a message or the consumer is lost."""
+    if not bus.connected:
+        raise TimeoutError("the bus is down")
     name, inbox = random_id(), bus.client.new_inbox()
     arrived: asyncio.Queue[Msg] = asyncio.Queue()
     listener = await bus.listen(inbox, arrived.put_nowait)

@@ -20,7 +20,7 @@ import structlog
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Command, Relay
+from ludolog.contracts.message import Command, Relay, relayed_at_once
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.eventlog.audience import Audience, Watcher
 from ludolog.eventlog.game import Game, Played
@@ -204,7 +204,7 @@ class Table:
         if (
             command_id
             or self.game.unsealed_bytes > LARGEST_RECORD // 2
-            or any(event.relay is not Relay.AT_ONCE for event in played.events)
+            or not relayed_at_once(played.events)
         ):
             self._hold = Hold(played, command_id)
             self._start_append()

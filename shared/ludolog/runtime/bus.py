@@ -17,7 +17,7 @@ from nats.js import JetStreamContext
 
 from ludolog.contracts.message import Answer, Call, Request
 from ludolog.contracts.refusal import Refusal, unavailable
-from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.tasks import Tasks
 
 log = structlog.get_logger()
@@ -27,7 +27,7 @@ BUS_ERRORS: Final = (nats.errors.Error, TimeoutError)
 
 CALL_SECONDS: Final = 8
 STORE_SECONDS: Final = 2
-_FIRST_DIAL_SECONDS: Final = 15
+_FIRST_DIAL_SECONDS: Final = 5
 _MOST_ANSWERS_UNDER_WAY: Final = 2000
 
 
@@ -47,6 +47,7 @@ class Bus:
         self._listeners: set[Listener] = set()
         self._under_way = 0
         self._closing = False
+        self._last_error: Exception | None = None
         self.client = Client()
 
     @property
@@ -63,7 +64,8 @@ class Bus:
                 await self._dial()
         except (*BUS_ERRORS, OSError, ValueError):
             address = urlsplit(self._url).netloc.rpartition("@")[2] or "the address given"
-            cause = self.client.last_error or "no answer"
+            error = self._last_error
+            cause = reason(error) if isinstance(error, OSError) else error or "no answer"
             raise Fatal(f"Cannot use the NATS server at {address}: {cause}.") from None
 
     async def _dial(self) -> None:
@@ -82,6 +84,7 @@ class Bus:
             await self._subscribe(listener)
 
     async def _on_error(self, error: Exception) -> None:
+        self._last_error = error
         (log.warning if self.connected else log.debug)("bus error", error=repr(error))
 
     async def _on_disconnected(self) -> None:
@@ -177,3 +180,15 @@ class Bus:
             self._tasks.spawn(reply(message))
 
         return await self.listen(call.subject, hear, queue="answer")
+
+
+async def check_usable(url: str) -> None:
+    """Raises Fatal unless a NATS server with JetStream answers there."""
+    bus = Bus(url, "ludolog-check", Tasks())
+    await bus.connect()
+    try:
+        await bus.jetstream.account_info()
+    except BUS_ERRORS:
+        raise Fatal("The NATS server has no JetStream; start it with --jetstream.") from None
+    finally:
+        await bus.close()

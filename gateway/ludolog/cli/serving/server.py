@@ -17,6 +17,7 @@ from ludolog.cli.serving.nats_program import NatsProgram, find_nats
 from ludolog.cli.serving.network import lan_address, url_of, usable_port
 from ludolog.cli.serving.process import check_name
 from ludolog.cli.serving.supervisor import Supervisor
+from ludolog.runtime.bus import check_usable
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.logs import configure_logs
 from ludolog.runtime.node import STOP_SIGNALS
@@ -67,6 +68,8 @@ async def _serve(settings: Settings, folder: DataFolder, program: NatsProgram | 
                 return
             folder.note_nats_url(nats.url)
             settings = settings.model_copy(update={"nats_url": nats.url})
+        elif settings.nats_url:
+            await check_usable(settings.nats_url)
         supervisor.start(_processes(settings), {**os.environ, **settings.as_environment()})
         local_url = url_of(settings.listen_host, settings.port)
         if await until(lambda: _is_healthy(local_url)):

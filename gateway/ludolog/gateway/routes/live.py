@@ -41,16 +41,16 @@ async def open_socket(visit: Visit, player: PlayerId) -> web.StreamResponse:
         await socket.prepare(visit.request)
         connection = Connection(next(_numbers), socket, player, visit.token_hash)
         connection.send(server_message("hello", protocol=PROTOCOL, player_id=player))
-        reader, writing = Reader(gateway, connection), gateway.node.tasks.spawn(connection.write())
         gateway.switchboard.plug(connection)
+        reading = asyncio.create_task(Reader(gateway, connection).run(socket))
         try:
-            async for message in socket:
-                reader.read(message)
+            code = await connection.write()
         finally:
+            reading.cancel()
             gateway.switchboard.unplug(connection)
-            connection.close(WSCloseCode.OK)
-        await asyncio.wait([writing], timeout=_CLOSE_SECONDS)
-        writing.cancel()
+        # With a read under way, aiohttp would hang up without waiting for the client's goodbye.
+        await asyncio.wait([reading])
+        await socket.close(code=code, drain=False)
         return socket
 
 
@@ -64,7 +64,14 @@ class Reader:
         self._watches = Allowance(limits.WATCHES)
         self._strikes = Allowance(limits.STRIKES)
 
-    def read(self, message: WSMessage) -> None:
+    async def run(self, socket: web.WebSocketResponse) -> None:
+        try:
+            async for message in socket:
+                self._read(message)
+        finally:
+            self._connection.close(WSCloseCode.OK)
+
+    def _read(self, message: WSMessage) -> None:
         if self._connection.closing or message.type is WSMsgType.ERROR:
             return
         try:
