@@ -49,7 +49,7 @@ class Server:
         self._program = program
         self._folder = folder
         self._log = folder / "serve.log"
-        self._env = {"LUDOLOG_RATE_LIMITS": "off"} | env
+        self.env = {"LUDOLOG_RATE_LIMITS": "off"} | env
 
     def start(self):
         with self._log.open("a") as log:
@@ -59,7 +59,7 @@ class Server:
                 stderr=log,
                 text=True,
                 cwd=self._folder,
-                env=clean_environment(**self._env),
+                env=clean_environment(**self.env),
             )
         with self.process.stdout:
             self.greeting = self.process.stdout.readline()

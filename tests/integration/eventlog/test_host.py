@@ -1,0 +1,295 @@
+"""The service host, running a toy game. Each worker here has a connection of its own."""
+
+import asyncio
+import json
+from contextlib import AsyncExitStack
+from functools import partial
+
+import msgpack
+import pytest
+
+from ludolog.contracts import games
+from ludolog.contracts.ids import PARTITIONS, game_id_for, partition_of
+from ludolog.contracts.live import ToWorker, Verb, gateway_subject, worker_subject
+from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog import host as hosting
+from ludolog.eventlog.game import Game, Sealed
+from ludolog.eventlog.record import decode
+from ludolog.runtime.batches import unbatch
+from ludolog.runtime.node import Node
+from ludolog.runtime.peers import BEAT_SUBJECT, Beat
+from ludolog.runtime.settings import Settings
+from ludolog.runtime.storage import Bucket
+from tests.support.counting import COUNTING
+from tests.support.matches import ADA, BOB, export_of, verified
+from tests.support.waiting import eventually
+
+LONG_MS = 10**7
+
+
+@pytest.fixture
+def worker(nats, stack, tmp_path):
+    async def start(url=nats.url):
+        node, running = Node("counting", Settings(data_dir=tmp_path), url), AsyncExitStack()
+        await stack.enter_async_context(running)
+        await running.enter_async_context(node.running(partial(hosting.host, [COUNTING])))
+        node.stop = running.aclose
+        stack.callback(lambda: node.tasks.crashed.done() and pytest.fail("a task crashed"))
+        return node
+
+    return start
+
+
+class Caller:
+    def __init__(self, bus):
+        self.bus = bus
+
+    async def ask(self, call, game, command_id, player=ADA, **command):
+        order = games.Order(game=game, player=player, id=command_id, command=json.dumps(command))
+        return await eventually(
+            lambda: self.bus.ask(call.at("counting", partition_of(game)), order)
+        )
+
+    async def open(self, command_id="new", **options):
+        game = game_id_for("counting", ADA, command_id)
+        return (await self.ask(games.OPEN, game, command_id, type="open", **options)).game_id
+
+    def add(self, game, command_id, amount=1, player=ADA):
+        return self.ask(games.ORDER, game, command_id, player, type="add", amount=amount)
+
+    async def view(self, game):
+        call, look = (
+            games.LOOK.at("counting", partition_of(game)),
+            games.Look(game=game, player=ADA),
+        )
+        return (await eventually(lambda: self.bus.ask(call, look))).view
+
+
+@pytest.fixture
+def caller(bus):
+    return Caller(bus)
+
+
+class Viewer:
+    """Stands where a gateway would."""
+
+    def __init__(self, bus, game):
+        self.bus, self.game, self.heard = bus, game, []
+
+    async def start(self, stack):
+        await self.bus.listen(gateway_subject("g"), self._hear)
+        stack.callback(asyncio.create_task(self._beat()).cancel)
+        await self.tell(Verb.WATCH)
+        await eventually(lambda: self.heard)
+        return self
+
+    def _hear(self, message):
+        self.heard += [msgpack.unpackb(item[-1]) for item in unbatch(message.data)]
+
+    async def _beat(self):
+        beat = Beat(service="gateway", instance="g", ready=True, partitions=None)
+        while True:
+            await self.bus.publish(BEAT_SUBJECT, msgpack.packb(beat.model_dump()))
+            await asyncio.sleep(0.1)
+
+    async def tell(self, verb, claim=0, **command):
+        payload = msgpack.packb({"claim": claim, "command": command})
+        item = ToWorker(verb, self.game, "g", 1, ADA, payload)
+        subject = worker_subject("counting", partition_of(self.game))
+        await self.bus.publish(subject, msgpack.packb(item))
+
+    def of_type(self, kind):
+        return [message for message in self.heard if message["type"] == kind]
+
+
+async def records(store, game):
+    return [decode(stored.data) for stored in await store.records(game)]
+
+
+async def test_a_repeated_id_gets_the_first_answer_also_after_a_restart(worker, caller, store):
+    first_worker, game = await worker(), await caller.open()
+    first = await caller.add(game, "x", 5)
+    await caller.add(game, "y", 2)
+    assert await caller.add(game, "x", 5) == first
+    await first_worker.stop()
+    await worker()
+    assert await caller.add(game, "x", 5) == first
+    assert await caller.open() == game
+    assert (first.version, (await caller.add(game, "x", 1, player=BOB)).version) == (2, 4)
+    assert (await caller.view(game))["total"] == 8
+    assert [(r.version, r.claim) for r in await records(store, game)] == [
+        *((1, 0), (2, 0), (3, 0)),
+        *((3, 1), (4, 1)),
+    ]
+
+
+async def test_an_id_cannot_be_reused_for_another_command(worker, caller):
+    await worker()
+    game = await caller.open()
+    await caller.add(game, "x", 5)
+    for attempt in (caller.add(game, "x", 6), caller.open(stop_after_ms=5)):
+        with pytest.raises(Refusal) as refused:
+            await attempt
+        assert refused.value.code == "id_reused"
+
+
+async def test_refusals_are_not_remembered(worker, caller):
+    await worker()
+    game = await caller.open()
+    with pytest.raises(Refusal, match="below 0"):
+        await caller.add(game, "take", -1)
+    await caller.add(game, "give", 3)
+    assert (await caller.add(game, "take", -1)).view["total"] == 2
+
+
+async def test_commands_at_the_same_instant_are_all_answered_and_applied_once(worker, caller):
+    await worker()
+    [game] = set(await asyncio.gather(*(caller.open() for _ in range(5))))
+    answers = await asyncio.gather(*(caller.add(game, str(n % 40)) for n in range(80)))
+    assert sorted({answer.view["total"] for answer in answers}) == list(range(1, 41))
+    assert all(answer.version == answer.view["total"] + 1 for answer in answers)
+
+
+async def test_nothing_follows_the_last_record_which_reveals_the_seed(worker, caller, store):
+    first_worker, game = await worker(), await caller.open()
+    assert (await caller.add(game, "x")).seed is None
+    last = await caller.ask(games.ORDER, game, "end", type="stop")
+    await first_worker.stop()
+    await worker()
+    with pytest.raises(Refusal, match="over"):
+        await caller.add(game, "y")
+    log = await records(store, game)
+    assert (len(log), last.seed) == (3, log[0].opening.seed.hex())
+
+
+async def test_workers_share_the_partitions_and_hand_over_when_they_stop(worker, caller):
+    nodes = [await worker() for _ in range(3)]
+    await eventually(lambda: sorted(len(node.partitions) for node in nodes) == [10, 11, 11])
+    assert len(set.union(*(node.partitions for node in nodes))) == PARTITIONS
+    opened = [await caller.open(f"game {number}") for number in range(12)]
+    for round_number, node in enumerate(nodes, 1):
+        answers = [await caller.add(game, str(round_number)) for game in opened]
+        assert {answer.view["total"] for answer in answers} == {round_number}
+        await node.stop()
+
+
+async def test_a_cut_off_owner_is_replaced_and_its_late_append_is_fenced_out(
+    worker, caller, store, line, stack
+):
+    old = await worker(line.url)
+    game = await caller.open(stop_after_ms=LONG_MS)
+    viewer = await Viewer(caller.bus, game).start(stack)
+    await viewer.tell(Verb.INPUT, type="add", amount=100)
+    await eventually(lambda: viewer.of_type("events"))
+    line.open.clear()
+    new = await worker()
+
+    async def claimed():
+        return (await records(store, game))[-1].claim == 1
+
+    await eventually(claimed)
+    logged = await caller.add(game, "x")
+    line.open.set()
+    await eventually(lambda: len(old.partitions) == len(new.partitions) == PARTITIONS // 2)
+    assert (await caller.view(game))["total"] == logged.view["total"]
+    assert logged.view["outages"] >= 1
+    await caller.ask(games.ORDER, game, "end", type="stop")
+    export = export_of((game, [stored.data for stored in await store.records(game)]))
+    assert verified(export, COUNTING).problems == []
+
+
+async def test_an_owner_that_missed_a_rivals_write_does_not_answer_from_memory(
+    worker, caller, store
+):
+    await worker()
+    game = await caller.open()
+    [stored] = await store.records(game)
+    rival = Game.opened_by(decode(stored.data), [COUNTING])
+    rival.follow(decode(stored.data), stored.data)
+    rival.play(rival.time, BOB, COUNTING.commands.validate_python({"type": "add", "amount": 7}))
+    await store.append(game, rival.seal(rival.time), stored.sequence)
+    assert (await caller.view(game))["total"] == 7
+
+
+async def test_a_new_owner_runs_the_timers_of_games_that_nobody_asks_for(
+    worker, caller, store, bus
+):
+    first_worker = await worker()
+    game = await caller.open(stop_after_ms=1500)
+    await first_worker.stop()
+    await worker()
+
+    async def ended_and_unlisted():
+        return not await Bucket(bus, "ludolog_unfinished").keys("counting")
+
+    await eventually(ended_and_unlisted)
+    last = (await records(store, game))[-1]
+    assert (last.summary.status, last.steps[-1][1:3]) == ("finished", (None, {"type": "stop"}))
+
+
+async def test_inputs_are_relayed_at_once_and_confirmed_only_when_stored(
+    worker, caller, store, stack
+):
+    await worker()
+    game = await caller.open()
+    viewer = await Viewer(caller.bus, game).start(stack)
+    for _ in range(30):
+        await viewer.tell(Verb.INPUT, type="add", amount=1, padding="x" * 10_000)
+    await viewer.tell(Verb.INPUT, claim=9, type="add", amount=1)
+    await viewer.tell(Verb.INPUT, type="stop")
+    await eventually(lambda: any(each["seq"] == 30 for each in viewer.of_type("confirmed")))
+    log = await records(store, game)
+    assert log[-1].version == 31
+    assert 3 <= len(log) < 10, "inputs share records, which split before they grow too large"
+    assert [message["seq"] for message in viewer.of_type("events")] == list(range(1, 31))
+    assert {each["code"] for each in viewer.of_type("refused")} == {"out_of_step", "invalid"}
+
+
+async def test_while_the_disk_is_stuck_nothing_is_confirmed_and_the_game_is_told(
+    worker, caller, store, stack, bus
+):
+    await worker()
+    game = await caller.open(stop_after_ms=LONG_MS)
+    viewer = await Viewer(bus, game).start(stack)
+    info = await bus.jetstream.stream_info(store.stream)
+    await bus.jetstream.update_stream(info.config.evolve(max_bytes=info.state.bytes + 10))
+    await viewer.tell(Verb.INPUT, type="add", amount=1)
+    await eventually(lambda: any(each["events"][0]["outages"] for each in viewer.of_type("events")))
+    await viewer.tell(Verb.INPUT, type="add", amount=1)
+    stopping = asyncio.create_task(caller.ask(games.ORDER, game, "end", type="stop"))
+    await asyncio.wait([stopping], timeout=0.5)
+    assert not stopping.done()
+    assert {each["seq"] for each in viewer.of_type("confirmed")} == {0}
+    assert [each["seed"] for each in viewer.of_type("snapshot")] == [None]
+    await bus.jetstream.update_stream(info.config)
+    assert (await stopping).view["total"] == 2
+    await eventually(lambda: viewer.of_type("snapshot")[-1]["seed"])
+
+
+async def test_a_fault_in_the_rules_sends_one_game_back_to_its_log(worker, caller, stack):
+    await worker()
+    game, other = await caller.open(), await caller.open("other")
+    await caller.add(game, "x", 2)
+    await (await Viewer(caller.bus, game).start(stack)).tell(Verb.INPUT, type="add", amount=13)
+    assert (await caller.add(other, "x")).view["total"] == 1
+    assert (await caller.view(game))["total"] == 2
+
+
+async def test_a_damaged_log_is_named_and_other_games_go_on(worker, caller, store):
+    first_worker = await worker()
+    game, other = await caller.open(), await caller.open("other")
+    await first_worker.stop()
+    await store.append(game, Sealed(b"junk", False), (await store.tail(game)).sequence)
+    await worker()
+    with pytest.raises(Refusal, match=f"{game} is damaged at record 1"):
+        await caller.view(game)
+    assert (await caller.add(other, "x")).view["total"] == 1
+
+
+async def test_a_nearly_full_disk_refuses_new_games_only(worker, caller, monkeypatch):
+    await worker()
+    game = await caller.open()
+    monkeypatch.setattr(hosting, "RESERVED_BYTES", 2**62)
+    with pytest.raises(Refusal, match="disk is full"):
+        await caller.open("another")
+    assert (await caller.add(game, "x")).view["total"] == 1

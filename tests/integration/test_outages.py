@@ -1,0 +1,105 @@
+"""Real bots play on while real processes are killed, frozen and restarted."""
+
+import asyncio
+import json
+import os
+import signal
+
+import pytest
+
+from tests.support.matches import verified
+from tests.support.players import events_in, exported, records_in, start_duel
+from tests.support.server import LUDOLOG, ludolog
+from tests.support.waiting import eventually
+
+
+async def steps_logged(http, server):
+    try:
+        async with http.get(f"{server.url}/metrics") as response:
+            lines = (await response.text()).splitlines()
+    except OSError:
+        return 0
+    return sum(float(line.split()[-1]) for line in lines if line.startswith("ludolog_steps_total"))
+
+
+async def kill(server, name):
+    pid = server.kill(name)
+    await eventually(lambda: server.pids(name) not in ([], [pid]))
+
+
+async def freeze_past_the_lease(server, name):
+    pid = server.kill(name, signal.SIGSTOP)
+    await asyncio.sleep(5)
+    os.kill(pid, signal.SIGCONT)
+
+
+@pytest.mark.parametrize(
+    ("fault", "name", "workers"),
+    [
+        (kill, "tetris", ""),
+        (kill, "gateway", ""),
+        (kill, "nats", ""),
+        (freeze_past_the_lease, "tetris", "tetris=2"),
+    ],
+)
+async def test_matches_survive(start_server, http, guest, fault, name, workers):
+    server = start_server(LUDOLOG_WORKERS=workers)
+    bots = await asyncio.create_subprocess_exec(
+        *(LUDOLOG, "bots", "tetris", "--url", server.url, "--players", "12", "--seconds", "18"),
+        "--json",
+        stdout=asyncio.subprocess.PIPE,
+    )
+
+    async def under_way():
+        return await steps_logged(http, server) > 100
+
+    await eventually(under_way)
+    await fault(server, name)
+    tally = json.loads((await bots.communicate())[0])
+    assert (tally["lost_inputs"], tally["desyncs"], bots.returncode) == (0, 0, 0)
+
+    export = await exported(await guest(server))
+    report, logs = verified(export), records_in(export)
+    assert (report.problems, report.inputs) == ([], tally["inputs"])
+    assert sorted(logs) == sorted(tally["games"])
+    kinds = [[event["type"] for event in events_in(records)] for records in logs.values()]
+    assert all(each.count("game_finished") == 1 for each in kinds)
+    assert not any("board_advanced" in each for each in kinds), "nobody was charged for the outage"
+    assert sum("clock_stopped" in each for each in kinds) >= (1 if workers else 6)
+
+
+async def test_results_and_a_running_match_are_still_there_after_a_restart(
+    start_server, guest, dial, tmp_path
+):
+    server = start_server()
+    ada, bob = await guest(server, "Ada"), await guest(server, "Bob")
+    finished, running = await start_duel(ada, bob), await start_duel(bob, ada)
+    socket = await dial(ada)
+    await socket.watch(finished)
+    await socket.keys(0, 0, 5)
+    await socket.event("keys_played")
+    await bob.command(finished, "leave")
+    await socket.watch(running)
+    await socket.keys(1, 0, 7, [6])
+    seq = (await socket.next("events"))["seq"]
+    await socket.next("confirmed", lambda message: message["seq"] >= seq)
+    board = await ada.get("/leaderboards/tetris-versus")
+    assert [(entry["name"], entry["score"]) for entry in board["entries"]] == [
+        ("Ada", 1),
+        ("Bob", 0),
+    ]
+
+    server.restart()
+    assert await ada.get("/leaderboards/tetris-versus") == board
+    sockets = [await dial(ada), await dial(bob)]
+    view = (await sockets[0].watch(running))["view"]
+    await sockets[1].watch(running)
+    assert (view["clock"]["stopped"], view["seats"][1]["board"]["placed"]) == ("outage", 1)
+    assert (await sockets[0].event("clock_started"))["frame"] >= 7
+
+    assert ludolog("export", "--url", server.url, "-o", tmp_path / "all").returncode == 0
+    server.stop()
+    verdict = ludolog("verify", tmp_path / "all")
+    assert verdict.returncode == 0
+    assert verdict.stdout.startswith(f"{finished}  versus, finished: 1. {ada.player_id}")
+    assert "1 game and" in verdict.stdout

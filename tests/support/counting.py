@@ -1,0 +1,107 @@
+"""The smallest game that the host can run: players add to a total, until someone stops it."""
+
+from dataclasses import dataclass
+from typing import ClassVar, Literal
+
+from ludolog.contracts.message import Command, Event, Relay
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.summary import Summary
+from ludolog.eventlog.rules import Rules, by_type
+
+
+class Open(Command):
+    type: Literal["open"]
+    stop_after_ms: int | None = None
+
+
+class Add(Command):
+    real_time: ClassVar[bool] = True
+    type: Literal["add"] = "add"
+    amount: int
+    padding: str = ""
+
+
+class Stop(Command):
+    type: Literal["stop"] = "stop"
+
+
+class NoteOutage(Command):
+    type: Literal["outage"] = "outage"
+
+
+class Changed(Event):
+    relay: ClassVar[Relay] = Relay.AT_ONCE
+    type: Literal["changed"] = "changed"
+    total: int = 0
+    outages: int = 0
+    deadline: int | None = None
+
+
+class Stopped(Event):
+    type: Literal["stopped"] = "stopped"
+
+
+@dataclass
+class Count:
+    seed: bytes
+    total: int = 0
+    outages: int = 0
+    deadline: int | None = None
+    stopped: bool = False
+
+
+def decide(count, command, context):
+    match command:
+        case Open(stop_after_ms=ms):
+            yield Changed(deadline=ms and context.now + ms)
+        case Add(amount=amount):
+            if count.total + amount < 0:
+                raise Refusal("wrong_state", "The total cannot go below 0.")
+            yield Changed(total=amount)
+            if amount == 13:
+                raise RuntimeError("a fault in the rules, after an event was applied")
+        case NoteOutage():
+            yield Changed(outages=1)
+        case Stop():
+            yield Stopped()
+
+
+def evolve(count, event):
+    if isinstance(event, Stopped):
+        count.stopped = True
+    else:
+        count.total += event.total
+        count.outages += event.outages
+        count.deadline = count.deadline or event.deadline
+
+
+class Timer:
+    def due(self, count, now, present):
+        if count.deadline and now >= count.deadline:
+            yield Stop()
+
+    def on_outage(self, count):
+        if count.deadline:
+            yield NoteOutage()
+
+
+def summary(count):
+    status = "finished" if count.stopped else "playing"
+    return Summary(mode="count", status=status, public=False, capacity=1, players=[])
+
+
+COUNTING = Rules(
+    kind="counting",
+    version=1,
+    commands=by_type(Open | Add | Stop | NoteOutage),
+    events=by_type(Changed | Stopped),
+    start=Count,
+    decide=decide,
+    evolve=evolve,
+    view=lambda count, _: {"total": count.total, "outages": count.outages},
+    summary=summary,
+    narrate=str,
+    picture=str,
+    referee=Timer,
+    boards=(),
+)

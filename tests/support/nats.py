@@ -1,0 +1,79 @@
+"""A real nats-server, set up as `serve` sets it up, and a line to it that can be made to fail."""
+
+import asyncio
+import contextlib
+import functools
+import socket
+import subprocess
+
+from ludolog.cli.serving.folder import DataFolder
+from ludolog.cli.serving.nats_config import configure_nats
+from ludolog.cli.serving.nats_program import find_nats
+from ludolog.cli.serving.network import usable_port
+from ludolog.runtime.settings import Settings
+from tests.support.server import wait_for
+
+
+@functools.cache
+def nats_program():
+    """LUDOLOG_NATS_SERVER chooses another version to test on."""
+    return find_nats(Settings().nats_server)
+
+
+class Nats:
+    def __init__(self, folder):
+        self.folder = folder
+        self._command, self.port, self.url = configure_nats(nats_program(), DataFolder(folder))
+        self.monitor_port = usable_port("127.0.0.1")
+
+    def start(self):
+        monitor = ["--addr", "127.0.0.1", "--http_port", str(self.monitor_port)]
+        self.process = subprocess.Popen([*self._command, *monitor], cwd=self.folder)
+        wait_for(self._accepts)
+        return self
+
+    def _accepts(self):
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def restart(self):
+        self.kill()
+        self.start()
+
+
+class Line:
+    """A loopback relay. `upward` and `downward` may change each chunk; clear `open` to stall it."""
+
+    def __init__(self, nats):
+        self._nats = nats
+        self._pumps = set()
+        self.upward = self.downward = lambda data: data
+        self.open = asyncio.Event()
+        self.open.set()
+
+    async def __aenter__(self):
+        self._server = await asyncio.start_server(self._relay, "127.0.0.1", 0)
+        port = self._server.sockets[0].getsockname()[1]
+        self.url = f"{self._nats.url.rpartition(':')[0]}:{port}"
+        return self
+
+    async def __aexit__(self, *_):
+        self._server.close()
+        for pump in self._pumps:
+            pump.cancel()
+        await asyncio.gather(*self._pumps, return_exceptions=True)
+
+    async def _relay(self, reader, writer):
+        far_reader, far_writer = await asyncio.open_connection("127.0.0.1", self._nats.port)
+        self._pumps.add(asyncio.create_task(self._pump(reader, far_writer, "upward")))
+        self._pumps.add(asyncio.create_task(self._pump(far_reader, writer, "downward")))
+
+    async def _pump(self, reader, writer, direction):
+        with contextlib.closing(writer), contextlib.suppress(ConnectionError):
+            while data := await reader.read(2**20):
+                await self.open.wait()
+                writer.write(getattr(self, direction)(data))

@@ -1,0 +1,83 @@
+"""Talking to a real server as its users do."""
+
+import asyncio
+import io
+import secrets
+
+import msgpack
+
+from ludolog.eventlog.export import ExportReader
+from ludolog.eventlog.record import decode
+from ludolog.tetris.engine.keys import Key
+
+
+def fresh_name(stem="Player"):
+    return f"{stem} {secrets.token_hex(5)}"
+
+
+def bearer(token):
+    return {"Authorization": f"Bearer {token}"}
+
+
+class RawSocket:
+    """A live socket with no client logic in the way."""
+
+    def __init__(self, socket):
+        self.socket = socket
+        self.claim = 0
+        self.heard = []
+
+    async def send(self, kind, **fields):
+        await self.socket.send_bytes(msgpack.packb({"type": kind, **fields}))
+
+    async def keys(self, seat, start, end, keys=(), **fields):
+        batch = {"seat": seat, "start": start, "end": end, "keys": list(keys)}
+        command = {"type": "keys", **batch, "checksums": [], "seen": 0, **fields}
+        await self.send("input", claim=self.claim, command=command)
+
+    async def top_out(self, seat, start=0):
+        await self.keys(seat, start, start + 1, [Key.HARD_DROP.value] * 20)
+
+    async def next(self, kind, wanted=lambda message: True):
+        async with asyncio.timeout(60):
+            while True:
+                self.heard.append(message := msgpack.unpackb(await self.socket.receive_bytes()))
+                self.claim = message.get("claim", self.claim)
+                if message["type"] == kind and wanted(message):
+                    return message
+
+    async def event(self, kind):
+        def first(message):
+            return next((event for event in message["events"] if event["type"] == kind), None)
+
+        return first(await self.next("events", first))
+
+    async def watch(self, game):
+        await self.send("watch", game=game)
+        return await self.next("snapshot")
+
+    async def closed(self):
+        async with asyncio.timeout(60):
+            async for frame in self.socket:
+                self.heard.append(msgpack.unpackb(frame.data))
+        return self.socket.close_code
+
+
+async def start_duel(ada, bob):
+    game = (await ada.open_game("tetris", ready=True))["game_id"]
+    await bob.command(game, "join", ready=True)
+    return game
+
+
+async def exported(client, **filters):
+    return b"".join([chunk async for chunk in client.export(**filters)])
+
+
+def records_in(export):
+    """By game."""
+    games = ExportReader(io.BytesIO(export)).games()
+    return {game.header.game: [decode(data) for data in game.records] for game in games}
+
+
+def events_in(records):
+    return [event for record in records for step in record.steps for event in step[3]]

@@ -1,0 +1,116 @@
+from datetime import UTC, datetime
+
+import msgpack
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from ludolog.contracts.boards import Board, EndedQuery, RankingQuery
+from ludolog.contracts.summary import Score, Standing, Summary
+from ludolog.leaderboard.service import Results
+
+BOARDS = [Board(board=unit, unit=unit) for unit in ("points", "ms", "wins")]
+DAY = 86_400_000
+MONDAY = int(datetime(2027, 1, 4, tzinfo=UTC).timestamp() * 1000)
+
+
+def player(letter):
+    return letter * 16
+
+
+def finish(results, letter, value, board="points", time=MONDAY, game="tetris-x"):
+    score = Score(board=board, value=value, cost=int(board == "wins"))
+    standing = Standing(player_id=player(letter), bot=False, place=1, score=score)
+    summary = Summary(mode="m", status="finished", public=False, capacity=1, players=[standing])
+    results.fold(game, time, summary)
+
+
+def entries(results, board="points", now=MONDAY, **query):
+    return results.leaderboards.ranking(RankingQuery(board=board, **query), now).entries
+
+
+def order(*arguments, **query):
+    return "".join(entry.player_id[0] for entry in entries(*arguments, **query))
+
+
+@pytest.fixture
+def results():
+    return Results(BOARDS)
+
+
+def test_a_players_best_counts_and_an_equal_score_ranks_by_who_was_first(results):
+    for game, (letter, value) in enumerate([("b", 5), ("a", 5), ("c", 9), ("b", 5), ("c", 1)]):
+        finish(results, letter, value, game=f"tetris-{game}")
+    assert [(e.rank, e.player_id[0], e.score, e.games, e.game_id) for e in entries(results)] == [
+        (1, "c", 9, 2, "tetris-2"),
+        (2, "b", 5, 2, "tetris-0"),
+        (3, "a", 5, 1, "tetris-1"),
+    ]
+
+
+def test_the_shortest_time_is_best(results):
+    for letter, value in [("a", 900), ("b", 700), ("a", 800)]:
+        finish(results, letter, value, "ms")
+    assert [entry.score for entry in entries(results, "ms")] == [700, 800]
+
+
+def test_wins_add_up_fewer_games_break_a_tie_and_the_link_is_the_latest_win(results):
+    for game, (letter, won) in enumerate([("a", 1), ("a", 0), ("b", 1), ("c", 0)]):
+        finish(results, letter, won, "wins", game=f"tetris-{game}")
+    assert order(results, "wins") == "bac"
+    assert [entry.game_id[-1] for entry in entries(results, "wins")] == ["2", "0", "3"]
+
+
+@pytest.mark.parametrize(
+    ("letter", "expected"),
+    [("a", "abc"), ("b", "abc"), ("d", "cde"), ("e", "def"), ("g", "efg"), ("z", "efg")],
+    ids=["first", "second", "a tie", "the other of the tie", "last", "unranked"],
+)
+def test_around(results, letter, expected):
+    for each, value in zip("abcdefg", [90, 80, 70, 60, 60, 50, 40], strict=True):
+        finish(results, each, value)
+    assert order(results, around=player(letter), limit=3) == expected
+    assert order(results, offset=5, limit=3) == "fg"
+
+
+def test_days_are_utc_and_weeks_start_on_monday(results):
+    finish(results, "a", 3, time=MONDAY - 1)
+    finish(results, "b", 2, time=MONDAY)
+    finish(results, "c", 1, time=MONDAY + DAY)
+    shown = [order(results, now=MONDAY + DAY, period=each) for each in ("day", "week", "all")]
+    assert shown == ["c", "bc", "abc"]
+    assert order(results, now=MONDAY + 7 * DAY, period="week") == ""
+
+
+def test_history_is_newest_first_and_exports_can_be_filtered(results):
+    for day, letter in enumerate("aaba"):
+        finish(results, letter, 1, time=MONDAY + day * DAY, game=f"tetris-{day}")
+    total, page = results.catalogue.history(player("a"), offset=1, limit=5)
+    assert (total, [game.game_id for game in page]) == (3, ["tetris-1", "tetris-0"])
+    query = EndedQuery(
+        kind="tetris", player=player("a"), since=MONDAY + DAY, until=MONDAY + 3 * DAY
+    )
+    assert results.catalogue.ended(query).games == ["tetris-1"]
+
+
+RESULT = st.tuples(
+    st.sampled_from("abcdef"),
+    st.integers(0, 3),
+    st.sampled_from(["points", "ms", "wins"]),
+    st.integers(MONDAY, MONDAY + DAY + 5),
+)
+
+
+@given(st.lists(RESULT, max_size=30), st.lists(RESULT, max_size=30))
+def test_going_on_from_a_snapshot_equals_rebuilding(before, after):
+    rebuilt, resumed = Results(BOARDS), Results(BOARDS)
+    for result in before:
+        finish(rebuilt, *result)
+    resumed.load(msgpack.unpackb(msgpack.packb(rebuilt.dump())))
+    for result in after:
+        finish(rebuilt, *result)
+        finish(resumed, *result)
+    assert msgpack.packb(resumed.dump()) == msgpack.packb(rebuilt.dump())
+    assert resumed.catalogue.history(player("a"), 0, 99) == rebuilt.catalogue.history(
+        player("a"), 0, 99
+    )

@@ -1,0 +1,90 @@
+import pytest
+
+from ludolog.contracts.refusal import Refusal
+from ludolog.tetris.dealing import bag
+from ludolog.tetris.referee import ABSENT_MS, IDLE_MS
+from tests.support.matches import ADA, BOB, CY, Room, types
+
+
+def test_a_match_starts_when_two_or_more_are_all_ready():
+    room = Room(capacity=3, ready=True)
+    room.send(BOB, "join")
+    assert room.match.status == "waiting"
+    events = room.send(BOB, "ready", handling={"das": 4})
+    assert types(events)[-2:] == ["match_started", "clock_started"]
+    assert events[-1]["at"] == room.now + 3000
+    assert room.match.boards[1].handling.das == 4
+
+
+def test_a_match_against_a_bot_can_start_at_once():
+    assert Room(bots=["easy"], ready=True).match.status == "playing"
+
+
+@pytest.mark.parametrize(
+    ("actor", "kind", "fields", "code"),
+    [
+        (CY, "join", {}, "room_full"),
+        (BOB, "join", {}, "wrong_state"),
+        (CY, "ready", {}, "forbidden"),
+        (CY, "leave", {}, "forbidden"),
+        (BOB, "add_bot", {}, "forbidden"),
+        (ADA, "add_bot", {}, "room_full"),
+        (ADA, "remove_bot", {"seat": 1}, "wrong_state"),
+        (ADA, "unseat", {"seat": 1}, "forbidden"),
+        (ADA, "abandon", {}, "forbidden"),
+        (ADA, "open", {}, "wrong_state"),
+    ],
+)
+def test_refusals_change_nothing(actor, kind, fields, code):
+    room = Room()
+    room.send(BOB, "join")
+    before = room.game.answer(None)
+    with pytest.raises(Refusal) as refused:
+        room.send(actor, kind, **fields)
+    assert refused.value.code == code
+    assert room.game.answer(None) == before
+
+
+def test_bots_must_leave_a_seat_for_the_creator():
+    with pytest.raises(Refusal, match="bots: This game has seats for 1 at most"):
+        Room(bots=["easy", "hard"])
+
+
+def test_the_next_player_becomes_host_and_the_last_to_leave_closes_the_room():
+    room = Room(capacity=4, bots=["easy"])
+    room.send(BOB, "join")
+    room.send(ADA, "leave")
+    room.send(BOB, "remove_bot", seat=0)
+    assert types(room.send(BOB, "leave")) == ["seat_left", "game_abandoned"]
+
+
+def test_someone_who_went_away_loses_the_seat():
+    room = Room()
+    room.send(BOB, "join")
+    room.tick()
+    room.now += ABSENT_MS + 1
+    assert room.tick(present=[ADA]) == [{"type": "seat_left", "seat": 1}]
+
+
+def test_a_lone_host_may_be_away_until_the_room_has_been_idle_too_long():
+    room = Room()
+    room.tick(present=[])
+    room.now += IDLE_MS
+    assert room.tick(present=[]) == []
+    room.now += 1
+    assert types(room.tick(present=[])) == ["game_abandoned"]
+
+
+def test_pieces_come_in_bags_of_seven_and_only_classic_colours_them():
+    bags = [bag(bytes(32), number, coloured=True) for number in range(40)]
+    assert all(sorted(piece & 7 for piece in pieces) == list(range(7)) for pieces in bags)
+    assert len({(piece & 7, piece >> 3 & 7) for pieces in bags for piece in pieces}) == 49
+    assert bag(bytes(32), 0, coloured=False) == [piece & 7 for piece in bags[0]]
+
+
+def test_a_running_game_shows_neither_its_seed_nor_pieces_far_ahead():
+    room = Room.started(seed=7)
+    answer = room.game.answer(ADA)
+    assert answer.seed is None
+    assert room.game.seed.hex() not in answer.model_dump_json()
+    assert len(answer.view["pieces"]) == 28
