@@ -4,14 +4,14 @@ CLIENT := webclient/ludolog/webclient/static/index.html
 CLIENT_SOURCES := $(shell find webclient -type f -not -path '*/node_modules/*' -not -path 'webclient/ludolog/*')
 MODULES := webclient/node_modules/.package-lock.json
 
-.PHONY: run install test lint format wheel pins chromium
+.PHONY: run install test lint format wheel pins chromium compose
 
 run: .venv/runtime $(CLIENT)
 	@$(BIN)/ludolog serve $(ARGS)
 
 install: .venv/development $(CLIENT)
 
-test: lint $(CLIENT) chromium
+test: lint $(CLIENT) chromium compose
 	npm --prefix webclient test
 	$(BIN)/pytest $(ARGS)
 
@@ -38,6 +38,11 @@ chromium:
 	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 	  || { [ "$$(id -u)" = 0 ] && apt-get update -q && apt-get install -qy chromium; } \
 	  || { echo "The browser tests need Chromium on PATH. On Debian: sudo apt-get install chromium"; exit 1; }
+
+# Only one test needs docker-compose, and it skips without.
+compose:
+	@command -v docker-compose >/dev/null || [ -d .venv/compose ] || ! command -v micromamba >/dev/null \
+	  || micromamba create -qy -p "$$PWD/.venv/compose" -c conda-forge docker-compose
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv

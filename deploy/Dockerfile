@@ -1,0 +1,26 @@
+# Build from the repository's root: docker build -f deploy/Dockerfile .
+
+FROM node:20-trixie-slim AS node
+
+FROM python:3.11-slim-trixie AS build
+COPY --from=node /usr/local/bin/node /usr/local/bin/
+COPY --from=node /usr/local/lib/node_modules/npm /usr/local/lib/node_modules/npm
+RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm
+COPY . /source
+RUN python -m venv /opt/ludolog \
+    && /opt/ludolog/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+
+FROM python:3.11-slim-trixie
+RUN apt-get update \
+    && apt-get install -y --no-install-recommends nats-server \
+    && rm -rf /var/lib/apt/lists/* \
+    && useradd --uid 10001 ludolog \
+    && install -d -o ludolog -m 700 /data
+COPY --from=build /opt/ludolog /opt/ludolog
+ENV PATH=/opt/ludolog/bin:$PATH LUDOLOG_DATA_DIR=/data LUDOLOG_HOST=0.0.0.0
+USER ludolog
+VOLUME /data
+EXPOSE 8080
+HEALTHCHECK --start-period=20s \
+    CMD ["python", "-c", "import urllib.request as r; r.urlopen('http://127.0.0.1:8080/healthz')"]
+CMD ["ludolog", "serve"]
