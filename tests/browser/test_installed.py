@@ -1,4 +1,4 @@
-"""Installed outside the checkout, from a wheel or from a git URL, Ludolog serves a playable game."""
+"""Installed elsewhere, from a wheel or from a git URL, Ludolog serves a playable game."""
 
 import os
 import shutil
