@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.browser.rooms import meet, play_well
 from tests.browser.visitor import LAN_HOST, PHONE, fresh_name
+from tests.support.server import ludolog
 
 
 async def test_two_strangers_play_a_match_and_anyone_replays_it(visit, server):
@@ -27,6 +28,15 @@ async def test_two_strangers_play_a_match_and_anyone_replays_it(visit, server):
     await guest.sees(f"{host.name} wins")
     await host.sees("This result counts for the leaderboard.")
     ending = [await guest.sees_board_as_served(0), await host.sees_board_as_served(1)]
+
+    await host.page.get_by_text("Check this game").click()
+    async with host.page.expect_download() as download:
+        await host.link("Download the log").click()
+    log = await (await download.value).path()
+    assert ludolog("verify", log).returncode == 0
+    events = ludolog("replay", log, "--json").stdout
+    assert "garbage_sent" in events
+    assert "checksum_differed" not in events
 
     stranger = await visit("boards/tetris-versus", url=lan)
     row = stranger.page.get_by_role("row").filter(has=stranger.link(host.name))

@@ -34,7 +34,11 @@ async def test_held_keys_are_let_go_on_leaving_the_window(visit):
 async def test_a_pause_hides_the_board_and_one_key_restarts(visit):
     visitor = await visit()
     await visitor.start("Marathon")
-    await visitor.press("Space", "Escape")
+    status = visitor.own_field.get_by_role("status").filter(has_text="Board of")
+    await expect(status).to_contain_text(re.compile(r"Height 0.*Piece [IJLOSTZ]\. Next"))
+    await visitor.press("Space")
+    await expect(status).to_contain_text(re.compile("Height [12]"))
+    await visitor.press("Escape")
     await visitor.sees("A run that was paused is not ranked.")
     await expect(visitor.canvas()).to_be_hidden()
     paused = await visitor.board_when(lambda board: board["placed"] == 1)

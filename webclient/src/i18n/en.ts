@@ -9,7 +9,6 @@ export const en = {
   settings: 'Settings',
   home: 'Back to the home page',
   close: 'Close',
-  cancel: 'Cancel',
   loading: 'Loading…',
   tryAgain: 'Try again',
   noSuchPage: 'There is no such page.',

@@ -8,7 +8,6 @@ export const fr: typeof en = {
   settings: 'Réglages',
   home: 'Retour à l’accueil',
   close: 'Fermer',
-  cancel: 'Annuler',
   loading: 'Chargement…',
   tryAgain: 'Réessayer',
   noSuchPage: 'Cette page n’existe pas.',

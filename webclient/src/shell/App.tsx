@@ -18,6 +18,14 @@ import { preferences } from './preferences';
 import { route } from './router';
 import { refreshSession } from './session';
 
+function titleOf(page: string): string {
+  const { lobby, leaderboards: boards, help, settings, replay, player } = t();
+  const title = new Map(Object.entries({ lobby, boards, help, settings, replay, player })).get(
+    page,
+  );
+  return title ? `${title} · Ludolog` : 'Ludolog';
+}
+
 function Page() {
   const [page, id = '', action] = route.value.path;
   useEffect(() => void scrollTo(0, 0), [page]);
@@ -50,6 +58,7 @@ export function App() {
   useSignalEffect(() => {
     document.documentElement.dataset.theme = preferences.value.theme;
     document.documentElement.lang = language.value;
+    document.title = titleOf(route.value.path[0]);
   });
   return (
     <>

@@ -47,6 +47,7 @@ export function Play({ gameId, game, moment, names, seal }: PlayProps) {
   const solo = isSolo(match.mode);
   const classic = isClassic(match.mode);
   const [givingUp, setGivingUp] = useState(false);
+  const [cutShort, setCutShort] = useState(false);
   const leaving = useAction();
   const restarting = useAction();
 
@@ -56,6 +57,7 @@ export function Play({ gameId, game, moment, names, seal }: PlayProps) {
   }
 
   function playAgain(): void {
+    setCutShort(game.inPlay);
     restarting.run(async () => {
       // If the game ended just before the command reached it, so much the better.
       await leave().catch(() => null);
@@ -63,10 +65,8 @@ export function Play({ gameId, game, moment, names, seal }: PlayProps) {
     });
   }
 
-  const controls = useMemo(
-    () => new Controls(game, () => solo && game.seat !== null && playAgain()),
-    [game],
-  );
+  const mayRestart = () => game.seat !== null && (solo || game.phase === 'ended');
+  const controls = useMemo(() => new Controls(game, () => mayRestart() && playAgain()), [game]);
   useKeyboard(controls, () => game.inPlay && game.phase !== 'paused');
   usePauseWhenAway(game);
 
@@ -81,8 +81,11 @@ export function Play({ gameId, game, moment, names, seal }: PlayProps) {
       <IconButton icon="flag" label={text().giveUp} onClick={() => setGivingUp(true)} />
     </>
   );
-  const out = match.mode === 'versus' && !inPlay && text().knockedOut;
-  const badge = phase !== 'ended' && (seat === null ? text().watching : out);
+  const watching = phase !== 'ended' && !inPlay && (seat === null || !solo);
+  const knockedOut = seat !== null && match.mode === 'versus';
+  const badge = watching && (knockedOut ? text().knockedOut : text().watching);
+  // Whoever restarts in mid-game has no wish to see the results of the game they cut short.
+  const showResults = phase === 'ended' && (!cutShort || restarting.error !== null);
 
   return (
     <Stage title={text().modes[match.mode]} badge={badge} tools={tools}>
@@ -101,9 +104,7 @@ export function Play({ gameId, game, moment, names, seal }: PlayProps) {
       </Arena>
       {seat !== null && <TouchPad controls={controls} classic={classic} />}
       <Interruption {...moment} onResume={() => game.togglePause()} onRestart={playAgain} />
-      {phase === 'ended' && !restarting.busy && (
-        <Results {...{ gameId, match, seat, names, seal }} onPlayAgain={playAgain} />
-      )}
+      {showResults && <Results {...{ gameId, match, seat, names, seal }} onPlayAgain={playAgain} />}
       {givingUp && inPlay && (
         <Dialog title={text().giveUp} onClose={() => setGivingUp(false)}>
           <p>{text().giveUpWhy}</p>

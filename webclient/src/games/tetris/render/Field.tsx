@@ -77,11 +77,13 @@ export function Field(props: FieldProps) {
       },
       hear(notice) {
         if (audible) soundNotice(notice);
-        if (notice.type === 'lock' && size !== 'small' && deservesCallout(notice)) {
+        const remarkable = notice.type === 'lock' && deservesCallout(notice);
+        if (remarkable && size !== 'small') {
           calledAt = performance.now();
           setCallout(notice);
         }
-        if (!wantsMotion()) return;
+        // Seven small boards that flash at every piece would only distract.
+        if (!wantsMotion() || (size === 'small' && !remarkable)) return;
         painter.add(effectsOf(notice, classic));
         const jolt = joltOf(notice).map(([x, y]) => `${x * cell}px ${y * cell}px`);
         if (audible && jolt.length) well.animate({ translate: [...jolt, '0 0'] }, JOLT_MS);
@@ -138,6 +140,11 @@ export function Field(props: FieldProps) {
         <bdi>{name}</bdi>
         {size === 'small' && shown.points && <b>{shown.points}</b>}
       </p>
+      {onKey && (
+        <p class="spoken-only" role="status">
+          {describe(name, shown)}
+        </p>
+      )}
       {children}
     </section>
   );

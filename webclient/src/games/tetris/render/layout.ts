@@ -6,6 +6,7 @@ const SMALL = { width: 11.8, height: 23.6 };
 /** The free column under a compact field's hold. */
 const NOOK = { width: 3.6, height: 15.5 };
 const NAME_PIXELS = 20;
+const MOST_NAMED_IN_NOOK = 2;
 const COMPACT_BELOW_PIXELS = 600;
 const LARGEST_CELL = 44;
 /** Between the large board and the others, as a share of the width. */
@@ -51,7 +52,8 @@ export function arrange(width: number, height: number, count: number): Layout {
   const cell = cellWithin(tallest, (width * (count && size === 'full' ? 0.62 : 1)) / field.width);
   const spare = shared - field.width * cell;
   const beside = fitRivals(count, spare, field.height * cell, 0.75 * cell, NAME_PIXELS);
-  const tucked = fitRivals(count, NOOK.width * cell, NOOK.height * cell, cell, 0);
+  const name = count > MOST_NAMED_IN_NOOK ? 0 : NAME_PIXELS;
+  const tucked = fitRivals(count, NOOK.width * cell, NOOK.height * cell, cell, name);
   return size === 'compact' && tucked.rivalCell >= beside.rivalCell
     ? { size, cell, rivals: 'tucked', ...tucked }
     : { size, cell, rivals: 'beside', ...beside };

@@ -34,7 +34,7 @@ export class WellPainter {
   paint(board: Board, now: number): void {
     const classic = board instanceof ClassicBoard;
     const { placed, piece, x, y, turn, rest, outcome } = board;
-    const state = [board, placed, piece, x, y, turn, rest >> 1, outcome, classic && board.grid];
+    const state = [board, placed, piece, x, y, turn, rest >> 2, outcome, classic && board.grid];
     const unchanged = state.every((part, index) => part === this.painted[index]);
     if (unchanged && !this.effects.length) return;
     this.painted = state;
