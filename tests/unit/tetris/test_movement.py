@@ -63,6 +63,32 @@ def test_tapping_for_ever_on_a_ledge_locks_after_15_resets():
     assert taps == 15
 
 
+SOFT = (Key.SOFT_DROP, Key.SOFT_DROP_UP)
+
+
+@pytest.mark.parametrize("shape", SHAPES)
+@pytest.mark.parametrize("soft_drop", [0, 1])
+@pytest.mark.parametrize("bottom", [0, 1])
+@pytest.mark.parametrize(
+    "trick",
+    [
+        (*SOFT, Key.CLOCKWISE, Key.ANTICLOCKWISE),
+        (Key.CLOCKWISE, *SOFT, Key.ANTICLOCKWISE),
+        (Key.CLOCKWISE, Key.ANTICLOCKWISE, *SOFT, *SOFT),
+        (Key.HALF_TURN, *SOFT, Key.HALF_TURN),
+    ],
+)
+def test_no_piece_can_hover_by_leaving_the_ground_within_each_frame(
+    shape, soft_drop, bottom, trick
+):
+    board = board_of(queue=shape, soft_drop=soft_drop)
+    put(board, 3, bottom)
+    while not board.placed:
+        press(board, *trick)
+        wait(board, 1)
+        assert board.frame < 300
+
+
 def test_a_new_lowest_row_renews_the_resets():
     board = board_of(picture="######....")
     put(board, 3, 1)

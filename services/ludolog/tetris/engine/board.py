@@ -134,9 +134,10 @@ class Board(ABC):
             case Key.ANTICLOCKWISE:
                 self._rotate(3)
             case Key.SOFT_DROP:
-                self.soft, self.fall = True, 0
-                room = self._room_below()
-                self._descend(min(room, 1) if self.handling.soft_drop else room, points=1)
+                self.soft = True
+                if room := self._room_below():
+                    self.fall = 0
+                    self._descend(1 if self.handling.soft_drop else room, points=1)
             case Key.SOFT_DROP_UP:
                 self.soft = False
             case _:
@@ -258,11 +259,16 @@ class Board(ABC):
         self._restart_lock_timer()
 
     def _rotate(self, quarters: int) -> None:
-        if kicked := self.well.kick(self.shape, self.turn, quarters, self.x, self.y):
-            self.x, self.y, self.kick = kicked
-            self.turn = (self.turn + quarters) % 4
-            self._restart_lock_timer()
-            self._note_lowest()
+        if (kicked := self.well.kick(self.shape, self.turn, quarters, self.x, self.y)) is None:
+            return
+        # Rising spends a reset, or a piece could hover and never end a frame on the ground.
+        rises = kicked[1] > self.y
+        if rises and self.resets == LOCK_RESETS:
+            return
+        self.x, self.y, self.kick = kicked
+        self.turn = (self.turn + quarters) % 4
+        self._restart_lock_timer(rises)
+        self._note_lowest()
 
     def _descend(self, rows: int, points: int) -> None:
         if rows:
@@ -274,8 +280,8 @@ class Board(ABC):
     def _reward_drop(self, points: int) -> None:
         self.score += points
 
-    def _restart_lock_timer(self) -> None:
-        has_landed = self.rest or self.resets
+    def _restart_lock_timer(self, rises: bool = False) -> None:
+        has_landed = rises or self.rest or self.resets
         if has_landed and self.resets < LOCK_RESETS:
             self.rest = 0
             self.resets += 1

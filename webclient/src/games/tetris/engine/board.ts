@@ -99,7 +99,7 @@ export abstract class Board {
         return this.rotate(3);
       case Key.SoftDrop:
         this.soft = true;
-        this.fall = 0;
+        if (this.fits(0, -1)) this.fall = 0;
         return this.descend(this.roomBelow(this.handling.soft_drop ? 1 : Infinity), 1);
       case Key.SoftDropUp:
         this.soft = false;
@@ -176,9 +176,12 @@ export abstract class Board {
   protected rotate(quarters: number): void {
     const kicked = this.well.kick(this.shape, this.turn, quarters, this.x, this.y);
     if (!kicked) return;
+    // Rising spends a reset, or a piece could hover and never end a frame on the ground.
+    const rises = kicked.y > this.y;
+    if (rises && this.resets === LOCK_RESETS) return;
     ({ x: this.x, y: this.y, kick: this.kick } = kicked);
     this.turn = (this.turn + quarters) % 4;
-    this.restartLockTimer();
+    this.restartLockTimer(rises);
     this.noteLowest();
     this.listener?.({ type: 'turn' });
   }
@@ -248,8 +251,8 @@ export abstract class Board {
     this.rewardDrop(rows * points);
   }
 
-  private restartLockTimer(): void {
-    const hasLanded = this.rest || this.resets;
+  private restartLockTimer(rises = false): void {
+    const hasLanded = rises || this.rest || this.resets;
     if (hasLanded && this.resets < LOCK_RESETS) {
       this.rest = 0;
       this.resets++;
