@@ -4,6 +4,7 @@ Nothing is atomic across keys, so each fact has one key that decides it. A name 
 created its key, and a token is alive while its account lists it.
 """
 
+import time
 from collections.abc import Callable, Iterable
 from typing import Final, Literal
 
@@ -18,6 +19,7 @@ from ludolog.runtime.bus import Bus
 from ludolog.runtime.storage import Bucket, hashed_key
 
 _BUCKET: Final = "ludolog_accounts"
+_KEEP_NAMES_SECONDS: Final = 3
 
 
 class StoredAccount(Message):
@@ -39,6 +41,8 @@ def signed_out() -> Refusal:
 class Directory:
     def __init__(self, bus: Bus) -> None:
         self._bucket = Bucket(bus, _BUCKET)
+        self._names: dict[PlayerId, str | None] = {}
+        self._names_since = 0.0
 
     async def open(self) -> None:
         await self._bucket.open()
@@ -46,6 +50,19 @@ class Directory:
     async def account(self, player: PlayerId) -> StoredAccount | None:
         found = await self._bucket.get(f"account.{player}")
         return found and StoredAccount.model_validate(msgpack.unpackb(found[0]))
+
+    async def name_of(self, player: PlayerId) -> str | None:
+        """Every page of every list asks for the same names, so they are kept for a moment."""
+        if time.monotonic() - self._names_since > _KEEP_NAMES_SECONDS:
+            self._forget_names()
+        names = self._names
+        if player not in names:
+            account = await self.account(player)
+            names[player] = account.name if account else None
+        return names[player]
+
+    def _forget_names(self) -> None:
+        self._names, self._names_since = {}, time.monotonic()
 
     async def by_name(self, name: str) -> StoredAccount | None:
         return await self._through(_name_key(folded(name)))
@@ -61,12 +78,17 @@ class Directory:
         return found and await self.account(PlayerId(found[0].decode()))
 
     async def add(self, account: StoredAccount) -> None:
+        """The name is written last, so a failure half-way leaves it free."""
         key = f"account.{account.player_id}"
         await self._bucket.put(key, msgpack.packb(account.model_dump()))
+        for token_hash in account.token_hashes:
+            await self.index_token(token_hash, account.player_id)
         try:
             await self.reserve(account.name, account.player_id)
         except Refusal:
             await self._bucket.purge(key)
+            for token_hash in account.token_hashes:
+                await self.forget_token(token_hash)
             raise
 
     async def change(
@@ -78,12 +100,15 @@ class Directory:
             before = StoredAccount.model_validate(msgpack.unpackb(found[0]))
             after = before.model_copy(update=changes(before))
             if await self._bucket.swap(key, msgpack.packb(after.model_dump()), found[1]):
+                if after.name != before.name:
+                    self._forget_names()
                 return before, after
         raise signed_out()
 
     async def erase(self, account: StoredAccount) -> None:
         await self.release(spellings(account.name), account.player_id)
         await self._bucket.purge(f"account.{account.player_id}")
+        self._forget_names()
 
     async def reserve(self, name: str, player: PlayerId) -> None:
         reserved: list[str] = []

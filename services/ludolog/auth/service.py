@@ -20,6 +20,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.node import Node
 
 MOST_TOKENS: Final = 20
+TOKEN_BYTES: Final = 32
 
 
 @asynccontextmanager
@@ -34,6 +35,7 @@ async def auth_service(node: Node) -> AsyncIterator[None]:
     await node.bus.answer(accounts.ERASE, auth.erase)
     await node.bus.answer(accounts.IDENTIFY, auth.identify)
     await node.bus.answer(accounts.NAMES, auth.names)
+    await node.bus.answer(accounts.FIND, auth.find)
     yield
 
 
@@ -52,7 +54,8 @@ class Auth:
         name = names.clean(request.name)
         caller = await self.directory.by_token(request.token_hash) if request.token_hash else None
         if caller and caller.password_hash is None:
-            return await self._upgrade(caller, name, await self._passwords.hash(request.password))
+            hashed = await self._passwords.hash(request.password)
+            return await self._upgrade(caller.player_id, name, hashed)
         self._check_may_sign_up(request.invite)
         return await self._add(name, await self._passwords.hash(request.password))
 
@@ -93,9 +96,13 @@ class Auth:
         return (await self.directory.by_token(request.token_hash)).public
 
     async def names(self, request: accounts.PlayerIds) -> Names:
-        found = await asyncio.gather(*map(self.directory.account, request.ids))
-        pairs = zip(request.ids, found, strict=True)
-        return Names(names={player: account.name if account else None for player, account in pairs})
+        ids = set(request.ids)
+        found = await asyncio.gather(*map(self.directory.name_of, ids))
+        return Names(names=dict(zip(ids, found, strict=True)))
+
+    async def find(self, request: accounts.Name) -> Names:
+        account = await self.directory.by_name(names.clean(request.name))
+        return Names(names={account.player_id: account.name} if account else {})
 
     def _check_may_sign_up(self, invite: str | None) -> None:
         if self._settings.signup == "closed":
@@ -113,23 +120,26 @@ class Auth:
         return account
 
     async def _add(self, name: str, password_hash: str | None) -> SignedIn:
+        token = secrets.token_urlsafe(TOKEN_BYTES)
         account = StoredAccount(
-            player_id=new_player_id(), name=name, password_hash=password_hash, token_hashes=[]
+            player_id=new_player_id(),
+            name=name,
+            password_hash=password_hash,
+            token_hashes=[token_hash(token)],
         )
         await self.directory.add(account)
-        return await self._issue_token(account)
+        return SignedIn(**dict(account.public), token=token)
 
-    async def _upgrade(self, guest: StoredAccount, name: str, password_hash: str) -> SignedIn:
-        await self.directory.reserve(name, guest.player_id)
-        account = await self._change(
-            guest.player_id, lambda _: {"name": name, "password_hash": password_hash}
+    async def _upgrade(self, player: PlayerId, name: str, password_hash: str) -> SignedIn:
+        await self.directory.reserve(name, player)
+        before, after = await self.directory.change(
+            player, lambda _: {"name": name, "password_hash": password_hash}
         )
-        given_up = names.spellings(guest.name) - names.spellings(name)
-        await self.directory.release(given_up, guest.player_id)
-        return await self._issue_token(account)
+        await self.directory.release(names.spellings(before.name) - names.spellings(name), player)
+        return await self._issue_token(after)
 
     async def _issue_token(self, checked: StoredAccount) -> SignedIn:
-        token = secrets.token_urlsafe(32)
+        token = secrets.token_urlsafe(TOKEN_BYTES)
 
         def add_token(now: StoredAccount) -> dict[str, object]:
             if now.password_hash != checked.password_hash:

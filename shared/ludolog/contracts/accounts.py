@@ -72,6 +72,10 @@ class PlayerIds(Message):
     ids: list[ValidPlayerId] = Field(max_length=MOST_NAMES)
 
 
+class Name(Message):
+    name: Text
+
+
 class Names(Message):
     names: dict[PlayerId, str | None]
 
@@ -84,6 +88,7 @@ CHANGE_PASSWORD: Final = Call("auth.password", ChangePassword, Empty)
 ERASE: Final = Call("auth.erase", Erase, Empty)
 IDENTIFY: Final = Call("auth.identify", Bearer, Account)
 NAMES: Final = Call("auth.names", PlayerIds, Names)
+FIND: Final = Call("auth.find", Name, Names)
 
 REVOKED: Final = "auth.revoked"
 """Carries a list of the hashes of tokens that have just died."""
