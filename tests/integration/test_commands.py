@@ -1,5 +1,6 @@
 """export, verify, replay, perft and bots, as an auditor would run them."""
 
+import csv
 import json
 import subprocess
 from datetime import UTC, datetime
@@ -28,12 +29,8 @@ def test_verify_counts_what_the_bots_counted(played):
     assert (tally["lost_inputs"], tally["desyncs"], len(tally["games"])) == (0, 0, 3)
     assert tally["p99_ms"] > 0 < tally["inputs"]
     assert outcome.returncode == 0
-    assert json.loads(outcome.stdout) == {
-        "ok": True,
-        "games": 3,
-        "inputs": tally["inputs"],
-        "problems": [],
-    }
+    expected = {"ok": True, "games": 3, "inputs": tally["inputs"], "problems": [], "whole": False}
+    assert json.loads(outcome.stdout).items() >= expected.items()
 
 
 def test_export_by_game_player_and_time_with_the_names_apart(played, server, tmp_path):
@@ -70,7 +67,7 @@ def test_a_failed_export_keeps_the_file_that_was_there(server, tmp_path):
 
 def test_damage_is_status_1_and_other_files_are_status_2(played, tmp_path):
     data = bytearray(played[1].read_bytes())
-    data[400] ^= 1
+    data[data.index(b"room_opened")] ^= 1
     (tmp_path / "changed").write_bytes(data)
     outcome = ludolog("verify", tmp_path / "changed", "--json")
     [problem] = json.loads(outcome.stdout)["problems"]
@@ -95,6 +92,22 @@ def test_replay(played):
     assert "hard_drop@" in text
     assert "---seat 1---" in text
     assert ludolog("replay", file, "--game", "tetris-other").returncode == 2
+
+
+def test_replay_as_csv_and_up_to_a_step(played):
+    tally, file = played
+    game = tally["games"][0]
+    rows = list(
+        csv.DictReader(ludolog("replay", file, "--game", game, "--csv").stdout.splitlines())
+    )
+    assert (rows[0]["type"], json.loads(rows[0]["details"])["mode"]) == ("room_opened", "versus")
+    row = [each for each in rows if each["type"] == "keys_played"][30]
+    shown = ludolog("replay", file, "--game", game, "--step", row["step"]).stdout
+    assert f"frame {json.loads(row['details'])['end']} " in shown.partition("---seat 0")[2].replace(
+        "\n", " "
+    )
+    assert f"\n{int(row['step']) + 1:6} " not in shown
+    assert "@" in shown.partition("|")[2]
 
 
 def test_replay_into_a_pipe_that_closes_says_nothing(played):

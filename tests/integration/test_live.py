@@ -65,6 +65,7 @@ def nested(depth):
         "text",
         nested(900),
         nested(5000),
+        b"\x81\xa4type" + b"\x91" * 1010 + b"\x00",
         msgpack.packb([1]),
         msgpack.packb({"type": "win"}),
         msgpack.packb({"type": "watch", "game": "tetris.>"}),

@@ -5,10 +5,12 @@ import json
 import os
 import signal
 
+import aiohttp
 import pytest
 
-from tests.support.matches import verified
-from tests.support.players import events_in, exported, records_in, start_duel
+from ludolog.client import Client
+from tests.support.exports import verified
+from tests.support.players import bearer, events_in, exported, records_in, start_duel
 from tests.support.server import LUDOLOG, ludolog
 from tests.support.waiting import eventually
 
@@ -22,9 +24,17 @@ async def steps_logged(http, server):
     return sum(float(line.split()[-1]) for line in lines if line.startswith("ludolog_steps_total"))
 
 
-async def kill(server, name):
-    pid = server.kill(name)
+async def kill(server, name, number=signal.SIGKILL):
+    pid = server.kill(name, number)
     await eventually(lambda: server.pids(name) not in ([], [pid]))
+
+
+async def stop_slowly(server, name):
+    """A socket that never says goodbye, like a sleeping tab's, holds a clean stop up."""
+    async with Client(server.url) as idler, aiohttp.ClientSession() as http:
+        await idler.guest("Idler")
+        async with http.ws_connect(f"{server.url}/api/v1/ws", headers=bearer(idler.token)):
+            await kill(server, name, signal.SIGTERM)
 
 
 async def freeze_past_the_lease(server, name):
@@ -38,6 +48,7 @@ async def freeze_past_the_lease(server, name):
     [
         (kill, "tetris", ""),
         (kill, "gateway", ""),
+        (stop_slowly, "gateway", ""),
         (kill, "nats", ""),
         (freeze_past_the_lease, "tetris", "tetris=2"),
     ],
@@ -45,7 +56,7 @@ async def freeze_past_the_lease(server, name):
 async def test_matches_survive(start_server, http, guest, fault, name, workers):
     server = start_server(LUDOLOG_WORKERS=workers)
     bots = await asyncio.create_subprocess_exec(
-        *(LUDOLOG, "bots", "tetris", "--url", server.url, "--players", "12", "--seconds", "18"),
+        *(LUDOLOG, "bots", "tetris", "--url", server.url, "--players", "12", "--seconds", "14"),
         "--json",
         stdout=asyncio.subprocess.PIPE,
     )
@@ -101,5 +112,6 @@ async def test_results_and_a_running_match_are_still_there_after_a_restart(
     server.stop()
     verdict = ludolog("verify", tmp_path / "all")
     assert verdict.returncode == 0
+    assert f"{running}  opened " in verdict.stdout
     assert verdict.stdout.startswith(f"{finished}  versus, finished: 1. {ada.player_id}")
     assert "1 game and" in verdict.stdout

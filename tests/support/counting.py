@@ -3,13 +3,16 @@
 from dataclasses import dataclass
 from typing import ClassVar, Literal
 
-from ludolog.contracts.message import Command, Event, Relay
+from ludolog.contracts.message import Command, Event, GameAbandoned, Relay
+from ludolog.contracts.parser import ByType
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.summary import Summary
-from ludolog.eventlog.rules import Rules, by_type
+from ludolog.contracts.summary import Standing, Summary
+from ludolog.eventlog.rules import Rules, commands_of
+from tests.support.runs import ADA
 
 
 class Open(Command):
+    opens: ClassVar[bool] = True
     type: Literal["open"]
     stop_after_ms: int | None = None
 
@@ -67,7 +70,7 @@ def decide(count, command, context):
 
 
 def evolve(count, event):
-    if isinstance(event, Stopped):
+    if isinstance(event, Stopped | GameAbandoned):
         count.stopped = True
     else:
         count.total += event.total
@@ -86,15 +89,16 @@ class Timer:
 
 
 def summary(count):
+    standing = Standing(player_id=ADA, bot=False)
     status = "finished" if count.stopped else "playing"
-    return Summary(mode="count", status=status, public=False, capacity=1, players=[])
+    return Summary(mode="count", status=status, public=False, capacity=1, players=[standing])
 
 
 COUNTING = Rules(
     kind="counting",
     version=1,
-    commands=by_type(Open | Add | Stop | NoteOutage),
-    events=by_type(Changed | Stopped),
+    commands=commands_of(Open | Add | Stop | NoteOutage),
+    events=ByType(Changed | Stopped | GameAbandoned),
     start=Count,
     decide=decide,
     evolve=evolve,
@@ -104,4 +108,5 @@ COUNTING = Rules(
     picture=str,
     referee=Timer,
     boards=(),
+    idle_minutes=60,
 )

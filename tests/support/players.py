@@ -76,7 +76,7 @@ async def exported(client, **filters):
 def records_in(export):
     """By game."""
     games = ExportReader(io.BytesIO(export)).games()
-    return {game.header.game: [decode(data) for data in game.records] for game in games}
+    return {game.game: [decode(data) for data in game.records] for game in games}
 
 
 def events_in(records):

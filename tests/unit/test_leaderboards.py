@@ -9,7 +9,10 @@ from ludolog.contracts.boards import Board, EndedQuery, RankingQuery
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.leaderboard.service import Results
 
-BOARDS = [Board(board=unit, unit=unit) for unit in ("points", "ms", "wins")]
+BOARDS = {
+    "tetris": [Board(board=unit, unit=unit) for unit in ("points", "ms", "wins")],
+    "dice": [Board(board="winners", unit="wins", winners_only=True)],
+}
 DAY = 86_400_000
 MONDAY = int(datetime(2027, 1, 4, tzinfo=UTC).timestamp() * 1000)
 
@@ -59,6 +62,14 @@ def test_wins_add_up_fewer_games_break_a_tie_and_the_link_is_the_latest_win(resu
         finish(results, letter, won, "wins", game=f"tetris-{game}")
     assert order(results, "wins") == "bac"
     assert [entry.game_id[-1] for entry in entries(results, "wins")] == ["2", "0", "3"]
+
+
+def test_a_board_of_winners_hides_the_rest_but_remembers_them(results):
+    for letter, won in [("a", 0), ("b", 1), ("c", 0)]:
+        finish(results, letter, won, "winners")
+    assert order(results, "winners") == order(results, "winners", around=player("c")) == "b"
+    finish(results, "a", 1, "winners")
+    assert [(e.player_id[0], e.games) for e in entries(results, "winners")] == [("b", 1), ("a", 2)]
 
 
 @pytest.mark.parametrize(

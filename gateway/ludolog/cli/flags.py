@@ -41,7 +41,9 @@ def _flag(name: str, field: FieldInfo) -> inspect.Parameter:
         metavar=name.rpartition("_")[2].upper(),
     )
     # Values stay text here, so that a flag and its variable are read by the same rules.
-    kind: Any = {"lan": bool, "workers": list[str] | None}.get(name, str | None)
+    kind: Any = (
+        bool if field.annotation is bool else list[str] | None if name == "workers" else str | None
+    )
     return inspect.Parameter(
         name,
         inspect.Parameter.KEYWORD_ONLY,

@@ -4,14 +4,17 @@ import json
 import sys
 from importlib.metadata import version
 from pathlib import Path
-from typing import Annotated, Final
+from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
 from ludolog.cli.flags import with_settings
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.fatal import Fatal
-from ludolog.runtime.settings import Settings
+from ludolog.runtime.settings import Settings, default_data_dir
+
+if TYPE_CHECKING:
+    from ludolog.audit.keyring import Keyring
 
 WRONG: Final = 1
 UNUSABLE: Final = 2
@@ -20,6 +23,13 @@ DEEPEST_PERFT: Final = 6
 Url = Annotated[str, typer.Option(envvar="LUDOLOG_URL", help="The server's address.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
 Export = Annotated[Path, typer.Argument(help="An export, or - for standard input.")]
+OnlyGame = Annotated[str | None, typer.Option(help="Only this game.")]
+Receipt = Annotated[
+    Path | None, typer.Option(help="An earlier checkpoint, which history must extend.")
+]
+DataDir = Annotated[
+    Path | None, typer.Option(envvar="LUDOLOG_DATA_DIR", help="The server's data folder.")
+]
 _LOCAL: Final = "http://127.0.0.1:8080"
 
 
@@ -36,6 +46,8 @@ def _group(purpose: str) -> typer.Typer:
 app = _group("A game server whose every result can be replayed and checked.")
 bots = _group("Bots that play real matches on a server.")
 tetris = _group("Tools for the Tetris engine.")
+audit = _group("The key that signs the ledger.")
+app.add_typer(audit, name="audit")
 app.add_typer(bots, name="bots")
 app.add_typer(tetris, name="tetris")
 
@@ -79,39 +91,83 @@ def run(
 def export(
     output: Annotated[Path, typer.Option("--output", "-o", help="The file to write.")],
     url: Url = _LOCAL,
-    game: Annotated[str | None, typer.Option(help="Only this game.")] = None,
+    game: OnlyGame = None,
     player: Annotated[str | None, typer.Option(help="Only the games of this player id.")] = None,
     since: Annotated[str | None, typer.Option(help="Ended at or after this time.")] = None,
     until: Annotated[str | None, typer.Option(help="Ended before this time.")] = None,
     names: Annotated[Path | None, typer.Option(help="Also write ids and names, as JSON.")] = None,
+    receipt: Receipt = None,
+    token: Annotated[
+        str | None, typer.Option(envvar="LUDOLOG_TOKEN", help="For a private server.")
+    ] = None,
 ) -> None:
     """Download the logs of games that have ended. Times are ISO 8601, in UTC unless they say."""
-    from ludolog.cli.exporting import download
+    from ludolog.cli.auditing.export import download
 
-    download(url, output, names, game=game, player=player, since=since, until=until)
+    download(
+        url,
+        token,
+        output,
+        names,
+        game=game,
+        player=player,
+        since=since,
+        until=until,
+        receipt=receipt,
+    )
 
 
 @app.command()
-def verify(file: Export, as_json: AsJson = False) -> None:
-    """Check an export offline, by playing every game again from its keys."""
-    from ludolog.cli.auditing import check
+def verify(
+    file: Export,
+    key: Annotated[str | None, typer.Option(help="The server's key, which you trust.")] = None,
+    receipt: Receipt = None,
+    html: Annotated[Path | None, typer.Option(help="Also write a report to this file.")] = None,
+    jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Cores; all by default.")] = None,
+    as_json: AsJson = False,
+) -> None:
+    """Check an export offline: the signed ledger, and every game played again."""
+    from ludolog.cli.auditing.verify import check
 
-    report = check(file, as_json)
-    if report.problems:
-        raise typer.Exit(WRONG if len(report.problems) > report.unchecked else UNUSABLE)
+    problems = check(file, key=key, receipt=receipt, html=html, jobs=jobs, as_json=as_json).problems
+    if problems:
+        raise typer.Exit(UNUSABLE if all(each.unchecked for each in problems) else WRONG)
 
 
 @app.command()
 def replay(
     file: Export,
-    game: Annotated[str | None, typer.Option(help="Only this game.")] = None,
+    game: OnlyGame = None,
+    step: Annotated[int | None, typer.Option(min=1, help="Stop after this step.")] = None,
     as_json: AsJson = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
 ) -> None:
-    """Print the events of the games in an export, in order."""
-    from ludolog.cli.auditing import retell
+    """Print the events of the games in an export, in order, and then their boards."""
+    from ludolog.cli.auditing.replay import retell
 
-    if not retell(file, game, as_json):
+    if as_json and as_csv:
+        raise Fatal("Choose one of --json and --csv.")
+    if not retell(file, game, "json" if as_json else "csv" if as_csv else "text", step):
         raise typer.Exit(WRONG)
+
+
+@audit.command("rotate-key")
+def rotate_key(data_dir: DataDir = None) -> None:
+    """Add a new key. Checkpoints are signed by the old keys too, until those are retired."""
+    _keyring(data_dir).rotate()
+    print("Added a key. /api/v1/audit/key now gives it.")
+
+
+@audit.command("retire-keys")
+def retire_keys(data_dir: DataDir = None) -> None:
+    """Remove every key but the newest."""
+    print(f"Keys retired: {_keyring(data_dir).retire()}.")
+
+
+def _keyring(data_dir: Path | None) -> "Keyring":
+    from ludolog.audit.keyring import Keyring
+
+    return Keyring(data_dir.expanduser() if data_dir else default_data_dir())
 
 
 @bots.command("tetris")

@@ -3,6 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
+from ludolog.dice import rules as dice
 from ludolog.eventlog.rules import Rules
 from ludolog.tetris import rules as tetris
 
@@ -11,10 +12,15 @@ if TYPE_CHECKING:
 
 GAMES: Final[dict[str, tuple[Rules[Any], ...]]] = {
     "tetris": tetris.VERSIONS,
+    "dice": dice.VERSIONS,
 }
 
 RULEBOOK: Final = tuple(rules for versions in GAMES.values() for rules in versions)
-SERVICES: Final = ("auth", *GAMES, "leaderboard")
+BOARDS: Final = {
+    kind: list(dict.fromkeys(board for rules in versions for board in rules.boards))
+    for kind, versions in GAMES.items()
+}
+SERVICES: Final = ("auth", *GAMES, "leaderboard", "audit")
 PROCESSES: Final = (*SERVICES, "gateway")
 
 
@@ -27,8 +33,11 @@ def service(name: str) -> "Service":
     if name == "leaderboard":
         from ludolog.leaderboard.service import leaderboard_service
 
-        boards = list(dict.fromkeys(board for rules in RULEBOOK for board in rules.boards))
-        return partial(leaderboard_service, list(GAMES), boards)
+        return partial(leaderboard_service, BOARDS)
+    if name == "audit":
+        from ludolog.audit.service import audit_service
+
+        return partial(audit_service, list(GAMES))
     if name == "gateway":
         from ludolog.gateway.service import gateway_service
         from ludolog.webclient import STATIC

@@ -27,6 +27,8 @@ SIGN_UPS: Final = Rate("new accounts from this address", 100, 0.5)
 PASSWORDS: Final = Rate("password attempts from this address", 100, 0.5)
 LOGS: Final = Rate("downloads of logs from this address", 100, 5)
 EXPORTS: Final = Rate("exports from this address", 20, 0.2)
+NAMES: Final = Rate("names looked up from this address", 5000, 200)
+ADDRESS_LOGS: Final = Cap("downloads of logs under way from this address", 40)
 ADDRESS_SOCKETS: Final = Cap("open sockets from this address", 250)
 ADDRESS_EXPORTS: Final = Cap("exports under way from this address", 2)
 
@@ -64,11 +66,11 @@ class Allowance:
         self._left = min(self._rate.burst, self._left + (now - self._since) * self._rate.per_second)
         self._since = now
 
-    def spend(self) -> None:
+    def spend(self, cost: int = 1) -> None:
         self._refill()
-        if self._left < 1:
-            raise TooFrequent(self._rate.what, (1 - self._left) / self._rate.per_second)
-        self._left -= 1
+        if self._left < cost:
+            raise TooFrequent(self._rate.what, (cost - self._left) / self._rate.per_second)
+        self._left -= cost
 
     def is_full(self) -> bool:
         self._refill()
@@ -82,13 +84,13 @@ class Limits:
         self._sweep_at = _MOST_IDLE_ALLOWANCES
         self._open: Counter[tuple[Cap, str]] = Counter()
 
-    def spend(self, rate: Rate, who: str) -> None:
+    def spend(self, rate: Rate, who: str, cost: int = 1) -> None:
         if not self._enforced:
             return
         if (allowance := self._allowances.get((rate, who))) is None:
             self._forget_idle()
             allowance = self._allowances[rate, who] = Allowance(rate)
-        allowance.spend()
+        allowance.spend(cost)
 
     def _forget_idle(self) -> None:
         if len(self._allowances) >= self._sweep_at:

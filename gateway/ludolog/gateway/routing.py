@@ -28,6 +28,8 @@ class Route:
     status: int
     media_type: str | None
     """Of a response that the handler makes itself."""
+    shows_play: bool
+    """Whether it shows who played what, which a private server keeps for its own players."""
     handler: Callable[..., Awaitable[Any]]
     hints: dict[str, Any]
 
@@ -38,6 +40,8 @@ class Route:
         arguments: dict[str, Any] = dict(request.match_info)
         if "player" in self.hints:
             arguments["player"] = await visit.player()
+        elif self.shows_play and visit.settings.private:
+            await visit.player()
         if "body" in self.hints:
             arguments["body"] = await visit.body(self.hints["body"])
         if "query" in self.hints:
@@ -70,11 +74,18 @@ class Routes:
     declared: list[Route] = field(default_factory=list)
 
     def __call__(
-        self, method: str, path: str, status: int = 200, media_type: str | None = None
+        self,
+        method: str,
+        path: str,
+        status: int = 200,
+        media_type: str | None = None,
+        shows_play: bool = False,
     ) -> Callable[[Handler], Handler]:
         def declare(handler: Handler) -> Handler:
             hints = get_type_hints(handler)
-            self.declared.append(Route(method, path, status, media_type, handler, hints))
+            self.declared.append(
+                Route(method, path, status, media_type, shows_play, handler, hints)
+            )
             return handler
 
         return declare

@@ -55,8 +55,8 @@ class Visit:
         remote = self.request.remote or ""
         return str(ipaddress.ip_network((remote, 64), strict=False)) if ":" in remote else remote
 
-    def spend(self, rate: Rate, who: str | None = None) -> None:
-        self.gateway.limits.spend(rate, who or self.address)
+    def spend(self, rate: Rate, who: str | None = None, cost: int = 1) -> None:
+        self.gateway.limits.spend(rate, who or self.address, cost)
 
     @property
     def _acts(self) -> bool:

@@ -1,13 +1,14 @@
 """Every leaderboard, for the day, the week and all time."""
 
-from collections.abc import Iterable
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from typing import Any, Final, get_args
 
 from ludolog.contracts import boards
-from ludolog.contracts.boards import Board, Period, Rank, RankingQuery
-from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.boards import LONGEST_PAGE, Board, Period, Rank, RankingQuery, Standings
+from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.summary import Score
+from ludolog.contracts.summary import Score, Summary
 from ludolog.leaderboard.ranking import Line, Ranking
 
 _DAY_MS: Final = 24 * 60 * 60 * 1000
@@ -21,25 +22,33 @@ def span_of(period: Period, time: int) -> int:
 
 
 class Leaderboards:
-    def __init__(self, known: Iterable[Board]) -> None:
-        self.known = {board.board: board for board in known}
+    def __init__(self, by_kind: Mapping[str, Iterable[Board]]) -> None:
+        self.known = {board.board: board for boards in by_kind.values() for board in boards}
+        self._kind = {board.board: kind for kind, boards in by_kind.items() for board in boards}
+        self._games: Counter[str] = Counter()
         self._rankings: dict[tuple[str, Period], dict[int, Ranking]] = {
             (name, period): {} for name in self.known for period in get_args(Period)
         }
 
-    def add(self, player: PlayerId, score: Score, game: GameId, time: int) -> None:
-        unit = self.known[score.board].unit
+    def fold(self, game: GameId, time: int, summary: Summary) -> None:
+        self._games[kind_of(game)] += summary.ended
+        for standing in summary.players:
+            score = standing.score
+            if standing.player_id and score and score.board in self.known:
+                self._add(standing.player_id, score, game, time)
+
+    def _add(self, player: PlayerId, score: Score, game: GameId, time: int) -> None:
         for period in get_args(Period):
             spans, span = self._rankings[score.board, period], span_of(period, time)
             if span not in spans:
-                spans[span] = Ranking(unit)
+                spans[span] = Ranking(self.known[score.board])
                 # The span before stays, since workers' clocks may differ around midnight.
                 for past in [each for each in spans if each < span - 1]:
                     del spans[past]
             spans[span].add(player, score, game, time)
 
     def _current(self, board: Board, period: Period, now: int) -> Ranking:
-        return self._rankings[board.board, period].get(span_of(period, now)) or Ranking(board.unit)
+        return self._rankings[board.board, period].get(span_of(period, now)) or Ranking(board)
 
     def ranking(self, query: RankingQuery, now: int) -> boards.Ranking:
         if (board := self.known.get(query.board)) is None:
@@ -51,7 +60,7 @@ class Leaderboards:
             else ranking.page(query.offset, query.limit)
         )
         return boards.Ranking(
-            **dict(board), period=query.period, total=len(ranking.lines), entries=entries
+            **dict(board), period=query.period, total=ranking.total, entries=entries
         )
 
     def ranks_of(self, player: PlayerId) -> list[Rank]:
@@ -62,14 +71,21 @@ class Leaderboards:
             if entry.player_id == player
         ]
 
+    def standings(self, name: str) -> Standings:
+        ranking, kind = self._current(self.known[name], "all", 0), self._kind[name]
+        top = [(each.player_id, each.score, each.game_id) for each in ranking.page(0, LONGEST_PAGE)]
+        games = self._games[kind]
+        return Standings(board=name, kind=kind, games=games, total=ranking.total, entries=top)
+
     def dump(self) -> Any:
-        return [
+        return self._games, [
             (name, period, span, list(ranking.lines))
             for (name, period), spans in self._rankings.items()
             for span, ranking in spans.items()
         ]
 
     def load(self, dumped: Any) -> None:
-        for name, period, span, lines in dumped:
-            ranking = Ranking(self.known[name].unit, tuple(map(Line._make, lines)))
+        self._games.update(dumped[0])
+        for name, period, span, lines in dumped[1]:
+            ranking = Ranking(self.known[name], tuple(map(Line._make, lines)))
             self._rankings[name, period][span] = ranking

@@ -7,7 +7,7 @@ from typing import Any, Final, NamedTuple
 
 import msgpack
 
-from ludolog.contracts.boards import Ended, EndedQuery, Listing
+from ludolog.contracts.boards import Ended, EndedQuery, Found, GameFilter, Listing, Search
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.summary import Summary
 
@@ -23,6 +23,13 @@ class Card(NamedTuple):
     status: str
     players: list[PlayerId]
     packed: bytes
+
+    def passes(self, wanted: GameFilter) -> bool:
+        return (
+            (wanted.player is None or wanted.player in self.players)
+            and (wanted.since is None or self.time >= wanted.since)
+            and (wanted.until is None or self.time < wanted.until)
+        )
 
     @property
     def listing(self) -> Listing:
@@ -66,14 +73,14 @@ class Catalogue:
 
     def ended(self, query: EndedQuery) -> Ended:
         cards, stop = self._ended[query.kind], query.start + _SCAN
-        games = [
-            card.game
-            for card in cards[query.start : stop]
-            if (query.player is None or query.player in card.players)
-            and (query.since is None or card.time >= query.since)
-            and (query.until is None or card.time < query.until)
-        ]
+        games = [card.game for card in cards[query.start : stop] if card.passes(query)]
         return Ended(games=games, next_start=stop if stop < len(cards) else None)
+
+    def search(self, query: Search) -> Found:
+        kinds = [query.kind] if query.kind else list(self._ended)
+        cards = [card for kind in kinds for card in self._ended.get(kind, ()) if card.passes(query)]
+        page = sorted(cards, reverse=True)[query.offset : query.offset + query.limit]
+        return Found(total=len(cards), games=[card.listing for card in page])
 
     def dump(self) -> Any:
         return list(self._public.values()), [c for cards in self._ended.values() for c in cards]

@@ -1,13 +1,14 @@
 """One leaderboard over one period.
 
-Ties: on a board of wins, fewer games played ranks higher. After that, whoever got there first.
+Ties: on a board of wins, the lower total cost ranks higher. After that, whoever got there first.
 """
 
+import bisect
 from typing import NamedTuple
 
 from sortedcontainers import SortedList
 
-from ludolog.contracts.boards import Entry, Unit
+from ludolog.contracts.boards import Board, Entry
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.summary import Score
 
@@ -27,8 +28,9 @@ class Line(NamedTuple):
 
 
 class Ranking:
-    def __init__(self, unit: Unit, lines: tuple[Line, ...] = ()) -> None:
-        self._unit = unit
+    def __init__(self, board: Board, lines: tuple[Line, ...] = ()) -> None:
+        self._unit = board.unit
+        self._winners_only = board.winners_only
         self.lines = SortedList(lines)
         self._of_player = {line.player: line for line in lines}
         self._results = sum(line.games for line in lines)
@@ -48,24 +50,30 @@ class Ranking:
         self.lines.add(line)
         self._of_player[player] = line
 
-    def rank_of(self, player: PlayerId) -> int | None:
-        line = self._of_player.get(player)
-        return None if line is None else self.lines.index(line) + 1
+    @property
+    def total(self) -> int:
+        """How many lines are shown. Those without a win sort last, so they are easily left out."""
+        if not self._winners_only:
+            return len(self.lines)
+        return bisect.bisect_left(self.lines, (0,))
 
     def page(self, offset: int, limit: int) -> list[Entry]:
+        shown = self.lines.islice(offset, min(offset + limit, self.total))
         return [
             Entry(
                 rank=rank,
                 player_id=line.player,
                 score=line.score,
+                cost=line.cost,
                 games=line.games,
                 game_id=line.game,
                 time=line.time,
             )
-            for rank, line in enumerate(self.lines.islice(offset, offset + limit), offset + 1)
+            for rank, line in enumerate(shown, offset + 1)
         ]
 
     def around(self, player: PlayerId, limit: int) -> list[Entry]:
         """A full page with the player in its middle; an unranked player is just below the last."""
-        index = (self.rank_of(player) or len(self.lines) + 1) - 1
-        return self.page(max(0, min(index - limit // 2, len(self.lines) - limit)), limit)
+        line, total = self._of_player.get(player), self.total
+        index = total if line is None else self.lines.index(line)
+        return self.page(max(0, min(index - limit // 2, total - limit)), limit)

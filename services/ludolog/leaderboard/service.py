@@ -1,6 +1,6 @@
 """Every instance folds every summary, so any of them can answer."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Mapping, Sequence
 from contextlib import asynccontextmanager
 from typing import Any, Final
 
@@ -15,20 +15,17 @@ from ludolog.leaderboard.catalogue import Catalogue
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 
-PROJECTION: Final = "results-1"
+PROJECTION: Final = "results-2"
 
 
 class Results:
-    def __init__(self, known: Sequence[Board]) -> None:
-        self.leaderboards = Leaderboards(known)
+    def __init__(self, by_kind: Mapping[str, Sequence[Board]]) -> None:
+        self.leaderboards = Leaderboards(by_kind)
         self.catalogue = Catalogue()
 
     def fold(self, game: GameId, time: int, summary: Summary) -> None:
         self.catalogue.add(game, time, summary)
-        for standing in summary.players:
-            score = standing.score
-            if standing.player_id and score and score.board in self.leaderboards.known:
-                self.leaderboards.add(standing.player_id, score, game, time)
+        self.leaderboards.fold(game, time, summary)
 
     def dump(self) -> Any:
         return self.leaderboards.dump(), self.catalogue.dump()
@@ -40,16 +37,16 @@ class Results:
 
 @asynccontextmanager
 async def leaderboard_service(
-    kinds: Sequence[str], known: Sequence[Board], node: Node
+    by_kind: Mapping[str, Sequence[Board]], node: Node
 ) -> AsyncIterator[None]:
-    projection = Projection(node.bus, PROJECTION, kinds, lambda: Results(known))
+    projection = Projection(node.bus, PROJECTION, list(by_kind), lambda: Results(by_kind))
     await projection.open()
     results = projection.state
     node.tasks.spawn(projection.run())
     await projection.catch_up(seconds=None)
 
     async def list_boards(_: Empty) -> boards.Boards:
-        return boards.Boards(boards=list(known))
+        return boards.Boards(boards=list(results.leaderboards.known.values()))
 
     async def ranking(query: boards.RankingQuery) -> boards.Ranking:
         return results.leaderboards.ranking(query, now_ms())
@@ -66,6 +63,16 @@ async def leaderboard_service(
         await projection.catch_up()
         return results.catalogue.ended(query)
 
+    async def search(query: boards.Search) -> boards.Found:
+        return results.catalogue.search(query)
+
+    async def standings(_: Empty) -> boards.AllStandings:
+        await projection.catch_up()
+        leaderboards = results.leaderboards
+        return boards.AllStandings(boards=list(map(leaderboards.standings, leaderboards.known)))
+
+    await node.bus.answer(boards.SEARCH, search)
+    await node.bus.answer(boards.STANDINGS, standings)
     await node.bus.answer(boards.BOARDS, list_boards)
     await node.bus.answer(boards.RANKING, ranking)
     await node.bus.answer(boards.LOBBY, lobby)

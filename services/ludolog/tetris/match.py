@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 
 from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import GameAbandoned
 from ludolog.contracts.summary import Status
 from ludolog.contracts.tetris import events
 from ludolog.contracts.tetris.events import Result, StopReason, TetrisEvent
@@ -37,13 +38,15 @@ class Clock:
     def frame_at(self, now: int) -> int:
         return self.frame if self.at is None else self.frame + max(0, now - self.at) * FPS // 1000
 
+    def time_of(self, frame: int) -> int:
+        return (self.at or 0) - (self.frame - frame) * 1000 // FPS
+
 
 @dataclass
 class Match:
     seed: bytes
     mode: Mode = "versus"
     capacity: int = 0
-    """0 until the game is opened."""
     public: bool = False
     status: Status = "waiting"
     seats: list[Seat] = field(default_factory=list)
@@ -52,11 +55,13 @@ class Match:
     pieces: list[int] = field(default_factory=list)
     clock: Clock = Clock()
     started_at: int = 0
+    stopped_at: int = 0
+    outage_ms: int = 0
+    seatings: int = 0
+    """Changes of seats before the start."""
     was_paused: bool = False
     attacks: int = 0
     results: list[Result] | None = None
-    changes: int = 0
-    """Events so far; tells a timer whether anything has happened."""
 
     @property
     def solo(self) -> bool:
@@ -71,7 +76,6 @@ class Match:
 
 
 def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat case per event.
-    match.changes += 1
     match event:
         case events.KeysPlayed():
             match.seats[event.seat].keys += len(event.keys)
@@ -88,9 +92,12 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
         case events.KnockedOut():
             match.seats[event.seat].place = event.place
         case events.ClockStarted():
+            if match.clock.stopped == "outage":
+                match.outage_ms += event.at - match.stopped_at
             match.clock = Clock(event.frame, event.at)
             match.started_at = match.started_at or event.at
         case events.ClockStopped():
+            match.stopped_at = match.clock.time_of(event.frame)
             match.clock = Clock(event.frame, None, event.reason)
             match.was_paused |= event.reason == "paused"
         case events.RoomOpened():
@@ -98,9 +105,11 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
         case events.SeatTaken():
             seat = Seat(event.player, event.bot, event.strength, event.ready, event.handling)
             match.seats.append(seat)
+            match.seatings += 1
         case events.SeatChanged():
             match.seats[event.seat].ready = event.ready
             match.seats[event.seat].handling = event.handling
+            match.seatings += 1
         case events.SeatLeft():
             del match.seats[event.seat]
         case events.MatchStarted():
@@ -110,7 +119,7 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             match.status, match.results = "finished", event.results
             for seat, result in zip(match.seats, event.results, strict=True):
                 seat.place = result.place
-        case events.GameAbandoned():
+        case GameAbandoned():
             match.status = "abandoned"
 
 

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from ludolog.contracts.message import GameAbandoned
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.tetris import events
 from ludolog.contracts.tetris.commands import MOST_FRAMES, PlayKeys
@@ -9,7 +10,7 @@ from ludolog.contracts.tetris.events import StopReason
 from ludolog.eventlog.rules import Context
 from ludolog.fairness.draws import Draws
 from ludolog.tetris.dealing import deal
-from ludolog.tetris.engine.board import FPS, Board, Lock
+from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board, Lock
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
 from ludolog.tetris.engine.well import WIDTH
 from ludolog.tetris.match import Match
@@ -34,7 +35,7 @@ def play_keys(match: Match, batch: PlayKeys, context: Context) -> Events:
     if batch.start != board.frame:
         raise Refusal("out_of_step", f"The board is at frame {board.frame}, not {batch.start}.")
     _check_keys(batch)
-    if batch.end > match.clock.frame_at(context.now) + MOST_AHEAD and not runs_free(match):
+    if batch.end > match.clock.frame_at(context.now) + MOST_AHEAD:
         raise Refusal("too_early", f"Frame {batch.end} is ahead of the match clock.")
     if seat.keys + len(batch.keys) > SPARE_KEYS + KEYS_PER_FRAME * batch.end:
         raise Refusal("too_frequent", f"That is more than {KEYS_PER_FRAME} keys a frame.")
@@ -43,11 +44,6 @@ def play_keys(match: Match, batch: PlayKeys, context: Context) -> Events:
     if seat.player and not unwarned and batch.checksums != [lock.checksum for lock in board.locks]:
         yield events.ChecksumDiffered(seat=batch.seat)
     yield from _aftermath(match, batch.seat, context.now)
-
-
-def runs_free(match: Match) -> bool:
-    """Nobody need wait for the server's bots to finish a race, so alone they ignore the clock."""
-    return match.mode == "race" and not match.players_in_play()
 
 
 def advance_board(match: Match, seat: int, now: int) -> Events:
@@ -68,7 +64,7 @@ def give_up(match: Match, context: Context) -> Events:
     if match.boards[seat].outcome:
         raise Refusal("wrong_state", "Your board is already out of play.")
     if match.solo and not match.boards[seat].placed:
-        yield events.GameAbandoned()
+        yield GameAbandoned()
         return
     yield events.BoardLeft(seat=seat)
     yield from settle(match, context.now)
@@ -109,6 +105,8 @@ def _check_keys(batch: PlayKeys) -> None:
     frames, last = batch.end - batch.start, 0
     if not 0 < frames <= MOST_FRAMES:
         raise Refusal("invalid", f"A batch covers 1 to {MOST_FRAMES} frames.")
+    if len(batch.checksums) > len(batch.keys) + frames // LOCK_DELAY + 2:
+        raise Refusal("invalid", "There are more checksums than the batch can have locks.")
     for key in batch.keys:
         if not last <= key >> KEY_BITS < frames or key & KEY_MASK > _LAST_KEY:
             raise Refusal("invalid", "Keys must be known, in order, and within their batch.")

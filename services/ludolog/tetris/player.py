@@ -53,7 +53,7 @@ class Player:
         match message["type"]:
             case "events" if self.seat is not None:
                 for event in message["events"]:
-                    self._follow(TETRIS.events.validate_python(event))
+                    self._follow(TETRIS.events.parse(event))
                 self._keys_at_seq.append((message["seq"], self.match.seats[self.seat].keys))
             case "confirmed":
                 while self._keys_at_seq and self._keys_at_seq[0][0] <= message["seq"]:
@@ -122,7 +122,7 @@ class Player:
         clock = self.match.clock
         if not (self._live and self._board and clock.at) or self._board.outcome:
             return _BATCH_MS
-        due = clock.at - (clock.frame - self._next_send(self._board)) * 1000 // FPS
+        due = clock.time_of(self._next_send(self._board))
         return min(max(due - self._server_lead - now, 0) + 2, _BATCH_MS)
 
     def _next_send(self, board: Board) -> int:

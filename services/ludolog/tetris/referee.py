@@ -9,23 +9,19 @@ from ludolog.contracts.tetris import commands
 from ludolog.contracts.tetris.commands import MOST_FRAMES
 from ludolog.tetris.match import Match
 from ludolog.tetris.pilot import STYLES, Pilot
-from ludolog.tetris.play import is_late, runs_free
+from ludolog.tetris.play import is_late
 
-IDLE_MS: Final = 30 * 60_000
 ABSENT_MS: Final = 2 * 60_000
 CALM_MS: Final = 1000
 """How long an outage must have been over before the countdown starts."""
 STRAGGLER_MS: Final = 15_000
 """How long those who are back after an outage wait for the rest."""
 _BOT_BATCH_FRAMES: Final = 10
-_BOT_BATCHES_PER_TICK: Final = 20
 
 
 class TetrisReferee:
     def __init__(self) -> None:
         self._pilots: dict[int, Pilot] = {}
-        self._changes = -1
-        self._changed_at = 0
         self._last_seen: dict[PlayerId, int] = {}
         self._back_since: int | None = None
 
@@ -35,11 +31,7 @@ class TetrisReferee:
             yield commands.Halt()
 
     def due(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
-        if match.changes != self._changes:
-            self._changes, self._changed_at = match.changes, now
-        if now - self._changed_at > IDLE_MS:
-            yield commands.Abandon()
-        elif match.status == "waiting":
+        if match.status == "waiting":
             yield from self._unseat_absent(match, now, present)
         elif match.clock.stopped == "outage":
             yield from self._resume_when_back(match, now, present)
@@ -83,13 +75,11 @@ class TetrisReferee:
 
     def _run_bot(self, match: Match, seat: int, now: int) -> Iterator[Command]:
         board = match.boards[seat]
-        for _ in range(_BOT_BATCHES_PER_TICK):
-            limit = board.frame + MOST_FRAMES
-            if not runs_free(match):
-                limit = min(limit, match.clock.frame_at(now))
-            if board.outcome or limit - board.frame < _BOT_BATCH_FRAMES:
-                return
+        while not board.outcome:
             start = board.frame
+            limit = min(start + MOST_FRAMES, match.clock.frame_at(now))
+            if limit - start < _BOT_BATCH_FRAMES:
+                return
             keys, end = self._pilots[seat].next_keys(board, limit)
             yield commands.PlayKeys(
                 seat=seat, start=start, end=end, keys=keys, checksums=[], seen=0

@@ -12,16 +12,20 @@ from ludolog.tetris.seating import Events
 
 SLACK_MS: Final = 3000
 SLACK_PERCENT: Final = 2
+MOST_EXCUSED_MS: Final = 60_000
+"""A solo player can draw an outage out by staying away, and think meanwhile."""
 
 
 def settle(match: Match, now: int) -> Events:
     if not any(board.outcome for board in match.boards):
         return
-    over = all(board.outcome for board in match.boards)
     if match.mode == "versus":
         yield from _knock_out(match)
         standing = [seat for seat in match.seats if seat.place is None]
-        over = over or len(standing) == 1 or not any(seat.player for seat in standing)
+        all_fell = all(board.outcome for board in match.boards)
+        over = all_fell or len(standing) == 1 or not any(seat.player for seat in standing)
+    else:
+        over = not match.players_in_play()
     if over:
         places = _places(match)
         yield GameFinished(results=[_result(match, n, places, now) for n in range(len(places))])
@@ -76,6 +80,7 @@ def _why_unranked(match: Match, seat: Seat, board: Board, now: int) -> Unranked 
     if match.was_paused:
         return "paused"
     allowed = _milliseconds(board) * (100 + SLACK_PERCENT) // 100 + SLACK_MS
+    allowed += min(match.outage_ms, MOST_EXCUSED_MS)
     return "slow" if match.solo and now - match.started_at > allowed else None
 
 

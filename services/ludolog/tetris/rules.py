@@ -7,11 +7,11 @@ leads to is therefore a new version beside this one, never an edit.
 from typing import Final
 
 from ludolog.contracts.boards import Board
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.parser import ByType
 from ludolog.contracts.tetris import commands
 from ludolog.contracts.tetris.commands import TetrisCommand
-from ludolog.contracts.tetris.events import GameAbandoned, TetrisEvent
-from ludolog.eventlog.rules import Context, Rules, by_type
+from ludolog.contracts.tetris.events import TetrisEvent
+from ludolog.eventlog.rules import Context, Rules, commands_of
 from ludolog.tetris import play, seating
 from ludolog.tetris.match import Match, evolve
 from ludolog.tetris.referee import TetrisReferee
@@ -26,8 +26,6 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:
             return play.play_keys(match, command, context)
         case commands.Open():
             return seating.open_game(match, command.options, context)
-        case _ if not match.capacity:
-            raise Refusal("wrong_state", "This game has not been opened.")
         case commands.Join():
             return seating.join(match, command, context)
         case commands.SetReady():
@@ -44,29 +42,19 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:
             return play.stop_clock(match, "paused", context)
         case commands.Resume():
             return play.resume(match, context)
-        case _:
-            return _decide_for_server(match, command, context)
-
-
-def _decide_for_server(match: Match, command: commands.ServerCommand, context: Context) -> Events:
-    if context.actor:
-        raise Refusal("forbidden", f"Only the server can send {command.type}.")
-    match command:
         case commands.Halt():
             return play.stop_clock(match, "outage", context)
         case commands.AdvanceBoard():
             return play.advance_board(match, command.seat, context.now)
         case commands.Unseat():
             return seating.unseat(match, command.seat, context.now)
-        case commands.Abandon():
-            return iter([GameAbandoned()])
 
 
 TETRIS: Final = Rules(
     kind="tetris",
     version=1,
-    commands=by_type(TetrisCommand),
-    events=by_type(TetrisEvent),
+    commands=commands_of(TetrisCommand),
+    events=ByType(TetrisEvent),
     start=Match,
     decide=decide,
     evolve=evolve,
@@ -75,6 +63,7 @@ TETRIS: Final = Rules(
     narrate=narrate,
     picture=picture,
     referee=TetrisReferee,
+    idle_minutes=30,
     boards=(
         Board(board="tetris-versus", unit="wins"),
         Board(board="tetris-sprint", unit="ms"),

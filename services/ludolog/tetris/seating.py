@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from typing import Final
 
 from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import GameAbandoned
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.tetris import commands, events
 from ludolog.contracts.tetris.events import TetrisEvent
@@ -16,13 +17,12 @@ Events = Iterator[TetrisEvent]
 
 COUNTDOWN_MS: Final = 3000
 SOLO_COUNTDOWN_MS: Final = 2000
+MOST_SEATINGS: Final = 500
 
 
 def open_game(match: Match, options: Options, context: Context) -> Events:
     solo = options.mode not in ROOM_MODES
     capacity = 1 if solo else options.capacity
-    if match.capacity:
-        raise Refusal("wrong_state", "This game is already open.")
     if len(options.bots) >= capacity:
         raise Refusal("invalid", f"bots: This game has seats for {capacity - 1} at most.")
     creator = _player_seat(context, options.bot, options.ready or solo, options.handling)
@@ -44,7 +44,7 @@ def join(match: Match, command: commands.Join, context: Context) -> Events:
 
 def set_ready(match: Match, command: commands.SetReady, context: Context) -> Events:
     seat = own_seat(match, context.actor)
-    _check_waiting(match)
+    _check_may_change(match)
     handling = command.handling or match.seats[seat].handling
     yield events.SeatChanged(seat=seat, ready=command.ready, handling=handling)
     yield from _start_if_ready(match, context.now)
@@ -72,7 +72,7 @@ def unseat(match: Match, seat: int, now: int) -> Events:
     if any(each.player for each in match.seats):
         yield from _start_if_ready(match, now)
     else:
-        yield events.GameAbandoned()
+        yield GameAbandoned()
 
 
 def own_seat(match: Match, actor: PlayerId | None) -> int:
@@ -112,8 +112,16 @@ def _check_waiting(match: Match) -> None:
         raise Refusal("wrong_state", "The match has already started.")
 
 
-def _check_free_seat(match: Match) -> None:
+def _check_may_change(match: Match) -> None:
     _check_waiting(match)
+    if match.seatings >= MOST_SEATINGS:
+        raise Refusal(
+            "wrong_state", f"This room's seats changed {MOST_SEATINGS} times. Open another."
+        )
+
+
+def _check_free_seat(match: Match) -> None:
+    _check_may_change(match)
     if len(match.seats) >= match.capacity:
         raise Refusal("room_full", "Every seat in this room is taken.")
 

@@ -4,15 +4,17 @@ from typing import Final
 
 from ludolog.contracts.tetris import events
 from ludolog.contracts.tetris.events import TetrisEvent
+from ludolog.eventlog.rules import plain_words
 from ludolog.tetris.engine.board import Board
 from ludolog.tetris.engine.classic import ClassicBoard
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
-from ludolog.tetris.engine.pieces import SHAPES, shape_of
+from ludolog.tetris.engine.pieces import CELLS, SHAPES, shape_of
 from ludolog.tetris.engine.well import WIDTH
 from ludolog.tetris.match import Match
 
 _MODERN_CELLS: Final = f".{SHAPES}#"
 _CLASSIC_CELLS: Final = ".123456789abcde"
+_DRAWN_ROWS: Final = 23
 _KEY_NAMES: Final = {key.value: key.name.lower() for key in Key}
 _SHAPE_NAMES: Final = dict(enumerate(SHAPES))
 
@@ -38,20 +40,25 @@ def narrate(event: TetrisEvent) -> str:
                 for seat, result in enumerate(event.results)
             )
         case _:
-            fields = (
-                f"{name}={value}" for name, value in event.model_dump(exclude={"type"}).items()
-            )
-            return " ".join([event.type.replace("_", " "), *fields])
+            return plain_words(event)
 
 
 def picture(match: Match) -> str:
-    """The boards side by side. A Classic cell shows its value in hexadecimal."""
-    height = max((board.well.height for board in match.boards), default=0)
-    lines = ["  ".join(_row(board, y) for board in match.boards) for y in reversed(range(height))]
-    lines.append("  ".join(f"seat {n}".center(WIDTH + 2, "-") for n in range(len(match.boards))))
-    return "\n".join(lines)
+    """The boards side by side. A Classic cell shows its value in hexadecimal, a falling piece @."""
+    columns = [_lines(seat, board) for seat, board in enumerate(match.boards)]
+    return "\n".join("  ".join(line).rstrip() for line in zip(*columns, strict=True))
 
 
-def _row(board: Board, y: int) -> str:
+def _lines(seat: int, board: Board) -> list[str]:
     signs = _CLASSIC_CELLS if isinstance(board, ClassicBoard) else _MODERN_CELLS
-    return f"|{''.join(signs[cell] for cell in board.well.cells[y * WIDTH : (y + 1) * WIDTH])}|"
+    cells = [signs[cell] for cell in board.well.cells]
+    for dx, dy in () if board.outcome else CELLS[board.shape][board.turn]:
+        cells[(board.y + dy) * WIDTH + board.x + dx] = "@"
+    rows = ["".join(cells[y * WIDTH : (y + 1) * WIDTH]) for y in reversed(range(_DRAWN_ROWS))]
+    score = board.score / 10 if isinstance(board, ClassicBoard) else board.score
+    captions = (f"frame {board.frame}", f"rows {board.rows}", f"{score} pts")
+    return [
+        *(f"|{row}|" for row in rows),
+        f"seat {seat}".center(WIDTH + 2, "-"),
+        *(caption.ljust(WIDTH + 2) for caption in captions),
+    ]

@@ -1,8 +1,8 @@
 """The calls that the leaderboard service answers. It knows no names: the gateway adds them."""
 
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
-from pydantic import Field
+from pydantic import Field, Strict
 
 from ludolog.contracts.ids import GameId, PlayerId, ValidPlayerId
 from ludolog.contracts.message import Call, Empty, Message
@@ -20,6 +20,8 @@ class Board(Message):
 
     board: str
     unit: Unit
+    winners_only: bool = False
+    """Whether a player needs a win to be listed."""
 
 
 class Boards(Message):
@@ -45,6 +47,7 @@ class Entry(Message):
     player_id: PlayerId
     name: str | None = None
     score: int
+    cost: int
     games: int
     game_id: GameId
     time: int
@@ -104,6 +107,29 @@ class EndedQuery(GameFilter):
     start: int = 0
 
 
+class Search(GameFilter, Page):
+    kind: str | None = Field(None, pattern="^[a-z]{1,16}$")
+
+
+class Found(Message):
+    total: int
+    games: list[Listing]
+
+
+class Standings(Message):
+    """The top of a leaderboard for all time, and how much of the log it has counted."""
+
+    board: str
+    kind: str
+    games: int
+    total: int
+    entries: list[Annotated[tuple[PlayerId, int, GameId], Strict(False)]]
+
+
+class AllStandings(Message):
+    boards: list[Standings]
+
+
 class Ended(Message):
     games: list[GameId]
     next_start: int | None
@@ -114,3 +140,5 @@ RANKING: Final = Call("boards.ranking", RankingQuery, Ranking)
 LOBBY: Final = Call("boards.lobby", Empty, Lobby)
 PROFILE: Final = Call("boards.profile", ProfileQuery, Profile)
 ENDED: Final = Call("boards.ended", EndedQuery, Ended)
+SEARCH: Final = Call("boards.search", Search, Found)
+STANDINGS: Final = Call("boards.standings", Empty, AllStandings)

@@ -6,14 +6,15 @@ malformed message cannot spoil a batch.
 """
 
 from enum import IntEnum
-from typing import Annotated, Any, Final, Literal, NamedTuple
+from typing import Any, Final, Literal, NamedTuple
 
 import msgpack
-from pydantic import Field, TypeAdapter, ValidationError
+from pydantic import Field
 
 from ludolog.contracts.ids import GameId, PlayerId, ValidGameId
 from ludolog.contracts.message import Message
-from ludolog.contracts.refusal import Refusal, invalid
+from ludolog.contracts.parser import ByType
+from ludolog.contracts.refusal import Refusal
 
 PROTOCOL: Final = 1
 LARGEST_MESSAGE: Final = 8 * 1024
@@ -36,16 +37,12 @@ class Ping(Message):
     at: int | float
 
 
-_FROM_CLIENT: Final[TypeAdapter[Watch | Input | Ping]] = TypeAdapter(
-    Annotated[Watch | Input | Ping, Field(discriminator="type")]
-)
+_FROM_CLIENT: Final = ByType[Watch | Input | Ping](Watch | Input | Ping)
 
 
 def read_client_message(data: bytes) -> Watch | Input | Ping:
     try:
-        return _FROM_CLIENT.validate_python(msgpack.unpackb(data))
-    except ValidationError as error:
-        raise invalid(error) from None
+        return _FROM_CLIENT.parse(msgpack.unpackb(data))
     except (ValueError, TypeError, OverflowError):
         raise Refusal("invalid", "The message is not one msgpack map.") from None
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from enum import Enum, auto
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import ClassVar, Generic, Literal, Self, TypeVar
 
 from pydantic import BaseModel, ConfigDict
 
@@ -19,6 +19,9 @@ class Empty(Message):
 class Command(Message):
     real_time: ClassVar[bool] = False
     """Whether it may come over the socket, with no id and no answer."""
+    opens: ClassVar[bool] = False
+    """Whether it is a game's first, and only then allowed."""
+    server_only: ClassVar[bool] = False
 
     @property
     def inputs(self) -> int:
@@ -37,6 +40,17 @@ class Relay(Enum):
 
 class Event(Message):
     relay: ClassVar[Relay] = Relay.AS_VIEW
+
+
+class Abandon(Command):
+    """Every game accepts this, which the host sends once the game has been idle too long."""
+
+    server_only: ClassVar[bool] = True
+    type: Literal["abandon"] = "abandon"
+
+
+class GameAbandoned(Event):
+    type: Literal["game_abandoned"] = "game_abandoned"
 
 
 def relayed_at_once(events: Iterable[Event]) -> bool:

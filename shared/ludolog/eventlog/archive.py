@@ -74,10 +74,10 @@ class Archive:
         self, game_id: GameId, number: int, actor: PlayerId, command: Command
     ) -> GameAnswer:
         """What the command that ends record `number` was answered, if it is this command."""
-        stored = (await self.store.records(game_id))[: number + 1]
+        stored = await self.store.records(game_id, most=number + 1)
         game = await self._replay(game_id, stored)
         _, _, logged, _ = decode(stored[-1].data).steps[-1]
-        if game.rules.commands.validate_python(logged) != command:
+        if game.rules.commands.parse(logged) != command:
             raise Refusal("id_reused", "This id was already used for a different command.")
         return game.answer(actor)
 

@@ -65,8 +65,9 @@ class Audience:
         """Say how much is on disk, which is also the game's sign of life."""
         self._durable_seq = max(self._durable_seq, seq)
         self.confirmed_at = time.monotonic()
-        message = server_message("confirmed", seq=self._durable_seq, time=now_ms())
-        self._broadcast(News.CONFIRMED, message)
+        if self.gateways:
+            message = server_message("confirmed", seq=self._durable_seq, time=now_ms())
+            self._broadcast(News.CONFIRMED, message)
 
     def refuse(self, watcher: Watcher, refusal: Refusal) -> None:
         self._send(watcher.gateway, watcher.socket, News.REFUSED, refused(refusal))

@@ -7,10 +7,11 @@ import msgpack
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.message import Command, Event, relayed_at_once
+from ludolog.contracts.message import Abandon, Command, Event, GameAbandoned, relayed_at_once
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.record import (
+    FORMAT,
     BadRecord,
     Header,
     NotCheckable,
@@ -34,6 +35,20 @@ class Sealed(NamedTuple):
     has_summary: bool
 
 
+class Told(NamedTuple):
+    """An event of a stored record."""
+
+    step: int
+    """The game's version after the step that it belongs to."""
+    time: int
+    actor: PlayerId | None
+    event: Event
+
+
+def _abandon(state: object, command: Command, context: Context) -> list[Event]:
+    return [GameAbandoned()]
+
+
 class Game(Generic[State]):
     def __init__(self, game_id: GameId, rules: Rules[State], seed: bytes) -> None:
         self.id = game_id
@@ -45,6 +60,7 @@ class Game(Generic[State]):
         self.summary: Summary | None = None
         """As of the last record."""
         self.record_of_command: dict[bytes, int] = {}
+        self._played_at = 0
         self._ending = False
         """The last step is played, though its record may not be sealed yet."""
         self._unsealed: list[bytes] = []
@@ -67,6 +83,10 @@ class Game(Generic[State]):
     def ended(self) -> bool:
         return self.summary is not None and self.summary.ended
 
+    def is_idle(self, now: int, since: int = 0) -> bool:
+        """`since` lets a host leave out the time for which nobody could have played."""
+        return now - max(self._played_at, since) > self.rules.idle_minutes * 60_000
+
     def answer(self, viewer: PlayerId | None) -> GameAnswer:
         return GameAnswer(
             game_id=self.id,
@@ -82,11 +102,20 @@ class Game(Generic[State]):
         """Decide a command and take on its effects."""
         if self.ended or self._ending:
             raise Refusal("game_over", "This game is over.")
-        events = []
-        for event in self.rules.decide(self.state, command, context):
+        if command.server_only and context.actor:
+            raise Refusal("forbidden", "Only the server can send this command.")
+        if command.opens == bool(self.version):
+            raise Refusal("wrong_state", "A game is opened by its first command, and only once.")
+        events, decide = [], self.rules.decide
+        if type(command) is Abandon:
+            if not self.is_idle(context.now):
+                raise Refusal("wrong_state", "The game has not been idle for long enough.")
+            decide = _abandon
+        for event in decide(self.state, command, context):
             self.rules.evolve(self.state, event)
             events.append(event)
         self.version += 1
+        self._played_at = context.now
         if not relayed_at_once(events):
             self._ending = self.rules.summary(self.state).ended
         return events
@@ -113,6 +142,7 @@ class Game(Generic[State]):
                 rules=self.rules.version, seed=self.seed, commitment=commitment(self.seed)
             )
         header = Header(
+            format=FORMAT,
             game=self.id,
             number=self.records,
             previous=self.head,
@@ -153,18 +183,18 @@ class Game(Generic[State]):
         self.time, self.version, self.claim = header.time, header.version, header.claim
         self.summary = header.summary or self.summary
 
-    def retell(self, record: Record, data: bytes) -> Iterator[tuple[int, Event]]:
-        """Follow a stored record, trusting its events; yield each with its time once applied."""
+    def retell(self, record: Record, data: bytes) -> Iterator[Told]:
+        """Follow a stored record, trusting its events; yield each once it is applied."""
         self.check_follows(record)
-        for time, _, _, events in record.steps:
+        for step, (time, actor, _, events) in enumerate(record.steps, self.version + 1):
             for plain in events:
                 try:
-                    event = self.rules.events.validate_python(plain)
+                    event = self.rules.events.parse(plain)
                     self.rules.evolve(self.state, event)
                 except Exception as error:
                     # Rules assume events that they decided themselves; these may be anyone's.
                     raise BadRecord("An event does not fit the game.") from error
-                yield time, event
+                yield Told(step, time, actor, event)
         self.link(record, data)
 
     def follow(self, record: Record, data: bytes) -> None:

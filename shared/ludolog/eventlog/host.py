@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import json
 import shutil
 import time
 from collections.abc import AsyncIterator, Sequence
@@ -10,14 +11,12 @@ from typing import Any, Final
 
 import msgpack
 from nats.aio.msg import Msg
-from pydantic import ValidationError
 
 from ludolog.contracts import games
 from ludolog.contracts.games import GameAnswer, Look, Order
-from ludolog.contracts.ids import GameId, partition_of
+from ludolog.contracts.ids import GameId, PlayerId, partition_of
 from ludolog.contracts.live import News, ToGateway, Verb, gateway_subject, refused, worker_subject
-from ludolog.contracts.message import Command
-from ludolog.contracts.refusal import Refusal, disk_full, invalid, unavailable
+from ludolog.contracts.refusal import Refusal, disk_full, unavailable
 from ludolog.eventlog.archive import Archive, Loaded
 from ludolog.eventlog.audience import Watcher
 from ludolog.eventlog.ownership import Ownership
@@ -28,10 +27,12 @@ from ludolog.eventlog.table import STALL_SECONDS, Table
 from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher, unbatch
 from ludolog.runtime.bus import BUS_ERRORS, Listener
+from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 
 RESERVED_BYTES: Final = 64 * 2**20
 """With less free space than this no game opens, so that the running ones can finish."""
+MOST_UNFINISHED: Final = 30
 _TICK_SECONDS: Final = 0.1
 _GATHER_SECONDS: Final = 0.004
 _RESCAN_SECONDS: Final = 5
@@ -77,9 +78,9 @@ class Host:
             self._archive, self._outbox, self._node.tasks, partial(self._ownership.holds, number)
         )
         self._listeners[number] = [
-            await bus.answer(games.OPEN.at(*at), self._open),
-            await bus.answer(games.ORDER.at(*at), self._order),
-            await bus.answer(games.LOOK.at(*at), self._look),
+            await bus.answer_alone(games.OPEN.at(*at), self._open),
+            await bus.answer_alone(games.ORDER.at(*at), self._order),
+            await bus.answer_alone(games.LOOK.at(*at), self._look),
             await bus.listen(worker_subject(*at), partial(self._hear, self._partitions[number])),
         ]
         self._served.add(number)
@@ -116,7 +117,8 @@ class Host:
         last = time.monotonic()
         while True:
             await asyncio.sleep(_TICK_SECONDS)
-            now = time.monotonic()
+            # One time for the whole pass, or a stall within it would look like late players.
+            now, match_time = time.monotonic(), now_ms()
             cut_off = now - last > STALL_SECONDS or not self._node.bus.connected
             last = now
             for partition in self._partitions.values():
@@ -124,7 +126,7 @@ class Host:
                 for table in partition.tables.values():
                     self._notice_outage(table, cut_off or not held)
                 if held:
-                    partition.tick(now)
+                    partition.tick(now, match_time)
             metrics.GAMES.set(sum(len(each.tables) for each in self._partitions.values()))
 
     def _notice_outage(self, table: Table, cut_off: bool) -> None:
@@ -137,12 +139,12 @@ class Host:
     # Requests.
 
     async def _open(self, order: Order) -> GameAnswer:
-        command = _parse_order(self._archive.latest, order)
+        command = self._archive.latest.commands.parse(json.loads(order.command))
         command_id = command_hash(order.game, order.player, order.id)
         created: list[GameAnswer] = []
 
         async def create() -> Loaded:
-            self._check_space()
+            self._check_room_for(order.player)
             game, sequence = await self._archive.create(
                 order.game, order.player, command_id, command
             )
@@ -154,14 +156,22 @@ class Host:
             return created[0]
         return await self._archive.first_answer(order.game, 0, order.player, command)
 
-    def _check_space(self) -> None:
+    def _check_room_for(self, player: PlayerId) -> None:
+        tables = (table for each in self._partitions.values() for table in each.tables.values())
+        if self._node.settings.rate_limits == "on" and (
+            sum(player in table.seated and not table.game.ended for table in tables)
+            >= MOST_UNFINISHED
+        ):
+            raise Refusal(
+                "too_frequent", f"You have {MOST_UNFINISHED} unfinished games. End one first."
+            )
         folder = self._node.settings.data_dir
         if folder.is_dir() and shutil.disk_usage(folder).free < RESERVED_BYTES:
             raise disk_full()
 
     async def _order(self, order: Order) -> GameAnswer:
         table = await self._partition(order.game).table(order.game)
-        command = _parse_order(table.game.rules, order)
+        command = table.game.rules.commands.parse(json.loads(order.command))
         command_id = command_hash(order.game, order.player, order.id)
         outcome = await table.order(order.player, command_id, command)
         if isinstance(outcome, GameAnswer):
@@ -200,23 +210,15 @@ class Host:
                 self._outbox.add(gateway_subject(watcher.gateway), item)
 
 
-def _parse_order(rules: Rules[Any], order: Order) -> Command:
-    try:
-        return rules.commands.validate_json(order.command)
-    except ValidationError as error:
-        raise invalid(error) from None
-
-
 def _feed(table: Table, watcher: Watcher, payload: bytes) -> None:
     message = msgpack.unpackb(payload)
     try:
-        command = table.game.rules.commands.validate_python(message["command"])
-    except ValidationError as error:
-        table.audience.refuse(watcher, invalid(error))
-        return
-    if not command.real_time:
-        table.audience.refuse(watcher, Refusal("invalid", "Send this command over HTTP."))
-    elif message["claim"] != table.game.claim:
-        table.audience.refuse(watcher, Refusal("out_of_step", "The game has changed hands."))
+        command = table.game.rules.commands.parse(message["command"])
+        if not command.real_time:
+            raise Refusal("invalid", "Send this command over HTTP.")
+        if message["claim"] != table.game.claim:
+            raise Refusal("out_of_step", "The game has changed hands.")
+    except Refusal as refusal:
+        table.audience.refuse(watcher, refusal)
     else:
         table.feed(watcher, command)

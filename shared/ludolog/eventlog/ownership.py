@@ -28,16 +28,16 @@ _RENEW_SECONDS: Final = 0.7
 _POLL_SECONDS: Final = 0.25
 
 
-def share_out(workers: Collection[str]) -> dict[int, str]:
+def share_out(workers: Collection[str], partitions: int = PARTITIONS) -> dict[int, str]:
     """Rendezvous hashing, with a cap so that the shares differ by one at most."""
     bids = sorted(
         (hashlib.sha256(f"{worker}/{partition}".encode()).digest(), partition, worker)
         for worker in workers
-        for partition in range(PARTITIONS)
+        for partition in range(partitions)
     )
     owners: dict[int, str] = {}
     load: Counter[str] = Counter()
-    even_share = PARTITIONS // len(workers)
+    even_share = partitions // len(workers)
     for cap in (even_share, even_share + 1):
         for _, partition, worker in bids:
             if partition not in owners and load[worker] < cap:
@@ -61,10 +61,12 @@ class Ownership:
         worker: str,
         on_gain: Callable[[int], Awaitable[None]],
         on_loss: Callable[[int], Awaitable[None]],
+        partitions: int = PARTITIONS,
     ) -> None:
         self._bucket = Bucket(bus, "ludolog_leases")
         self._service = service
         self._worker = worker
+        self._partitions = partitions
         self._on_gain = on_gain
         self._on_loss = on_loss
         self._leases: dict[int, Lease] = {}
@@ -101,7 +103,8 @@ class Ownership:
 
     async def _balance(self) -> None:
         await self._bucket.put(f"{self._service}.worker.{self._worker}", b"")
-        owners = share_out({self._worker, *await self._bucket.keys(f"{self._service}.worker")})
+        workers = {self._worker, *await self._bucket.keys(f"{self._service}.worker")}
+        owners = share_out(workers, self._partitions)
         mine = [partition for partition, owner in owners.items() if owner == self._worker]
         outcomes = await asyncio.gather(
             *map(self._keep, mine),

@@ -115,11 +115,11 @@ class Partition:
             with contextlib.suppress(*BUS_ERRORS):
                 await self._archive.unlist(game)
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float, match_time: int) -> None:
         for game in list(self.tables):
             if (table := self.loaded(game)) is None:
                 continue
-            table.tick(now)
+            table.tick(now, match_time)
             if table.game.ended and table.settled:
                 if game in self._listed:
                     self._tasks.spawn(self._unlist(game))

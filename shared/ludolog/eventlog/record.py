@@ -15,8 +15,9 @@ from ludolog.contracts.summary import Summary
 FORMAT: Final = 1
 LARGEST_RECORD: Final = 256 * 1024
 
-_YEAR_9999: Final = 253_370_764_800_000
-Time = Annotated[int, Field(ge=0, le=_YEAR_9999)]
+LAST_TIME: Final = 253_370_764_800_000
+"""The year 9999, beyond which a date cannot be shown."""
+Time = Annotated[int, Field(ge=0, le=LAST_TIME)]
 Step = Annotated[
     tuple[Time, ValidPlayerId | None, dict[str, Any], list[dict[str, Any]]], Strict(False)
 ]
@@ -37,7 +38,7 @@ class Opening(Message):
 
 
 class Header(Message):
-    format: int = FORMAT
+    format: int = Field(ge=FORMAT)
     game: ValidGameId
     number: int
     previous: bytes
@@ -83,8 +84,8 @@ def decode(data: bytes) -> Record:
         raise BadRecord("The record is not valid msgpack.") from None
     if not isinstance(fields, dict):
         raise BadRecord("The record is not a map.")
-    if (found := fields.get("format")) != FORMAT:
-        raise NotCheckable(f"The record has format {found!r:.20}; this release reads {FORMAT}.")
+    if isinstance(found := fields.get("format"), int) and found > FORMAT:
+        raise NotCheckable(f"The record has format {found}; this release reads {FORMAT}.")
     try:
         return Record.model_validate(fields)
     except ValidationError as error:

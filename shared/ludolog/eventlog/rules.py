@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterable, Iterator, Set
 from dataclasses import dataclass
-from typing import Annotated, Any, Generic, NamedTuple, Protocol, TypeVar
-
-from pydantic import Field, TypeAdapter
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from ludolog.contracts.boards import Board
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Command, Event
+from ludolog.contracts.message import Abandon, Command, Event
+from ludolog.contracts.parser import ByType
 from ludolog.contracts.summary import Summary
 
 State = TypeVar("State")
@@ -35,14 +34,31 @@ class Referee(Protocol[Seen]):
         """The players may have been cut off, through no fault of theirs."""
 
 
+def plain_words(event: Event) -> str:
+    fields = event.model_dump()
+    return " ".join(
+        [fields.pop("type").replace("_", " "), *(f"{k}={v}" for k, v in fields.items())]
+    )
+
+
+class NoReferee:
+    """For a game with no clock and no bots."""
+
+    def due(self, state: object, now: int, present: Set[PlayerId]) -> Iterator[Command]:
+        return iter(())
+
+    def on_outage(self, state: object) -> Iterator[Command]:
+        return iter(())
+
+
 @dataclass(frozen=True)
 class Rules(Generic[State]):
     """One version of one game. Nothing in it reads a clock, draws by chance or does I/O."""
 
     kind: str
     version: int
-    commands: TypeAdapter[Command]
-    events: TypeAdapter[Event]
+    commands: ByType[Command]
+    events: ByType[Event]
     start: Callable[[bytes], State]
     """The state before the first command, from the seed."""
     decide: Callable[[State, Any, Context], Iterable[Event]]
@@ -51,19 +67,21 @@ class Rules(Generic[State]):
     evolve: Callable[[State, Any], None]
     view: Callable[[State, PlayerId | None], dict[str, Any]]
     summary: Callable[[State], Summary]
-    narrate: Callable[[Any], str]
-    """An event as a line, for a terminal."""
     picture: Callable[[State], str]
     """A state as lines, for a terminal."""
-    referee: Callable[[], Referee[State]]
     boards: tuple[Board, ...]
     """The leaderboards that its summaries may name."""
+    idle_minutes: float
+    """After so long without a command, the host abandons the game."""
+    referee: Callable[[], Referee[State]] = NoReferee
+    narrate: Callable[[Any], str] = plain_words
+    """An event as a line, for a terminal."""
 
 
 Rulebook = Iterable[Rules[Any]]
 """Every version that a log may name."""
 
 
-def by_type(union: Any) -> TypeAdapter[Any]:
-    """A parser for a union of commands or of events."""
-    return TypeAdapter(Annotated[union, Field(discriminator="type")])
+def commands_of(union: Any) -> ByType[Command]:
+    """A parser for a game's own commands, and the one that all games share."""
+    return ByType(union | Abandon)

@@ -95,14 +95,19 @@ class Store:
             return None
         return Stored(last.seq or 0, last.data or b"", last.headers or {})
 
-    async def records(self, game: GameId) -> list[Stored]:
-        """All of a game's records as of now; none if there is no such game."""
+    async def records(self, game: GameId, most: int | None = None) -> list[Stored]:
+        """A game's records as of now, or the first so many; none if there is no such game."""
+        found: list[Stored] = []
         async with self._readers:
             if (tail := await self.tail(game)) is None:
-                return []
+                return found
             messages = read(self._bus, self.stream, self.subject(game), until=tail.sequence)
             async with aclosing(messages):
-                return [stored async for stored in messages]
+                async for stored in messages:
+                    found.append(stored)
+                    if len(found) == most:
+                        break
+        return found
 
     def follow(self, after: int) -> AsyncGenerator[Stored, None]:
         """The records of all games, in stream order, for ever."""

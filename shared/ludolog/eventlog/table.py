@@ -20,7 +20,7 @@ import structlog
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Command, Relay, relayed_at_once
+from ludolog.contracts.message import Abandon, Command, Relay, relayed_at_once
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.eventlog.audience import Audience, Watcher
 from ludolog.eventlog.game import Game, Played
@@ -55,6 +55,7 @@ class Table:
         self.audience = Audience(game, outbox)
         self.closed = False
         self.used_at = time.monotonic()
+        self._loaded_at = now_ms()
         self._sequence = sequence
         self._store = store
         self._tasks = tasks
@@ -71,6 +72,12 @@ class Table:
     def settled(self) -> bool:
         """Whether all that happened is on disk."""
         return self._appending is None and self._unsealed_since is None
+
+    @property
+    def seated(self) -> set[PlayerId | None]:
+        return (
+            {each.player_id for each in self.game.summary.players} if self.game.summary else set()
+        )
 
     # Requests, which wait for their answer.
 
@@ -147,9 +154,7 @@ class Table:
     def lose_gateway(self, gateway: str) -> None:
         before = self.audience.players
         self.audience.dismiss(gateway)
-        seated = self.game.summary.players if self.game.summary else ()
-        stranded = before - self.audience.players
-        if any(standing.player_id in stranded for standing in seated):
+        if (before - self.audience.players) & self.seated:
             self.interrupt()
 
     def interrupt(self) -> None:
@@ -159,15 +164,17 @@ class Table:
     def _note_outage(self) -> None:
         self._obey(self._referee.on_outage(self.game.state))
 
-    def tick(self, now: float) -> None:
+    def tick(self, now: float, match_time: int) -> None:
         if self._hold or self.closed or self.game.ended:
             return
         oldest = self._in_flight_since or self._unsealed_since or now
         if now - oldest > UNAPPENDED_SECONDS:
             self.interrupt()
+        elif self.game.is_idle(match_time, since=self._loaded_at):
+            self._run(lambda: self._play(None, Abandon()))
         else:
             present = self.audience.players
-            self._run(lambda: self._obey(self._referee.due(self.game.state, now_ms(), present)))
+            self._run(lambda: self._obey(self._referee.due(self.game.state, match_time, present)))
         if self._unsealed_since and now - self._unsealed_since >= APPEND_SECONDS:
             self._start_append()
         if now - self.audience.confirmed_at > _PULSE_SECONDS:

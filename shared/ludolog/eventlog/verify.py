@@ -1,77 +1,59 @@
-"""Checking an export with no server: every chain, every seed, and every decision made again."""
+"""Checking one game's log with no server: its chain, its seed, and every decision made again."""
 
 import itertools
-from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, BinaryIO, NamedTuple
+import reprlib
+from typing import Any, Final, NamedTuple
 
-from pydantic import ValidationError
+import msgpack
 
+from ludolog.contracts.audit import Leaf
 from ludolog.contracts.ids import GameId
-from ludolog.contracts.refusal import Refusal, first_cause
+from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
-from ludolog.eventlog.export import Damaged, ExportedGame, ExportReader
+from ludolog.eventlog.export import GameLog
 from ludolog.eventlog.game import Game
 from ludolog.eventlog.record import BadRecord, NotCheckable, Record, Step, decode
 from ludolog.eventlog.rules import Context, Rulebook
+from ludolog.fairness.draws import commitment
+
+_pack: Final = msgpack.Packer(default=dict).pack
+# Plain repr would overflow the stack on a hostile, deeply nested value.
+_SHORT: Final = reprlib.Repr()
+_SHORT.maxdict = _SHORT.maxlist = 12
 
 
 class Problem(NamedTuple):
     game: GameId | None
     record: int | None
     message: str
+    unchecked: bool = False
+    """Whether this could not be judged either way, rather than being wrong."""
 
 
-@dataclass
-class Report:
-    games: int = 0
-    inputs: int = 0
-    problems: list[Problem] = field(default_factory=list)
-    unchecked: int = 0
-    """How many of the problems are games that this release cannot judge either way."""
+class Sound(NamedTuple):
+    """A game that holds, with the two leaves that the ledger should have for it."""
+
+    opened: Leaf
+    ended: Leaf
+    summary: Summary
+    inputs: int
 
 
-def verify(
-    file: BinaryIO,
-    rulebook: Rulebook,
-    on_sound: Callable[[GameId, Summary], None] = lambda game, summary: None,
-) -> Report:
-    """`on_sound` gets each result that holds. Raises Unreadable if the file is no export."""
-    report, seen = Report(), set[GameId]()
+def verify_game(log: GameLog, rulebook: Rulebook) -> Sound | Problem:
+    number = inputs = 0
     try:
-        for exported in ExportReader(file).games():
-            if (game := exported.header.game) in seen:
-                report.problems.append(Problem(game, None, "The game is in the export twice."))
-                continue
-            seen.add(game)
-            if summary := _verify_game(exported, rulebook, report):
-                on_sound(game, summary)
-    except Damaged as damage:
-        report.problems.append(Problem(damage.game, damage.record, str(damage)))
-    return report
-
-
-def _verify_game(exported: ExportedGame, rulebook: Rulebook, report: Report) -> Summary | None:
-    header, number, inputs = exported.header, 0, 0
-    try:
-        first = next(exported.records)
-        game = Game.opened_by(decode(first), rulebook)
-        if game.id != header.game:
+        first = decode(log.records[0])
+        game = Game.opened_by(first, rulebook)
+        if game.id != log.game:
             raise BadRecord(f"The record belongs to {game.id}.")
-        for data in itertools.chain([first], exported.records):
-            number = game.records
-            inputs += _verify_record(game, decode(data), data)
-        if game.head != header.head:
-            raise BadRecord("The last record is not the one that the export announces.")
-        if not game.ended:
+        for number, data in enumerate(log.records):
+            inputs += _verify_record(game, decode(data) if number else first, data)
+        if game.summary is None or not game.ended:
             raise BadRecord("The log stops before the game has ended.")
     except BadRecord as fault:
-        report.unchecked += isinstance(fault, NotCheckable)
-        report.problems.append(Problem(header.game, number, str(fault)))
-        return None
-    report.games += 1
-    report.inputs += inputs
-    return game.summary
+        return Problem(log.game, number, str(fault), isinstance(fault, NotCheckable))
+    opened = Leaf(game.id, first.time, None, commitment(game.seed))
+    return Sound(opened, Leaf(game.id, game.time, game.records, game.head), game.summary, inputs)
 
 
 def _verify_record(game: Game[Any], record: Record, data: bytes) -> int:
@@ -98,18 +80,26 @@ def _verify_step(game: Game[Any], step: Step) -> int:
         raise BadRecord("A step is older than what came before it.")
     game.time = time
     try:
-        command = game.rules.commands.validate_python(logged_command)
+        command = game.rules.commands.parse(logged_command)
         events = [event.model_dump() for event in game.apply(Context(time, actor), command)]
-    except ValidationError as error:
-        raise BadRecord(f"A command is malformed at {first_cause(error)}") from None
     except Refusal as refusal:
-        raise BadRecord(f"The rules refuse {logged_command['type']}: {refusal}") from None
-    if events != logged_events:
+        raise BadRecord(
+            f"The rules refuse the command {_SHORT.repr(logged_command)}: {refusal}"
+        ) from None
+    if events != logged_events or not _same_types(events, logged_events):
         for found, expected in itertools.zip_longest(logged_events, events):
             _expect("event", found, expected)
     return command.inputs if actor else 0
 
 
 def _expect(what: str, found: object, expected: object) -> None:
-    if found != expected:
-        raise BadRecord(f"The log has the {what} {found!s:.400}; the rules give {expected!s:.400}.")
+    if found != expected or not _same_types(found, expected):
+        shown = [
+            _SHORT.repr(x.model_dump() if isinstance(x, Summary) else x) for x in (found, expected)
+        ]
+        raise BadRecord(f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}.")
+
+
+def _same_types(one: object, other: object) -> bool:
+    """To Python, 1, 1.0 and true are equal. To a stricter verifier they are not."""
+    return _pack(one) == _pack(other)

@@ -147,8 +147,17 @@ class Bus:
             raise Refusal(*refusal)
         return call.answer.model_validate(answer)
 
-    async def answer(
+    async def answer_alone(
         self, call: Call[Request, Answer], respond: Callable[[Request], Awaitable[Answer]]
+    ) -> Listener:
+        """For a lease's holder. In a queue, a frozen forerunner would swallow half the calls."""
+        return await self.answer(call, respond, queue="")
+
+    async def answer(
+        self,
+        call: Call[Request, Answer],
+        respond: Callable[[Request], Awaitable[Answer]],
+        queue: str = "answer",
     ) -> Listener:
         """Share the answering of a call with all who offer to; each runs in its own task."""
 
@@ -179,7 +188,7 @@ class Bus:
         def hear(message: Msg) -> None:
             self._tasks.spawn(reply(message))
 
-        return await self.listen(call.subject, hear, queue="answer")
+        return await self.listen(call.subject, hear, queue)
 
 
 async def check_usable(url: str) -> None:

@@ -16,7 +16,7 @@ from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.peers import BEAT_SECONDS, BEAT_SUBJECT, METRICS_SUBJECT, Beat, Peers
 from ludolog.runtime.settings import Settings
-from ludolog.runtime.tasks import Tasks
+from ludolog.runtime.tasks import Tasks, cancel
 
 log = structlog.get_logger()
 
@@ -59,11 +59,12 @@ class Node:
         try:
             await self.bus.listen(BEAT_SUBJECT, self.peers.hear)
             await self.bus.listen(METRICS_SUBJECT, self._report_metrics)
-            self.tasks.spawn(self._beat())
+            beating = self.tasks.spawn(self._beat())
             async with service(self):
                 self.ready = True
                 yield
-                self.ready = False
+                # Workers must stop their clocks before a stopping gateway's players count as late.
+                await cancel(beating)
         finally:
             await self.tasks.cancel()
             await self.bus.close()

@@ -13,6 +13,10 @@ PREFIX = "LUDOLOG_"
 MOST_WORKERS = 64
 
 
+def default_data_dir() -> Path:
+    return platformdirs.user_data_path("ludolog")
+
+
 class Settings(BaseSettings):
     model_config = SettingsConfigDict(env_prefix=PREFIX, env_ignore_empty=True, frozen=True)
 
@@ -25,7 +29,7 @@ class Settings(BaseSettings):
         description="The address that players use, if a proxy stands in front.",
     )
     data_dir: Path = Field(
-        default_factory=lambda: platformdirs.user_data_path("ludolog"),
+        default_factory=default_data_dir,
         description="Where everything is stored.",
     )
     nats_url: str | None = Field(
@@ -39,6 +43,9 @@ class Settings(BaseSettings):
         default="open", description="Who may make an account: open, invite or closed."
     )
     invite_code: str | None = Field(default=None, description="The code for --signup invite.")
+    private: bool = Field(
+        default=False, description="Show games, names and boards only to those who are signed in."
+    )
     rate_limits: Literal["on", "off"] = Field(
         default="on", description="off lifts the limits per address, for load tests."
     )

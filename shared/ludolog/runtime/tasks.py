@@ -26,8 +26,12 @@ class Tasks:
             self.crashed.set_result(error)
 
     async def cancel(self) -> None:
-        # Again and again, because `wait_for` in Python 3.11 can swallow a cancellation.
         while self._running:
-            for task in self._running:
-                task.cancel()
-            await asyncio.wait(self._running, timeout=0.1)
+            await cancel(*self._running)
+            await asyncio.sleep(0)  # For the callbacks that strike them off.
+
+
+async def cancel(*tasks: asyncio.Task[Any]) -> None:
+    # Again and again, because `wait_for` in Python 3.11 can swallow a cancellation.
+    while running := [task for task in tasks if task.cancel()]:
+        await asyncio.wait(running, timeout=0.1)

@@ -3,6 +3,7 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack
+from dataclasses import replace
 from functools import partial
 
 import msgpack
@@ -13,15 +14,17 @@ from ludolog.contracts.ids import PARTITIONS, game_id_for, partition_of
 from ludolog.contracts.live import ToWorker, Verb, gateway_subject, worker_subject
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog import host as hosting
+from ludolog.eventlog.export import GameLog
 from ludolog.eventlog.game import Game, Sealed
 from ludolog.eventlog.record import decode
+from ludolog.eventlog.verify import Sound, verify_game
 from ludolog.runtime.batches import unbatch
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import BEAT_SUBJECT, Beat
 from ludolog.runtime.settings import Settings
 from ludolog.runtime.storage import Bucket
 from tests.support.counting import COUNTING
-from tests.support.matches import ADA, BOB, export_of, verified
+from tests.support.runs import ADA, BOB
 from tests.support.waiting import eventually
 
 LONG_MS = 10**7
@@ -29,10 +32,10 @@ LONG_MS = 10**7
 
 @pytest.fixture
 def worker(nats, stack, tmp_path):
-    async def start(url=nats.url):
+    async def start(url=nats.url, rules=COUNTING):
         node, running = Node("counting", Settings(data_dir=tmp_path), url), AsyncExitStack()
         await stack.enter_async_context(running)
-        await running.enter_async_context(node.running(partial(hosting.host, [COUNTING])))
+        await running.enter_async_context(node.running(partial(hosting.host, [rules])))
         node.stop = running.aclose
         stack.callback(lambda: node.tasks.crashed.done() and pytest.fail("a task crashed"))
         return node
@@ -194,8 +197,8 @@ async def test_a_cut_off_owner_is_replaced_and_its_late_append_is_fenced_out(
     assert (await caller.view(game))["total"] == logged.view["total"]
     assert logged.view["outages"] >= 1
     await caller.ask(games.ORDER, game, "end", type="stop")
-    export = export_of((game, [stored.data for stored in await store.records(game)]))
-    assert verified(export, COUNTING).problems == []
+    log = GameLog(game, [stored.data for stored in await store.records(game)])
+    assert isinstance(verify_game(log, [COUNTING]), Sound)
 
 
 async def test_an_owner_that_missed_a_rivals_write_does_not_answer_from_memory(
@@ -206,7 +209,7 @@ async def test_an_owner_that_missed_a_rivals_write_does_not_answer_from_memory(
     [stored] = await store.records(game)
     rival = Game.opened_by(decode(stored.data), [COUNTING])
     rival.follow(decode(stored.data), stored.data)
-    rival.play(rival.time, BOB, COUNTING.commands.validate_python({"type": "add", "amount": 7}))
+    rival.play(rival.time, BOB, COUNTING.commands.parse({"type": "add", "amount": 7}))
     await store.append(game, rival.seal(rival.time), stored.sequence)
     assert (await caller.view(game))["total"] == 7
 
@@ -225,6 +228,18 @@ async def test_a_new_owner_runs_the_timers_of_games_that_nobody_asks_for(
     await eventually(ended_and_unlisted)
     last = (await records(store, game))[-1]
     assert (last.summary.status, last.steps[-1][1:3]) == ("finished", (None, {"type": "stop"}))
+
+
+async def test_an_idle_game_is_abandoned(worker, caller, store):
+    await worker(rules=replace(COUNTING, idle_minutes=0.01))
+    game = await caller.open()
+
+    async def last_command():
+        return (await records(store, game))[1:]
+
+    [last] = await eventually(last_command)
+    assert last.steps[0][1:] == (None, {"type": "abandon"}, [{"type": "game_abandoned"}])
+    assert last.summary.ended
 
 
 async def test_inputs_are_relayed_at_once_and_confirmed_only_when_stored(
@@ -284,6 +299,15 @@ async def test_a_damaged_log_is_named_and_other_games_go_on(worker, caller, stor
     with pytest.raises(Refusal, match=f"{game} is damaged at record 1"):
         await caller.view(game)
     assert (await caller.add(other, "x")).view["total"] == 1
+
+
+async def test_one_player_cannot_keep_games_open_without_end(worker, caller):
+    await worker()
+    opened = [await caller.open(f"game {number}") for number in range(hosting.MOST_UNFINISHED)]
+    with pytest.raises(Refusal, match="unfinished games"):
+        await caller.open()
+    await caller.ask(games.ORDER, opened[0], "end", type="stop")
+    await caller.open()
 
 
 async def test_a_nearly_full_disk_refuses_new_games_only(worker, caller, monkeypatch):

@@ -10,7 +10,8 @@ from ludolog.eventlog.projection import Projection
 from ludolog.eventlog.store import Store
 from ludolog.leaderboard.service import Results
 from ludolog.tetris.rules import TETRIS
-from tests.support.matches import NOON, Room
+from tests.support.matches import Room
+from tests.support.runs import NOON
 
 
 @pytest.fixture
@@ -23,7 +24,7 @@ async def store(bus):
 @pytest.fixture
 def project(bus, stack):
     async def start(name):
-        projection = Projection(bus, name, ["tetris"], lambda: Results(TETRIS.boards))
+        projection = Projection(bus, name, ["tetris"], lambda: Results({"tetris": TETRIS.boards}))
         await projection.open()
         projection.resumed_with = wins(projection)
         running = asyncio.create_task(projection.run())

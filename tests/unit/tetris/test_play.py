@@ -1,11 +1,15 @@
 import pytest
 
 from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog.verify import verify_game
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.pilot import Pilot, Style
 from ludolog.tetris.referee import CALM_MS, STRAGGLER_MS
-from tests.support.matches import ADA, BOB, CY, Room, export_of, types, verified
+from ludolog.tetris.rules import TETRIS
+from tests.support.exports import log_of
+from tests.support.matches import Room
 from tests.support.network import networked_match
+from tests.support.runs import ADA, BOB, CY, types
 
 DROP = timed(0, Key.HARD_DROP)
 BATCH = {"seat": 0, "start": 0, "end": 12, "keys": [DROP], "checksums": [], "seen": 0}
@@ -26,6 +30,7 @@ BATCH = {"seat": 0, "start": 0, "end": 12, "keys": [DROP], "checksums": [], "see
         (ADA, {"keys": [timed(12, Key.HOLD)]}, "invalid"),
         (ADA, {"keys": [timed(3, Key.HOLD), DROP]}, "invalid"),
         (ADA, {"keys": [15]}, "invalid"),
+        (ADA, {"checksums": [0] * 4}, "invalid"),
         (ADA, {"keys": [Key.LEFT_UP.value] * 89}, "too_frequent"),
     ],
 )
@@ -114,7 +119,7 @@ def test_with_a_player_delayed_by_1_5_seconds_every_attack_follows_its_clear():
             assert event["arrival"] >= max(event["frame"] + 20, played_to[event["target"]])
     assert [bot.desyncs for bot in bots] == [0, 0]
     assert room.of_type("board_advanced") == []
-    assert verified(export_of((room.game.id, room.records))).problems == []
+    assert verify_game(log_of(room), [TETRIS]).summary == room.game.summary
 
 
 def test_reconnecting_during_an_attack_loses_no_row_and_no_key():
@@ -135,14 +140,12 @@ def test_in_a_room_of_three_attacks_are_spread_and_add_up():
     assert_garbage_adds_up(room)
 
 
-def test_a_race_has_no_garbage_and_the_servers_bots_finish_it_without_the_clock():
-    room = Room.started(players=1, mode="race", bots=["hard"])
+def test_a_race_has_no_garbage_and_ends_when_only_the_servers_bots_are_left():
+    room = Room.started(players=1, mode="race", bots=["easy"])
     room.fly(0, Pilot(Style(3), seed=1), frames=1200)
+    room.tick()
     room.send(ADA, "leave")
-    for _ in range(100):
-        if not room.match.results:
-            room.tick()
     player, bot = room.match.results
     assert room.of_type("garbage_sent") == []
-    assert bot.stats["frames"] > 3 * player.stats["frames"]
-    assert (player.place, player.score.value) == (2, player.stats["score"])
+    assert (player.place, player.score.value) == (1, player.stats["score"])
+    assert (bot.place, bot.outcome, bot.stats["pieces"] > 5) == (2, None, True)

@@ -4,7 +4,8 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Score
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.pilot import Pilot, Style
-from tests.support.matches import ADA, BOB, Room, types
+from tests.support.matches import Room
+from tests.support.runs import ADA, BOB, types
 
 
 def places(room):
@@ -92,6 +93,8 @@ def test_a_race_goes_to_the_best_score_after_three_minutes():
         ("marathon", {}, None, None),
         ("marathon", {}, "pause", "paused"),
         ("marathon", {}, "dawdle", "slow"),
+        ("marathon", {}, 20_000, None),
+        ("marathon", {}, 70_000, "slow"),
         ("marathon", {"bot": True}, None, "bot"),
         ("sprint", {}, None, "incomplete"),
     ],
@@ -102,6 +105,11 @@ def test_which_solo_runs_are_ranked(mode, options, mishap, reason):
     if mishap == "pause":
         room.send(ADA, "pause")
         room.send(ADA, "resume")
+    elif isinstance(outage_ms := mishap, int):
+        room.now += 1500
+        room.send(None, "halt")
+        room.now += outage_ms
+        room.send(None, "resume")
     room.now += 4000 if mishap == "dawdle" else 2000
     room.top_out(0)
     [result] = room.match.results

@@ -2,8 +2,10 @@ import pytest
 
 from ludolog.contracts.refusal import Refusal
 from ludolog.tetris.dealing import bag
-from ludolog.tetris.referee import ABSENT_MS, IDLE_MS
-from tests.support.matches import ADA, BOB, CY, Room, types
+from ludolog.tetris.referee import ABSENT_MS
+from ludolog.tetris.seating import MOST_SEATINGS
+from tests.support.matches import Room
+from tests.support.runs import ADA, BOB, CY, types
 
 
 def test_a_match_starts_when_two_or_more_are_all_ready():
@@ -32,6 +34,7 @@ def test_a_match_against_a_bot_can_start_at_once():
         (ADA, "remove_bot", {"seat": 1}, "wrong_state"),
         (ADA, "unseat", {"seat": 1}, "forbidden"),
         (ADA, "abandon", {}, "forbidden"),
+        (None, "abandon", {}, "wrong_state"),
         (ADA, "open", {}, "wrong_state"),
     ],
 )
@@ -43,6 +46,15 @@ def test_refusals_change_nothing(actor, kind, fields, code):
         room.send(actor, kind, **fields)
     assert refused.value.code == code
     assert room.game.answer(None) == before
+
+
+def test_a_waiting_room_cannot_grow_its_log_for_ever():
+    room = Room()
+    for _ in range(MOST_SEATINGS - 1):
+        room.send(ADA, "ready", ready=False)
+    with pytest.raises(Refusal, match="Open another"):
+        room.send(ADA, "ready")
+    assert types(room.send(ADA, "leave"))[-1] == "game_abandoned"
 
 
 def test_bots_must_leave_a_seat_for_the_creator():
@@ -66,13 +78,13 @@ def test_someone_who_went_away_loses_the_seat():
     assert room.tick(present=[ADA]) == [{"type": "seat_left", "seat": 1}]
 
 
-def test_a_lone_host_may_be_away_until_the_room_has_been_idle_too_long():
-    room = Room()
-    room.tick(present=[])
-    room.now += IDLE_MS
-    assert room.tick(present=[]) == []
-    room.now += 1
-    assert types(room.tick(present=[])) == ["game_abandoned"]
+def test_a_lone_host_of_a_private_room_may_be_away():
+    private, public = Room(), Room(public=True)
+    for room in (private, public):
+        room.tick(present=[])
+        room.now += ABSENT_MS + 1
+    assert private.tick(present=[]) == []
+    assert types(public.tick(present=[])) == ["seat_left", "game_abandoned"]
 
 
 def test_pieces_come_in_bags_of_seven_and_only_classic_colours_them():

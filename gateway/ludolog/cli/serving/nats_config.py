@@ -27,6 +27,7 @@ def configure_nats(program: NatsProgram, folder: DataFolder) -> PrivateNats:
 listen: "127.0.0.1:{port}"
 authorization {{ user: ludolog, password: "{password}" }}
 jetstream {{ store_dir: "{STORE}"{sync} }}
+ping_interval: "5s"
 log_file: "{NATS_LOG}"
 logfile_size_limit: 10MB
 """,

@@ -16,6 +16,7 @@ route = Routes()
 class Server(Message):
     version: str
     signup: Literal["open", "invite", "closed"]
+    private: bool
     public_url: str | None
     you: Account | None
 
@@ -26,6 +27,7 @@ async def describe_server(visit: Visit) -> Server:
     return Server(
         version=version("ludolog"),
         signup=visit.settings.signup,
+        private=visit.settings.private,
         public_url=visit.settings.public_url,
         you=await _account_if_any(visit),
     )

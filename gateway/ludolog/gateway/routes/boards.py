@@ -9,6 +9,7 @@ from ludolog.contracts.boards import Entry, Listing, NamedStanding
 from ludolog.contracts.ids import PLAYER_PATTERN, PlayerId
 from ludolog.contracts.message import Empty, Message
 from ludolog.contracts.refusal import Refusal, invalid
+from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Visit
 
@@ -17,8 +18,9 @@ Named = TypeVar("Named", Entry, NamedStanding)
 route = Routes()
 
 
-class IdList(Message):
+class Whom(Message):
     ids: str = ""
+    name: accounts.Text | None = None
 
 
 @route("GET", f"{API}/leaderboards")
@@ -27,7 +29,7 @@ async def list_leaderboards(visit: Visit) -> boards.Boards:
     return await visit.ask(boards.BOARDS, Empty())
 
 
-@route("GET", API + "/leaderboards/{board}")
+@route("GET", API + "/leaderboards/{board}", shows_play=True)
 async def show_leaderboard(visit: Visit, board: str, query: boards.RankingPage) -> boards.Ranking:
     """A page of a leaderboard, or the page around one player."""
     request = boards.RankingQuery(**dict(query), board=board if board.isascii() else "")
@@ -36,24 +38,34 @@ async def show_leaderboard(visit: Visit, board: str, query: boards.RankingPage) 
     return ranking.model_copy(update={"entries": _named(ranking.entries, names)})
 
 
-@route("GET", f"{API}/lobby")
+@route("GET", f"{API}/lobby", shows_play=True)
 async def show_lobby(visit: Visit) -> boards.Lobby:
     """Public games that are waiting for players or being played."""
     lobby = await visit.ask(boards.LOBBY, Empty())
     return boards.Lobby(games=await _named_listings(visit, lobby.games))
 
 
-@route("GET", f"{API}/players")
-async def look_up_names(visit: Visit, query: IdList) -> accounts.Names:
-    """The names of players, by ids that are separated by commas."""
+@route("GET", f"{API}/games", shows_play=True)
+async def find_games(visit: Visit, query: boards.Search) -> boards.Found:
+    """Games that have ended, newest first."""
+    found = await visit.ask(boards.SEARCH, query)
+    return boards.Found(total=found.total, games=await _named_listings(visit, found.games))
+
+
+@route("GET", f"{API}/players", shows_play=True)
+async def look_up_names(visit: Visit, query: Whom) -> accounts.Names:
+    """The names of players, by ids that are separated by commas; or the player of one name."""
+    if query.name:
+        return await visit.ask(accounts.FIND, accounts.Name(name=query.name))
     try:
         request = accounts.PlayerIds(ids=[PlayerId(each) for each in query.ids.split(",") if each])
     except ValidationError as error:
         raise invalid(error) from None
+    visit.spend(limits.NAMES, cost=len(request.ids))
     return await visit.ask(accounts.NAMES, request)
 
 
-@route("GET", API + "/players/{player_id}")
+@route("GET", API + "/players/{player_id}", shows_play=True)
 async def show_player(visit: Visit, player_id: PlayerId, query: boards.Page) -> boards.Profile:
     """A player's ranks and finished games."""
     if re.fullmatch(PLAYER_PATTERN, player_id):

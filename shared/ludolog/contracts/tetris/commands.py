@@ -12,6 +12,7 @@ Count = Annotated[int, Field(ge=0, lt=2**32)]
 
 
 class Open(Command):
+    opens: ClassVar[bool] = True
     type: Literal["open"] = "open"
     options: Options = Options()
 
@@ -68,28 +69,24 @@ class Resume(Command):
     type: Literal["resume"] = "resume"
 
 
-# The rest come from the server alone.
+class ServerCommand(Command):
+    server_only: ClassVar[bool] = True
 
 
-class Halt(Command):
+class Halt(ServerCommand):
     type: Literal["halt"] = "halt"
 
 
-class AdvanceBoard(Command):
+class AdvanceBoard(ServerCommand):
     type: Literal["advance"] = "advance"
     seat: Count
 
 
-class Unseat(Command):
+class Unseat(ServerCommand):
     type: Literal["unseat"] = "unseat"
     seat: Count
 
 
-class Abandon(Command):
-    type: Literal["abandon"] = "abandon"
-
-
-ServerCommand = Halt | AdvanceBoard | Unseat | Abandon
 TetrisCommand = (
-    PlayKeys | Open | Join | SetReady | AddBot | RemoveBot | Leave | Pause | Resume | ServerCommand
-)
+    PlayKeys | Open | Join | SetReady | AddBot | RemoveBot | Leave | Pause | Resume
+) | (Halt | AdvanceBoard | Unseat)

@@ -1,7 +1,7 @@
 from typing import ClassVar, Literal
 
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Event, Message, Relay
+from ludolog.contracts.message import Event, GameAbandoned, Message, Relay
 from ludolog.contracts.summary import Score
 from ludolog.contracts.tetris.options import Handling, Mode, Strength
 
@@ -116,10 +116,6 @@ class Result(Message):
 class GameFinished(Event):
     type: Literal["game_finished"] = "game_finished"
     results: list[Result]
-
-
-class GameAbandoned(Event):
-    type: Literal["game_abandoned"] = "game_abandoned"
 
 
 TetrisEvent = (

@@ -1,0 +1,1 @@
+"""The auditor's commands: export, verify and replay. Only the first needs a server."""

@@ -1,0 +1,58 @@
+"""Checking games on several cores, in order, with a bounded number in flight."""
+
+import itertools
+import multiprocessing
+import os
+import signal
+from collections import deque
+from collections.abc import Iterable, Iterator
+from concurrent.futures import Future, ProcessPoolExecutor
+from typing import Final
+
+from ludolog.cli.registry import RULEBOOK
+from ludolog.eventlog.export import GameLog
+from ludolog.eventlog.verify import Problem, Sound, verify_game
+
+_CHUNK_BYTES: Final = 512 * 1024
+
+Verdicts = list[Sound | Problem]
+
+
+def usable_cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+
+
+def check_games(jobs: int, logs: Iterable[GameLog]) -> Iterator[Sound | Problem]:
+    chunks = _chunks(logs)
+    first_two = list(itertools.islice(chunks, 2))
+    chunks = itertools.chain(first_two, chunks)
+    if jobs == 1 or len(first_two) < 2:
+        yield from itertools.chain.from_iterable(map(_check, chunks))
+        return
+    in_flight: deque[Future[Verdicts]] = deque()
+    # Spawned, not forked, because the progress bar has a thread. Ctrl-C is for the parent alone.
+    with ProcessPoolExecutor(
+        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
+    ) as pool:
+        for chunk in chunks:
+            in_flight.append(pool.submit(_check, chunk))
+            if len(in_flight) > 2 * jobs:
+                yield from in_flight.popleft().result()
+        for checking in in_flight:
+            yield from checking.result()
+
+
+def _chunks(logs: Iterable[GameLog]) -> Iterator[list[GameLog]]:
+    chunk, size = [], 0
+    for log in logs:
+        chunk.append(log)
+        size += sum(map(len, log.records))
+        if size >= _CHUNK_BYTES:
+            yield chunk
+            chunk, size = [], 0
+    if chunk:
+        yield chunk
+
+
+def _check(chunk: list[GameLog]) -> Verdicts:
+    return [verify_game(log, RULEBOOK) for log in chunk]

@@ -1,0 +1,81 @@
+"""The files that an auditor names: exports, receipts, keys and outputs."""
+
+import codecs
+import os
+import re
+import sys
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO, Final
+
+from ludolog.audit.notes import Checkpoint, Key
+from ludolog.eventlog.export import Unreadable
+from ludolog.runtime.fatal import Fatal, reason
+
+LARGEST_RECEIPT: Final = 16 * 1024
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with sys.stdin.buffer if str(path) == "-" else path.open("rb") as file:
+            yield file
+    except BrokenPipeError:
+        raise
+    except OSError as error:
+        raise Fatal(f"Cannot read {path}: {reason(error)}.") from None
+    except Unreadable as error:
+        raise Fatal(f"{path}: {error}") from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """A file that takes the place of `path` only once it is whole."""
+    if path.exists() and not path.is_file():
+        raise Fatal(f"Cannot write {path}: it is not an ordinary file.")
+    try:
+        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".ludolog-") as folder:
+            with (draft := Path(folder, "draft")).open("w+b") as file:
+                yield file
+                file.flush()
+                os.fsync(file.fileno())
+            draft.replace(path)
+    except OSError as error:
+        raise Fatal(f"Cannot write {path}: {reason(error)}.") from None
+
+
+def check_distinct(*paths: Path | None) -> None:
+    given = [path.resolve() for path in paths if path]
+    if twice := [path for path in given if given.count(path) > 1]:
+        raise Fatal(f"{twice[0]} is named twice, and would be overwritten.")
+
+
+def read_receipt(path: Path) -> Checkpoint:
+    """Editors and mail change line ends, spaces, encodings and the dash. None of that is signed."""
+    words = [line.split() for line in _read_text(path).splitlines() if line.strip()]
+    body = "".join(" ".join(line) + "\n" for line in words[:3])
+    signatures = "".join(f"— {' '.join(line[-2:])}\n" for line in words[3:])
+    try:
+        return Checkpoint.parse(f"{body}\n{signatures}")
+    except ValueError as error:
+        raise Fatal(f"{path} is not a receipt: {error}.") from None
+
+
+def read_key(given: str) -> Key:
+    """The key's text, or the name of a file that holds it."""
+    text = _read_text(Path(given)) if os.path.isfile(given) else given  # noqa: PTH113  # Never raises.
+    try:
+        return Key.parse(re.sub(r"[\s\ufeff\"']", "", text))
+    except ValueError as error:
+        raise Fatal(f"That is not a key: {error}.") from None
+
+
+def _read_text(path: Path) -> str:
+    with reading(path) as file:
+        data = file.read(LARGEST_RECEIPT + 1)
+    if len(data) > LARGEST_RECEIPT:
+        raise Fatal(f"{path} is too large for a receipt or a key: over {LARGEST_RECEIPT} bytes.")
+    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")

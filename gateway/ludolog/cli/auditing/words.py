@@ -1,0 +1,65 @@
+"""An audit in sentences, for the terminal and the report alike."""
+
+from datetime import UTC, datetime
+
+from ludolog.audit.verify import Report
+from ludolog.contracts.summary import Summary
+from ludolog.eventlog.record import LAST_TIME
+from ludolog.eventlog.verify import Problem
+
+
+def count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'s' * (number != 1)}"
+
+
+def moment(time: int) -> str:
+    return f"{datetime.fromtimestamp(min(time, LAST_TIME) / 1000, UTC):%Y-%m-%d %H:%M:%S} UTC"
+
+
+def printable(text: str) -> str:
+    """A hostile file must not get to send control characters to an auditor's terminal."""
+    return "".join(sign if sign.isprintable() else "?" for sign in text)
+
+
+def outcome(summary: Summary) -> str:
+    places = [
+        f"{each.place}. {each.player_id or 'bot'}"
+        + (f" ({each.score.board} {each.score.value})" if each.score else "")
+        for each in sorted(summary.players, key=lambda each: each.place or 0)
+        if each.place
+    ]
+    return f"{summary.mode}, {summary.status}" + (f": {', '.join(places)}" if places else "")
+
+
+def located(problem: Problem) -> str:
+    record = "" if problem.record is None else f", record {problem.record}"
+    where = f"{problem.game}{record}: " if problem.game else ""
+    return printable(where + problem.message)
+
+
+def caveats(report: Report) -> list[str]:
+    """What the verdict rests on, and so what it does not prove."""
+    if report.checkpoint is None:
+        return []
+    return [
+        f"The ledger {report.checkpoint.origin} was signed at size {report.checkpoint.size:,}.",
+        f"The key came from the file itself, not from --key. Check that you trust it: {report.key}"
+        if report.key_from_file
+        else "The signature was checked against the key that you gave.",
+        f"The history was checked against your receipt of size {report.receipt.size:,}."
+        if report.receipt
+        else "No receipt was given, so a history rewritten whole would not show.",
+        "The export is whole, and its leaderboards were recomputed."
+        if report.whole
+        else "The export is a part: it cannot show that no other game is missing.",
+    ]
+
+
+def verdict(report: Report) -> str:
+    sound = f"{count(report.games, 'game')} and {count(report.inputs, 'key event')} hold."
+    if not report.problems:
+        return f"OK: {sound}"
+    unsure = all(problem.unchecked for problem in report.problems)
+    return (
+        f"{'INCOMPLETE' if unsure else 'FAILED'}: {count(len(report.problems), 'problem')}. {sound}"
+    )

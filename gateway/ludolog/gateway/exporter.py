@@ -1,0 +1,89 @@
+"""Gathers what goes into an export.
+
+The ledger decides: a game's records are read only once a leaf says that it has ended, so the seed
+of a running game cannot get out.
+"""
+
+from collections.abc import AsyncIterable, AsyncIterator
+
+from ludolog.contracts import audit, boards
+from ludolog.contracts.audit import Head, Leaf, ProvenLeaf
+from ludolog.contracts.ids import GameId, kind_of
+from ludolog.contracts.message import Empty
+from ludolog.eventlog.export import FileHeader, GameLog, Item
+from ludolog.gateway.visit import Gateway
+
+Export = tuple[FileHeader, AsyncIterator[Item]]
+
+
+class Exporter:
+    def __init__(self, gateway: Gateway) -> None:
+        self._ask = gateway.node.bus.ask
+        self._stores = gateway.stores
+
+    async def whole(self) -> Export:
+        # The boards first, so that the checkpoint covers every game that they have counted.
+        standings = await self._ask(boards.STANDINGS, Empty())
+        head = await self._ask(audit.HEAD, Empty())
+
+        async def items() -> AsyncIterator[Item]:
+            for board in standings.boards:
+                yield board
+            async for item in self._with_logs(self._all_leaves(head.size)):
+                yield item
+
+        return _header(head, whole=True), items()
+
+    async def part(self, games: AsyncIterable[GameId], extends: int | None) -> Export:
+        head, consistency = await self._ask(audit.HEAD, Empty()), None
+        # A receipt from beyond the ledger's end gets no proof, and the verifier says what it means.
+        if extends is not None and extends <= head.size:
+            consistency = await self._ask(audit.CONSISTENCY, audit.Span(old=extends, new=head.size))
+        leaves = self._leaves_of(games, head.size)
+        return _header(head, whole=False, consistency=consistency), self._with_logs(leaves)
+
+    async def ended(self, wanted: boards.GameFilter) -> AsyncIterator[GameId]:
+        for kind in self._stores:
+            start: int | None = 0
+            while start is not None:
+                query = boards.EndedQuery(
+                    kind=kind,
+                    start=start,
+                    player=wanted.player,
+                    since=wanted.since,
+                    until=wanted.until,
+                )
+                page = await self._ask(boards.ENDED, query)
+                for game in page.games:
+                    yield game
+                start = page.next_start
+
+    async def _all_leaves(self, size: int) -> AsyncIterator[ProvenLeaf]:
+        index = 0
+        while index < size:
+            for leaf in (await self._ask(audit.LEAVES, audit.Span(old=index, new=size))).leaves:
+                yield ProvenLeaf(index=index, leaf=leaf, proof=None)
+                index += 1
+
+    async def _leaves_of(
+        self, games: AsyncIterable[GameId], size: int
+    ) -> AsyncIterator[ProvenLeaf]:
+        async for game in games:
+            leaves = (await self._ask(audit.PROVE, audit.ProofQuery(game=game, size=size))).leaves
+            if any(Leaf.parse(each.leaf).ends for each in leaves):
+                for leaf in leaves:
+                    yield leaf
+
+    async def _with_logs(self, leaves: AsyncIterable[ProvenLeaf]) -> AsyncIterator[Item]:
+        async for proven in leaves:
+            yield proven
+            leaf = Leaf.parse(proven.leaf)
+            # A log that the store has lost is left out. The verifier names it, and the rest stands.
+            if leaf.ends and (stored := await self._stores[kind_of(leaf.game)].records(leaf.game)):
+                yield GameLog(leaf.game, [each.data for each in stored])
+
+
+def _header(head: Head, whole: bool, consistency: audit.Consistency | None = None) -> FileHeader:
+    return FileHeader(
+        checkpoint=head.checkpoint, key=head.key, whole=whole, consistency=consistency
+    )

@@ -1,0 +1,63 @@
+import base64
+from collections.abc import Iterable
+
+from aiohttp import web
+
+from ludolog.contracts import audit
+from ludolog.contracts.message import Empty, Message
+from ludolog.contracts.refusal import no_such_game
+from ludolog.gateway.routes.games import known_game
+from ludolog.gateway.routing import API, Routes
+from ludolog.gateway.visit import Visit
+
+route = Routes()
+
+
+class Proof(Message):
+    proof: list[str]
+
+
+class IncludedLeaf(Proof):
+    index: int
+    leaf: str
+
+
+class Inclusion(Message):
+    checkpoint: str
+    leaves: list[IncludedLeaf]
+
+
+@route("GET", f"{API}/audit/key", media_type="text/plain")
+async def show_key(visit: Visit) -> web.StreamResponse:
+    """The key that checkpoints are checked with."""
+    return web.Response(text=(await visit.ask(audit.HEAD, Empty())).key + "\n")
+
+
+@route("GET", f"{API}/audit/checkpoint", media_type="text/plain")
+async def show_checkpoint(visit: Visit) -> web.StreamResponse:
+    """A signed checkpoint that covers every game that has ended. Keep it as a receipt."""
+    return web.Response(text=(await visit.ask(audit.HEAD, Empty())).checkpoint)
+
+
+@route("GET", f"{API}/audit/consistency")
+async def prove_consistency(visit: Visit, query: audit.Span) -> Proof:
+    """The proof that the ledger at one size extends the ledger at an earlier one."""
+    return Proof(proof=_in_base64((await visit.ask(audit.CONSISTENCY, query)).proof))
+
+
+@route("GET", API + "/audit/games/{game_id}")
+async def prove_inclusion(visit: Visit, game_id: str) -> Inclusion:
+    """A game's leaves, with the proofs that the latest checkpoint includes them."""
+    game, head = known_game(visit.gateway, game_id), await visit.ask(audit.HEAD, Empty())
+    proofs = await visit.ask(audit.PROVE, audit.ProofQuery(game=game, size=head.size))
+    if not proofs.leaves:
+        raise no_such_game()
+    leaves = [
+        IncludedLeaf(index=each.index, leaf=each.leaf, proof=_in_base64(each.proof or ()))
+        for each in proofs.leaves
+    ]
+    return Inclusion(checkpoint=head.checkpoint, leaves=leaves)
+
+
+def _in_base64(hashes: Iterable[bytes]) -> list[str]:
+    return [base64.b64encode(each).decode() for each in hashes]

@@ -1,0 +1,130 @@
+"""The Merkle tree of RFC 6962: making its proofs, and checking them."""
+
+import hashlib
+from collections.abc import Sequence
+from typing import Final
+
+EMPTY: Final = hashlib.sha256().digest()
+
+
+def leaf_hash(leaf: bytes) -> bytes:
+    return hashlib.sha256(b"\0" + leaf).digest()
+
+
+def _join(left: bytes, right: bytes) -> bytes:
+    return hashlib.sha256(b"\1" + left + right).digest()
+
+
+def _left_size(size: int) -> int:
+    """The largest power of two below `size`."""
+    return 1 << (size - 1).bit_length() - 1
+
+
+class Tree:
+    """Keeps the hash of every complete subtree, so it can speak for any earlier size too."""
+
+    def __init__(self) -> None:
+        self._levels: list[list[bytes]] = [[]]
+
+    def __len__(self) -> int:
+        return len(self._levels[0])
+
+    def append(self, leaf: bytes) -> None:
+        node = leaf_hash(leaf)
+        for level in self._levels:
+            level.append(node)
+            if len(level) % 2:
+                return
+            node = _join(*level[-2:])
+        self._levels.append([node])
+
+    def root(self, size: int) -> bytes:
+        return self._hash(0, size) if size else EMPTY
+
+    def _hash(self, start: int, size: int) -> bytes:
+        if size.bit_count() == 1:
+            return self._levels[size.bit_length() - 1][start // size]
+        left = _left_size(size)
+        return _join(self._hash(start, left), self._hash(start + left, size - left))
+
+    def inclusion(self, index: int, size: int) -> list[bytes]:
+        return self._descend(index + 1, size, to_leaf=True)[0]
+
+    def consistency(self, old: int, size: int) -> list[bytes]:
+        if old in (0, size):
+            return []
+        siblings, start = self._descend(old, size, to_leaf=False)
+        # If the old tree is itself a subtree of the new one, the verifier has its hash already.
+        return [self._hash(start, old - start), *siblings] if start else siblings
+
+    def _descend(self, end: int, size: int, to_leaf: bool) -> tuple[list[bytes], int]:
+        """Walk down to a subtree that ends at `end`; return its siblings, and where it starts."""
+        siblings: list[bytes] = []
+        start = 0
+        while size > 1 if to_leaf else start + size != end:
+            left = _left_size(size)
+            if end <= start + left:
+                siblings.insert(0, self._hash(start + left, size - left))
+                size = left
+            else:
+                siblings.insert(0, self._hash(start, left))
+                start, size = start + left, size - left
+        return siblings, start
+
+
+class Frontier:
+    """Just enough of a growing tree to know its root."""
+
+    def __init__(self) -> None:
+        self.size = 0
+        self._peaks: list[bytes] = []
+
+    def append(self, leaf: bytes) -> None:
+        self.size += 1
+        self._peaks.append(leaf_hash(leaf))
+        for _ in range((self.size & -self.size).bit_length() - 1):
+            self._peaks[-2:] = [_join(*self._peaks[-2:])]
+
+    @property
+    def root(self) -> bytes:
+        node, *others = reversed(self._peaks or [EMPTY])
+        for peak in others:
+            node = _join(peak, node)
+        return node
+
+
+def _sides(end: int, size: int, to_leaf: bool) -> list[bool]:
+    """For each sibling of that walk, from the bottom up, whether it lies to the left."""
+    sides: list[bool] = []
+    while size > 1 if to_leaf else size != end:
+        left = _left_size(size)
+        sides.insert(0, end > left)
+        end, size = (end - left, size - left) if end > left else (end, left)
+    return sides
+
+
+def includes(root: bytes, size: int, index: int, leaf: bytes, proof: Sequence[bytes]) -> bool:
+    if not 0 <= index < size or len(sides := _sides(index + 1, size, True)) != len(proof):
+        return False
+    node = leaf_hash(leaf)
+    for on_left, sibling in zip(sides, proof, strict=True):
+        node = _join(sibling, node) if on_left else _join(node, sibling)
+    return node == root and _all_hashes(proof)
+
+
+def extends(root: bytes, size: int, old_root: bytes, old: int, proof: Sequence[bytes]) -> bool:
+    if not 0 < old < size:
+        return not proof and 0 <= old <= size and old_root == (root if old else EMPTY)
+    sides = _sides(old, size, to_leaf=False)
+    hashes = list(proof) if any(sides) else [old_root, *proof]
+    if len(hashes) != len(sides) + 1:
+        return False
+    old_node = node = hashes[0]
+    for on_left, sibling in zip(sides, hashes[1:], strict=True):
+        node = _join(sibling, node) if on_left else _join(node, sibling)
+        old_node = _join(sibling, old_node) if on_left else old_node
+    return (old_node, node) == (old_root, root) and _all_hashes(proof)
+
+
+def _all_hashes(proof: Sequence[bytes]) -> bool:
+    return all(len(each) == len(EMPTY) for each in proof)

@@ -1,0 +1,151 @@
+"""Follows the games' logs and appends their leaves to the ledger.
+
+The ledger is one subject, and every append to it is fenced. A leaf joins the tree only once its
+append is acknowledged, so nothing is ever signed that another sealer could contradict. Each leaf
+carries the sequence of its record, so whoever seals next starts exactly where the ledger ends.
+"""
+
+import asyncio
+import contextlib
+from collections.abc import Callable, Sequence
+from typing import Final, NamedTuple
+
+import msgpack
+import structlog
+
+from ludolog.audit.ledger import Entry, Ledger
+from ludolog.contracts.audit import Leaf
+from ludolog.contracts.ids import GameId, random_id
+from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.eventlog.game import Sealed
+from ludolog.eventlog.projection import CATCH_UP_SECONDS
+from ludolog.eventlog.reader import Stored
+from ludolog.eventlog.record import BadRecord, decode, digest
+from ludolog.eventlog.store import HAS_SUMMARY, Conflict, Store
+from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.fatal import Fatal
+
+log = structlog.get_logger()
+
+SUBJECT: Final = GameId("all")
+_LONGEST_ENTRY: Final = 1000
+
+
+class Pending(NamedTuple):
+    kind: str
+    sequence: int
+    leaf: str
+
+
+def leaves_of(data: bytes) -> list[Leaf]:
+    record, leaves = decode(data), []
+    if record.opening and not record.number:
+        leaves.append(Leaf(record.game, record.time, None, record.opening.commitment))
+    if record.summary and record.summary.ended:
+        leaves.append(Leaf(record.game, record.time, record.number + 1, digest(data)))
+    return leaves
+
+
+class Sealer:
+    def __init__(self, bus: Bus, kinds: Sequence[str]) -> None:
+        self.store = Store(bus, "ledger")
+        self.ledger: Ledger | None = None
+        """None while it is not sealing."""
+        self._sources = [Store(bus, kind) for kind in kinds]
+        self._scanned: dict[str, int] = {}
+        self._pending: list[Pending] = []
+        self._wanted = asyncio.Event()
+
+    async def open(self, before_first_entry: Callable[[], None]) -> None:
+        for store in (self.store, *self._sources):
+            await store.open()
+        if await self.store.tail(SUBJECT) is None:
+            before_first_entry()
+            with contextlib.suppress(Conflict):
+                await self._append(Entry(origin=f"ludolog/{random_id()}", start=0, leaves=[]), 0)
+
+    async def run(self) -> None:
+        while True:
+            try:
+                await self._seal(*await self._load())
+            except* (Conflict, Refusal, *BUS_ERRORS) as errors:
+                log.info("reading the ledger again", cause=repr(errors.exceptions[0]))
+            finally:
+                self.ledger = None
+            await asyncio.sleep(0.5)
+
+    async def _load(self) -> tuple[Ledger, int]:
+        stored = await self.store.records(SUBJECT)
+        try:
+            entries = [Entry.model_validate(msgpack.unpackb(each.data)) for each in stored]
+            ledger = Ledger(entries[0].origin)
+            for entry in entries:
+                ledger.add(entry)
+        except (ValueError, TypeError, IndexError) as error:
+            raise Fatal("The ledger is damaged. Restore the data folder from a backup.") from error
+        for source in self._sources:
+            if ledger.cursors.get(source.kind, 0) > await source.last_sequence():
+                raise Fatal(f"The {source.kind} log has lost records that the ledger has sealed.")
+        return ledger, stored[-1].sequence
+
+    async def _seal(self, ledger: Ledger, sequence: int) -> None:
+        self._scanned = {each.kind: ledger.cursors.get(each.kind, 0) for each in self._sources}
+        self._pending, self.ledger = [], ledger
+        async with asyncio.TaskGroup() as followers:
+            for source in self._sources:
+                followers.create_task(self._follow(source))
+            while True:
+                await self._wanted.wait()
+                self._wanted.clear()
+                while self._pending:
+                    batch = self._next_batch()
+                    leaves = [(each.sequence, each.leaf) for each in batch]
+                    entry = Entry(origin=ledger.origin, start=len(ledger.leaves), leaves=leaves)
+                    sequence = await self._append(entry, sequence)
+                    ledger.add(entry)
+                    del self._pending[: len(batch)]
+
+    def _next_batch(self) -> list[Pending]:
+        """Two leaves of one record stay together, since the cursor cannot point between them."""
+        end, pending = _LONGEST_ENTRY, self._pending
+        return pending[: end + (len(pending) > end and pending[end][:2] == pending[end - 1][:2])]
+
+    async def _append(self, entry: Entry, after: int) -> int:
+        record = Sealed(msgpack.packb(entry.model_dump()), has_summary=False)
+        return await self.store.append(SUBJECT, record, after)
+
+    async def _follow(self, source: Store) -> None:
+        async with contextlib.aclosing(source.follow(self._scanned[source.kind])) as records:
+            async for stored in records:
+                if HAS_SUMMARY in stored.headers:
+                    self._note(source.kind, stored)
+                self._scanned[source.kind] = stored.sequence
+
+    def _note(self, kind: str, stored: Stored) -> None:
+        try:
+            self._pending += [
+                Pending(kind, stored.sequence, str(n)) for n in leaves_of(stored.data)
+            ]
+        except BadRecord as error:
+            log.error("cannot seal a damaged record", sequence=stored.sequence, cause=str(error))
+        self._wanted.set()
+
+    async def caught_up(self) -> Ledger:
+        """The ledger, once it covers all that is in the logs now."""
+        async with asyncio.timeout(CATCH_UP_SECONDS):
+            wanted = {source.kind: await source.last_sequence() for source in self._sources}
+            while not (self.ledger and self._covers(wanted)):  # noqa: ASYNC110  # Rarely waits.
+                await asyncio.sleep(0.01)
+        return self.ledger
+
+    def _covers(self, wanted: dict[str, int]) -> bool:
+        scanned = all(self._scanned[kind] >= last for kind, last in wanted.items())
+        return scanned and all(each.sequence > wanted[each.kind] for each in self._pending)
+
+    def reaching(self, size: int) -> Ledger:
+        """The ledger, for a question about its first so many leaves."""
+        if self.ledger is None:
+            raise unavailable()
+        if size > len(self.ledger.leaves):
+            raise Refusal("wrong_state", f"The ledger has only {len(self.ledger.leaves)} leaves.")
+        return self.ledger

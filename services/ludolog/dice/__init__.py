@@ -1,0 +1,1 @@
+"""Dice: the smallest whole game. docs/adding-a-game.md walks through it."""

@@ -1,0 +1,26 @@
+from typing import Final
+
+from ludolog.contracts.boards import Board
+from ludolog.contracts.dice import DiceCommand, DiceEvent
+from ludolog.contracts.parser import ByType
+from ludolog.dice.decide import decide
+from ludolog.dice.run import Run, evolve
+from ludolog.dice.tables import CALLS
+from ludolog.dice.view import picture, summary, view
+from ludolog.eventlog.rules import Rules, commands_of
+
+DICE: Final = Rules(
+    kind="dice",
+    version=1,
+    commands=commands_of(DiceCommand),
+    events=ByType(DiceEvent),
+    start=Run,
+    decide=decide,
+    evolve=evolve,
+    view=view,
+    summary=summary,
+    picture=picture,
+    boards=tuple(Board(board=f"dice-{table}", unit="wins", winners_only=True) for table in CALLS),
+    idle_minutes=120,
+)
+VERSIONS: Final = (DICE,)

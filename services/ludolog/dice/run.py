@@ -1,0 +1,64 @@
+"""The state of a run, and how events change it."""
+
+from collections import deque
+from dataclasses import dataclass, field
+from typing import Any, Final
+
+from ludolog.contracts import dice
+from ludolog.contracts.dice import DiceEvent, Ending, Table
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import GameAbandoned
+
+START: Final = 100
+GOAL: Final = 1000
+HISTORY: Final = 50
+
+
+@dataclass
+class Results:
+    """All that the player can clear."""
+
+    score: int = START
+    wins: int = 0
+    losses: int = 0
+    bet: dict[str, int] | None = None
+    history: deque[dict[str, Any]] = field(default_factory=lambda: deque(maxlen=HISTORY))
+
+
+@dataclass
+class Run:
+    seed: bytes
+    player: PlayerId | None = None
+    table: Table = "classic"
+    results: Results = field(default_factory=Results)
+    all_rolls: int = 0
+    moves: int = 0
+    ending: Ending | None = None
+    abandoned: bool = False
+
+
+def evolve(run: Run, event: DiceEvent) -> None:
+    run.moves += 1
+    match event:
+        case dice.RunStarted():
+            run.player, run.table = event.player, event.table
+        case dice.BetPlaced():
+            run.results.bet = {"number": event.number, "stake": event.stake}
+        case dice.DiceRolled():
+            run.all_rolls += 1
+            _count(run.results, event)
+        case dice.ResultsCleared():
+            run.results = Results()
+        case dice.RunEnded():
+            run.ending = event.status
+        case GameAbandoned():
+            run.ending, run.abandoned = "quit", True
+
+
+def _count(results: Results, roll: dice.DiceRolled) -> None:
+    results.score += roll.change
+    results.wins += roll.outcome != "loss"
+    results.losses += roll.outcome == "loss"
+    told = {"dice": roll.dice, "outcome": roll.outcome, "change": roll.change}
+    results.history.append({**(results.bet or {}), **told, "score": results.score})
+    results.bet = None

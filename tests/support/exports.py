@@ -1,0 +1,73 @@
+"""Exports as an operator who holds the real key could make them, honest or not."""
+
+import io
+
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
+
+from ludolog.audit.merkle import Tree
+from ludolog.audit.notes import Checkpoint, Key
+from ludolog.audit.sealer import leaves_of
+from ludolog.audit.verify import verify
+from ludolog.cli.registry import BOARDS, RULEBOOK
+from ludolog.contracts.audit import Consistency, ProvenLeaf
+from ludolog.eventlog.export import ExportWriter, FileHeader, GameLog
+from ludolog.eventlog.verify import verify_game
+from ludolog.leaderboard.boards import Leaderboards
+
+ORIGIN = "ludolog/example"
+SIGNER = Ed25519PrivateKey.from_private_bytes(bytes(range(32)))
+KEY = Key.of(ORIGIN, SIGNER)
+
+
+class Operator:
+    """Seals logs into a ledger. Change `items` before exporting to publish something else."""
+
+    def __init__(self, *logs):
+        self.tree, self.items = Tree(), []
+        for log in logs:
+            self.seal(log)
+
+    def seal(self, log):
+        for leaf in (leaf for data in log.records for leaf in leaves_of(data)):
+            self.items.append(ProvenLeaf(index=len(self.tree), leaf=str(leaf), proof=None))
+            self.tree.append(str(leaf).encode())
+            if leaf.ends:
+                self.items.append(log)
+
+    def checkpoint(self, signers=(SIGNER,)):
+        return Checkpoint(ORIGIN, len(self.tree), self.tree.root(len(self.tree))).signed(signers)
+
+    def receipt(self):
+        return Checkpoint.parse(self.checkpoint())
+
+    def whole(self, **header):
+        return self._write(self.items, **{"whole": True} | header)
+
+    def part(self, game, extends=None):
+        size = len(self.tree)
+        items = [
+            item.model_copy(update={"proof": self.tree.inclusion(item.index, size)})
+            if isinstance(item, ProvenLeaf)
+            else item
+            for item in self.items
+            if game in (item.leaf if isinstance(item, ProvenLeaf) else item.game)
+        ]
+        proof = extends and Consistency(size=extends, proof=self.tree.consistency(extends, size))
+        return self._write(items, whole=False, consistency=proof)
+
+    def _write(self, items, **header):
+        writer = ExportWriter()
+        usual = {"checkpoint": self.checkpoint(), "key": str(KEY), "consistency": None}
+        start = writer.start(FileHeader(**usual | header))
+        return start + b"".join(map(writer.add, items)) + writer.end()
+
+
+def log_of(played):
+    return GameLog(played.game.id, played.records)
+
+
+def verified(data, **trusted):
+    def check(logs):
+        return (verify_game(log, RULEBOOK) for log in logs)
+
+    return verify(io.BytesIO(data), check, Leaderboards(BOARDS), **trusted)

@@ -1,0 +1,48 @@
+"""Games played straight on their rules, on a clock that the test turns."""
+
+from ludolog.contracts.ids import game_id_for
+from ludolog.dice.rules import DICE
+from ludolog.eventlog.game import Game
+
+ADA, BOB, CY = "a" * 16, "b" * 16, "c" * 16
+NOON = 1_800_000_000_000
+
+
+class Played:
+    def __init__(self, rules, seed=0, player=ADA, **options):
+        self.game = Game(game_id_for(rules.kind, player, str(seed)), rules, bytes([seed]) * 32)
+        self.now = NOON
+        self.events, self.records = [], []
+        self.send(player, "open", options=options)
+        self.seal()
+
+    def send(self, actor, kind, /, **fields):
+        return self.play(actor, self.game.rules.commands.parse({"type": kind, **fields}))
+
+    def play(self, actor, command):
+        events = self.game.play(self.now, actor, command).plain
+        self.events += events
+        return events
+
+    def seal(self):
+        self.records.append(self.game.seal(self.now).data)
+
+    def of_type(self, kind):
+        return [event for event in self.events if event["type"] == kind]
+
+
+def types(events):
+    return [event["type"] for event in events]
+
+
+def dice_run(seed=0, player=ADA, number=12, ended=True):
+    """Stakes everything on one number until the run ends, or just once."""
+    run = Played(DICE, seed, player)
+    while not run.game.ended:
+        run.send(player, "bet", number=number, stake=run.game.state.results.score)
+        run.seal()
+        if not ended:
+            break
+        run.send(player, "roll")
+        run.seal()
+    return run
