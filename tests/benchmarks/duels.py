@@ -7,9 +7,8 @@ import tempfile
 import time
 from pathlib import Path
 
+from ludolog.cli.registry import PROCESSES
 from tests.support.server import Server, ludolog
-
-PROCESSES = ("gateway", "tetris", "nats", "leaderboard", "auth")
 
 
 def cpu_seconds(pid):
@@ -28,7 +27,7 @@ def restart_seconds(server):
 
 
 def measure(server, folder, players, seconds):
-    pids = {name: server.pids(name)[0] for name in PROCESSES}
+    pids = {name: server.pids(name)[0] for name in ("nats", *PROCESSES)}
     before = {name: cpu_seconds(pid) for name, pid in pids.items()}
     plan = ("--url", server.url, "--players", players, "--seconds", seconds, "--json")
     played, elapsed = timed(lambda: ludolog("bots", "tetris", *plan, timeout=seconds + 120))

@@ -28,8 +28,8 @@ def board_of(mode="sprint", queue="T", picture="", **handling):
 def put(board, left, bottom, turn=0):
     """Move the piece so that its leftmost and lowest cells are there."""
     cells = CELLS[board.shape][turn]
-    board.turn, board.lowest = turn, bottom
-    board.x, board.y = left - min(x for x, _ in cells), bottom - cells[0][1]
+    x, y = left - min(x for x, _ in cells), bottom - cells[0][1]
+    board.load(board.dump() | {"x": x, "y": y, "turn": turn, "lowest": bottom})
 
 
 def cells_of(board):

@@ -40,7 +40,7 @@ def choose(board: Board, greedy: bool, noise: float, chance: random.Random) -> P
         for x in range(-2, WIDTH):
             if not (well.fits(mask, x, board.y) and well.fits(mask, x, top)):
                 continue
-            y = top - well.room_below(mask, x, top)
+            y = top - well.room_below(mask << (ORIGIN + top * STRIDE + x))
             stack = well.stack | mask << (ORIGIN + y * STRIDE + x)
             bottom = y + cells[0][1]
             rows = len(full_rows(stack, bottom))

@@ -60,6 +60,7 @@ class Match:
     seatings: int = 0
     """Changes of seats before the start."""
     was_paused: bool = False
+    anyone_out: bool = False
     attacks: int = 0
     results: list[Result] | None = None
 
@@ -79,16 +80,17 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
     match event:
         case events.KeysPlayed():
             match.seats[event.seat].keys += len(event.keys)
-            match.boards[event.seat].play(event.keys, event.end)
+            _play(match, event.seat, event.keys, event.end)
         case events.PiecesDealt():
             match.pieces += event.pieces
         case events.GarbageSent():
             _queue_garbage(match, event)
         case events.BoardAdvanced():
             match.boards[event.seat].release_keys()
-            match.boards[event.seat].play((), event.end)
+            _play(match, event.seat, [], event.end)
         case events.BoardLeft():
             match.boards[event.seat].outcome = "left"
+            match.anyone_out = True
         case events.KnockedOut():
             match.seats[event.seat].place = event.place
         case events.ClockStarted():
@@ -121,6 +123,13 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
                 seat.place = result.place
         case GameAbandoned():
             match.status = "abandoned"
+
+
+def _play(match: Match, seat: int, keys: list[int], end: int) -> None:
+    board = match.boards[seat]
+    board.play(keys, end)
+    if board.outcome:
+        match.anyone_out = True
 
 
 def _queue_garbage(match: Match, event: events.GarbageSent) -> None:

@@ -9,11 +9,11 @@ from ludolog.contracts.tetris.commands import MOST_FRAMES, PlayKeys
 from ludolog.contracts.tetris.events import StopReason
 from ludolog.eventlog.rules import Context
 from ludolog.fairness.draws import Draws
-from ludolog.tetris.dealing import deal
+from ludolog.tetris.dealing import DEALT_AHEAD, deal
 from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board, Lock
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
 from ludolog.tetris.engine.well import WIDTH
-from ludolog.tetris.match import Match
+from ludolog.tetris.match import Match, Seat
 from ludolog.tetris.results import settle
 from ludolog.tetris.seating import Events, own_seat, start_clock
 
@@ -40,10 +40,17 @@ def play_keys(match: Match, batch: PlayKeys, context: Context) -> Events:
     if seat.keys + len(batch.keys) > SPARE_KEYS + KEYS_PER_FRAME * batch.end:
         raise Refusal("too_frequent", f"That is more than {KEYS_PER_FRAME} keys a frame.")
     yield events.KeysPlayed(seat=batch.seat, start=batch.start, end=batch.end, keys=batch.keys)
-    unwarned = batch.seen < len(seat.arrivals) and seat.arrivals[batch.seen] < batch.end
-    if seat.player and not unwarned and batch.checksums != [lock.checksum for lock in board.locks]:
+    if (board.locks or batch.checksums) and _has_drifted(seat, board, batch):
         yield events.ChecksumDiffered(seat=batch.seat)
-    yield from _aftermath(match, batch.seat, context.now)
+    # Most batches lead to nothing more, and this is the hottest path of a server and a verifier.
+    if board.locks or match.anyone_out or board.drawn + DEALT_AHEAD > len(match.pieces):
+        yield from _aftermath(match, batch.seat, context.now)
+
+
+def _has_drifted(seat: Seat, board: Board, batch: PlayKeys) -> bool:
+    unwarned = batch.seen < len(seat.arrivals) and seat.arrivals[batch.seen] < batch.end
+    sums = [lock.checksum for lock in board.locks]
+    return seat.player is not None and not unwarned and batch.checksums != sums
 
 
 def advance_board(match: Match, seat: int, now: int) -> Events:
@@ -120,7 +127,8 @@ def _aftermath(match: Match, seat: int, now: int) -> Events:
             if lock.attack:
                 yield from _attack(match, seat, lock, now)
     yield from deal(match, board.drawn)
-    yield from settle(match, now)
+    if match.anyone_out:
+        yield from settle(match, now)
 
 
 def _attack(match: Match, seat: int, lock: Lock, now: int) -> Events:

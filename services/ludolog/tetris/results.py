@@ -17,8 +17,7 @@ MOST_EXCUSED_MS: Final = 60_000
 
 
 def settle(match: Match, now: int) -> Events:
-    if not any(board.outcome for board in match.boards):
-        return
+    """For when some board is out of play."""
     if match.mode == "versus":
         yield from _knock_out(match)
         standing = [seat for seat in match.seats if seat.place is None]

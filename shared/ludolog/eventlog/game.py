@@ -1,13 +1,13 @@
 """A game's state together with its place in its chain. No I/O."""
 
 from collections.abc import Iterator
-from typing import Any, Generic, NamedTuple
+from typing import Any, Final, Generic, NamedTuple
 
 import msgpack
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.message import Abandon, Command, Event, GameAbandoned, relayed_at_once
+from ludolog.contracts.message import Abandon, Command, Event, GameAbandoned, Relay
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.record import (
@@ -22,6 +22,8 @@ from ludolog.eventlog.record import (
 )
 from ludolog.eventlog.rules import Context, Rulebook, Rules, State
 from ludolog.fairness.draws import SEED_BYTES, commitment
+
+_AT_ONCE: Final = Relay.AT_ONCE
 
 
 class Played(NamedTuple):
@@ -100,7 +102,7 @@ class Game(Generic[State]):
 
     def apply(self, context: Context, command: Command) -> list[Event]:
         """Decide a command and take on its effects."""
-        if self.ended or self._ending:
+        if self._ending:
             raise Refusal("game_over", "This game is over.")
         if command.server_only and context.actor:
             raise Refusal("forbidden", "Only the server can send this command.")
@@ -111,12 +113,14 @@ class Game(Generic[State]):
             if not self.is_idle(context.now):
                 raise Refusal("wrong_state", "The game has not been idle for long enough.")
             decide = _abandon
-        for event in decide(self.state, command, context):
-            self.rules.evolve(self.state, event)
+        state, evolve, may_end = self.state, self.rules.evolve, False
+        for event in decide(state, command, context):
+            evolve(state, event)
             events.append(event)
+            may_end |= event.relay is not _AT_ONCE
         self.version += 1
         self._played_at = context.now
-        if not relayed_at_once(events):
+        if may_end:
             self._ending = self.rules.summary(self.state).ended
         return events
 
@@ -182,6 +186,7 @@ class Game(Generic[State]):
         self.head = digest(data)
         self.time, self.version, self.claim = header.time, header.version, header.claim
         self.summary = header.summary or self.summary
+        self._ending = self.ended
 
     def retell(self, record: Record, data: bytes) -> Iterator[Told]:
         """Follow a stored record, trusting its events; yield each once it is applied."""

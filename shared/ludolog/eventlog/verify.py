@@ -8,6 +8,7 @@ import msgpack
 
 from ludolog.contracts.audit import Leaf
 from ludolog.contracts.ids import GameId
+from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.export import GameLog
@@ -16,7 +17,6 @@ from ludolog.eventlog.record import BadRecord, NotCheckable, Record, Step, decod
 from ludolog.eventlog.rules import Context, Rulebook
 from ludolog.fairness.draws import commitment
 
-_pack: Final = msgpack.Packer(default=dict).pack
 # Plain repr would overflow the stack on a hostile, deeply nested value.
 _SHORT: Final = reprlib.Repr()
 _SHORT.maxdict = _SHORT.maxlist = 12
@@ -64,42 +64,52 @@ def _verify_record(game: Game[Any], record: Record, data: bytes) -> int:
         raise BadRecord("A command id is used twice.")
     if not (record.steps or record.number):
         raise BadRecord("The first record has no command.")
-    _expect("claim", record.claim, game.claim + (not record.steps))
-    inputs = sum(_verify_step(game, step) for step in record.steps)
+    if record.claim != (claim := game.claim + (not record.steps)):
+        _expect("claim", record.claim, claim)
+    inputs = _verify_steps(game, record.steps)
     if record.time < game.time:
         raise BadRecord("The record is older than what came before it.")
-    _expect("version", record.version, game.version)
-    _expect("summary", record.summary, game.changed_summary())
+    if (record.version, record.summary) != (game.version, summary := game.changed_summary()):
+        _expect("version", record.version, game.version)
+        _expect("summary", record.summary, summary)
     game.link(record, data)
     return inputs
 
 
-def _verify_step(game: Game[Any], step: Step) -> int:
-    time, actor, logged_command, logged_events = step
-    if time < game.time:
-        raise BadRecord("A step is older than what came before it.")
-    game.time = time
+def _verify_steps(game: Game[Any], steps: list[Step]) -> int:
+    parse, inputs, logged, made = game.rules.commands.parse, 0, [], []
     try:
-        command = game.rules.commands.parse(logged_command)
-        events = [event.model_dump() for event in game.apply(Context(time, actor), command)]
+        for time, actor, logged_command, logged_events in steps:
+            if time < game.time:
+                raise BadRecord("A step is older than what came before it.")
+            game.time, command = time, parse(logged_command)
+            logged.append(logged_events)
+            made.append(game.apply(Context(time, actor), command))
+            if actor:
+                inputs += command.inputs
     except Refusal as refusal:
-        raise BadRecord(
-            f"The rules refuse the command {_SHORT.repr(logged_command)}: {refusal}"
-        ) from None
-    if events != logged_events or not _same_types(events, logged_events):
-        for found, expected in itertools.zip_longest(logged_events, events):
-            _expect("event", found, expected)
-    return command.inputs if actor else 0
+        shown = _SHORT.repr(logged_command)
+        raise BadRecord(f"The rules refuse the command {shown:.700}: {refusal}") from None
+    finally:
+        # All at once, which is much quicker; a wrong event comes before any refusal that it caused.
+        if not _same(logged[: len(made)], made):
+            for found, expected in zip(logged, made, strict=False):
+                for pair in itertools.zip_longest(found, expected):
+                    _expect("event", *pair)
+    return inputs
 
 
 def _expect(what: str, found: object, expected: object) -> None:
-    if found != expected or not _same_types(found, expected):
+    if not _same(found, expected):
         shown = [
-            _SHORT.repr(x.model_dump() if isinstance(x, Summary) else x) for x in (found, expected)
+            _SHORT.repr(x.model_dump() if isinstance(x, Message) else x) for x in (found, expected)
         ]
         raise BadRecord(f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}.")
 
 
-def _same_types(one: object, other: object) -> bool:
-    """To Python, 1, 1.0 and true are equal. To a stricter verifier they are not."""
-    return _pack(one) == _pack(other)
+def _same(found: object, expected: object) -> bool:
+    """Compared as bytes, since to Python 1, 1.0 and true are all equal."""
+    try:
+        return msgpack.packb(found, default=vars) == msgpack.packb(expected, default=vars)
+    except (ValueError, TypeError):
+        return False

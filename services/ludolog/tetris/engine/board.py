@@ -8,13 +8,13 @@ so its cost follows the keys and not the clock; the two must agree exactly.
 import struct
 import zlib
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, ClassVar, Final, Literal, NamedTuple
 
 from ludolog.contracts.tetris.options import Handling
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
 from ludolog.tetris.engine.pieces import CELLS, SPAWN, shape_of
-from ludolog.tetris.engine.well import MASKS, VISIBLE, Well
+from ludolog.tetris.engine.well import MASKS, ORIGIN, STRIDE, VISIBLE, Well
 
 FPS: Final = 60
 LOCK_DELAY: Final = 30
@@ -63,6 +63,12 @@ class Board(ABC):
     shift_at: int
     soft: bool
 
+    shape: int
+    _bits: int
+    """Where the piece is, laid out like the well's own bits."""
+    _ticks_per_row: int
+    _alarm: int
+
     def __init__(self, pieces: Sequence[int], handling: Handling, time_limit: int) -> None:
         self.pieces = pieces
         self.handling = handling
@@ -73,13 +79,15 @@ class Board(ABC):
         self.outcome: Outcome | None = None
         self.score = self.rows = self.placed = self.drawn = 0
         self.level = 1
+        self._retime()
         self.release_keys()
         self._spawn_next()
 
     # What a rule set supplies.
 
     @abstractmethod
-    def _ticks_per_row(self) -> int: ...
+    def _gravity(self) -> int:
+        """Ticks for each row."""
 
     @abstractmethod
     def _press_special(self, key: int) -> None:
@@ -109,39 +117,14 @@ class Board(ABC):
         start = self.frame
         for timed_key in keys:
             self.run_to(start + (timed_key >> KEY_BITS))
-            self.press(timed_key & KEY_MASK)
+            if self.outcome:
+                return
+            _PRESS[timed_key & KEY_MASK](self)
         self.run_to(end)
 
     def press(self, key: int) -> None:
-        if self.outcome:
-            return
-        match key:
-            case Key.HARD_DROP:
-                self._descend(self._room_below(), points=2)
-                self._lock()
-            case Key.LEFT:
-                self.left_at = self._start_shift(-1)
-            case Key.RIGHT:
-                self.right_at = self._start_shift(1)
-            case Key.LEFT_UP:
-                self.left_at = NOT_HELD
-                self._stop_shift(-1, self.right_at)
-            case Key.RIGHT_UP:
-                self.right_at = NOT_HELD
-                self._stop_shift(1, self.left_at)
-            case Key.CLOCKWISE:
-                self._rotate(1)
-            case Key.ANTICLOCKWISE:
-                self._rotate(3)
-            case Key.SOFT_DROP:
-                self.soft = True
-                if room := self._room_below():
-                    self.fall = 0
-                    self._descend(1 if self.handling.soft_drop else room, points=1)
-            case Key.SOFT_DROP_UP:
-                self.soft = False
-            case _:
-                self._press_special(key)
+        if not self.outcome:
+            _PRESS[key](self)
 
     def release_keys(self) -> None:
         self.left_at = self.right_at = NOT_HELD
@@ -150,11 +133,11 @@ class Board(ABC):
 
     def run_to(self, end: int) -> None:
         while self.frame < end and not self.outcome:
-            alarm = self._next_alarm()
-            self._skip_quiet_frames(min(end, alarm))
-            if self.frame < min(end, alarm):
+            stop = end if end < self._alarm else self._alarm
+            self._skip_quiet_frames(stop)
+            if self.frame < stop:
                 self._run_frame()
-            if self.frame == alarm:
+            if self.frame == self._alarm:
                 self._on_alarm()
 
     def checksum(self) -> int:
@@ -170,30 +153,63 @@ class Board(ABC):
         for name in self.STATE:
             setattr(self, name, state[name])
         self.well = Well(bytes.fromhex(state["cells"]))
+        self.shape = shape_of(self.piece)
+        self._locate()
+        self._retime()
 
-    @property
-    def shape(self) -> int:
-        return shape_of(self.piece)
+    def _retime(self) -> None:
+        """Call this after any change to what `_gravity` or `_next_alarm` depend on."""
+        self._ticks_per_row, self._alarm = self._gravity(), self._next_alarm()
 
     @property
     def bottom(self) -> int:
         """The row of the piece's lowest cell."""
         return self.y + CELLS[self.shape][self.turn][0][1]
 
+    # Keys.
+
+    def _press_left(self) -> None:
+        self.left_at = self._start_shift(-1)
+
+    def _press_right(self) -> None:
+        self.right_at = self._start_shift(1)
+
+    def _release_left(self) -> None:
+        self.left_at = NOT_HELD
+        self._stop_shift(-1, self.right_at)
+
+    def _release_right(self) -> None:
+        self.right_at = NOT_HELD
+        self._stop_shift(1, self.left_at)
+
+    def _press_soft_drop(self) -> None:
+        self.soft = True
+        if room := self.well.room_below(self._bits):
+            self.fall = 0
+            self._descend(1 if self.handling.soft_drop else room, points=1)
+
+    def _release_soft_drop(self) -> None:
+        self.soft = False
+
+    def _hard_drop(self) -> None:
+        self._descend(self.well.room_below(self._bits), points=2)
+        self._lock()
+
     # One frame.
 
     def _skip_quiet_frames(self, end: int) -> None:
-        if self.direction and self.shift_at < end and self._fits(self.direction, 0):
+        if self.direction and self.shift_at < end and self._can_shift(self.direction):
             end = self.shift_at
         frames = end - self.frame
         if frames <= 0:
             return
-        if not self._fits(0, -1):
+        if self.well.solid & self._bits >> STRIDE:
             frames = min(frames, LOCK_DELAY - 1 - self.rest if self.resets < LOCK_RESETS else 0)
             self.rest += frames
             self.fall = 0 if frames else self.fall
-        elif speed := self._fall_speed():
-            frames = max(0, min(frames, (self._ticks_per_row() - 1 - self.fall) // speed))
+        elif speed := self._fall_speed() if self.soft else TICKS:
+            if self.fall + frames * speed >= self._ticks_per_row:
+                frames = max(0, (self._ticks_per_row - 1 - self.fall) // speed)
             self.fall += frames * speed
         else:
             return
@@ -202,7 +218,7 @@ class Board(ABC):
     def _run_frame(self) -> None:
         if self.direction and self.frame >= self.shift_at:
             self._auto_shift()
-        if room := self._room_below():
+        if room := self.well.room_below(self._bits):
             room -= self._apply_gravity(room)
         if not room:
             self.fall = 0
@@ -214,7 +230,7 @@ class Board(ABC):
 
     def _auto_shift(self) -> None:
         columns = 0
-        while self._fits(columns + self.direction, 0) and not (columns and self.handling.arr):
+        while self._can_shift(columns + self.direction) and not (columns and self.handling.arr):
             columns += self.direction
         if columns:
             self._shift(columns)
@@ -227,23 +243,24 @@ class Board(ABC):
     def _apply_gravity(self, room: int) -> int:
         rows = room
         if speed := self._fall_speed():
-            rows, self.fall = divmod(self.fall + speed, self._ticks_per_row())
+            rows, self.fall = divmod(self.fall + speed, self._ticks_per_row)
             rows = min(rows, room)
         self._descend(rows, points=int(self.soft))
         return rows
 
     # The piece.
 
-    def _fits(self, dx: int, dy: int) -> bool:
-        return self.well.fits(MASKS[self.piece & 7][self.turn], self.x + dx, self.y + dy)
+    def _locate(self) -> None:
+        self._bits = MASKS[self.shape][self.turn] << (ORIGIN + self.y * STRIDE + self.x)
 
-    def _room_below(self) -> int:
-        return self.well.room_below(MASKS[self.piece & 7][self.turn], self.x, self.y)
+    def _can_shift(self, columns: int) -> bool:
+        bits = self._bits << columns if columns > 0 else self._bits >> -columns
+        return not self.well.solid & bits
 
     def _start_shift(self, direction: int) -> int:
         self.direction = direction
         self.shift_at = self.frame + self.handling.das
-        if self._fits(direction, 0):
+        if self._can_shift(direction):
             self._shift(direction)
         return self.shift_at
 
@@ -255,6 +272,7 @@ class Board(ABC):
 
     def _shift(self, columns: int) -> None:
         self.x += columns
+        self._bits = self._bits << columns if columns > 0 else self._bits >> -columns
         self.kick = 0
         self._restart_lock_timer()
 
@@ -267,12 +285,14 @@ class Board(ABC):
             return
         self.x, self.y, self.kick = kicked
         self.turn = (self.turn + quarters) % 4
+        self._locate()
         self._restart_lock_timer(rises)
         self._note_lowest()
 
     def _descend(self, rows: int, points: int) -> None:
         if rows:
             self.y -= rows
+            self._bits >>= rows * STRIDE
             self.kick = 0
             self._note_lowest()
             self._reward_drop(rows * points)
@@ -312,11 +332,30 @@ class Board(ABC):
         self._spawn(self.pieces[self.drawn - 1])
 
     def _spawn(self, piece: int) -> None:
-        self.piece = piece
+        self.piece, self.shape = piece, shape_of(piece)
         self.x, self.y = SPAWN[self.shape]
         self.turn = self.kick = self.fall = self.rest = self.resets = 0
-        if not self._fits(0, 0):
+        self._locate()
+        if self.well.solid & self._bits:
             self.outcome = "topped_out"
-        elif self._fits(0, -1):
+        elif not self.well.solid & self._bits >> STRIDE:
             self.y -= 1
+            self._bits >>= STRIDE
         self.lowest = self.bottom
+
+
+_PRESS: Final[dict[int, Callable[[Board], None]]] = {
+    Key.LEFT: Board._press_left,
+    Key.LEFT_UP: Board._release_left,
+    Key.RIGHT: Board._press_right,
+    Key.RIGHT_UP: Board._release_right,
+    Key.SOFT_DROP: Board._press_soft_drop,
+    Key.SOFT_DROP_UP: Board._release_soft_drop,
+    Key.HARD_DROP: Board._hard_drop,
+    Key.CLOCKWISE: lambda board: board._rotate(1),
+    Key.ANTICLOCKWISE: lambda board: board._rotate(3),
+    Key.HALF_TURN: lambda board: board._press_special(Key.HALF_TURN),
+    Key.HOLD: lambda board: board._press_special(Key.HOLD),
+    Key.PREVIEW: lambda board: board._press_special(Key.PREVIEW),
+    Key.GRID: lambda board: board._press_special(Key.GRID),
+}

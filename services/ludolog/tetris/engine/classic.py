@@ -48,12 +48,13 @@ class ClassicBoard(Board):
         """The number, from 1, of the last piece that the preview showed."""
         super().__init__(pieces, handling, time_limit)
 
-    def _ticks_per_row(self) -> int:
+    def _gravity(self) -> int:
         return frames_per_row(self.level, self.grid) * TICKS
 
     def _press_special(self, key: int) -> None:
         if key == Key.GRID:
             self.grid = not self.grid
+            self._retime()
         elif key == Key.PREVIEW:
             self.preview = not self.preview
             self._show_next()
@@ -88,3 +89,4 @@ class ClassicBoard(Board):
         while self.progress >= (needed := quota(self.level, self.grid)):
             self.progress -= needed
             self.level += 1
+            self._retime()

@@ -76,7 +76,7 @@ class ModernBoard(Board):
     def receive(self, garbage: Garbage) -> None:
         self.garbage = (*self.garbage, garbage)
 
-    def _ticks_per_row(self) -> int:
+    def _gravity(self) -> int:
         return TICKS_PER_ROW[self.level - 1]
 
     def _next_alarm(self) -> int:
@@ -88,6 +88,7 @@ class ModernBoard(Board):
         super()._on_alarm()
         if not self.outcome:
             self.level += 1
+            self._retime()
 
     def _press_special(self, key: int) -> None:
         if key == Key.HALF_TURN:
@@ -116,7 +117,7 @@ class ModernBoard(Board):
             return attack - cancelled
         self.combo = 0
         self.score += _POINTS[spin][0] * self.level
-        for hole in self._take_garbage(GARBAGE_PER_LOCK):
+        for hole in self._take_garbage(GARBAGE_PER_LOCK) if self.garbage else ():
             self.entered += 1
             if not self.well.raise_garbage(hole):
                 self.outcome = "topped_out"
@@ -142,6 +143,7 @@ class ModernBoard(Board):
             self.outcome = "goal"
         elif self.pace == "by_rows":
             self.level = 1 + self.rows // 10
+            self._retime()
 
     def _take_garbage(self, most: int) -> list[int]:
         """Remove up to `most` rows that have arrived, oldest first; return each row's hole."""

@@ -21,6 +21,9 @@ ORIGIN: Final = _MARGIN * STRIDE
 FULL_ROW: Final = (1 << WIDTH) - 1
 INSIDE: Final = sum(FULL_ROW << (ORIGIN + y * STRIDE) for y in range(HEIGHT))
 WALLS: Final = ((1 << (HEIGHT + 2 * _MARGIN) * STRIDE) - 1) ^ INSIDE
+# Adding 1 at the start of each row carries into the wall only where the row is full.
+_ROW_STARTS: Final = INSIDE // FULL_ROW
+_ROW_CARRIES: Final = _ROW_STARTS << WIDTH
 
 MASKS: Final = tuple(
     tuple(sum(1 << (y * STRIDE + x) for x, y in cells) for cells in shape) for shape in CELLS
@@ -74,9 +77,12 @@ class Well:
         """Walls and floor count as filled."""
         return not self.fits(1, x, y)
 
-    def room_below(self, mask: int, x: int, y: int) -> int:
+    def room_below(self, bits: int) -> int:
         """How many rows a piece can fall."""
-        solid, lowered, rows = self.solid, mask << (ORIGIN + (y - 1) * STRIDE + x), 0
+        # Above the stack nothing is in the way, so start from there.
+        clear = (bits.bit_length() - self.stack.bit_length()) // STRIDE - 4 if self.stack else 0
+        rows = clear if clear > 0 else 0
+        solid, lowered = self.solid, bits >> (rows + 1) * STRIDE
         while not solid & lowered:
             lowered >>= STRIDE
             rows += 1
@@ -100,6 +106,8 @@ class Well:
     def clear(self, bottom: int) -> list[bytes]:
         """Remove the full rows among the four from `bottom` up; return them, lowest first."""
         cleared: list[bytes] = []
+        if not (self.stack + _ROW_STARTS) & _ROW_CARRIES:
+            return cleared
         for y in reversed(full_rows(self.stack, bottom)):
             row = slice(y * WIDTH, (y + 1) * WIDTH)
             cleared.insert(0, bytes(self.cells[row]))

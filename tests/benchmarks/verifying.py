@@ -1,0 +1,74 @@
+"""How fast `ludolog verify` is, and how it grows with the export. Run it alone."""
+
+import json
+import os
+import subprocess
+import tempfile
+import time
+from pathlib import Path
+
+import msgpack
+
+from ludolog.contracts.ids import game_id_for
+from ludolog.eventlog.export import GameLog
+from ludolog.eventlog.record import digest
+from tests.support.exports import Operator
+from tests.support.network import networked_match
+from tests.support.runs import ADA
+from tests.support.server import LUDOLOG
+
+SIZES = (40, 400)
+DISTINCT = 10
+
+
+def renamed(records, number):
+    """The same match under another id, since making one costs more than verifying it."""
+    game, copies = game_id_for("tetris", ADA, f"copy {number}"), []
+    for data in records:
+        previous = digest(copies[-1]) if copies else b""
+        copies.append(msgpack.packb(msgpack.unpackb(data) | {"game": game, "previous": previous}))
+    return GameLog(game, copies)
+
+
+def measure(file, *flags):
+    """Peak memory is read while it runs: a child's own figure would start from this process's."""
+    start, peak_kb = time.perf_counter(), 0
+    child = subprocess.Popen([LUDOLOG, "verify", file, "--json", *flags], stdout=subprocess.PIPE)
+    status = Path(f"/proc/{child.pid}/status")
+    while child.poll() is None:
+        peaks = [line.split()[1] for line in status.read_text().splitlines() if "VmHWM" in line]
+        peak_kb = int(peaks[0]) if peaks else peak_kb
+        time.sleep(0.02)
+    seconds, report = time.perf_counter() - start, json.loads(child.communicate()[0])
+    assert report["ok"]
+    return {
+        "games": report["games"],
+        "seconds": round(seconds, 2),
+        "keys_per_second": round(report["inputs"] / seconds),
+        "peak_mb": round(peak_kb / 1024),
+    }
+
+
+def unpack_seconds(logs):
+    """The floor for any verifier in Python: decoding and hashing the records, and no more."""
+    start = time.perf_counter()
+    for log in logs:
+        for data in log.records:
+            msgpack.unpackb(data)
+            digest(data)
+    return round(time.perf_counter() - start, 2)
+
+
+def main():
+    duels = [networked_match(seed, seconds=60, pps=2.5)[0].records for seed in range(DISTINCT)]
+    with tempfile.TemporaryDirectory() as folder:
+        for size in SIZES:
+            logs = [renamed(duels[number % DISTINCT], number) for number in range(size)]
+            (file := Path(folder, "export")).write_bytes(Operator(*logs).whole())
+            print("one core:", measure(file, "--jobs", "1"))
+        print(f"{os.cpu_count()} cores:", measure(file))
+        print("only decoding and hashing:", unpack_seconds(logs), "s")
+
+
+if __name__ == "__main__":
+    main()
