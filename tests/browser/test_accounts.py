@@ -22,7 +22,10 @@ async def test_a_guest_adds_a_password_changes_it_and_deletes_the_account(visit)
     await visitor.button("Invite a friend").click()
     await visitor.give_name(name)
     await visitor.link(name).click()
-    assert await page.evaluate("document.cookie + JSON.stringify(localStorage)") == "{}"
+    [token] = await page.context.cookies()
+    assert token["value"] not in await page.evaluate(
+        "document.cookie + JSON.stringify(localStorage)"
+    )
 
     await page.get_by_label("Password").fill("first password")
     await visitor.button("Add a password").click()

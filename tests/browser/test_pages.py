@@ -84,6 +84,7 @@ async def test_every_page_fits_a_phone_and_dead_ends_explain_themselves(visit):
         "lobby": "L’afficher parmi les salons publics",
         "boards": "Les jours et les semaines suivent l’heure UTC.",
         "help": "Changer les touches",
+        "audit": "Chercher des parties",
         "settings": "Vitesse de descente",
         "account": "Créer un compte",
         "replay/tetris-aaaaaaaaaaaaaaaa": nowhere,

@@ -1,13 +1,7 @@
 import { encode } from '@msgpack/msgpack';
-import { crc32 } from 'node:zlib';
 import { describe, expect, test } from 'vitest';
-import { readGameEvents } from '../src/api/exportFile';
-
-function frame(tag: string, payload: Uint8Array): Buffer {
-  const word = (value: number) => Buffer.from(value.toString(16).padStart(8, '0'), 'hex');
-  const body = Buffer.concat([Buffer.from(tag), word(payload.length), payload]);
-  return Buffer.concat([body, word(crc32(body))]);
-}
+import { eventsOf, readGame } from '../src/api/exportFile';
+import { frame } from './audit/forgery';
 
 const step = (...types: string[]) => [0, null, { type: 'any' }, types.map((type) => ({ type }))];
 
@@ -25,26 +19,28 @@ function exported({ format = 1, records = 3 } = {}): Buffer {
 
 describe('reading an export', () => {
   test('gives the events of all steps in order', () => {
-    expect(readGameEvents(exported()).map(({ type }) => type)).toEqual(['a', 'b', 'c', 'd']);
+    expect(eventsOf(readGame(exported())).map(({ type }) => type)).toEqual(['a', 'b', 'c', 'd']);
   });
 
   test('notices any changed byte', () => {
     for (const index of exported().keys()) {
       const file = exported();
       file[index] ^= 0x10;
-      expect(() => readGameEvents(file), `byte ${index}`).toThrow('damaged');
+      expect(() => readGame(file), `byte ${index}`).toThrow(/damaged|cut|foreign/);
     }
   });
 
   test('notices a cut at any length', () => {
     for (const length of exported().keys()) {
-      expect(() => readGameEvents(exported().subarray(0, length))).toThrow('damaged');
+      expect(() => readGame(exported().subarray(0, length))).toThrow(
+        length ? 'cut_log' : 'empty_file',
+      );
     }
   });
 
   test('names the cause', () => {
-    expect(() => readGameEvents(Buffer.from('<html>'))).toThrow('not an export');
-    expect(() => readGameEvents(exported({ records: 4 }))).toThrow('records are missing');
-    expect(() => readGameEvents(exported({ format: 2 }))).toThrow('newer format');
+    expect(() => readGame(Buffer.from('<html>'))).toThrow('foreign_file');
+    expect(() => readGame(exported({ records: 4 }))).toThrow('damaged_log');
+    expect(() => readGame(exported({ format: 2 }))).toThrow('newer_log');
   });
 });

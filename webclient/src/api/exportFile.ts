@@ -1,52 +1,77 @@
-/**
- * Reads an export; see docs/log-format.md. It catches damage in transit. Checking the hash chain
- * and the rules is the work of `ludolog verify`.
- */
+/** Reads the frames and records of an export; see docs/audit.md. Judging them is for src/audit. */
 
 import { decode } from '@msgpack/msgpack';
 import CRC32 from 'crc-32';
 import { Refusal } from './http';
 import type { Tagged } from './types';
 
-const MAGIC = [0x89, 0x4c, 0x55, 0x44, 0x4f, 0x4c, 0x4f, 0x47, 0x0d, 0x0a, 0x1a, 0x0a];
+export const MAGIC = Uint8Array.of(0x89, 0x4c, 0x55, 0x44, 0x4f, 0x4c, 0x4f, 0x47, 13, 10, 26, 10);
 const FORMAT = 1;
 const HEAD_BYTES = 5;
 const CRC_BYTES = 4;
 
-interface LogRecord {
-  steps: [time: number, actor: string | null, command: Tagged, events: Tagged[]][];
+export type Step = [time: number, actor: string | null, command: Tagged, events: Tagged[]];
+
+export interface LogRecord {
+  game: string;
+  number: number;
+  previous: Uint8Array;
+  time: number;
+  version: number;
+  opening: { rules: number; seed: Uint8Array; commitment: Uint8Array } | null;
+  steps: Step[];
+  summary: { mode: string; status: string } | null;
 }
 
-const damaged = (cause: string) => new Refusal('damaged_log', `The log is damaged: ${cause}.`);
+export interface Frame {
+  tag: string;
+  payload: Uint8Array;
+  /** Where the frame starts and ends in the file. */
+  start: number;
+  end: number;
+  /** Whether its CRC holds. */
+  intact: boolean;
+}
 
-function* frames(file: Uint8Array): Generator<[tag: string, payload: Uint8Array]> {
+/** Every frame up to and including the closing one. */
+export function* frames(file: Uint8Array): Generator<Frame> {
+  if (!file.length) throw new Refusal('empty_file');
+  if (file.subarray(0, MAGIC.length).some((byte, index) => byte !== MAGIC[index])) {
+    throw new Refusal('foreign_file');
+  }
   const numbers = new DataView(file.buffer, file.byteOffset, file.byteLength);
   for (let start = MAGIC.length; start + HEAD_BYTES <= file.length;) {
-    const end = start + HEAD_BYTES + numbers.getUint32(start + 1);
-    if (end + CRC_BYTES > file.length) return;
-    if (CRC32.buf(file.subarray(start, end)) !== numbers.getInt32(end)) {
-      throw damaged(`the frame at byte ${start} fails its checksum`);
+    const crcAt = start + HEAD_BYTES + numbers.getUint32(start + 1);
+    const end = crcAt + CRC_BYTES;
+    if (end > file.length) break;
+    const tag = String.fromCharCode(file[start]);
+    const payload = file.subarray(start + HEAD_BYTES, crcAt);
+    const intact = CRC32.buf(file.subarray(start, crcAt)) === numbers.getInt32(crcAt);
+    if (intact && tag === 'H' && (decode(payload) as { format: number }).format !== FORMAT) {
+      throw new Refusal('newer_log');
     }
-    yield [String.fromCharCode(file[start]), file.subarray(start + HEAD_BYTES, end)];
-    start = end + CRC_BYTES;
+    yield { tag, payload, start, end, intact };
+    if (tag === 'E') return;
+    start = end;
   }
+  throw new Refusal('cut_log');
 }
 
-/** The events of an export that holds one game, in order. */
-export function readGameEvents(file: Uint8Array): Tagged[] {
-  if (MAGIC.some((byte, index) => file[index] !== byte)) throw damaged('it is not an export');
+export const readRecord = (stored: Uint8Array): LogRecord => decode(stored) as LogRecord;
+
+/** The records of an export that holds one game. It catches damage in transit, and no more. */
+export function readGame(file: Uint8Array): LogRecord[] {
   const records: LogRecord[] = [];
   let promised = 0;
-  for (const [tag, payload] of frames(file)) {
-    if (tag === 'H' && (decode(payload) as { format: number }).format !== FORMAT) {
-      throw new Refusal('newer_log', 'The log has a newer format than this page reads.');
-    }
+  for (const { tag, payload, intact } of frames(file)) {
+    if (!intact) throw new Refusal('damaged_log');
     if (tag === 'G') promised = (decode(payload) as { records: number }).records;
-    if (tag === 'R') records.push(decode(payload) as LogRecord);
-    if (tag === 'E') {
-      if (!records.length || records.length !== promised) throw damaged('records are missing');
-      return records.flatMap(({ steps }) => steps.flatMap(([, , , events]) => events));
-    }
+    if (tag === 'R') records.push(readRecord(payload));
   }
-  throw damaged('it is cut short');
+  if (!records.length || records.length !== promised) throw new Refusal('damaged_log');
+  return records;
+}
+
+export function eventsOf(records: LogRecord[]): Tagged[] {
+  return records.flatMap(({ steps }) => steps.flatMap(([, , , events]) => events));
 }

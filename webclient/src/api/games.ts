@@ -1,26 +1,28 @@
 /** Opening games, commanding them and fetching their logs. */
 
-import { readGameEvents } from './exportFile';
-import { apiUrl, post, request } from './http';
-import type { Tagged } from './types';
+import { apiUrl, get, post, request } from './http';
+import type { GameAnswer, Tagged } from './types';
 
 // crypto.randomUUID is missing over plain HTTP, which a LAN uses.
-function commandId(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+export function randomText(): string {
+  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
+  return bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export async function openGame(game: string, options: object): Promise<string> {
-  const opened = await post<{ game_id: string }>('games', { game, options, id: commandId() });
-  return opened.game_id;
+const pathOf = (gameId: string): string => `games/${encodeURIComponent(gameId)}`;
+
+export function openGame(game: string, options: object): Promise<GameAnswer<unknown>> {
+  return post('games', { game, options, id: randomText() });
 }
 
-export async function sendCommand(gameId: string, command: Tagged): Promise<void> {
-  await post(`games/${encodeURIComponent(gameId)}/commands`, { ...command, id: commandId() });
+export const fetchGame = <View>(gameId: string): Promise<GameAnswer<View>> => get(pathOf(gameId));
+
+export function sendCommand<View>(gameId: string, command: Tagged): Promise<GameAnswer<View>> {
+  return post(`${pathOf(gameId)}/commands`, { ...command, id: randomText() });
 }
 
-export const logUrl = (gameId: string): URL => apiUrl(`games/${encodeURIComponent(gameId)}/log`);
+export const logUrl = (gameId: string): URL => apiUrl(`${pathOf(gameId)}/log`);
 
-export async function fetchEvents(gameId: string): Promise<Tagged[]> {
-  const response = await request(logUrl(gameId));
-  return readGameEvents(new Uint8Array(await response.arrayBuffer()));
+export async function fetchLog(gameId: string): Promise<Uint8Array> {
+  return new Uint8Array(await (await request(logUrl(gameId))).arrayBuffer());
 }

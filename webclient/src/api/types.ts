@@ -45,7 +45,7 @@ export interface Entry {
   player_id: string;
   name: string | null;
   score: number;
-  games: number;
+  cost: number;
   game_id: string;
   time: number;
 }
@@ -63,10 +63,19 @@ export interface PlayerRecord {
   games: Listing[];
 }
 
+export interface Seal {
+  commitment: string;
+  /** Null until the game has ended. */
+  seed: string | null;
+}
+
+export interface GameAnswer<View> extends Seal {
+  game_id: string;
+  version: number;
+  view: View;
+}
+
 /** A command or an event; each game defines its own. */
 export interface Tagged {
   type: string;
 }
-
-export const hasEnded = (status: GameStatus): boolean =>
-  status === 'finished' || status === 'abandoned';

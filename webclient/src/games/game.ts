@@ -1,5 +1,6 @@
 import type { ComponentType } from 'preact';
 import type { Account, Tagged } from '../api/types';
+import type { Check } from '../audit/check';
 
 export interface LiveProps {
   gameId: string;
@@ -8,21 +9,41 @@ export interface LiveProps {
   invited: boolean;
 }
 
-export interface ReplayProps {
-  gameId: string;
+export interface LogProps {
   events: Tagged[];
 }
 
-/** What the shell asks of a game. Everything here is light; the engine comes with `loadTable`. */
+/** The heavy part of a game, loaded only to play it or to look at it. */
+export interface Table {
+  Live: ComponentType<LiveProps>;
+  /** Plays a whole log. */
+  Replay: ComponentType<LogProps>;
+  /** The game as it stands after some events, for the auditor. */
+  Still: ComponentType<LogProps>;
+}
+
+/** What the shell asks of a game: the default export of the `index.ts` in its folder. */
 export interface Game {
   /** The ways to start playing, on the home page. */
   Launcher: ComponentType;
-  RoomForm: ComponentType;
-  Settings: ComponentType;
   Help: ComponentType;
-  modeName(mode: string): string;
-  boardName(board: string): string;
+  RoomForm?: ComponentType;
+  Settings?: ComponentType;
+  words(): GameWords;
   /** One line on how a player did, for a history. */
   summarise(mode: string, stats: Record<string, number>): string;
-  loadTable(): Promise<{ Live: ComponentType<LiveProps>; Replay: ComponentType<ReplayProps> }>;
+  loadTable(): Promise<Table>;
+  loadCheck(): Promise<{ check: Check }>;
+}
+
+/** The part of a game's message catalogue that the shell reads. */
+export interface GameWords {
+  title: string;
+  /** By mode. A mode's leaderboard is `KIND-MODE`, and goes by the same name. */
+  modes: Record<string, string>;
+  /** For a leaderboard that adds up wins: what its cost is, and how it breaks ties. */
+  cost: string;
+  tieRule: string;
+  /** What the game's check can find wrong. */
+  findings: Record<string, string>;
 }

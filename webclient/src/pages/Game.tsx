@@ -1,23 +1,30 @@
-import { fetchEvents } from '../api/games';
+import type { ComponentChildren } from 'preact';
+import { useMemo } from 'preact/hooks';
+import { eventsOf, readGame, type LogRecord } from '../api/exportFile';
+import { fetchLog } from '../api/games';
 import { Refusal } from '../api/http';
-import { kindOf, loadGame } from '../games/registry';
+import { kindOf, loadGame, modeName } from '../games/registry';
 import { t } from '../i18n/shell';
 import { NameForm } from '../shell/NameForm';
 import { to } from '../shell/router';
 import { you } from '../shell/session';
 import { Await, useAnswer } from '../ui/Await';
+import { Stage } from '../ui/Stage';
 import { Empty } from '../ui/states';
 
-const loadTable = async (gameId: string) => (await loadGame(kindOf(gameId))).loadTable();
+async function load(gameId: string) {
+  const game = await loadGame(kindOf(gameId));
+  return { game, ...(await game.loadTable()) };
+}
 
 export function GamePage({ gameId, invited }: { gameId: string; invited: boolean }) {
-  const table = useAnswer(() => loadTable(gameId), [gameId]);
+  const table = useAnswer(() => load(gameId), [gameId]);
   const account = you.value;
   if (!account) {
     return (
       <section class="page narrow card stack">
         <h1>{invited ? t().pickNameToJoin : t().pickName}</h1>
-        <NameForm invitedTo={invited ? gameId : undefined} />
+        <NameForm />
       </section>
     );
   }
@@ -28,8 +35,30 @@ export function GamePage({ gameId, invited }: { gameId: string; invited: boolean
   );
 }
 
+interface ReplayStageProps {
+  gameId: string;
+  records: LogRecord[];
+  back?: string;
+  tools?: ComponentChildren;
+}
+
+export function ReplayStage({ gameId, records, back, tools }: ReplayStageProps) {
+  const table = useAnswer(() => load(gameId), [gameId]);
+  const events = useMemo(() => eventsOf(records), [records]);
+  const mode = records.at(-1)?.summary?.mode ?? '';
+  return (
+    <Await answer={table}>
+      {({ game, Replay }) => (
+        <Stage title={modeName(game, mode)} badge={t().replay} back={back} tools={tools}>
+          <Replay events={events} />
+        </Stage>
+      )}
+    </Await>
+  );
+}
+
 export function ReplayPage({ gameId }: { gameId: string }) {
-  const answer = useAnswer(() => Promise.all([loadTable(gameId), fetchEvents(gameId)]), [gameId]);
+  const answer = useAnswer(async () => readGame(await fetchLog(gameId)), [gameId]);
   if (answer.error instanceof Refusal && answer.error.code === 'wrong_state') {
     const watch = (
       <a class="button primary" href={to.game(gameId)}>
@@ -38,9 +67,14 @@ export function ReplayPage({ gameId }: { gameId: string }) {
     );
     return <Empty action={watch}>{t().stillRunning}</Empty>;
   }
+  const audit = (
+    <a class="button" href={to.records(gameId)}>
+      {t().audit}
+    </a>
+  );
   return (
     <Await answer={answer}>
-      {([{ Replay }, events]) => <Replay gameId={gameId} events={events} />}
+      {(records) => <ReplayStage gameId={gameId} records={records} tools={audit} />}
     </Await>
   );
 }

@@ -1,6 +1,7 @@
 import { get, type Query } from '../api/http';
 import type { BoardName, Entry, Leaderboard, Period } from '../api/types';
-import { kindOf, loadGames } from '../games/registry';
+import type { GameWords } from '../games/game';
+import { boardName, kindOf, loadGames } from '../games/registry';
 import { dateTime, number, score } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { pageAsked, route, to } from '../shell/router';
@@ -33,7 +34,7 @@ function Row({ entry, unit }: { entry: Entry; unit: string }) {
         {yours && <span class="badge">{t().you}</span>}
       </th>
       <td class="figure strong">{score(entry.score, unit)}</td>
-      {unit === 'wins' && <td class="figure wide-only">{number(entry.games)}</td>}
+      {unit === 'wins' && <td class="figure wide-only">{number(entry.cost)}</td>}
       <td class="figure wide-only aside">{dateTime(entry.time)}</td>
       <td class="tight">
         <a class="button" href={to.replay(entry.game_id)} aria-label={t().replayOf(name)}>
@@ -45,7 +46,7 @@ function Row({ entry, unit }: { entry: Entry; unit: string }) {
   );
 }
 
-function Table({ unit, entries }: Leaderboard) {
+function Table({ unit, entries, cost }: Leaderboard & { cost?: string }) {
   const units: Record<string, string | undefined> = t().units;
   return (
     <table>
@@ -54,7 +55,7 @@ function Table({ unit, entries }: Leaderboard) {
           <th>{t().rank}</th>
           <th>{t().player}</th>
           <th class="figure">{units[unit] ?? unit}</th>
-          {unit === 'wins' && <th class="figure wide-only">{t().matches}</th>}
+          {unit === 'wins' && <th class="figure wide-only">{cost}</th>}
           <th class="figure wide-only">{t().date}</th>
           <td />
         </tr>
@@ -68,7 +69,7 @@ function Table({ unit, entries }: Leaderboard) {
   );
 }
 
-function Board({ board }: { board: string }) {
+function Board({ board, words }: { board: string; words?: GameWords }) {
   const { query } = route.value;
   const period = PERIODS.find((known) => known === query.get('period')) ?? 'all';
   const around = query.get('around') ?? undefined;
@@ -106,7 +107,7 @@ function Board({ board }: { board: string }) {
             {found.total > 0 && me && around === me && !found.entries.some(isYours) && (
               <p class="aside">{t().notRanked}</p>
             )}
-            {found.entries.length > 0 && <Table {...found} />}
+            {found.entries.length > 0 && <Table {...found} cost={words?.cost} />}
             {!around && (
               <Pager
                 page={page}
@@ -115,7 +116,7 @@ function Board({ board }: { board: string }) {
               />
             )}
             <p class="aside">
-              {found.unit === 'wins' ? t().tieRuleForWins : t().tieRule} {t().periodRule}
+              {found.unit === 'wins' ? words?.tieRule : t().tieRule} {t().periodRule}
             </p>
           </>
         )}
@@ -139,11 +140,11 @@ export function LeaderboardsPage({ asked }: { asked: string }) {
               <nav class="tabs" aria-label={t().leaderboards}>
                 {boards.map(({ board }) => (
                   <a key={board} href={to.board(board, { period })} aria-current={board === shown}>
-                    {games[kindOf(board)]?.boardName(board) ?? board}
+                    {boardName(games, board)}
                   </a>
                 ))}
               </nav>
-              <Board board={shown} />
+              <Board board={shown} words={games[kindOf(shown)]?.words()} />
             </>
           );
         }}

@@ -1,6 +1,6 @@
 import { get } from '../api/http';
 import type { Listing } from '../api/types';
-import { loadGames, type Games } from '../games/registry';
+import { loadGames, modeName, type Games } from '../games/registry';
 import { t } from '../i18n/shell';
 import { to } from '../shell/router';
 import { you } from '../shell/session';
@@ -18,7 +18,7 @@ function Room({ room, games }: { room: Listing; games: Games }) {
   return (
     <li>
       <div>
-        <b>{games[room.game]?.modeName(mode) ?? mode}</b>{' '}
+        <b>{modeName(games[room.game], mode)}</b>{' '}
         <span class="aside">
           {t().statuses[status]} · {t().seatsTaken(players.length, capacity)}
         </span>

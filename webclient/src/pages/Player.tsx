@@ -1,6 +1,6 @@
 import { get } from '../api/http';
 import type { Listing, PlayerRecord } from '../api/types';
-import { kindOf, loadGames, type Games } from '../games/registry';
+import { boardName, loadGames, modeName, type Games } from '../games/registry';
 import { dateTime, score } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { pageAsked, to } from '../shell/router';
@@ -19,7 +19,7 @@ function Ranks({ record, games }: { record: PlayerRecord; games: Games }) {
     <div class="ranks">
       {record.ranks.map(({ board, unit, rank, score: value }) => (
         <a key={board} href={to.board(board, { around: record.player_id })}>
-          <span>{games[kindOf(board)]?.boardName(board) ?? board}</span>
+          <span>{boardName(games, board)}</span>
           <b>{t().place(rank)}</b>
           <span class="aside">
             {units[unit]} {score(value, unit)}
@@ -37,7 +37,7 @@ function PastGame({ past, playerId, games }: { past: Listing; playerId: string; 
   return (
     <li>
       <div>
-        <b>{game?.modeName(past.mode) ?? past.mode}</b>{' '}
+        <b>{modeName(game, past.mode)}</b>{' '}
         {others.length > 0 && seat?.place && <span class="badge">{t().place(seat.place)}</span>}{' '}
         {past.status === 'finished' && seat?.stats
           ? game?.summarise(past.mode, seat.stats)

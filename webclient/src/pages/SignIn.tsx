@@ -4,11 +4,10 @@ import { route, to } from '../shell/router';
 import { server, signIn } from '../shell/session';
 import { Field, Form } from '../ui/Form';
 
-/** Someone who left an invitation in order to sign in goes back to it. */
 async function enter(way: 'login' | 'register', fields: object): Promise<void> {
-  const invitedTo = route.value.query.get('join');
+  const then = route.value.query.get('then') ?? '';
   await signIn(way, fields);
-  location.replace(invitedTo ? to.invitation(invitedTo) : to.home);
+  location.replace(to.home + then);
 }
 
 export function SignIn() {

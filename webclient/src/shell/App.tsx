@@ -3,6 +3,7 @@ import { useEffect } from 'preact/hooks';
 import { language } from '../i18n/catalogue';
 import { t } from '../i18n/shell';
 import { AccountPage } from '../pages/Account';
+import { AuditPage } from '../pages/Audit';
 import { GamePage, ReplayPage } from '../pages/Game';
 import { HelpPage } from '../pages/Help';
 import { HomePage } from '../pages/Home';
@@ -15,14 +16,16 @@ import { DeadEnd } from '../ui/states';
 import { Header } from './Header';
 import { NameDialog } from './NameForm';
 import { preferences } from './preferences';
+import { refreshReceipt } from './receipt';
+import { ReceiptWarning } from './ReceiptWarning';
 import { route } from './router';
 import { refreshSession } from './session';
 
 function titleOf(page: string): string {
-  const { lobby, leaderboards: boards, help, settings, replay, player } = t();
-  const title = new Map(Object.entries({ lobby, boards, help, settings, replay, player })).get(
-    page,
-  );
+  const { lobby, leaderboards: boards, help, settings, replay, player, audit } = t();
+  const title = new Map(
+    Object.entries({ lobby, boards, help, settings, replay, player, audit }),
+  ).get(page);
   return title ? `${title} · Ludolog` : 'Ludolog';
 }
 
@@ -46,6 +49,8 @@ function Page() {
       return <AccountPage />;
     case 'settings':
       return <SettingsPage />;
+    case 'audit':
+      return <AuditPage />;
     case 'help':
       return <HelpPage />;
     default:
@@ -55,6 +60,7 @@ function Page() {
 
 export function App() {
   const session = useAnswer(refreshSession, []);
+  useEffect(() => void refreshReceipt(), []);
   useSignalEffect(() => {
     document.documentElement.dataset.theme = preferences.value.theme;
     document.documentElement.lang = language.value;
@@ -64,6 +70,7 @@ export function App() {
     <>
       <Header />
       <main>
+        <ReceiptWarning />
         <Await answer={session}>{() => <Page />}</Await>
       </main>
       <NameDialog />

@@ -1,4 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { Refusal } from '../api/http';
 import { t } from '../i18n/shell';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form } from '../ui/Form';
@@ -11,21 +12,28 @@ export function InviteField() {
 }
 
 /** A name is all that a guest needs. */
-export function NameForm({ invitedTo, onNamed }: { invitedTo?: string; onNamed?: () => void }) {
+export function NameForm({ onNamed }: { onNamed?: () => void }) {
   const root = useRef<HTMLDivElement>(null);
   useEffect(() => root.current?.querySelector('input')?.focus(), []);
+
+  async function enter(fields: Record<string, string>): Promise<void> {
+    if (!fields.name.trim()) throw new Refusal('no_name');
+    await signIn('guest', fields);
+    onNamed?.();
+  }
+
   return (
     <div class="stack" ref={root}>
       {server.value?.signup === 'closed' ? (
         <p>{t().refusals.signup_closed}</p>
       ) : (
-        <Form action={t().play} onSubmit={(fields) => signIn('guest', fields).then(onNamed)}>
-          <Field name="name" label={t().yourName} autocomplete="nickname" />
+        <Form action={t().play} onSubmit={enter}>
+          <Field name="name" label={t().yourName} autocomplete="nickname" optional />
           <InviteField />
         </Form>
       )}
       <p class="aside">
-        {t().haveAccount} <a href={to.signIn(invitedTo)}>{t().signIn}</a>
+        {t().haveAccount} <a href={to.signIn()}>{t().signIn}</a>
       </p>
     </div>
   );

@@ -2,12 +2,13 @@
 
 import { signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
-import { get } from '../api/http';
+import { get, type Refusal } from '../api/http';
 import { t } from '../i18n/shell';
 
 type Names = Record<string, string | null | undefined>;
 
 const RETRY_MS = 3000;
+const PASSING = ['unreachable', 'unavailable', 'too_frequent'];
 const known = signal<Names>({});
 
 export function useNames(ids: string[]): (id: string) => string {
@@ -18,7 +19,12 @@ export function useNames(ids: string[]): (id: string) => string {
     const lookUp = () =>
       get<{ names: Names }>('players', { ids: wanted }).then(
         ({ names }) => (known.value = { ...known.value, ...names }),
-        () => needed && (timer = setTimeout(() => void lookUp(), RETRY_MS)),
+        (error: Refusal) => {
+          // The ids of a dropped file may be of no use to this server; they stand for themselves.
+          const bare = Object.fromEntries(ids.map((id) => [id, id]));
+          if (!PASSING.includes(error.code)) known.value = { ...bare, ...known.value };
+          else if (needed) timer = setTimeout(() => void lookUp(), RETRY_MS);
+        },
       );
     if (wanted) void lookUp();
     return () => {

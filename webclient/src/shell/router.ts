@@ -25,11 +25,16 @@ export const to = {
   help: '#/help',
   settings: '#/settings',
   account: '#/account',
-  signIn: (invitedTo?: string) => withQuery('#/account', { join: invitedTo }),
+  /** Signing in leads back to the page that asked for it. */
+  signIn: () => withQuery('#/account', { then: route.value.path.join('/') || undefined }),
   board: (board: string, query: Query = {}) => withQuery(`#/boards/${board}`, query),
   player: (id: string, query: Query = {}) => withQuery(`#/player/${id}`, query),
   game: (id: string) => `#/game/${id}`,
   invitation: (id: string) => `#/game/${id}/join`,
+  audit: (query: Query = {}) => withQuery('#/audit', query),
+  records: (id: string, query: Query = {}) => withQuery(`#/audit/${id}`, query),
+  filedGame: (id: string, query: Query = {}) => withQuery(`#/audit/file/${id}`, query),
+  filedReplay: (id: string) => `#/audit/file/${id}/replay`,
   replay: (id: string) => `#/replay/${id}`,
 };
 

@@ -1,6 +1,7 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../api/http';
 import { GameSocket, type Link, type ServerMessage } from '../api/socket';
+import type { Seal } from '../api/types';
 import { refreshSession, setAccount } from './session';
 
 /** A game's side of a connection. */
@@ -8,11 +9,6 @@ export interface Follower<View, Event> {
   receive(message: ServerMessage<View, Event>): void;
   /** What it holds may no longer be true; a snapshot will follow. */
   freeze(): void;
-}
-
-export interface Seal {
-  commitment: string;
-  seed: string | null;
 }
 
 const FINAL_REFUSALS = ['not_found', 'forbidden'];

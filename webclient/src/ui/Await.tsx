@@ -2,6 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../api/http';
 import { explain, t } from '../i18n/shell';
+import { to } from '../shell/router';
+import { setAccount } from '../shell/session';
 import { DeadEnd, Empty, Problem, Waiting } from './states';
 
 export interface Answer<T> {
@@ -59,7 +61,16 @@ export function Await<T>({ answer: { got, error, retry }, children }: AwaitProps
   }
   if (!error) return <Waiting />;
   const refused = error instanceof Refusal;
-  if (refused && error.code === 'not_found') return <DeadEnd>{explain(error)}</DeadEnd>;
+  if (refused && ['not_found', 'forbidden'].includes(error.code))
+    return <DeadEnd>{explain(error)}</DeadEnd>;
+  if (refused && error.code === 'signed_out') {
+    const signIn = (
+      <a class="button primary" href={to.signIn()} onClick={() => setAccount(null)}>
+        {t().signIn}
+      </a>
+    );
+    return <Empty action={signIn}>{t().membersOnly}</Empty>;
+  }
   // A browser remembers that a script failed to load, and only a reload makes it try again.
   const again = (
     <button class="button" onClick={refused ? retry : () => location.reload()}>

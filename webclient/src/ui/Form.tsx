@@ -39,10 +39,12 @@ interface FieldProps {
   name: string;
   label: string;
   autocomplete: string;
+  /** The browser lets it be empty, for a form that has its own words for that. */
+  optional?: boolean;
 }
 
-export function Field({ name, label, autocomplete }: FieldProps) {
-  const shared = { name, autocomplete, required: true, spellcheck: false };
+export function Field({ name, label, autocomplete, optional }: FieldProps) {
+  const shared = { name, autocomplete, required: !optional, spellcheck: false };
   return (
     <label class="field">
       <span>{label}</span>

@@ -1,21 +1,43 @@
+import { useEffect } from 'preact/hooks';
 import { logUrl } from '../api/games';
+import { apiUrl } from '../api/http';
+import type { Seal } from '../api/types';
 import { t } from '../i18n/shell';
-import type { Seal } from '../shell/useConnection';
+import { refreshReceipt } from '../shell/receipt';
+import { to } from '../shell/router';
 
+export function Downloads({ gameId }: { gameId: string }) {
+  return (
+    <>
+      <a class="button" href={logUrl(gameId).href} download={`${gameId}.ludolog`}>
+        {t().downloadLog}
+      </a>
+      <a class="button" href={apiUrl('audit/checkpoint').href} download="receipt.txt">
+        {t().downloadReceipt}
+      </a>
+    </>
+  );
+}
+
+/** For a game that has ended. Showing it also makes the browser keep a receipt that covers it. */
 export function Proof({ gameId, seal }: { gameId: string; seal: Seal }) {
+  useEffect(() => void refreshReceipt(), [gameId]);
   return (
     <details class="proof">
       <summary>{t().proof}</summary>
       <p>{t().proofWhy}</p>
-      <dl>
+      <dl class="facts">
         <dt>{t().commitment}</dt>
         <dd>{seal.commitment}</dd>
         <dt>{t().seed}</dt>
         <dd>{seal.seed}</dd>
       </dl>
-      <a href={logUrl(gameId).href} download={`${gameId}.ludolog`}>
-        {t().downloadLog}
-      </a>
+      <div class="cluster">
+        <Downloads gameId={gameId} />
+        <a class="button" href={to.records(gameId)}>
+          {t().audit}
+        </a>
+      </div>
     </details>
   );
 }

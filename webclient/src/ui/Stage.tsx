@@ -8,17 +8,18 @@ import { Icon, IconButton } from './Icon';
 interface StageProps {
   title: string;
   badge?: string | false;
+  back?: string;
   tools?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The whole window, given over to a game. */
-export function Stage({ title, badge, tools, children }: StageProps) {
+export function Stage({ title, badge, back = to.home, tools, children }: StageProps) {
   const { muted } = preferences.value;
   return (
     <div class="stage">
       <div class="stage-bar">
-        <a class="icon-button" href={to.home} aria-label={t().home} title={t().home}>
+        <a class="icon-button" href={back} aria-label={t().back} title={t().back}>
           <Icon name="back" />
         </a>
         <h1>{title}</h1>

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { duration, number } from '../i18n/format';
+import { number } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { IconButton } from './Icon';
 import { useAnimationFrame } from './useAnimationFrame';
@@ -18,13 +18,19 @@ export interface Tape {
   seek(frame: number): void;
 }
 
+interface TransportProps {
+  tape: Tape;
+  fps: number;
+  /** How a position on the tape is written. */
+  reading: (frame: number) => string;
+}
+
 /** Plays a tape, with pause, seek and speed by pointer and by keyboard. */
-export function Transport({ tape, fps }: { tape: Tape; fps: number }) {
+export function Transport({ tape, fps, reading }: TransportProps) {
   const [paused, setPaused] = useState(false);
   const [speed, setSpeed] = useState(1);
   const [frame, setFrame] = useState(0);
   const playing = !paused && frame < tape.length;
-  const time = (frames: number) => duration((frames * 1000) / fps);
 
   useAnimationFrame((_, elapsedMs) => {
     if (!paused) tape.advance((Math.min(elapsedMs, LONGEST_STEP_MS) * speed * fps) / 1000);
@@ -73,13 +79,13 @@ export function Transport({ tape, fps }: { tape: Tape; fps: number }) {
       <input
         type="range"
         aria-label={t().position}
-        aria-valuetext={time(frame)}
+        aria-valuetext={reading(frame)}
         max={tape.length}
         value={frame}
         onInput={(event) => tape.seek(event.currentTarget.valueAsNumber)}
       />
       <span class="transport-time">
-        {time(frame)} / {time(tape.length)}
+        {reading(frame)} / {reading(tape.length)}
       </span>
       <select
         aria-label={t().speed}

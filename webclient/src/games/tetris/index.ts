@@ -8,17 +8,13 @@ import './styles/front.css';
 import { summarise } from './text/figures';
 import { text } from './text/text';
 
-function modeName(mode: string): string {
-  return text().modes[mode as Mode] ?? mode;
-}
-
 export default {
   Launcher,
+  Help,
   RoomForm,
   Settings,
-  Help,
-  modeName,
-  boardName: (board) => modeName(board.replace('tetris-', '')),
+  words: text,
   summarise: (mode, stats) => summarise(mode as Mode, stats),
   loadTable: () => import('./table'),
+  loadCheck: () => import('./check'),
 } satisfies Game;

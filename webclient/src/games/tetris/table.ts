@@ -7,3 +7,4 @@ import './styles/touch.css';
 
 export { Live } from './pages/Live';
 export { ReplayViewer as Replay } from './pages/ReplayViewer';
+export { Still } from './pages/Still';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sendCommand } from '../../../api/games';
 import { t } from '../../../i18n/shell';
-import type { Seal } from '../../../shell/useConnection';
+import type { Seal } from '../../../api/types';
 import { Dialog } from '../../../ui/Dialog';
 import { IconButton } from '../../../ui/Icon';
 import { Stage } from '../../../ui/Stage';

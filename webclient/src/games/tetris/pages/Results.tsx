@@ -3,7 +3,7 @@ import { duration, number, score } from '../../../i18n/format';
 import { t } from '../../../i18n/shell';
 import { to } from '../../../shell/router';
 import { playSound } from '../../../shell/sound';
-import type { Seal } from '../../../shell/useConnection';
+import type { Seal } from '../../../api/types';
 import { Proof } from '../../../ui/Proof';
 import { Curtain } from '../../../ui/Stage';
 import { isSolo, type Mode } from '../engine/modes';

@@ -12,6 +12,14 @@ export const en = {
     marathon: 'Marathon',
     classic: 'Classic',
   },
+  cost: 'Matches',
+  tieRule: 'Equal wins rank by fewer matches played, then by who got there first.',
+  findings: {
+    deal: 'The pieces are not those that the seed deals.',
+    batch: 'A batch of keys does not start where its board stood.',
+    attack: 'The garbage is not what the keys and the seed give.',
+    result: 'The result is not what the keys give.',
+  },
   goals: {
     versus: 'Your clears bury your rivals. The last one standing wins.',
     race: 'Same pieces for all. Best score in 3 minutes.',

@@ -14,6 +14,15 @@ export const fr: typeof en = {
     marathon: 'Marathon',
     classic: 'Classique',
   },
+  cost: 'Matchs',
+  tieRule:
+    'À victoires égales, passe devant qui a joué le moins de matchs, puis le premier arrivé.',
+  findings: {
+    deal: 'Les pièces ne sont pas celles que donne la graine.',
+    batch: 'Un lot de touches ne commence pas là où en était son plateau.',
+    attack: 'L’attaque n’est pas celle que donnent les touches et la graine.',
+    result: 'Le résultat n’est pas celui que donnent les touches.',
+  },
   goals: {
     versus: 'Vos lignes enterrent vos adversaires. Le dernier debout gagne.',
     race: 'Mêmes pièces pour tous. Meilleur score en 3 minutes.',

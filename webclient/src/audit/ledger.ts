@@ -1,0 +1,81 @@
+/** Checks an export's signature and its leaves. */
+
+import type { SealedGame } from './chain';
+import { Discrepancy, insist } from './check';
+import { parseCheckpoint } from './checkpoint';
+import type { Contents, Leaf } from './contents';
+import { hex } from './hashes';
+import { includes, Tree } from './merkle';
+import { attempt, type Report } from './report';
+
+/** What the reader had before they saw the file. Either may be empty. */
+export interface Trust {
+  key: string;
+  checkpoint: string;
+}
+
+export function* checkLedger(
+  { header, leaves }: Contents,
+  trust: Trust,
+  report: Report,
+): Generator<number> {
+  const head = parseCheckpoint(String(header?.checkpoint));
+  if (!header || !head) {
+    report.findings.push({ what: 'signature' });
+    return;
+  }
+  report.whole = header.whole === true;
+  if (head.isSignedBy(trust.key)) report.signer = 'trusted';
+  else if (head.isSignedBy(String(header.key))) report.signer = 'file';
+  else report.findings.push({ what: 'signature' });
+
+  const receipt = parseCheckpoint(trust.checkpoint);
+  const tree = new Tree();
+  for (const { index, leaf, proof } of leaves) {
+    const place = { game: leaf.split(' ')[1] };
+    if (report.whole) {
+      if (!attempt(report, place, () => insist('index', tree.size, index))) return;
+      tree.add(leaf);
+      if (receipt?.origin === head.origin && receipt.size === tree.size) {
+        const compare = () => insist('receipt', hex(receipt.root), hex(tree.root));
+        report.extendsReceipt = attempt(report, {}, compare);
+      }
+    } else {
+      attempt(report, place, () => {
+        if (!includes(head, index, leaf, proof ?? [])) throw new Discrepancy('inclusion');
+      });
+    }
+    yield 0;
+  }
+  if (!report.whole) return;
+  attempt(report, {}, () =>
+    insist('root', [head.size, hex(head.root)], [tree.size, hex(tree.root)]),
+  );
+}
+
+/** Matches each game in the file with its two leaves. */
+export function sealedGames(leaves: Leaf[], report: Report): SealedGame[] {
+  const open = new Map<string, string>();
+  const seen = new Set<string>();
+  const games: SealedGame[] = [];
+  for (const { leaf, game } of leaves) {
+    const [kind, id] = leaf.split(' ');
+    attempt(report, { game: id }, () => {
+      if (kind === 'opened' && !seen.has(id) && !game) {
+        seen.add(id);
+        open.set(id, leaf);
+        return;
+      }
+      const opened = open.get(id);
+      if (kind !== 'ended' || !opened) throw new Discrepancy('sealing');
+      open.delete(id);
+      if (game?.id !== id || !game.records.length) throw new Discrepancy('missing');
+      games.push({ id, records: game.records, opened, ended: leaf });
+      insist('count', game.promised, game.records.length);
+    });
+  }
+  // A part holds only games that have ended.
+  if (report.whole) report.unended = [...open.keys()];
+  else for (const game of open.keys()) report.findings.push({ game, what: 'missing' });
+  return games;
+}

@@ -1,0 +1,62 @@
+import { kindOf, type Games } from '../../games/registry';
+import { Icon } from '../../ui/Icon';
+import type { Finding, Report } from '../report';
+import { text } from '../text';
+
+const MOST_SHOWN = 30;
+
+interface VerdictProps {
+  report: Report;
+  games: Games;
+  /** The address of a record, if the file's games can be opened. */
+  link: (game: string, record?: number) => string;
+}
+
+export function Verdict({ report, games, link }: VerdictProps) {
+  const { findings, signer, unended, unchecked } = report;
+
+  function describe({ game, record, what, expected, found }: Finding) {
+    const own = games[kindOf(game ?? '')]?.words().findings;
+    const sentences: Record<string, string> = { ...own, ...text().findings };
+    const openable = game && report.games.some(({ id }) => id === game);
+    return (
+      <li>
+        {game && (
+          <a class="strong" href={openable ? link(game, record) : undefined}>
+            {game}
+            {record !== undefined && ` · ${text().record(record)}`}
+          </a>
+        )}
+        <p>{sentences[what] ?? what}</p>
+        {expected && <code>{`${text().expected}: ${expected}`}</code>}
+        {found && <code>{`${text().found}: ${found}`}</code>}
+      </li>
+    );
+  }
+
+  const notes = [
+    signer && text().signers[signer],
+    !findings.length && (report.whole ? text().whole : text().part),
+    report.extendsReceipt && text().extendsReceipt,
+    unended.length > 0 && text().unended(unended.length),
+    unchecked.length > 0 && text().unchecked(unchecked.length),
+  ];
+  return (
+    <div class="stack">
+      <p class={findings.length ? 'judgement bad' : 'judgement good'} role="status">
+        <Icon name={findings.length ? 'close' : 'check'} />
+        {findings.length
+          ? text().unsound(findings.length)
+          : text().sound(report.games.length - unchecked.length)}
+      </p>
+      {findings.length > 0 && (
+        <ul class="findings">
+          {findings.slice(0, MOST_SHOWN).map(describe)}
+          {findings.length > MOST_SHOWN && <li>{text().more(findings.length - MOST_SHOWN)}</li>}
+        </ul>
+      )}
+      <p>{notes.filter(Boolean).join(' ')}</p>
+      <p class="aside">{text().limits}</p>
+    </div>
+  );
+}

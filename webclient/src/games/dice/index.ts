@@ -1,0 +1,14 @@
+import type { Game } from '../game';
+import './dice.css';
+import { Launcher } from './pages/Launcher';
+import { Help } from './pages/Rules';
+import { text } from './text';
+
+export default {
+  Launcher,
+  Help,
+  words: text,
+  summarise: (_, { won, score, rolls }) => text().summary(Boolean(won), score, rolls),
+  loadTable: () => import('./table'),
+  loadCheck: () => import('./check'),
+} satisfies Game;

@@ -1,0 +1,27 @@
+import { readGame } from '../../../api/exportFile';
+import { fetchLog } from '../../../api/games';
+import type { GameAnswer } from '../../../api/types';
+import { Icon } from '../../../ui/Icon';
+import type { Fairness } from '../fairness';
+import type { Run } from '../run';
+import { text } from '../text';
+import { witness } from '../witness';
+
+export async function checkRun({ game_id, commitment }: GameAnswer<Run>): Promise<Fairness> {
+  const seen = witness.peek().game === game_id ? witness.peek() : { commitment, rolls: [] };
+  const [{ judge }, log] = await Promise.all([import('../fairness'), fetchLog(game_id)]);
+  return judge(readGame(log), seen);
+}
+
+export function Judgement({ rolls, witnessed, fault }: Fairness) {
+  const findings: Record<string, string> = text().findings;
+  return (
+    <div role="status">
+      <p class={fault ? 'judgement bad' : 'judgement good'}>
+        <Icon name={fault ? 'close' : 'check'} />
+        {fault ? `${text().unfair} ${findings[fault.what]}` : text().fair(rolls)}
+      </p>
+      {!fault && witnessed > 0 && <p class="aside">{text().witnessed(witnessed)}</p>}
+    </div>
+  );
+}

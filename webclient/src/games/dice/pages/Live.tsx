@@ -1,0 +1,116 @@
+import { useState } from 'preact/hooks';
+import { fetchGame, randomText } from '../../../api/games';
+import type { GameAnswer } from '../../../api/types';
+import { Await, useAnswer } from '../../../ui/Await';
+import { Dialog } from '../../../ui/Dialog';
+import { Problem } from '../../../ui/states';
+import type { LiveProps } from '../../game';
+import type { Run } from '../run';
+import { text } from '../text';
+import { useRun } from '../useRun';
+import { noteRun, witness } from '../witness';
+import { BetForm } from './BetForm';
+import { Ending } from './Ending';
+import { Felt, History } from './Felt';
+import { Paragraphs } from './Rules';
+
+const LONGEST_SEED = 128;
+
+function Menu({ onNewGame, onExit }: { onNewGame: () => void; onExit: () => void }) {
+  const [shown, setShown] = useState<'rules' | 'about' | null>(null);
+  const item = (label: string, onClick: () => void) => (
+    <button class="button" onClick={onClick}>
+      {label}
+    </button>
+  );
+  return (
+    <nav class="dice-menu" aria-label={text().menu}>
+      {item(text().newGame, onNewGame)}
+      {item(text().exit, onExit)}
+      {item(text().rules, () => setShown('rules'))}
+      {item(text().about, () => setShown('about'))}
+      {shown && (
+        <Dialog title={text()[shown]} onClose={() => setShown(null)}>
+          <Paragraphs of={text()[`${shown}Text`]} />
+        </Dialog>
+      )}
+    </nav>
+  );
+}
+
+function Playing({ first }: { first: GameAnswer<Run> }) {
+  const { game, tumbling, busy, error, send, roll, startAgain, exit } = useRun(first);
+  const [clientSeed, setClientSeed] = useState(() => witness.peek().clientSeed || randomText());
+  const run = game.view;
+
+  return (
+    <div class="page dice-page">
+      <div class="spread">
+        <h1>{text().modes[run.table]}</h1>
+        <Menu onNewGame={startAgain} onExit={exit} />
+      </div>
+      <Problem error={error} />
+      <div class="columns">
+        <Felt run={run} tumbling={tumbling} />
+        {run.status === 'playing' ? (
+          <BetForm
+            run={run}
+            busy={busy}
+            onAccept={(bet) => send({ type: 'bet', ...bet })}
+            onRoll={() => roll(clientSeed)}
+          />
+        ) : (
+          <Ending
+            game={game}
+            status={run.status}
+            justNow={first.view.status === 'playing'}
+            onRetry={startAgain}
+            onExit={exit}
+          />
+        )}
+        <section class="card stack">
+          <div class="spread">
+            <h2>{text().history}</h2>
+            {run.status === 'playing' && (
+              <button class="button" onClick={() => send({ type: 'clear' })}>
+                {text().clear}
+              </button>
+            )}
+          </div>
+          <History run={run} />
+        </section>
+        <section class="card stack">
+          <h2>{text().fairness}</h2>
+          <dl class="facts">
+            <dt>{text().seedHash}</dt>
+            <dd>{first.commitment}</dd>
+          </dl>
+          {run.status === 'playing' && (
+            <label class="field">
+              <span>{text().clientSeed}</span>
+              <input
+                value={clientSeed}
+                maxLength={LONGEST_SEED}
+                spellcheck={false}
+                onInput={({ currentTarget: { value } }) => {
+                  setClientSeed(value);
+                  witness.change({ clientSeed: value });
+                }}
+              />
+            </label>
+          )}
+          <p class="aside">{text().aboutText[1]}</p>
+        </section>
+      </div>
+    </div>
+  );
+}
+
+export function Live({ gameId }: LiveProps) {
+  const answer = useAnswer(async () => {
+    const game = await fetchGame<Run>(gameId);
+    noteRun(game);
+    return game;
+  }, [gameId]);
+  return <Await answer={answer}>{(game) => <Playing first={game} />}</Await>;
+}
