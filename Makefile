@@ -13,7 +13,7 @@ install: .venv/development $(CLIENT)
 
 test: lint $(CLIENT) chromium compose
 	npm --prefix webclient test
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
 
 lint: .venv/development $(MODULES)
 	$(BIN)/ruff check

@@ -9,7 +9,15 @@ import pytest
 
 from ludolog.cli.serving.network import usable_port
 from tests.support.players import records_in
-from tests.support.server import LUDOLOG, ludolog
+from tests.support.server import LUDOLOG, Server, ludolog
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """Its own, because on the shared one other tests' matches end at any moment."""
+    own = Server(tmp_path_factory.mktemp("server")).start()
+    yield own
+    own.stop()
 
 
 @pytest.fixture(scope="module")
