@@ -24,6 +24,7 @@ from ludolog.eventlog.record import BadRecord, decode, digest
 from ludolog.eventlog.store import HAS_SUMMARY, Conflict, Store
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.tasks import cancel
 
 log = structlog.get_logger()
 
@@ -68,8 +69,8 @@ class Sealer:
         while True:
             try:
                 await self._seal(*await self._load())
-            except* (Conflict, Refusal, *BUS_ERRORS) as errors:
-                log.info("reading the ledger again", cause=repr(errors.exceptions[0]))
+            except (Conflict, Refusal, *BUS_ERRORS) as error:
+                log.info("reading the ledger again", cause=repr(error))
             finally:
                 self.ledger = None
             await asyncio.sleep(0.5)
@@ -91,19 +92,24 @@ class Sealer:
     async def _seal(self, ledger: Ledger, sequence: int) -> None:
         self._scanned = {each.kind: ledger.cursors.get(each.kind, 0) for each in self._sources}
         self._pending, self.ledger = [], ledger
-        async with asyncio.TaskGroup() as followers:
-            for source in self._sources:
-                followers.create_task(self._follow(source))
-            while True:
-                await self._wanted.wait()
-                self._wanted.clear()
-                while self._pending:
-                    batch = self._next_batch()
-                    leaves = [(each.sequence, each.leaf) for each in batch]
-                    entry = Entry(origin=ledger.origin, start=len(ledger.leaves), leaves=leaves)
-                    sequence = await self._append(entry, sequence)
-                    ledger.add(entry)
-                    del self._pending[: len(batch)]
+        work = [self._write(ledger, sequence), *map(self._follow, self._sources)]
+        tasks = [asyncio.create_task(each) for each in work]
+        try:
+            await asyncio.gather(*tasks)
+        finally:
+            await cancel(*tasks)
+
+    async def _write(self, ledger: Ledger, sequence: int) -> None:
+        while True:
+            await self._wanted.wait()
+            self._wanted.clear()
+            while self._pending:
+                batch = self._next_batch()
+                leaves = [(each.sequence, each.leaf) for each in batch]
+                entry = Entry(origin=ledger.origin, start=len(ledger.leaves), leaves=leaves)
+                sequence = await self._append(entry, sequence)
+                ledger.add(entry)
+                del self._pending[: len(batch)]
 
     def _next_batch(self) -> list[Pending]:
         """Two leaves of one record stay together, since the cursor cannot point between them."""

@@ -32,6 +32,12 @@ class Tasks:
 
 
 async def cancel(*tasks: asyncio.Task[Any]) -> None:
-    # Again and again, because `wait_for` in Python 3.11 can swallow a cancellation.
+    """Again and again until they have ended, because nats-py can swallow a cancellation."""
+    interrupted: asyncio.CancelledError | None = None
     while running := [task for task in tasks if task.cancel()]:
-        await asyncio.wait(running, timeout=0.1)
+        try:
+            await asyncio.wait(running, timeout=0.1)
+        except asyncio.CancelledError as error:
+            interrupted = error
+    if interrupted:
+        raise interrupted
