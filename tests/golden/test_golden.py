@@ -56,7 +56,11 @@ async def test_the_data_folder_opens_whole(tmp_path):
             assert records_in(await exported(one)) == records_in(EXPORT.read_bytes())
             rolled = await two.command(FACTS["running_dice"], "roll")
             assert rolled["view"]["history"][0]["stake"] == 25
-            assert len((await two.command(FACTS["waiting_room"], "join"))["view"]["seats"]) == 2
+            room = await one.get(f"/games/{FACTS['waiting_room']}")
+            joined = await two.command(
+                room["game_id"], "join", invitation=room["view"]["invitation"]
+            )
+            assert len(joined["view"]["seats"]) == 2
             report = verified(await exported(one), receipt=Checkpoint.parse(RECEIPT.read_text()))
             assert (report.problems, str(report.key)) == ([], FACTS["key"])
     finally:

@@ -2,6 +2,7 @@
 
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.rules import TETRIS
+from ludolog.tetris.seating import invitation
 from tests.support.runs import ADA, BOB, CY, Played
 
 PLAYERS = (ADA, BOB, CY)
@@ -18,7 +19,7 @@ class Room(Played):
         """With the countdown over."""
         room = cls(capacity=players + len(options.get("bots", ())), **options)
         for player in PLAYERS[1:players]:
-            room.send(player, "join", ready=True)
+            room.join(player, ready=True)
         room.send(ADA, "ready")
         room.now = room.match.clock.at
         return room
@@ -28,6 +29,9 @@ class Room(Played):
         room = cls(mode=mode, **options)
         room.now = room.match.clock.at
         return room
+
+    def join(self, player, **fields):
+        return self.send(player, "join", invitation=invitation(self.match), **fields)
 
     def tick(self, present=PLAYERS):
         events = []

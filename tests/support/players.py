@@ -64,9 +64,9 @@ class RawSocket:
 
 
 async def start_duel(ada, bob):
-    game = (await ada.open_game("tetris", ready=True))["game_id"]
-    await bob.command(game, "join", ready=True)
-    return game
+    room = await ada.open_game("tetris", ready=True)
+    await bob.command(room["game_id"], "join", invitation=room["view"]["invitation"], ready=True)
+    return room["game_id"]
 
 
 async def exported(client, **filters):

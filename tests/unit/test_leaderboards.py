@@ -21,8 +21,8 @@ def player(letter):
     return letter * 16
 
 
-def finish(results, letter, value, board="points", time=MONDAY, game="tetris-x"):
-    score = Score(board=board, value=value, cost=int(board == "wins"))
+def finish(results, letter, value, board="points", time=MONDAY, game="tetris-x", cost=1):
+    score = Score(board=board, value=value, cost=cost * (board == "wins"))
     standing = Standing(player_id=player(letter), bot=False, place=1, score=score)
     summary = Summary(mode="m", status="finished", public=False, capacity=1, players=[standing])
     results.fold(game, time, summary)
@@ -62,6 +62,13 @@ def test_wins_add_up_fewer_games_break_a_tie_and_the_link_is_the_latest_win(resu
         finish(results, letter, won, "wins", game=f"tetris-{game}")
     assert order(results, "wins") == "bac"
     assert [entry.game_id[-1] for entry in entries(results, "wins")] == ["2", "0", "3"]
+
+
+def test_a_result_that_changes_no_total_does_not_lose_a_tie(results):
+    for letter in "ab":
+        finish(results, letter, 1, "wins")
+    finish(results, "a", 0, "wins", cost=0)
+    assert order(results, "wins") == "ab"
 
 
 def test_a_board_of_winners_hides_the_rest_but_remembers_them(results):

@@ -104,7 +104,9 @@ async def _keep_playing(clients: list[Client], plan: Plan, deadline: float, tall
         )
         game, sent_at = opened["game_id"], dict[tuple[int, int], float]()
         for guest in guests:
-            await guest.command(game, "join", ready=True, bot=True)
+            await guest.command(
+                game, "join", invitation=opened["view"]["invitation"], ready=True, bot=True
+            )
         await host.command(game, "ready")
         async with asyncio.TaskGroup() as seats:
             for client in clients:

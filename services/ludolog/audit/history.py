@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from ludolog.audit import merkle
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.contracts.audit import Leaf, ProvenLeaf
+from ludolog.contracts.ids import kind_of
 from ludolog.eventlog.export import FileHeader
 from ludolog.eventlog.verify import Problem
 
@@ -25,7 +26,7 @@ class History:
         self._frontier = merkle.Frontier()
         self._root_at_receipt = merkle.EMPTY if receipt and not receipt.size else None
         self._next_index = 0
-        self._last_ended = -1
+        self._last_ended: dict[str, int] = {}
 
     def check_signatures(self) -> Problems:
         signed = self.checkpoint.is_signed_by(self.key)
@@ -49,9 +50,9 @@ class History:
         if not merkle.includes(checkpoint.root, checkpoint.size, index, text, proven.proof or ()):
             yield Problem(leaf.game, None, f"Leaf {index} is not in the signed ledger.")
         if leaf.ends:
-            if index <= self._last_ended:
+            if index <= self._last_ended.get(kind_of(leaf.game), -1):
                 yield Problem(leaf.game, None, "The game is repeated or out of order.")
-            self._last_ended = index
+            self._last_ended[kind_of(leaf.game)] = index
 
     def check_end(self) -> Problems:
         signed, found = self.checkpoint, self._frontier

@@ -3,34 +3,26 @@
 It streams. Memory holds the games being checked, the ids of those seen, and the leaderboards.
 """
 
-import itertools
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import BinaryIO, Final, Protocol
+from typing import BinaryIO, Final
 
 from ludolog.audit.history import History
 from ludolog.audit.notes import Checkpoint, Key
+from ludolog.audit.tally import Boards, Tally
 from ludolog.contracts.audit import Leaf, ProvenLeaf
 from ludolog.contracts.boards import Standings
-from ludolog.contracts.ids import GameId, kind_of
-from ludolog.contracts.summary import Summary
+from ludolog.contracts.ids import GameId
 from ludolog.eventlog.export import Damaged, ExportReader, GameLog
+from ludolog.eventlog.record import digest
 from ludolog.eventlog.verify import Problem, Sound
 
 MOST_LISTED: Final = 1000
+MOST_BOARDS: Final = 200
 
 CheckGames = Callable[[Iterable[GameLog]], Iterable[Sound | Problem]]
 """Gives one verdict for each log, in order. It may read ahead."""
-
-
-class Boards(Protocol):
-    @property
-    def known(self) -> Iterable[str]: ...
-
-    def fold(self, game: GameId, time: int, summary: Summary) -> None: ...
-
-    def standings(self, name: str) -> Standings: ...
 
 
 @dataclass
@@ -48,6 +40,9 @@ class Report:
     receipt: Checkpoint | None = None
     leaderboards: list[Standings] = field(default_factory=list)
     """As recomputed from the games in the file."""
+    boards_compared: int = 0
+    games_not_on_boards: int = 0
+    """How many games the server had yet to count when it gave its boards."""
 
 
 def verify(
@@ -77,29 +72,32 @@ class _Audit:
     def __init__(self, reader: ExportReader, history: History, boards: Boards, report: Report):
         self._reader = reader
         self._history = history
-        self._boards = boards
+        self._tally = Tally(boards)
         self._report = report
         self._open: dict[GameId, Leaf] = {}
         self._closed: set[GameId] = set()
         self._ended: Leaf | None = None
         """The leaf whose game should come next."""
-        self._awaiting: deque[tuple[Leaf | None, Leaf | None]] = deque()
+        self._awaiting: deque[tuple[Leaf | None, Leaf | None, bool]] = deque()
         """The leaves of each game whose verdict is still to come."""
-        self._claimed: list[Standings] = []
-        self._folded = dict[str, int]()
+        self._noted: Counter[tuple[bool, bool]] = Counter()
+        self._read_to_end = False
 
     def run(self, check_games: CheckGames) -> None:
         self._note(self._history.check_signatures())
         for verdict in check_games(self._logs()):
             self._judge(verdict, *self._awaiting.popleft())
-        self._compare_boards()
-        for claim in () if self._report.problems else self._claimed:
-            self._fault(None, f"{claim.board} counts {claim.games} games; the ledger has fewer.")
-        self._report.leaderboards = list(map(self._boards.standings, self._boards.known))
+        self._note(self._tally.finish(complete=self._read_to_end))
+        self._report.leaderboards = self._tally.recomputed()
+        self._report.boards_compared = self._tally.compared
+        self._report.games_not_on_boards = self._tally.lag
 
     def _note(self, problems: Iterable[Problem]) -> None:
-        noted = self._report.problems
-        noted += itertools.islice(list(problems), MOST_LISTED - len(noted))
+        """Each sort has a cap of its own, so that no flood of one can hide another."""
+        for problem in problems:
+            self._noted[sort := (problem.unchecked, problem.game is None)] += 1
+            if self._noted[sort] <= MOST_LISTED:
+                self._report.problems.append(problem)
 
     def _fault(self, game: GameId | None, message: str, record: int | None = None) -> None:
         self._note([Problem(game, record, message)])
@@ -109,20 +107,24 @@ class _Audit:
         try:
             for item in self._reader.items():
                 if isinstance(item, GameLog):
-                    self._await_verdict(item.game)
+                    self._await_verdict(item)
                     yield item
                 elif isinstance(item, ProvenLeaf):
                     self._take_leaf(item)
-                elif self._open or self._closed or len(self._claimed) == MOST_LISTED:
+                elif self._open or self._closed or len(self._tally.claims) == MOST_BOARDS:
                     raise Damaged("A leaderboard is out of place.")
                 else:
-                    self._claimed.append(item)
+                    self._tally.claims.append(item)
         except Damaged as damage:
             self._fault(damage.game, str(damage), damage.record)
             return
         self._miss_game()
         self._note(self._history.check_end())
-        self._report.unfinished = list(self._open.values())
+        self._read_to_end = True
+        if self._report.whole:
+            self._report.unfinished = list(self._open.values())
+        for game in () if self._report.whole else self._open:
+            self._fault(game, "The part has its opening, but neither its end nor its log.")
 
     def _take_leaf(self, proven: ProvenLeaf) -> None:
         self._miss_game()
@@ -141,54 +143,45 @@ class _Audit:
 
     def _miss_game(self) -> None:
         if missing := self._ended:
-            self._fault(missing.game, "The ledger says that it ended, but its log is not here.")
+            self._fail(
+                Problem(missing.game, None, "The ledger has its end, but its log is not here.")
+            )
             self._open.pop(missing.game, None)
         self._ended = None
 
-    def _await_verdict(self, game: GameId) -> None:
-        if self._ended and self._ended.game != game:
+    def _await_verdict(self, log: GameLog) -> None:
+        if self._ended and self._ended.game != log.game:
             self._miss_game()
-        self._awaiting.append((self._open.pop(game, None), self._ended))
+        as_sealed = self._ended is not None and (self._ended.records, self._ended.hash) == (
+            len(log.records),
+            digest(log.records[-1]),
+        )
+        self._awaiting.append((self._open.pop(log.game, None), self._ended, as_sealed))
         self._ended = None
 
-    def _judge(self, verdict: Sound | Problem, opened: Leaf | None, ended: Leaf | None) -> None:
+    def _judge(
+        self, verdict: Sound | Problem, opened: Leaf | None, ended: Leaf | None, as_sealed: bool
+    ) -> None:
         if isinstance(verdict, Problem):
-            self._note([verdict])
+            if verdict.unchecked and not as_sealed:
+                verdict = Problem(verdict.game, None, "The log is not the one in the ledger.")
+            self._fail(verdict)
             return
         game, last = verdict.ended.game, (verdict.ended.records or 0) - 1
         for sealed, found, record in ((opened, verdict.opened, 0), (ended, verdict.ended, last)):
             if sealed != found:
                 expected = f"'{sealed}'" if sealed else "no such leaf"
-                self._fault(game, f"The log gives '{found}'; the ledger has {expected}.", record)
+                self._fail(
+                    Problem(game, record, f"The log gives '{found}'; the ledger has {expected}.")
+                )
                 return
-        self._compare_boards()
-        self._boards.fold(game, verdict.ended.time, verdict.summary)
-        self._folded[kind_of(game)] = self._folded.get(kind_of(game), 0) + 1
+        self._note(self._tally.fold(verdict))
         self._report.games += 1
         self._report.inputs += verdict.inputs
         if len(self._report.results) < MOST_LISTED:
             self._report.results.append(verdict)
 
-    def _compare_boards(self) -> None:
-        """Compare each board that the server counted up to exactly here."""
-        due = [claim for claim in self._claimed if claim.games == self._folded.get(claim.kind, 0)]
-        for claim in due:
-            self._claimed.remove(claim)
-            if claim.board not in self._boards.known:
-                message = f"This release does not have the leaderboard {claim.board!r:.60}."
-                self._note([Problem(None, None, message, unchecked=True)])
-            # After a game that failed, the boards differ for that reason alone.
-            elif (
-                not self._report.problems and (ours := self._boards.standings(claim.board)) != claim
-            ):
-                self._note([_board_problem(claim, ours)])
-
-
-def _board_problem(claim: Standings, ours: Standings) -> Problem:
-    for rank, (shown, due) in enumerate(itertools.zip_longest(claim.entries, ours.entries), 1):
-        if shown != due:
-            message = f"{ours.board} has {shown} at rank {rank}; the games give {due}."
-            return Problem((due or shown)[2], None, message[:400])
-    return Problem(
-        None, None, f"{ours.board} has {claim.total} lines; the games give {ours.total}."
-    )
+    def _fail(self, problem: Problem) -> None:
+        self._note([problem])
+        if problem.game:
+            self._tally.spoil(problem.game)

@@ -36,14 +36,16 @@ class Ranking:
         self._results = sum(line.games for line in lines)
 
     def add(self, player: PlayerId, score: Score, game: GameId, time: int) -> None:
-        self._results += 1
+        turn = self._results = self._results + 1
         value, cost, old = score.value, score.cost, self._of_player.get(player)
         if old and self._unit == "wins":
             value, cost = value + old.score, cost + old.cost
             if old.score and not score.value:
                 game, time = old.game, old.time  # The entry links to the latest win.
+            if (value, cost) == (old.score, old.cost):
+                turn = old.turn
         merit = value if self._unit == "ms" else -value
-        line = Line(merit, cost, self._results, player, value, 1, game, time)
+        line = Line(merit, cost, turn, player, value, 1, game, time)
         if old:
             self.lines.remove(old)
             line = (line if self._unit == "wins" else min(old, line))._replace(games=old.games + 1)

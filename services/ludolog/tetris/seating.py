@@ -10,6 +10,7 @@ from ludolog.contracts.tetris import commands, events
 from ludolog.contracts.tetris.events import TetrisEvent
 from ludolog.contracts.tetris.options import ROOM_MODES, Handling, Options, Strength
 from ludolog.eventlog.rules import Context
+from ludolog.fairness.draws import Draws
 from ludolog.tetris.dealing import deal
 from ludolog.tetris.match import Match
 
@@ -37,9 +38,17 @@ def open_game(match: Match, options: Options, context: Context) -> Events:
 def join(match: Match, command: commands.Join, context: Context) -> Events:
     if match.seat_of(context.actor) is not None:
         raise Refusal("wrong_state", "You already have a seat in this game.")
+    if not match.public and command.invitation != invitation(match):
+        raise Refusal("forbidden", "This room is private. Ask its players for the link.")
     _check_free_seat(match)
     yield _player_seat(context, command.bot, command.ready, command.handling)
     yield from _start_if_ready(match, context.now)
+
+
+def invitation(match: Match) -> str:
+    """The ledger makes every game's id public, so a private room needs a secret of its own."""
+    draws = Draws(match.seed, "invitation")
+    return f"{draws.below(2**32):08x}{draws.below(2**32):08x}"
 
 
 def set_ready(match: Match, command: commands.SetReady, context: Context) -> Events:

@@ -1,4 +1,4 @@
-"""What is shown of a game. Everyone sees the same, and only the seed is kept back."""
+"""What is shown of a game. The seed is kept back, and the invitation is for those seated."""
 
 from dataclasses import asdict
 from typing import Any
@@ -9,14 +9,17 @@ from ludolog.contracts.tetris.events import Result
 from ludolog.contracts.tetris.options import Handling
 from ludolog.tetris.engine.modes import new_board
 from ludolog.tetris.match import Clock, Match, Seat
+from ludolog.tetris.seating import invitation
 
 
 def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
+    may_invite = match.status == "waiting" and match.seat_of(viewer) is not None
     return {
         "mode": match.mode,
         "status": match.status,
         "capacity": match.capacity,
         "public": match.public,
+        "invitation": invitation(match) if may_invite and not match.public else None,
         "pieces": list(match.pieces),
         "clock": asdict(match.clock),
         "seats": [

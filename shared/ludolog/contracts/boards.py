@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field, Strict
 
-from ludolog.contracts.ids import GameId, PlayerId, ValidPlayerId
+from ludolog.contracts.ids import GameId, PlayerId, ValidGameId, ValidPlayerId
 from ludolog.contracts.message import Call, Empty, Message
 from ludolog.contracts.summary import Standing, Status
 
@@ -119,11 +119,13 @@ class Found(Message):
 class Standings(Message):
     """The top of a leaderboard for all time, and how much of the log it has counted."""
 
-    board: str
-    kind: str
+    board: str = Field(max_length=64)
+    kind: str = Field(max_length=16)
     games: int
     total: int
-    entries: list[Annotated[tuple[PlayerId, int, GameId], Strict(False)]]
+    entries: list[Annotated[tuple[ValidPlayerId, int, ValidGameId], Strict(False)]] = Field(
+        max_length=LONGEST_PAGE
+    )
 
 
 class AllStandings(Message):

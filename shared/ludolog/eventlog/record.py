@@ -77,9 +77,12 @@ def encode(header: Header, packed_steps: Sequence[bytes]) -> bytes:
     )
 
 
-def decode(data: bytes) -> Record:
+def decode(data: bytes, strictly: bool = False) -> Record:
+    """`strictly` refuses what decoders could read in different ways, such as a key given twice."""
     try:
         fields = msgpack.unpackb(data)
+        if strictly and msgpack.packb(fields) != data:
+            raise BadRecord("The record repeats a key, or is not in the shortest encoding.")
     except (ValueError, TypeError, OverflowError):
         raise BadRecord("The record is not valid msgpack.") from None
     if not isinstance(fields, dict):

@@ -13,7 +13,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.export import GameLog
 from ludolog.eventlog.game import Game
-from ludolog.eventlog.record import BadRecord, NotCheckable, Record, Step, decode
+from ludolog.eventlog.record import BadRecord, NotCheckable, Record, Step, decode, digest
 from ludolog.eventlog.rules import Context, Rulebook
 from ludolog.fairness.draws import commitment
 
@@ -42,18 +42,34 @@ class Sound(NamedTuple):
 def verify_game(log: GameLog, rulebook: Rulebook) -> Sound | Problem:
     number = inputs = 0
     try:
-        first = decode(log.records[0])
+        first = decode(log.records[0], strictly=True)
         game = Game.opened_by(first, rulebook)
         if game.id != log.game:
             raise BadRecord(f"The record belongs to {game.id}.")
         for number, data in enumerate(log.records):
-            inputs += _verify_record(game, decode(data) if number else first, data)
+            inputs += _verify_record(game, decode(data, strictly=True) if number else first, data)
         if game.summary is None or not game.ended:
             raise BadRecord("The log stops before the game has ended.")
+    except NotCheckable as lack:
+        return _broken_link(log) or Problem(log.game, number, str(lack), unchecked=True)
     except BadRecord as fault:
-        return Problem(log.game, number, str(fault), isinstance(fault, NotCheckable))
+        return Problem(log.game, number, str(fault))
     opened = Leaf(game.id, first.time, None, commitment(game.seed))
     return Sound(opened, Leaf(game.id, game.time, game.records, game.head), game.summary, inputs)
+
+
+def _broken_link(log: GameLog) -> Problem | None:
+    """Claiming to be from a later release must not be a way to hide a change."""
+    for number, (before, data) in enumerate(itertools.pairwise(log.records), 1):
+        try:
+            linked = msgpack.unpackb(data)["previous"] == digest(before)
+        except (ValueError, TypeError, LookupError, OverflowError):
+            linked = False
+        if not linked:
+            return Problem(
+                log.game, number, "The record does not carry the hash of the one before it."
+            )
+    return None
 
 
 def _verify_record(game: Game[Any], record: Record, data: bytes) -> int:

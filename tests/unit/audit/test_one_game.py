@@ -1,5 +1,6 @@
 """Checking one game's log."""
 
+import msgpack
 import pytest
 
 from ludolog.cli.registry import RULEBOOK
@@ -47,7 +48,7 @@ def swap_seed(records):
 
 def swap_seed_and_commitment(records):
     records[0]["opening"].update(seed=b"x" * 32, commitment=digest(b"x" * 32))
-    return first_event(records, "pieces_dealt")[0]
+    return first_step(records, lambda step: step[2]["type"] == "join")[0]
 
 
 def enlarge_attack(records):
@@ -99,7 +100,7 @@ def raise_version(records):
     ("change", "message"),
     [
         (swap_seed, "committed to"),
-        (swap_seed_and_commitment, "pieces_dealt"),
+        (swap_seed_and_commitment, "The rules refuse"),
         (enlarge_attack, "garbage_sent"),
         (raise_score, "game_finished"),
         (swap_winner, "summary"),
@@ -115,6 +116,13 @@ def test_a_forgery_with_good_hashes_is_caught_by_playing_again(room, change, mes
     problem = verify_game(log, RULEBOOK)
     assert problem[:2] == (room.game.id, number)
     assert message in problem.message
+
+
+def test_a_key_given_twice_is_refused_since_decoders_differ_on_it(room):
+    last = room.records[-1]
+    doubled = bytes([last[0] + 1]) + msgpack.packb("summary") + b"\xc0" + last[1:]
+    problem = verify_game(GameLog(room.game.id, [*room.records[:-1], doubled]), RULEBOOK)
+    assert "repeats a key" in problem.message
 
 
 @pytest.mark.parametrize(

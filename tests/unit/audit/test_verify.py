@@ -1,6 +1,7 @@
 """What an operator might do to an export, and how it is caught."""
 
 import gzip
+from dataclasses import replace
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -9,6 +10,7 @@ from hypothesis import strategies as st
 
 from ludolog.audit.notes import Key
 from ludolog.cli.auditing.page import report_page
+from ludolog.cli.auditing.words import caveats
 from ludolog.contracts.boards import Standings
 from ludolog.eventlog.export import GameLog, Unreadable
 from tests.support.exports import KEY, ORIGIN, Operator, log_of, verified
@@ -184,6 +186,43 @@ def test_a_part_proves_that_its_game_is_in_the_ledger():
     assert "Leaf 3 is not in the signed ledger" in messages(operator.part(LOSS.game.id))
 
 
+def test_a_part_may_hold_kinds_in_turn_but_no_game_twice_and_none_by_half(match):
+    operator = operator_of(WIN, match)
+    dice, tetris = operator.items[:3], operator.items[3:]
+    for items, said in [
+        (tetris + dice, ""),
+        (dice + dice, "repeated"),
+        (dice[:1], "neither its end"),
+    ]:
+        operator.items = items
+        found = messages(operator.part(""))
+        assert (said in found, bool(found)) == (True, bool(said))
+
+
+def test_claiming_later_rules_hides_neither_a_change_nor_a_rewrite(monkeypatch):
+    later = forged(WIN, lambda records: records[0]["opening"].update(rules=9))[0]
+    assert [p.unchecked for p in verified(Operator(later).whole()).problems] == [True]
+    for records in (later.records, [later.records[0], *WIN.records[1:]]):
+        operator = operator_of(WIN)
+        operator.items[-1] = GameLog(WIN.game.id, records)
+        assert [p.unchecked for p in verified(operator.whole()).problems] == [False]
+    monkeypatch.setattr("ludolog.audit.verify.MOST_LISTED", 1)
+    receipt = operator_of(LOSS).receipt()
+    assert "History was rewritten" in messages(Operator(later).whole(), receipt=receipt)
+
+
+def test_the_report_says_what_it_could_not_hold_the_server_to():
+    operator = operator_of(WIN, LOSS)
+    unsigned = replace(operator.receipt(), signatures=())
+    said = " ".join(caveats(verified(operator.whole(), receipt=unsigned)))
+    assert "compared for 0 leaderboards" in said
+    assert "receipt is not signed by this key" in said
+    operator.items.insert(
+        0, Standings(board="dice-classic", kind="dice", games=0, total=0, entries=[])
+    )
+    assert "leave out the last 2 games" in " ".join(caveats(verified(operator.whole())))
+
+
 def test_another_key_or_a_false_signature(sound):
     stranger = Ed25519PrivateKey.generate()
     operator, key = operator_of(WIN), str(Key.of(ORIGIN, stranger))
@@ -210,8 +249,9 @@ def test_another_key_or_a_false_signature(sound):
 def test_leaderboards_are_recomputed_up_to_where_the_server_counted(games, entries, said):
     operator = operator_of(WIN, LOSS, LATER)
     claim = {"board": "dice-classic", "kind": "dice", "games": games, "total": len(entries)}
-    operator.items.insert(0, Standings(**claim, entries=entries))
-    found = messages(operator.whole())
+    unknown = Standings(board="later", kind="dice", games=0, total=0, entries=[])
+    operator.items[:0] = [unknown, Standings(**claim, entries=entries)]
+    found = " ".join(p.message for p in verified(operator.whole()).problems if not p.unchecked)
     assert (said in found, bool(found)) == (True, bool(said))
 
 

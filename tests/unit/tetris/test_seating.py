@@ -10,12 +10,22 @@ from tests.support.runs import ADA, BOB, CY, types
 
 def test_a_match_starts_when_two_or_more_are_all_ready():
     room = Room(capacity=3, ready=True)
-    room.send(BOB, "join")
+    room.join(BOB)
     assert room.match.status == "waiting"
     events = room.send(BOB, "ready", handling={"das": 4})
     assert types(events)[-2:] == ["match_started", "clock_started"]
     assert events[-1]["at"] == room.now + 3000
     assert room.match.boards[1].handling.das == 4
+
+
+def test_a_private_room_takes_only_those_who_have_its_invitation():
+    room, other = Room(), Room(seed=1)
+    assert room.game.answer(BOB).view["invitation"] is None
+    for guess in (None, other.game.answer(ADA).view["invitation"]):
+        with pytest.raises(Refusal, match="private"):
+            room.send(BOB, "join", invitation=guess)
+    room.send(BOB, "join", invitation=room.game.answer(ADA).view["invitation"])
+    assert len(room.match.seats) == 2
 
 
 def test_a_match_against_a_bot_can_start_at_once():
@@ -39,8 +49,8 @@ def test_a_match_against_a_bot_can_start_at_once():
     ],
 )
 def test_refusals_change_nothing(actor, kind, fields, code):
-    room = Room()
-    room.send(BOB, "join")
+    room = Room(public=True)
+    room.join(BOB)
     before = room.game.answer(None)
     with pytest.raises(Refusal) as refused:
         room.send(actor, kind, **fields)
@@ -64,7 +74,7 @@ def test_bots_must_leave_a_seat_for_the_creator():
 
 def test_the_next_player_becomes_host_and_the_last_to_leave_closes_the_room():
     room = Room(capacity=4, bots=["easy"])
-    room.send(BOB, "join")
+    room.join(BOB)
     room.send(ADA, "leave")
     room.send(BOB, "remove_bot", seat=0)
     assert types(room.send(BOB, "leave")) == ["seat_left", "game_abandoned"]
@@ -72,7 +82,7 @@ def test_the_next_player_becomes_host_and_the_last_to_leave_closes_the_room():
 
 def test_someone_who_went_away_loses_the_seat():
     room = Room()
-    room.send(BOB, "join")
+    room.join(BOB)
     room.tick()
     room.now += ABSENT_MS + 1
     assert room.tick(present=[ADA]) == [{"type": "seat_left", "seat": 1}]

@@ -7,6 +7,8 @@ export interface LiveProps {
   you: Account;
   /** The visitor came by an invitation, and wants a seat if there is one. */
   invited: boolean;
+  /** The secret part of an invitation to a private room. */
+  code?: string;
 }
 
 export interface LogProps {

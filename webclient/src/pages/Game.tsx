@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { eventsOf, readGame, type LogRecord } from '../api/exportFile';
 import { fetchLog } from '../api/games';
 import { Refusal } from '../api/http';
+import type { LiveProps } from '../games/game';
 import { kindOf, loadGame, modeName } from '../games/registry';
 import { t } from '../i18n/shell';
 import { NameForm } from '../shell/NameForm';
@@ -17,7 +18,7 @@ async function load(gameId: string) {
   return { game, ...(await game.loadTable()) };
 }
 
-export function GamePage({ gameId, invited }: { gameId: string; invited: boolean }) {
+export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   const table = useAnswer(() => load(gameId), [gameId]);
   const account = you.value;
   if (!account) {
@@ -30,7 +31,7 @@ export function GamePage({ gameId, invited }: { gameId: string; invited: boolean
   }
   return (
     <Await answer={table}>
-      {({ Live }) => <Live gameId={gameId} you={account} invited={invited} />}
+      {({ Live }) => <Live gameId={gameId} you={account} invited={invited} code={code} />}
     </Await>
   );
 }

@@ -30,7 +30,7 @@ function titleOf(page: string): string {
 }
 
 function Page() {
-  const [page, id = '', action] = route.value.path;
+  const [page, id = '', action, code] = route.value.path;
   useEffect(() => void scrollTo(0, 0), [page]);
   switch (page) {
     case '':
@@ -42,7 +42,7 @@ function Page() {
     case 'player':
       return <PlayerPage key={id} playerId={id} />;
     case 'game':
-      return <GamePage key={id} gameId={id} invited={action === 'join'} />;
+      return <GamePage key={id} gameId={id} invited={action === 'join'} code={code} />;
     case 'replay':
       return <ReplayPage key={id} gameId={id} />;
     case 'account':

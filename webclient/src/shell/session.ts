@@ -37,7 +37,7 @@ export async function ensureNamed(): Promise<boolean> {
   return named;
 }
 
-export function invitationLink(gameId: string): string {
+export function invitationLink(gameId: string, code: string | null): string {
   const given = server.value?.public_url?.replace(/\/*$/, '/');
-  return new URL(to.invitation(gameId), given ?? document.baseURI).href;
+  return new URL(to.invitation(gameId, code), given ?? document.baseURI).href;
 }

@@ -3,7 +3,7 @@ import { t } from '../i18n/shell';
 import { invitationLink } from '../shell/session';
 import { Icon } from './Icon';
 
-export function Invitation({ gameId }: { gameId: string }) {
+export function Invitation({ gameId, code }: { gameId: string; code: string | null }) {
   const input = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState(false);
 
@@ -20,7 +20,7 @@ export function Invitation({ gameId }: { gameId: string }) {
         <input
           ref={input}
           readOnly
-          value={invitationLink(gameId)}
+          value={invitationLink(gameId, code)}
           onFocus={() => input.current?.select()}
         />
       </label>

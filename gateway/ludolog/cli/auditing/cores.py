@@ -14,6 +14,7 @@ from ludolog.eventlog.export import GameLog
 from ludolog.eventlog.verify import Problem, Sound, verify_game
 
 _CHUNK_BYTES: Final = 512 * 1024
+_RECORD_OVERHEAD: Final = 200
 
 Verdicts = list[Sound | Problem]
 
@@ -46,7 +47,7 @@ def _chunks(logs: Iterable[GameLog]) -> Iterator[list[GameLog]]:
     chunk, size = [], 0
     for log in logs:
         chunk.append(log)
-        size += sum(map(len, log.records))
+        size += sum(map(len, log.records)) + _RECORD_OVERHEAD * len(log.records)
         if size >= _CHUNK_BYTES:
             yield chunk
             chunk, size = [], 0

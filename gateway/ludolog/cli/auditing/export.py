@@ -31,6 +31,8 @@ def download(
     receipt: Path | None,
 ) -> None:
     files.check_distinct(output, names, receipt)
+    if "" in (game, player):
+        raise Fatal("The id after --game or --player is empty.")
     filters = {"game": game, "player": player, "since": _time(since), "until": _time(until)}
     filters["extends"] = files.read_receipt(receipt).size if receipt else None
     run_fast(_download(server_url(url), token, filters, output, names))

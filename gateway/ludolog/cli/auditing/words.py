@@ -1,5 +1,6 @@
 """An audit in sentences, for the terminal and the report alike."""
 
+from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from ludolog.audit.verify import Report
@@ -37,22 +38,28 @@ def located(problem: Problem) -> str:
     return printable(where + problem.message)
 
 
-def caveats(report: Report) -> list[str]:
+def caveats(report: Report) -> Iterator[str]:
     """What the verdict rests on, and so what it does not prove."""
-    if report.checkpoint is None:
-        return []
-    return [
-        f"The ledger {report.checkpoint.origin} was signed at size {report.checkpoint.size:,}.",
-        f"The key came from the file itself, not from --key. Check that you trust it: {report.key}"
-        if report.key_from_file
-        else "The signature was checked against the key that you gave.",
-        f"The history was checked against your receipt of size {report.receipt.size:,}."
-        if report.receipt
-        else "No receipt was given, so a history rewritten whole would not show.",
-        "The export is whole, and its leaderboards were recomputed."
-        if report.whole
-        else "The export is a part: it cannot show that no other game is missing.",
-    ]
+    if report.checkpoint is None or report.key is None:
+        return
+    yield f"The ledger {report.checkpoint.origin} was signed at size {report.checkpoint.size:,}."
+    if report.key_from_file:
+        yield f"The key came from the file itself, not from --key. Is it right? {report.key}"
+    else:
+        yield "The signature was checked against the key that you gave."
+    if report.receipt is None:
+        yield "No receipt was given, so a history rewritten whole would not show."
+    else:
+        yield f"The history was checked against your receipt of size {report.receipt.size:,}."
+        if report.receipt.is_signed_by(report.key) is None:
+            yield "That receipt is not signed by this key, so it proves nothing to anyone else."
+    if not report.whole:
+        yield "The export is a part: it cannot show that no other game is missing."
+        return
+    compared = count(report.boards_compared, "leaderboard")
+    yield f"The export is whole. The server's figures were compared for {compared}."
+    if report.games_not_on_boards:
+        yield f"Those figures leave out the last {count(report.games_not_on_boards, 'game')}."
 
 
 def verdict(report: Report) -> str:

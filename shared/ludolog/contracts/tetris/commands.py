@@ -19,6 +19,7 @@ class Open(Command):
 
 class Join(Command):
     type: Literal["join"] = "join"
+    invitation: str | None = Field(default=None, pattern="^[0-9a-f]{16}$")
     ready: bool = False
     bot: bool = False
     handling: Handling = Handling()

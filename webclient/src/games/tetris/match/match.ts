@@ -13,6 +13,7 @@ export class Match {
   status: GameStatus = 'waiting';
   capacity = 0;
   public = false;
+  invitation: string | null = null;
   /** Only ever extended in place, since every board of the match reads this one list. */
   pieces: number[] = [];
   clock: Clock = { frame: 0, at: null, stopped: null };

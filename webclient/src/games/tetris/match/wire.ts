@@ -30,7 +30,7 @@ export interface KeysCommand extends Batch {
 
 export type Command =
   | KeysCommand
-  | { type: 'join'; handling: Handling }
+  | { type: 'join'; invitation?: string; handling: Handling }
   | { type: 'ready'; ready: boolean; handling: Handling }
   | { type: 'add_bot'; strength: Strength }
   | { type: 'remove_bot'; seat: number }
@@ -72,6 +72,7 @@ export interface View {
   status: GameStatus;
   capacity: number;
   public: boolean;
+  invitation: string | null;
   pieces: number[];
   clock: Clock;
   seats: SeatView[];

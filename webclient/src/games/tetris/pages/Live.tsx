@@ -13,7 +13,7 @@ import { WaitingRoom } from './WaitingRoom';
 /** A hidden tab gets no animation frames, yet its board must keep up with the match. */
 const HIDDEN_TICK_MS = 100;
 
-export function Live({ gameId, you, invited }: LiveProps) {
+export function Live({ gameId, you, invited, code }: LiveProps) {
   const { game, seal, refusal, displaced, reclaim } = useConnection(
     gameId,
     (link) => new LiveGame(you.player_id, link, () => performance.now()),
@@ -41,7 +41,9 @@ export function Live({ gameId, you, invited }: LiveProps) {
   if (!seal) return <Waiting>{t().connecting}</Waiting>;
   if (game.match.status === 'waiting') {
     if (game.phase === 'stale') return <Waiting>{t().reconnecting}</Waiting>;
-    return <WaitingRoom {...{ gameId, names, invited }} match={game.match} ownSeat={game.seat} />;
+    return (
+      <WaitingRoom {...{ gameId, names, invited, code }} match={game.match} ownSeat={game.seat} />
+    );
   }
   if (!game.match.boards.length) return <DeadEnd>{text().abandoned}</DeadEnd>;
   return <Play {...{ gameId, game, names, seal }} moment={game.moment} />;

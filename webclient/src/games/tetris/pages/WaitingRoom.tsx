@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { sendCommand } from '../../../api/games';
 import { t } from '../../../i18n/shell';
 import { to } from '../../../shell/router';
@@ -17,9 +17,10 @@ interface WaitingRoomProps {
   ownSeat: number | null;
   names: string[];
   invited: boolean;
+  code?: string;
 }
 
-export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingRoomProps) {
+export function WaitingRoom({ gameId, match, ownSeat, names, invited, code }: WaitingRoomProps) {
   const { run, error } = useAction({ queued: true });
   const { seats, capacity, mode } = match;
   const mine = ownSeat === null ? null : seats[ownSeat];
@@ -27,8 +28,14 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingR
   const hosting = ownSeat === host;
   const free = capacity - seats.length;
 
+  // Kept when the address loses it, for a guest who is waiting for a seat to come free.
+  const invitation = useRef(code);
+  invitation.current = code ?? invitation.current;
+  const mayJoin = !mine && free > 0 && (match.public || invitation.current);
+
   const send = (command: Command) => run(() => sendCommand(gameId, command));
-  const join = () => send({ type: 'join', handling: handling.value });
+  const join = () =>
+    send({ type: 'join', invitation: invitation.current, handling: handling.value });
   const leave = () =>
     run(() => sendCommand(gameId, { type: 'leave' }).then(() => location.replace(to.home)));
 
@@ -51,7 +58,7 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingR
         </h1>
         <p class="aside">{text().goals[mode]}</p>
       </div>
-      <Invitation gameId={gameId} />
+      {(mine || match.public) && <Invitation gameId={gameId} code={match.invitation} />}
       <ul class="rows" aria-label={text().seats}>
         {seats.map(({ player, ready }, seat) => (
           <li key={player ?? seat}>
@@ -110,7 +117,7 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingR
           </button>
         </div>
       )}
-      {!mine && free > 0 && (
+      {mayJoin && (
         <button class="button large primary" onClick={join}>
           {text().takeSeat}
         </button>

@@ -1,0 +1,79 @@
+"""Recomputing the leaderboards, and holding the server's own against them."""
+
+import itertools
+from collections import Counter
+from collections.abc import Iterable
+from typing import Protocol
+
+from ludolog.contracts.boards import Standings
+from ludolog.contracts.ids import GameId, kind_of
+from ludolog.contracts.summary import Summary
+from ludolog.eventlog.verify import Problem, Sound
+
+
+class Boards(Protocol):
+    @property
+    def known(self) -> Iterable[str]: ...
+
+    def fold(self, game: GameId, time: int, summary: Summary) -> None: ...
+
+    def standings(self, name: str) -> Standings: ...
+
+
+class Tally:
+    def __init__(self, boards: Boards) -> None:
+        self.claims: list[Standings] = []
+        self.compared = 0
+        self._boards = boards
+        self._folded: Counter[str] = Counter()
+        self._compared_at: dict[str, int] = {}
+        self._spoilt: set[str] = set()
+
+    @property
+    def lag(self) -> int:
+        return sum(self._folded[kind] - games for kind, games in self._compared_at.items())
+
+    def recomputed(self) -> list[Standings]:
+        return list(map(self._boards.standings, self._boards.known))
+
+    def spoil(self, game: GameId) -> None:
+        """Without this game, its kind's boards will differ for that reason alone."""
+        self._spoilt.add(kind_of(game))
+
+    def fold(self, sound: Sound) -> list[Problem]:
+        problems = self._compare_due()
+        self._boards.fold(sound.ended.game, sound.ended.time, sound.summary)
+        self._folded[kind_of(sound.ended.game)] += 1
+        return problems
+
+    def finish(self, complete: bool) -> list[Problem]:
+        return self._compare_due() + [
+            Problem(None, None, f"{claim.board} counts {claim.games} games; the ledger has fewer.")
+            for claim in self.claims
+            if complete and claim.kind not in self._spoilt
+        ]
+
+    def _compare_due(self) -> list[Problem]:
+        """Each board that the server counted up to exactly here."""
+        problems = []
+        for claim in [each for each in self.claims if each.games == self._folded[each.kind]]:
+            self.claims.remove(claim)
+            if claim.board not in self._boards.known:
+                message = f"This release does not have the leaderboard {claim.board}."
+                problems.append(Problem(None, None, message, unchecked=True))
+            elif claim.kind not in self._spoilt:
+                self.compared += 1
+                self._compared_at.setdefault(claim.kind, claim.games)
+                if (ours := self._boards.standings(claim.board)) != claim:
+                    problems.append(_difference(claim, ours))
+        return problems
+
+
+def _difference(claim: Standings, ours: Standings) -> Problem:
+    for rank, (shown, due) in enumerate(itertools.zip_longest(claim.entries, ours.entries), 1):
+        if shown != due:
+            message = f"{ours.board} has {shown} at rank {rank}; the games give {due}."
+            return Problem((due or shown)[2], None, message)
+    return Problem(
+        None, None, f"{ours.board} has {claim.total} lines; the games give {ours.total}."
+    )
