@@ -4,6 +4,9 @@ CLIENT := webclient/ludolog/webclient/static/index.html
 CLIENT_SOURCES := $(shell find webclient -type f -not -path '*/node_modules/*' -not -path 'webclient/ludolog/*')
 MODULES := webclient/node_modules/.package-lock.json
 
+# A server is seven processes, and each would compile all its modules again at every start.
+unexport PYTHONDONTWRITEBYTECODE
+
 .PHONY: run install test lint format wheel pins chromium compose
 
 run: .venv/runtime $(CLIENT)
@@ -35,8 +38,9 @@ pins:
 	$(BIN)/uv pip compile -q --universal --no-header --no-annotate pyproject.toml --extra dev -o constraints.txt
 
 chromium:
-	@command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
-	  || { [ "$$(id -u)" = 0 ] && apt-get update -q && apt-get install -qy chromium; } \
+	@command -v chromium-headless-shell >/dev/null \
+	  || { [ "$$(id -u)" = 0 ] && apt-get update -q && apt-get install -qy chromium-headless-shell; } \
+	  || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 	  || { echo "The browser tests need Chromium on PATH. On Debian: sudo apt-get install chromium"; exit 1; }
 
 # Only one test needs docker-compose, and it skips without.
@@ -50,6 +54,7 @@ $(BIN)/uv:
 
 .venv/runtime: pyproject.toml constraints.txt | $(BIN)/uv
 	$(BIN)/uv pip install -q --compile-bytecode -p .venv -c constraints.txt -e .
+	$(BIN)/python -m compileall -q shared services gateway
 	@touch $@
 
 .venv/development: .venv/runtime

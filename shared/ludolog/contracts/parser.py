@@ -12,20 +12,19 @@ Parsed = TypeVar("Parsed", bound=Message)
 
 class ByType(Generic[Parsed]):
     def __init__(self, union: Any) -> None:
-        self._validators = {
-            get_args(model.model_fields["type"].annotation)[0]: model.__pydantic_validator__
-            for model in get_args(union)
+        self._models = {
+            get_args(model.model_fields["type"].annotation)[0]: model for model in get_args(union)
         }
 
     def parse(self, fields: Any) -> Parsed:
         try:
-            validator = self._validators[fields["type"]]
+            model = self._models[fields["type"]]
         except (KeyError, TypeError):
             raise Refusal(
-                "invalid", f"type: It must be one of {', '.join(self._validators)}."
+                "invalid", f"type: It must be one of {', '.join(self._models)}."
             ) from None
         try:
-            parsed: Parsed = validator.validate_python(fields)
+            parsed: Parsed = model.__pydantic_validator__.validate_python(fields)
         except ValidationError as error:
             raise invalid(error) from None
         return parsed

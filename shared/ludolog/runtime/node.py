@@ -4,7 +4,6 @@ import asyncio
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import Final
 
 import msgpack
 import structlog
@@ -19,8 +18,6 @@ from ludolog.runtime.settings import Settings
 from ludolog.runtime.tasks import Tasks, cancel
 
 log = structlog.get_logger()
-
-STOP_SIGNALS: Final = (signal.SIGINT, signal.SIGTERM)
 
 
 class Node:
@@ -76,7 +73,7 @@ Service = Callable[[Node], AbstractAsyncContextManager[object]]
 
 async def run_until_signalled(node: Node, service: Service) -> None:
     stop = asyncio.Event()
-    for number in STOP_SIGNALS:
+    for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     node.tasks.crashed.add_done_callback(lambda _: stop.set())
     try:

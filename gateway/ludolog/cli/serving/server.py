@@ -2,6 +2,7 @@
 
 import asyncio
 import os
+import signal
 import socket
 import sys
 import urllib.request
@@ -17,10 +18,8 @@ from ludolog.cli.serving.nats_program import NatsProgram, find_nats
 from ludolog.cli.serving.network import lan_address, url_of, usable_port
 from ludolog.cli.serving.process import check_name
 from ludolog.cli.serving.supervisor import Supervisor
-from ludolog.runtime.bus import check_usable
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.logs import configure_logs
-from ludolog.runtime.node import STOP_SIGNALS
 from ludolog.runtime.settings import Settings
 
 log = structlog.get_logger()
@@ -46,7 +45,7 @@ def serve(settings: Settings) -> None:
 
 async def _serve(settings: Settings, folder: DataFolder, program: NatsProgram | None) -> None:
     stop = asyncio.Event()
-    for number in STOP_SIGNALS:
+    for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
 
     async def until(ready: Callable[[], bool]) -> bool:
@@ -69,6 +68,8 @@ async def _serve(settings: Settings, folder: DataFolder, program: NatsProgram | 
             folder.note_nats_url(nats.url)
             settings = settings.model_copy(update={"nats_url": nats.url})
         elif settings.nats_url:
+            from ludolog.runtime.bus import check_usable
+
             await check_usable(settings.nats_url)
         supervisor.start(_processes(settings), {**os.environ, **settings.as_environment()})
         local_url = url_of(settings.listen_host, settings.port)
