@@ -16,7 +16,7 @@ install: .venv/development $(CLIENT)
 
 test: lint $(CLIENT) chromium compose
 	npm --prefix webclient test
-	$(BIN)/pytest --numprocesses 2 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 lint: .venv/development $(MODULES)
 	$(BIN)/ruff check

@@ -17,6 +17,14 @@ settings.load_profile("seeded")
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Browsers keep a core busy and servers mostly wait, so each gets a worker of its own."""
+    for item in items:
+        if (folder := item.path.parent.name) in ("browser", "integration"):
+            item.add_marker(pytest.mark.xdist_group(folder))
+
+
 def pytest_runtest_setup(item):
     if item.get_closest_marker("shared_data") and not SHARED_DATA.is_dir():
         pytest.skip("the outside answers in ../shared/data are not here")

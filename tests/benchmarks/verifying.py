@@ -17,7 +17,7 @@ from tests.support.network import networked_match
 from tests.support.runs import ADA
 from tests.support.server import LUDOLOG
 
-SIZES = (40, 400)
+SIZES = (50, 500)
 DISTINCT = 10
 
 
