@@ -8,5 +8,9 @@ export async function startGame(
   options: object,
   how: 'assign' | 'replace' = 'assign',
 ): Promise<void> {
-  if (await ensureNamed()) location[how](to.game((await openGame(kind, options)).game_id));
+  if (!(await ensureNamed())) return;
+  const asked = location.hash;
+  const { game_id } = await openGame(kind, options);
+  // Someone who has meanwhile gone to another page is not pulled away from it.
+  if (location.hash === asked) location[how](to.game(game_id));
 }
