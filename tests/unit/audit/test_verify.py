@@ -9,10 +9,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludolog.audit.notes import Key
+from ludolog.cli.auditing import cores
 from ludolog.cli.auditing.page import report_page
 from ludolog.cli.auditing.words import caveats
 from ludolog.contracts.boards import Standings
 from ludolog.eventlog.export import GameLog, Unreadable
+from ludolog.eventlog.verify import Problem
 from tests.support.exports import KEY, ORIGIN, Operator, log_of, verified
 from tests.support.forgery import first_event, forged
 from tests.support.network import networked_match
@@ -253,6 +255,14 @@ def test_leaderboards_are_recomputed_up_to_where_the_server_counted(games, entri
     operator.items[:0] = [unknown, Standings(**claim, entries=entries)]
     found = " ".join(p.message for p in verified(operator.whole()).problems if not p.unchecked)
     assert (said in found, bool(found)) == (True, bool(said))
+
+
+def test_several_cores_give_the_same_verdicts_in_the_same_order(match, monkeypatch):
+    monkeypatch.setattr(cores, "_CHUNK_BYTES", 1)
+    logs = [log_of(match), GameLog(WIN.game.id, WIN.records[:-1]), *map(log_of, (LOSS, LATER) * 4)]
+    verdicts = list(cores.check_games(2, logs))
+    assert verdicts == list(cores.check_games(1, logs))
+    assert [isinstance(each, Problem) for each in verdicts] == [False, True] + [False] * 8
 
 
 def test_a_files_text_stays_text_in_the_report():
