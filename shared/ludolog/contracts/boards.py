@@ -9,14 +9,17 @@ from ludolog.contracts.message import Call, Empty, Message
 from ludolog.contracts.summary import Standing, Status
 
 Period = Literal["day", "week", "all"]
-Unit = Literal["points", "tenths", "ms", "wins"]
+Unit = Literal["points", "tenths", "ms", "wins", "rating"]
 
 LONGEST_PAGE: Final = 100
 _LARGEST: Final = 2**53
 
 
 class Board(Message):
-    """`wins` are added up. Any other unit keeps a player's best, which for `ms` is the lowest."""
+    """`wins` are added up, and a `rating` moves with each duel.
+
+    Any other unit keeps a player's best, which for `ms` is the lowest.
+    """
 
     board: str
     unit: Unit
