@@ -1,6 +1,6 @@
 """Every leaderboard, for the day, the week and all time."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, get_args
 
@@ -10,6 +10,7 @@ from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Score, Summary
 from ludolog.leaderboard.ranking import Line, Ranking
+from ludolog.leaderboard.ratings import Ratings, Skill
 
 _DAY_MS: Final = 24 * 60 * 60 * 1000
 _MONDAY_TO_EPOCH_DAYS: Final = 3
@@ -26,16 +27,24 @@ class Leaderboards:
         self.known = {board.board: board for boards in by_kind.values() for board in boards}
         self._kind = {board.board: kind for kind, boards in by_kind.items() for board in boards}
         self._games: Counter[str] = Counter()
+        self._ratings = {
+            name: Ratings() for name, board in self.known.items() if board.unit == "rating"
+        }
         self._rankings: dict[tuple[str, Period], dict[int, Ranking]] = {
             (name, period): {} for name in self.known for period in get_args(Period)
         }
 
     def fold(self, game: GameId, time: int, summary: Summary) -> None:
         self._games[kind_of(game)] += summary.ended
+        by_board: defaultdict[str, list[tuple[PlayerId, Score]]] = defaultdict(list)
         for standing in summary.players:
             score = standing.score
             if standing.player_id and score and score.board in self.known:
-                self._add(standing.player_id, score, game, time)
+                by_board[score.board].append((standing.player_id, score))
+        for name, results in by_board.items():
+            ratings = self._ratings.get(name)
+            for player, score in ratings.rate(results) if ratings else results:
+                self._add(player, score, game, time)
 
     def _add(self, player: PlayerId, score: Score, game: GameId, time: int) -> None:
         for period in get_args(Period):
@@ -78,14 +87,17 @@ class Leaderboards:
         return Standings(board=name, kind=kind, games=games, total=ranking.total, entries=top)
 
     def dump(self) -> Any:
-        return self._games, [
+        rankings = [
             (name, period, span, list(ranking.lines))
             for (name, period), spans in self._rankings.items()
             for span, ranking in spans.items()
         ]
+        return self._games, rankings, {name: each.skills for name, each in self._ratings.items()}
 
     def load(self, dumped: Any) -> None:
         self._games.update(dumped[0])
         for name, period, span, lines in dumped[1]:
             ranking = Ranking(self.known[name], tuple(map(Line._make, lines)))
             self._rankings[name, period][span] = ranking
+        for name, skills in dumped[2].items():
+            self._ratings[name].skills = {player: Skill(*each) for player, each in skills.items()}

@@ -48,7 +48,8 @@ class Ranking:
         line = Line(merit, cost, turn, player, value, 1, game, time)
         if old:
             self.lines.remove(old)
-            line = (line if self._unit == "wins" else min(old, line))._replace(games=old.games + 1)
+            kept = line if self._unit in ("wins", "rating") else min(old, line)
+            line = kept._replace(games=old.games + 1)
         self.lines.add(line)
         self._of_player[player] = line
 

@@ -11,6 +11,7 @@ from ludolog.contracts.summary import Standing, Status
 Period = Literal["day", "week", "all"]
 Unit = Literal["points", "tenths", "ms", "wins", "rating"]
 
+FIRST_RATING: Final = 1000
 LONGEST_PAGE: Final = 100
 _LARGEST: Final = 2**53
 

@@ -1,0 +1,60 @@
+"""OpenSkill ratings for duels.
+
+A skill is rounded to whole numbers after each duel, so the last bit of a machine's `exp` cannot
+grow into a difference between a server and its verifier.
+"""
+
+from collections.abc import Iterator, Sequence
+from typing import Final, NamedTuple
+
+from openskill.models import PlackettLuce
+
+from ludolog.contracts.boards import FIRST_RATING
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.summary import Score
+
+_SCALE: Final = 1000
+_STEPS_TO_A_POINT: Final = 25
+# Every figure is spelt out: other defaults in a later OpenSkill would change all past ratings.
+_MODEL: Final = PlackettLuce(beta=25 / 6, kappa=0.0001, tau=25 / 300, limit_sigma=True)
+
+
+class Skill(NamedTuple):
+    """In thousandths of OpenSkill's unit."""
+
+    mu: int = 25_000
+    sigma: int = 8_333
+
+    @property
+    def rating(self) -> int:
+        """A cautious estimate, so that a few lucky duels do not top the board."""
+        return FIRST_RATING + (self.mu - 3 * self.sigma) // _STEPS_TO_A_POINT
+
+
+def after_duel(winner: Skill, loser: Skill) -> list[Skill]:
+    teams = [[_MODEL.rating(each.mu / _SCALE, each.sigma / _SCALE)] for each in (winner, loser)]
+    return [
+        Skill(round(rated.mu * _SCALE), round(rated.sigma * _SCALE))
+        for (rated,) in _MODEL.rate(teams)
+    ]
+
+
+class Ratings:
+    def __init__(self) -> None:
+        self.skills: dict[PlayerId, Skill] = {}
+
+    def rate(self, results: Sequence[tuple[PlayerId, Score]]) -> Iterator[tuple[PlayerId, Score]]:
+        """Turns one game's results, 1 for a win and 0 for a loss, into the ratings after it.
+
+        Anything but one winner and one loser moves no rating.
+        """
+        winners = [player for player, score in results if score.value]
+        losers = [player for player, score in results if not score.value]
+        if len(winners) == len(losers) == 1:
+            duel = after_duel(self._skill(winners[0]), self._skill(losers[0]))
+            self.skills.update(zip(winners + losers, duel, strict=True))
+        for player, score in results:
+            yield player, Score(board=score.board, value=self._skill(player).rating)
+
+    def _skill(self, player: PlayerId) -> Skill:
+        return self.skills.get(player, Skill())
