@@ -1,0 +1,152 @@
+/** A signed-in guest on the live socket, who plays if they have a seat and otherwise watches. */
+
+import { randomBytes } from 'node:crypto';
+import type { Member } from '../plan';
+import { msgpack, Player, type Clock } from '../play/player';
+import { tally } from '../tally';
+import { Line } from '../wire';
+import { ask } from './api';
+import { Focus } from './focus';
+import type { GameEvent, Message, Snapshot } from './messages';
+import type { Sitting } from './sitting';
+
+const OUT_OF_STEP = ['out_of_step', 'too_early', 'too_frequent'];
+const RECONNECT_MS = 500;
+const SILENCE_MS = 4000;
+
+export class Guest implements Member {
+  id = '';
+  player: Player | null = null;
+  readonly line = new Line(
+    (data) => this.hear(msgpack.unpack(data)),
+    () => this.reconnect(),
+  );
+  private token = '';
+  private sitting: Sitting | null = null;
+  /** False until the first snapshot of the sitting; what comes before is of the game before. */
+  private arrived = false;
+  private pieces: number[] = [];
+  private focus: Focus | null = null;
+  private heardAt = 0;
+
+  constructor(private readonly url: string) {}
+
+  /** A guest who was already here goes home, and another takes their place. */
+  async signIn(): Promise<void> {
+    this.line.close();
+    const name = `Load ${randomBytes(8).toString('hex')}`;
+    const account = await this.ask<{ player_id: string; token: string }>('/auth/guest', { name });
+    [this.id, this.token] = [account.player_id, account.token];
+    tally.counts.guests++;
+    await this.connect();
+  }
+
+  ask<Answer>(path: string, body: object): Promise<Answer> {
+    return ask<Answer>(this.url, path, body, path === '/auth/guest' ? undefined : this.token);
+  }
+
+  watch(sitting: Sitting | null): void {
+    this.player?.freeze();
+    [this.sitting, this.player, this.focus, this.arrived] = [sitting, null, null, false];
+    this.askForSnapshot();
+  }
+
+  checkPulse(now: number): void {
+    if (this.sitting && this.line.isOpen && now - this.heardAt > SILENCE_MS) this.reconnect();
+  }
+
+  private async connect(): Promise<void> {
+    await this.line.open(`${this.url}/api/v1/ws`, this.token);
+    this.askForSnapshot();
+  }
+
+  private reconnect(): void {
+    tally.counts.reconnects++;
+    this.player?.freeze();
+    this.line.close();
+    setTimeout(() => this.connect(), RECONNECT_MS * Math.random());
+  }
+
+  private askForSnapshot(): void {
+    this.player?.freeze();
+    this.heardAt = Date.now();
+    if (this.sitting) this.line.send(msgpack.pack({ type: 'watch', game: this.sitting.game }));
+  }
+
+  private hear(message: Message): void {
+    const { sitting } = this;
+    this.heardAt = Date.now();
+    if (message.type === 'refused') {
+      tally.refused(message.code);
+      if (OUT_OF_STEP.includes(message.code) && this.player?.live) this.askForSnapshot();
+    } else if (message.type === 'snapshot' && message.game_id === sitting?.game) {
+      this.startFrom(message, sitting);
+    } else if (message.type === 'events' && sitting && this.arrived) {
+      for (const event of message.events) this.follow(event, sitting);
+    } else if (message.type === 'stale') {
+      tally.counts.stale++;
+      this.player?.freeze();
+    }
+  }
+
+  private startFrom({ view, claim, focus }: Snapshot, sitting: Sitting): void {
+    this.arrived = true;
+    if (view.status === 'waiting') return;
+    if (view.status !== 'playing') {
+      this.watch(null);
+      return sitting.end();
+    }
+    const seat = view.seats.findIndex(({ player }) => player === this.id);
+    this.pieces = view.pieces;
+    this.focus = focus ? new Focus(focus, view.seats, seat) : null;
+    if (seat < 0) return;
+    const { board, attacks } = focus?.find((part) => part.seat === seat) ?? view.seats[seat];
+    const origin = { pieces: this.pieces, handling: view.seats[seat].handling, state: board };
+    this.player ??= new Player(sitting.match, seat, origin, (data) => this.line.send(data));
+    this.player.resume(origin, claim, view.clock, attacks);
+    sitting.noteClock(claim, view.clock.at);
+  }
+
+  private follow(event: GameEvent, sitting: Sitting): void {
+    const { player } = this;
+    switch (event.type) {
+      case 'keys_played':
+        if (event.seat === player?.seat) return player.echo(event);
+        return sitting.match.received(event.seat, event.end);
+      case 'pieces_dealt':
+        this.pieces.push(...event.pieces);
+        return;
+      case 'garbage_sent':
+        if (event.target === player?.seat) player.receive([event.arrival, event.rows, event.hole]);
+        return;
+      case 'clock_started':
+        return this.setClock({ frame: event.frame, at: event.at }, sitting);
+      case 'clock_stopped':
+        return this.setClock({ frame: event.frame, at: null }, sitting);
+      case 'board_advanced':
+        if (event.seat !== player?.seat) return;
+        tally.counts.advanced++;
+        return player.advance(event.end);
+      case 'checksum_differed':
+        if (event.seat !== player?.seat) return;
+        tally.counts.desyncs++;
+        if (player.live) this.askForSnapshot();
+        return;
+      case 'knocked_out':
+        return this.refocus(event.seat);
+    }
+  }
+
+  private setClock(clock: Clock, sitting: Sitting): void {
+    if (!this.player) return;
+    this.player.setClock(clock);
+    sitting.noteClock(this.player.claim, clock.at);
+  }
+
+  private refocus(fallen: number): void {
+    const on = this.focus?.without(fallen);
+    if (!on) return;
+    tally.counts.refocused++;
+    this.line.send(msgpack.pack({ type: 'focus', on }));
+  }
+}

@@ -1,0 +1,69 @@
+/** A WebSocket that counts what it downloads, and a POST of JSON. */
+
+import { Agent, request } from 'node:http';
+import type { Socket } from 'node:net';
+import WebSocket from 'ws';
+
+const agent = new Agent({ keepAlive: true, maxSockets: 64 });
+
+export function post<Answer>(url: string, body: object, token?: string): Promise<Answer> {
+  const headers = { 'content-type': 'application/json', ...bearer(token) };
+  return new Promise((resolve, reject) => {
+    const asking = request(url, { method: 'POST', agent, headers }, (response) => {
+      const chunks: Buffer[] = [];
+      response.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
+      response.on('end', () => resolve(JSON.parse(Buffer.concat(chunks).toString())));
+    });
+    asking.on('error', reject).end(JSON.stringify(body));
+  });
+}
+
+const bearer = (token?: string) => (token ? { authorization: `Bearer ${token}` } : {});
+
+export class Line {
+  /** Messages received, on all its sockets. */
+  heard = 0;
+  private socket: WebSocket | null = null;
+  private tcp: Socket | null = null;
+  private earlierBytes = 0;
+
+  constructor(
+    private readonly onMessage: (data: Buffer) => void,
+    private readonly onLoss: () => void,
+  ) {}
+
+  /** All that TCP delivered: frame headers and pings too. */
+  get bytes(): number {
+    return this.earlierBytes + (this.tcp?.bytesRead ?? 0);
+  }
+
+  get isOpen(): boolean {
+    return this.socket?.readyState === WebSocket.OPEN;
+  }
+
+  /** Resolves once it is open. If it never opens, that is a loss like any other. */
+  open(url: string, token?: string): Promise<void> {
+    this.close();
+    const options = { perMessageDeflate: false, headers: bearer(token) };
+    const socket = (this.socket = new WebSocket(url.replace('http', 'ws'), options));
+    socket.on('upgrade', (response) => (this.tcp = response.socket));
+    socket.on('error', () => socket.terminate());
+    socket.on('close', () => this.socket === socket && this.onLoss());
+    socket.on('message', (data: Buffer) => {
+      if (this.socket !== socket) return;
+      this.heard++;
+      this.onMessage(data);
+    });
+    return new Promise((resolve) => socket.once('open', resolve));
+  }
+
+  send(message: Buffer): void {
+    if (this.isOpen) this.socket?.send(message);
+  }
+
+  close(): void {
+    this.earlierBytes = this.bytes;
+    this.socket?.close();
+    this.socket = this.tcp = null;
+  }
+}
