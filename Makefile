@@ -25,6 +25,8 @@ lint: .venv/development $(MODULES)
 	$(BIN)/lint-imports
 	npm --prefix webclient run lint
 	npm --prefix webclient run typecheck
+	webclient/node_modules/.bin/eslint --config webclient/eslint.config.js tests/benchmarks
+	webclient/node_modules/.bin/prettier --config webclient/.prettierrc.json --check 'tests/benchmarks/**/*.ts'
 
 format: .venv/development
 	$(BIN)/ruff check --fix-only
