@@ -2,6 +2,7 @@ PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := webclient/ludolog/webclient/static/index.html
 CLIENT_SOURCES := $(shell find webclient -type f -not -path '*/node_modules/*' -not -path 'webclient/ludolog/*')
+ENGINE := $(wildcard services/ludolog/tetris/engine/*.py services/ludolog/tetris/engine/*.pxd)
 MODULES := webclient/node_modules/.package-lock.json
 
 # A server is seven processes, and each would compile all its modules again at every start.
@@ -54,8 +55,9 @@ $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q -c constraints.txt uv
 
-.venv/runtime: pyproject.toml constraints.txt | $(BIN)/uv
-	$(BIN)/uv pip install -q --compile-bytecode -p .venv -c constraints.txt -e .
+# Installing compiles the Tetris engine, so a change to that installs again.
+.venv/runtime: pyproject.toml constraints.txt $(ENGINE) | $(BIN)/uv
+	$(BIN)/uv pip install -q --compile-bytecode --reinstall-package ludolog -p .venv -c constraints.txt -e .
 	$(BIN)/python -m compileall -q shared services gateway
 	@touch $@
 

@@ -6,6 +6,7 @@ FROM python:3.11-slim-trixie AS build
 COPY --from=node /usr/local/bin/node /usr/local/bin/
 COPY --from=node /usr/local/lib/node_modules/npm /usr/local/lib/node_modules/npm
 RUN ln -s ../lib/node_modules/npm/bin/npm-cli.js /usr/local/bin/npm
+RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev
 COPY . /source
 RUN python -m venv /opt/ludolog \
     && /opt/ludolog/bin/pip install --no-cache-dir -c /source/constraints.txt /source

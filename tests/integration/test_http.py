@@ -39,7 +39,7 @@ async def refusal(response):
         (b'{"game": "chess"}', 400, "The games here are tetris"),
         (b'{"game": "tetris", "id": ""}', 400, "id: "),
         (b'{"game": "tetris", "options": {"mode": "zen"}}', 400, "options.mode"),
-        (b'{"game": "tetris", "options": {"capacity": 9}}', 400, "options.capacity"),
+        (b'{"game": "tetris", "options": {"capacity": 101}}', 400, "options.capacity"),
         (b'{"game": "tetris", "options": {"capacity": NaN}}', 400, "options.capacity"),
         (b'{"game": "tetris", "options": {"capacity": %s}}' % (b"9" * 900), 400, "capacity"),
         (b'{"game": "tetris", "options": {"score": 1}}', 400, "options.score"),

@@ -1,47 +1,44 @@
 """The smallest game that the host can run: players add to a total, until someone stops it."""
 
 from dataclasses import dataclass
-from typing import ClassVar, Literal
+from typing import ClassVar
 
-from ludolog.contracts.message import Command, Event, GameAbandoned, Relay
-from ludolog.contracts.parser import ByType
+from ludolog.contracts.moves import Command, Event, GameAbandoned, Relay
+from ludolog.contracts.packing import ByType
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Standing, Summary
 from ludolog.eventlog.rules import Rules, commands_of
 from tests.support.runs import ADA
 
 
-class Open(Command):
+class Open(Command, tag="open"):
     opens: ClassVar[bool] = True
-    type: Literal["open"]
     stop_after_ms: int | None = None
 
 
-class Add(Command):
+class Add(Command, tag="add"):
     real_time: ClassVar[bool] = True
-    type: Literal["add"] = "add"
     amount: int
     padding: str = ""
 
 
-class Stop(Command):
-    type: Literal["stop"] = "stop"
+class Stop(Command, tag="stop"):
+    pass
 
 
-class NoteOutage(Command):
-    type: Literal["outage"] = "outage"
+class NoteOutage(Command, tag="outage"):
+    pass
 
 
-class Changed(Event):
+class Changed(Event, tag="changed"):
     relay: ClassVar[Relay] = Relay.AT_ONCE
-    type: Literal["changed"] = "changed"
     total: int = 0
     outages: int = 0
     deadline: int | None = None
 
 
-class Stopped(Event):
-    type: Literal["stopped"] = "stopped"
+class Stopped(Event, tag="stopped"):
+    pass
 
 
 @dataclass

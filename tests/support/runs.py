@@ -1,6 +1,7 @@
 """Games played straight on their rules, on a clock that the test turns."""
 
 from ludolog.contracts.ids import game_id_for
+from ludolog.contracts.packing import plain
 from ludolog.dice.rules import DICE
 from ludolog.eventlog.game import Game
 
@@ -20,7 +21,7 @@ class Played:
         return self.play(actor, self.game.rules.commands.parse({"type": kind, **fields}))
 
     def play(self, actor, command):
-        events = self.game.play(self.now, actor, command).plain
+        events = plain(self.game.play(self.now, actor, command))
         self.events += events
         return events
 

@@ -10,6 +10,7 @@ from typing import Any, Final
 from ludolog.cli.addresses import server_url
 from ludolog.client import Client, GameSocket
 from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.packing import plain
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal
@@ -155,7 +156,7 @@ class _Bot:
             player.pilot.resigned = time.monotonic() >= self._deadline
             for batch in player.play(now_ms()):
                 self._sent_at[batch.seat, batch.end] = time.monotonic()
-                await socket.send(batch.model_dump())
+                await socket.send(plain(batch))
             await asyncio.sleep(player.wait_ms(now_ms()) / 1000)
 
     def _time_rivals(self, message: dict[str, Any]) -> None:

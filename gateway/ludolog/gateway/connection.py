@@ -1,101 +1,75 @@
-"""One client's socket: where it stands in its game's broadcasts, and its bounded queue."""
+"""The sending side of one client's socket.
+
+Frames go straight to the transport. aiohttp's own `send_bytes` would need a task for each socket,
+and a system call for each message; here, whatever has gathered leaves in one.
+"""
 
 import asyncio
+import struct
 import time
-from collections import deque
 from typing import Final
 
-from aiohttp import WSCloseCode, web
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.live import server_message
 
-from ludolog.contracts.ids import GameId, PlayerId
-from ludolog.contracts.live import News, server_message
+LONGEST_BACKLOG_BYTES: Final = 256 * 1024
+_BINARY: Final = 0x82
+_SHORT_HEADERS: Final = [bytes((_BINARY, length)) for length in range(126)]
 
-LONGEST_QUEUE_BYTES: Final = 256 * 1024
-_UNREAD_SECONDS: Final = 30
 
-_STALE: Final = server_message("stale")
+def framed(message: bytes) -> bytes:
+    """As one binary WebSocket frame from a server (RFC 6455, section 5.2)."""
+    if (length := len(message)) < len(_SHORT_HEADERS):
+        return _SHORT_HEADERS[length] + message
+    if length < 2**16:
+        return struct.pack("!BBH", _BINARY, 126, length) + message
+    return struct.pack("!BBQ", _BINARY, 127, length) + message
+
+
+_STALE: Final = framed(server_message("stale"))
 
 
 class Connection:
     def __init__(
-        self, number: int, socket: web.WebSocketResponse, player: PlayerId, token_hash: str
+        self, number: int, transport: asyncio.Transport, player: PlayerId, token_hash: str
     ) -> None:
         self.number = number
         self.player = player
         self.token_hash = token_hash
-        self.game: GameId | None = None
-        self.in_step = False
-        """Whether it has had a snapshot, and every broadcast since."""
-        self.game_ended = False
-        self.heard_at = self.asked_at = 0.0
-        self.queued_bytes = 0
-        self._socket = socket
-        self._claim = self._seq = 0
-        self._told_stale = False
-        self._queue: deque[bytes] = deque()
-        self._wake = asyncio.Event()
-        self._close_code: int | None = None
-
-    def turn_to(self, game: GameId | None) -> None:
-        if game != self.game:
-            self.game, self._claim = game, 0
-        self.in_step = self.game_ended = self._told_stale = False
-        self.heard_at = time.monotonic()
-
-    def hear(self, news: int, claim: int, seq: int, payload: bytes, now: float) -> None:
-        if claim < self._claim:
-            return  # From a worker that has not yet noticed that it was replaced.
-        if news in (News.SNAPSHOT, News.LAST_SNAPSHOT):
-            self.in_step, self._told_stale = True, False
-            self.game_ended = news == News.LAST_SNAPSHOT
-        elif not self.in_step:
-            return
-        elif claim != self._claim or seq != self._seq + (news == News.EVENTS):
-            self.fall_behind()
-            return
-        self._claim, self._seq, self.heard_at = claim, seq, now
-        self.send(payload)
-
-    def fall_behind(self) -> None:
-        self.in_step = self.game_ended = False
-        if not self._told_stale:
-            self._told_stale = True
-            self.send(_STALE)
+        self.wanted_parts = b""
+        self.gathered = b""
+        """Frames that wait for the next `flush`."""
+        self.flushed_at = 0.0
+        self.choked_at: float | None = None
+        """Since when the client has been too far behind to be sent anything."""
+        self.close_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self._transport = transport
 
     def send(self, message: bytes) -> None:
-        if self.queued_bytes > LONGEST_QUEUE_BYTES:
-            # A slow reader skips ahead: it gets a snapshot once it has taken what is in the pipe.
-            self._queue.clear()
-            self.queued_bytes, self._told_stale = 0, False
-            self.fall_behind()
-            return
-        self._queue.append(message)
-        self.queued_bytes += len(message)
-        self._wake.set()
+        self.gathered += framed(message)
+        self.flush(time.monotonic())
 
-    def close(self, code: int) -> None:
-        """Close once what is queued has been sent."""
-        self._close_code = self._close_code or code
-        self._wake.set()
+    def flush(self, now: float) -> None:
+        frames, self.gathered, self.flushed_at = self.gathered, b"", now
+        transport = self._transport
+        if self.choked_at or transport.is_closing():
+            return
+        if transport.get_write_buffer_size() > LONGEST_BACKLOG_BYTES:
+            # A slow reader skips ahead: it gets a snapshot once it has taken what is in the pipe.
+            frames, self.choked_at = _STALE, now
+        transport.write(frames)
+
+    def say_stale(self) -> None:
+        self.gathered += _STALE
+        self.flush(time.monotonic())
 
     @property
-    def closing(self) -> bool:
-        return self._close_code is not None
+    def drained(self) -> bool:
+        return self._transport.is_closing() or not self._transport.get_write_buffer_size()
 
-    async def write(self) -> int:
-        """Send what is queued until the connection is to close; return the code to close with."""
-        try:
-            while self._queue or not self.closing:
-                await self._wake.wait()
-                self._wake.clear()
-                async with asyncio.timeout(_UNREAD_SECONDS):
-                    await self._drain()
-        except (TimeoutError, ConnectionError):
-            self.close(WSCloseCode.POLICY_VIOLATION)
-        return self._close_code or WSCloseCode.OK
+    def close(self, code: int) -> None:
+        if not self.close_code.done():
+            self.close_code.set_result(code)
 
-    async def _drain(self) -> None:
-        while self._queue:
-            message = self._queue.popleft()
-            self.queued_bytes -= len(message)
-            await self._socket.send_bytes(message)
+    def abort(self) -> None:
+        self._transport.abort()

@@ -40,6 +40,7 @@ PLAYER_SOCKETS: Final = Cap("open sockets for this player", 10)
 # For each socket; these cannot be switched off.
 MESSAGES: Final = Rate("messages", 120, 30)
 WATCHES: Final = Rate("requests to watch", 20, 3)
+CHATS: Final = Rate("chat messages", 5, 0.5)
 STRIKES: Final = Rate("refused messages", 100, 5)
 
 _MOST_IDLE_ALLOWANCES: Final = 10_000

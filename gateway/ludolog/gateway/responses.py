@@ -28,7 +28,7 @@ _CODES: Final[dict[int, tuple[Code, ...]]] = {
     413: ("too_large",),
     429: ("too_frequent",),
     500: ("internal",),
-    503: ("unavailable",),
+    503: ("unavailable", "at_capacity"),
     507: ("disk_full",),
 }
 STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes}

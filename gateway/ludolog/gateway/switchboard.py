@@ -12,32 +12,43 @@ from typing import Final
 
 from nats.aio.msg import Msg
 
-from ludolog.contracts.ids import GameId, PlayerId, kind_of, partition_of
+from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.live import (
-    EVERY_SOCKET,
+    NOTICE_SUBJECT,
     News,
+    ToGateway,
     ToWorker,
     Verb,
     gateway_subject,
-    worker_subject,
+    notice,
 )
+from ludolog.contracts.packing import unpack
+from ludolog.contracts.refusal import Refusal
 from ludolog.gateway.connection import Connection
+from ludolog.gateway.feed import Feed
 from ludolog.runtime import metrics
-from ludolog.runtime.batches import Batcher, unbatch
+from ludolog.runtime.batches import Batcher, unbatcher
+from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 
-SILENCE_SECONDS: Final = 1.8
+SILENCE_SECONDS: Final = 2.0
 _ASK_AGAIN_SECONDS: Final = 0.5
-_SWEEP_SECONDS: Final = 0.2
-_GATHER_SECONDS: Final = 0.01
+_UNREAD_SECONDS: Final = 30
+_LINGER_SECONDS: Final = 0.22
+"""A little over the time between an opponent's batches, so that most echoes ride with one."""
+_SWEEP_SECONDS: Final = 0.08
+_GATHER_SECONDS: Final = 0.015
+
+_unbatch: Final = unbatcher(ToGateway)
 
 
 class Switchboard:
     def __init__(self, node: Node) -> None:
         self._node = node
-        self._batcher = Batcher(node.bus, _GATHER_SECONDS)
+        self._batcher = Batcher[ToWorker](node.bus, _GATHER_SECONDS)
         self._connections: dict[int, Connection] = {}
-        self._watching: dict[GameId, set[Connection]] = {}
+        self._feeds: dict[GameId, Feed] = {}
+        self._feed_of: dict[Connection, Feed] = {}
         self._stopping = False
 
     @property
@@ -46,6 +57,7 @@ class Switchboard:
 
     async def start(self) -> None:
         await self._node.bus.listen(gateway_subject(self._node.instance), self._hear)
+        await self._node.bus.listen(NOTICE_SUBJECT, self._hear_notice)
         self._node.tasks.spawn(self._batcher.run())
         self._node.tasks.spawn(self._sweep())
 
@@ -54,6 +66,8 @@ class Switchboard:
         self._stopping = True
         for connection in self.connections:
             connection.close(close_code)
+
+    # From the sockets.
 
     def plug(self, connection: Connection) -> None:
         self._connections[connection.number] = connection
@@ -64,67 +78,113 @@ class Switchboard:
         del self._connections[connection.number]
         metrics.SOCKETS.dec()
 
-    def watch(self, connection: Connection, game: GameId) -> None:
-        if game != connection.game:
+    def watch(self, connection: Connection, game: GameId, parts: bytes | None) -> None:
+        now, feed = time.monotonic(), self._feed_of.get(connection)
+        if feed is None or feed.game != game:
             self._leave(connection)
-        connection.turn_to(game)
-        self._watching.setdefault(game, set()).add(connection)
-        self._ask(connection, game)
+            feed = self._feeds[game] = self._feeds.get(game) or Feed(game, now)
+            self._feed_of[connection], connection.wanted_parts = feed, b""
+        if parts is not None:
+            connection.wanted_parts = parts
+        feed.wait_for_snapshot(connection, now)
+        self._tell(Verb.WATCH, feed, connection, connection.wanted_parts)
 
-    def forward(self, connection: Connection, game: GameId, data: bytes) -> None:
-        self._tell(Verb.INPUT, game, connection.number, connection.player, data)
+    def focus(self, connection: Connection, parts: bytes) -> None:
+        self._tell(Verb.FOCUS, self._watched(connection), connection, parts)
+        connection.wanted_parts = parts
 
-    def _ask(self, connection: Connection, game: GameId) -> None:
-        connection.asked_at = time.monotonic()
-        self._tell(Verb.WATCH, game, connection.number, connection.player)
+    def forward(self, connection: Connection, data: bytes) -> None:
+        self._tell(Verb.INPUT, self._watched(connection), connection, data)
+
+    def chat(self, connection: Connection, text: str) -> None:
+        game = self._watched(connection).game
+        said = notice(game, "chat", player_id=connection.player, text=text, time=now_ms())
+        self._node.tasks.spawn(self._node.bus.publish(NOTICE_SUBJECT, said))
+
+    def _watched(self, connection: Connection) -> Feed:
+        if (feed := self._feed_of.get(connection)) is None:
+            raise Refusal("wrong_state", "Watch a game first.")
+        return feed
 
     def _leave(self, connection: Connection) -> None:
-        if (game := connection.game) is None:
+        if (feed := self._feed_of.pop(connection, None)) is None:
             return
-        connection.turn_to(None)
-        self._watching[game].discard(connection)
-        if not self._watching[game]:
-            del self._watching[game]
-        self._unwatch(game, connection.number)
-
-    def _unwatch(self, game: GameId, socket: int) -> None:
+        feed.remove(connection)
+        if not feed.connections:
+            del self._feeds[feed.game]
         if not self._stopping:
-            self._tell(Verb.UNWATCH, game, socket, PlayerId(""))
+            self._tell(Verb.UNWATCH, feed, connection)
 
-    def _tell(
-        self, verb: Verb, game: GameId, socket: int, player: PlayerId, payload: bytes = b""
-    ) -> None:
-        item = ToWorker(verb, game, self._node.instance, socket, player, payload)
-        self._batcher.add(worker_subject(kind_of(game), partition_of(game)), item)
+    def _tell(self, verb: Verb, feed: Feed, connection: Connection, payload: bytes = b"") -> None:
+        gateway = self._node.instance
+        item = ToWorker(verb, feed.game, gateway, connection.number, connection.player, payload)
+        self._batcher.add(feed.route, item)
+
+    # From the workers.
 
     def _hear(self, message: Msg) -> None:
-        now = time.monotonic()
-        for news, game, socket, claim, seq, payload in unbatch(message.data):
-            if socket == EVERY_SOCKET:
-                for each in self._watching.get(game, ()):
-                    each.hear(news, claim, seq, payload, now)
-                continue
-            connection = self._connections.get(socket)
-            if connection is None or connection.game != game:
-                self._unwatch(game, socket)  # It left while its game was loading.
-            elif news == News.REFUSED:
-                connection.send(payload)
-            elif news == News.NO_GAME:
-                connection.send(payload)
+        now, worker, due = time.monotonic(), message.reply, set[Connection]()
+        for item in _unbatch(message.data):
+            feed = self._feeds.get(item.game)
+            if feed and item.news < News.SNAPSHOT:
+                feed.hear(item, worker, now, due)
+            elif item.news >= News.SNAPSHOT:
+                self._hear_answer(feed, item, worker, now)
+        for connection in due:
+            connection.flush(now)
+
+    def _hear_answer(self, feed: Feed | None, item: ToGateway, worker: str, now: float) -> None:
+        connection = feed.connections.get(item.socket) if feed else None
+        if feed is None or connection is None:
+            # It left while its game was loading.
+            gone = ToWorker(Verb.UNWATCH, item.game, self._node.instance, item.socket, PlayerId(""))
+            self._batcher.add(worker, gone)
+        elif item.news < News.REFUSED:
+            feed.hear(item, worker, now, set())
+        else:
+            connection.send(item.payload)
+            if item.news is News.NO_GAME:
                 self._leave(connection)
-            else:
-                connection.hear(news, claim, seq, payload, now)
+
+    def _hear_notice(self, message: Msg) -> None:
+        game, notice = unpack(message.data)
+        if feed := self._feeds.get(game):
+            for connection in feed.connections.values():
+                connection.send(notice)
+
+    # As time passes.
 
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
             now, connected = time.monotonic(), self._node.bus.connected
+            silent, lingered = now - SILENCE_SECONDS, now - _LINGER_SECONDS
             for connection in self.connections:
-                if connection.game is None or connection.game_ended:
-                    continue
-                if not connected or now - connection.heard_at > SILENCE_SECONDS:
-                    connection.fall_behind()
-                if not (connection.in_step or connection.queued_bytes) and (
-                    now - connection.asked_at > _ASK_AGAIN_SECONDS
-                ):
-                    self._ask(connection, connection.game)
+                if connection.gathered and connection.flushed_at < lingered:
+                    connection.flush(now)
+                if connection.choked_at:
+                    self._nurse(connection, now - connection.choked_at)
+            for feed in self._feeds.values():
+                if feed.in_step and (feed.heard_at < silent or not connected):
+                    feed.lose_step()
+                if feed.waiting:
+                    self._ask_again(feed, now)
+
+    def _nurse(self, connection: Connection, choked_seconds: float) -> None:
+        if connection.drained:
+            connection.choked_at, connection.gathered = None, b""
+            if feed := self._feed_of.get(connection):
+                feed.wait_for_snapshot(connection, 0, knows=True)
+        elif choked_seconds > _UNREAD_SECONDS:
+            connection.abort()
+
+    def _ask_again(self, feed: Feed, now: float) -> None:
+        for connection, wait in feed.waiting.items():
+            if now - wait.asked_at < _ASK_AGAIN_SECONDS or connection.choked_at:
+                continue
+            if not wait.knows and now - wait.since > SILENCE_SECONDS:
+                wait.knows = True
+                connection.say_stale()
+            wait.asked_at = now
+            feed.forget_worker()
+            self._tell(Verb.WATCH, feed, connection, connection.wanted_parts)

@@ -2,7 +2,7 @@ from typing import Final
 
 from ludolog.contracts.boards import Board
 from ludolog.contracts.dice import DiceCommand, DiceEvent
-from ludolog.contracts.parser import ByType
+from ludolog.contracts.packing import ByType
 from ludolog.dice.decide import decide
 from ludolog.dice.run import Run, evolve
 from ludolog.dice.tables import CALLS

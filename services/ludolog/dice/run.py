@@ -7,7 +7,7 @@ from typing import Any, Final
 from ludolog.contracts import dice
 from ludolog.contracts.dice import DiceEvent, Ending, Table
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import GameAbandoned
+from ludolog.contracts.moves import GameAbandoned
 
 START: Final = 100
 GOAL: Final = 1000

@@ -3,19 +3,19 @@
 import random
 from typing import Final, NamedTuple
 
-from ludolog.tetris.engine.board import Board
-from ludolog.tetris.engine.pieces import CELLS
-from ludolog.tetris.engine.well import (
-    HEIGHT,
+from ludolog.tetris.bitboard import (
     INSIDE,
     MASKS,
     ORIGIN,
     STRIDE,
     WALLS,
-    WIDTH,
     full_rows,
+    stack_of,
     without_full_rows,
 )
+from ludolog.tetris.engine.board import Board
+from ludolog.tetris.engine.pieces import CELLS
+from ludolog.tetris.engine.well import HEIGHT, WIDTH
 
 _RIGHT_COLUMN: Final = sum(1 << (ORIGIN + y * STRIDE + WIDTH - 1) for y in range(HEIGHT))
 _BETWEEN_COLUMNS: Final = INSIDE | INSIDE >> 1
@@ -31,17 +31,16 @@ class Placement(NamedTuple):
 
 def choose(board: Board, greedy: bool, noise: float, chance: random.Random) -> Placement:
     """A greedy bot keeps the right column open for four-row clears while it safely can."""
-    well, height = board.well, board.well.height
-    saving = greedy and height < _SAFE_HEIGHT and _shadow(well.stack) == well.stack
-    top = min(board.y, height)
+    well, shape, before = board.well, board.shape, stack_of(board.well)
+    saving = greedy and well.height < _SAFE_HEIGHT and _shadow(before) == before
     best, lowest_cost = Placement(board.turn, board.x, 0), float("inf")
-    for turn in range(_DISTINCT_TURNS[board.shape]):
-        mask, cells = MASKS[board.shape][turn], CELLS[board.shape][turn]
+    for turn in range(_DISTINCT_TURNS[shape]):
+        mask, cells = MASKS[shape][turn], CELLS[shape][turn]
         for x in range(-2, WIDTH):
-            if not (well.fits(mask, x, board.y) and well.fits(mask, x, top)):
+            if not well.fits(shape, turn, x, board.y):
                 continue
-            y = top - well.room_below(mask << (ORIGIN + top * STRIDE + x))
-            stack = well.stack | mask << (ORIGIN + y * STRIDE + x)
+            y = board.y - well.room_below(shape, turn, x, board.y)
+            stack = before | mask << (ORIGIN + y * STRIDE + x)
             bottom = y + cells[0][1]
             rows = len(full_rows(stack, bottom))
             if rows:

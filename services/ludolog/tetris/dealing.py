@@ -23,5 +23,4 @@ def bag(seed: bytes, number: int, coloured: bool) -> list[int]:
 def deal(match: Match, drawn: int) -> Iterator[PiecesDealt]:
     """Keep the sequence ahead of a board that has drawn so many pieces."""
     while len(match.pieces) < drawn + DEALT_AHEAD:
-        number = len(match.pieces) // len(SHAPES)
-        yield PiecesDealt(pieces=bag(match.seed, number, match.mode in CLASSIC_MODES))
+        yield PiecesDealt(pieces=bag(match.seed, match.bags, match.mode in CLASSIC_MODES))

@@ -1,19 +1,23 @@
 """The state of a game, solo or shared, and how events change it."""
 
+from collections import Counter
 from dataclasses import dataclass, field
 
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import GameAbandoned
+from ludolog.contracts.moves import GameAbandoned
 from ludolog.contracts.summary import Status
 from ludolog.contracts.tetris import events
 from ludolog.contracts.tetris.events import Result, StopReason, TetrisEvent
-from ludolog.contracts.tetris.options import ROOM_MODES, Handling, Mode, Strength
+from ludolog.contracts.tetris.options import ROOM_MODES, Aim, Handling, Mode, Strength
+from ludolog.tetris import chart
+from ludolog.tetris.chart import Course
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.modern import Garbage, ModernBoard
 from ludolog.tetris.engine.modes import new_board
+from ludolog.tetris.stats import tally
 
 
-@dataclass
+@dataclass(slots=True)
 class Seat:
     player: PlayerId | None
     """None for the server's own bots."""
@@ -21,14 +25,22 @@ class Seat:
     strength: Strength | None
     ready: bool
     handling: Handling
+    team: int | None = None
+    aim: Aim = "random"
+    last_target: int | None = None
     place: int | None = None
     keys: int = 0
+    keys_before_round: int = 0
     sent: int = 0
     arrivals: list[int] = field(default_factory=list)
-    """The arrival frame of every attack on this seat."""
+    """The arrival frame of every attack on this seat in this round."""
+    away_frames: int = 0
+    """How far the server has moved the board since its player's last keys."""
+    past_rounds: Counter[str] = field(default_factory=Counter)
+    course: Course = field(default_factory=Course)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Clock:
     frame: int = 0
     at: int | None = None
@@ -36,19 +48,27 @@ class Clock:
     stopped: StopReason | None = None
 
     def frame_at(self, now: int) -> int:
-        return self.frame if self.at is None else self.frame + max(0, now - self.at) * FPS // 1000
+        at = self.at
+        return self.frame if at is None or now < at else self.frame + (now - at) * FPS // 1000
 
     def time_of(self, frame: int) -> int:
         return (self.at or 0) - (self.frame - frame) * 1000 // FPS
 
 
-@dataclass
+@dataclass(slots=True)
 class Match:
     seed: bytes
     mode: Mode = "versus"
     capacity: int = 0
     public: bool = False
     status: Status = "waiting"
+    teams: int = 0
+    first_to: int = 1
+    arranged: bool = False
+    rated: bool = False
+    barred: set[PlayerId] = field(default_factory=set)
+    rounds: list[int | None] = field(default_factory=list)
+    """The winner of each finished round."""
     seats: list[Seat] = field(default_factory=list)
     boards: list[Board] = field(default_factory=list)
     """One for each seat, once the match has started."""
@@ -60,7 +80,9 @@ class Match:
     seatings: int = 0
     """Changes of seats before the start."""
     was_paused: bool = False
-    anyone_out: bool = False
+    unsettled: bool = False
+    """Whether a board has ended that has no place yet."""
+    bags: int = 0
     attacks: int = 0
     results: list[Result] | None = None
 
@@ -71,6 +93,11 @@ class Match:
     def seat_of(self, player: PlayerId | None) -> int | None:
         return next((n for n, s in enumerate(self.seats) if player and s.player == player), None)
 
+    def side(self, seat: int) -> int:
+        """In a free-for-all, each seat is a side of its own."""
+        team = self.seats[seat].team
+        return seat if team is None else team
+
     def players_in_play(self) -> set[PlayerId]:
         pairs = zip(self.seats, self.boards, strict=True)
         return {seat.player for seat, board in pairs if seat.player and not board.outcome}
@@ -79,20 +106,32 @@ class Match:
 def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat case per event.
     match event:
         case events.KeysPlayed():
-            match.seats[event.seat].keys += len(event.keys)
+            seat = match.seats[event.seat]
+            seat.keys += len(event.keys)
+            seat.away_frames = 0
             _play(match, event.seat, event.keys, event.end)
         case events.PiecesDealt():
             match.pieces += event.pieces
+            match.bags += 1
         case events.GarbageSent():
             _queue_garbage(match, event)
         case events.BoardAdvanced():
+            match.seats[event.seat].away_frames += event.end - match.boards[event.seat].frame
             match.boards[event.seat].release_keys()
             _play(match, event.seat, [], event.end)
         case events.BoardLeft():
             match.boards[event.seat].outcome = "left"
-            match.anyone_out = True
+            match.unsettled = True
+        case events.Aimed():
+            match.seats[event.seat].aim = event.at
         case events.KnockedOut():
             match.seats[event.seat].place = event.place
+            pairs = zip(match.seats, match.boards, strict=False)
+            match.unsettled = any(board.outcome and not seat.place for seat, board in pairs)
+        case events.RoundFinished():
+            match.rounds.append(event.winner)
+        case events.RoundStarted():
+            _clear_round(match)
         case events.ClockStarted():
             if match.clock.stopped == "outage":
                 match.outage_ms += event.at - match.stopped_at
@@ -104,10 +143,18 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             match.was_paused |= event.reason == "paused"
         case events.RoomOpened():
             match.mode, match.capacity, match.public = event.mode, event.capacity, event.public
+            match.teams, match.first_to = event.teams, event.first_to
+            match.arranged, match.rated = event.arranged, event.rated
         case events.SeatTaken():
             seat = Seat(event.player, event.bot, event.strength, event.ready, event.handling)
+            seat.team = event.team
             match.seats.append(seat)
             match.seatings += 1
+        case events.TeamSet():
+            match.seats[event.seat].team = event.team
+            match.seatings += 1
+        case events.PlayerBarred():
+            match.barred.add(event.player)
         case events.SeatChanged():
             match.seats[event.seat].ready = event.ready
             match.seats[event.seat].handling = event.handling
@@ -126,10 +173,27 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
 
 
 def _play(match: Match, seat: int, keys: list[int], end: int) -> None:
-    board = match.boards[seat]
+    board, course = match.boards[seat], match.seats[seat].course
     board.play(keys, end)
     if board.outcome:
-        match.anyone_out = True
+        match.unsettled = True
+    if end >= course.due:
+        course.note(board.frame, board.well.height, _progress(match, seat))
+
+
+def _progress(match: Match, seat: int) -> int:
+    board = match.boards[seat]
+    if match.mode == "versus" and isinstance(board, ModernBoard):
+        return match.seats[seat].past_rounds["attack"] + board.attack
+    return board.rows if match.mode == "sprint" else board.score
+
+
+def _clear_round(match: Match) -> None:
+    for seat, board in zip(match.seats, match.boards, strict=True):
+        seat.past_rounds += tally(board)
+        seat.place, seat.arrivals, seat.keys_before_round = None, [], seat.keys
+    chart.start_round([seat.course for seat in match.seats])
+    match.boards, match.pieces, match.clock, match.unsettled = [], [], Clock(), False
 
 
 def _queue_garbage(match: Match, event: events.GarbageSent) -> None:
@@ -138,4 +202,5 @@ def _queue_garbage(match: Match, event: events.GarbageSent) -> None:
     target.receive(Garbage(event.arrival, event.rows, event.hole))
     match.seats[event.target].arrivals.append(event.arrival)
     match.seats[event.seat].sent += event.rows
+    match.seats[event.seat].last_target = event.target
     match.attacks += 1

@@ -6,14 +6,8 @@ for the piece with its box's corner there.
 
 from collections.abc import Iterator, Sequence
 
+from ludolog.tetris.bitboard import INSIDE, MASKS, ORIGIN, STRIDE, without_full_rows
 from ludolog.tetris.engine.pieces import CELLS, KICKS, SPAWN
-from ludolog.tetris.engine.well import (
-    INSIDE,
-    MASKS,
-    ORIGIN,
-    STRIDE,
-    without_full_rows,
-)
 
 
 def perft(shapes: Sequence[int], stack: int = 0) -> int:

@@ -20,6 +20,7 @@ STYLES: Final[dict[Strength, Style]] = {
     "easy": Style(0.55, greedy=False, noise=30),
     "medium": Style(1.0, noise=12),
     "hard": Style(2.0),
+    "expert": Style(3.0),
 }
 
 _TURN_KEYS: Final = ((), (Key.CLOCKWISE,), (Key.CLOCKWISE,) * 2, (Key.ANTICLOCKWISE,))

@@ -2,26 +2,23 @@
 
 from typing import Final
 
-from ludolog.contracts.message import GameAbandoned
+from ludolog.contracts.moves import GameAbandoned
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.tetris import events
 from ludolog.contracts.tetris.commands import MOST_FRAMES, PlayKeys
 from ludolog.contracts.tetris.events import StopReason
 from ludolog.eventlog.rules import Context
-from ludolog.fairness.draws import Draws
+from ludolog.tetris.attacks import attack
 from ludolog.tetris.dealing import DEALT_AHEAD, deal
-from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board, Lock
+from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
-from ludolog.tetris.engine.well import WIDTH
 from ludolog.tetris.match import Match, Seat
 from ludolog.tetris.results import settle
 from ludolog.tetris.seating import Events, own_seat, start_clock
 
 MOST_AHEAD: Final = 15
 MOST_BEHIND: Final = 2 * FPS
-GARBAGE_DELAY: Final = 20
-GARBAGE_NOTICE: Final = 12
-"""However late an attack comes in, its target gets this many frames to hear of it."""
+LONGEST_AWAY: Final = 60 * FPS
 KEYS_PER_FRAME: Final = 2
 SPARE_KEYS: Final = 64
 
@@ -37,13 +34,16 @@ def play_keys(match: Match, batch: PlayKeys, context: Context) -> Events:
     _check_keys(batch)
     if batch.end > match.clock.frame_at(context.now) + MOST_AHEAD:
         raise Refusal("too_early", f"Frame {batch.end} is ahead of the match clock.")
-    if seat.keys + len(batch.keys) > SPARE_KEYS + KEYS_PER_FRAME * batch.end:
+    if (
+        seat.keys - seat.keys_before_round + len(batch.keys)
+        > SPARE_KEYS + KEYS_PER_FRAME * batch.end
+    ):
         raise Refusal("too_frequent", f"That is more than {KEYS_PER_FRAME} keys a frame.")
     yield events.KeysPlayed(seat=batch.seat, start=batch.start, end=batch.end, keys=batch.keys)
     if (board.locks or batch.checksums) and _has_drifted(seat, board, batch):
         yield events.ChecksumDiffered(seat=batch.seat)
     # Most batches lead to nothing more, and this is the hottest path of a server and a verifier.
-    if board.locks or match.anyone_out or board.drawn + DEALT_AHEAD > len(match.pieces):
+    if board.locks or match.unsettled or board.drawn + DEALT_AHEAD > len(match.pieces):
         yield from _aftermath(match, batch.seat, context.now)
 
 
@@ -55,15 +55,13 @@ def _has_drifted(seat: Seat, board: Board, batch: PlayKeys) -> bool:
 
 def advance_board(match: Match, seat: int, now: int) -> Events:
     board = _running_board(match, seat)
-    if not is_late(match, board, now):
+    if match.solo or match.clock.frame_at(now) - board.frame <= MOST_BEHIND:
         raise Refusal("wrong_state", "The board is not late.")
     end = min(match.clock.frame_at(now), board.frame + MOST_FRAMES)
     yield events.BoardAdvanced(seat=seat, end=end)
+    if match.seats[seat].away_frames >= LONGEST_AWAY and not board.outcome:
+        yield events.BoardLeft(seat=seat)
     yield from _aftermath(match, seat, now)
-
-
-def is_late(match: Match, board: Board, now: int) -> bool:
-    return not match.solo and match.clock.frame_at(now) - board.frame > MOST_BEHIND
 
 
 def give_up(match: Match, context: Context) -> Events:
@@ -125,29 +123,7 @@ def _aftermath(match: Match, seat: int, now: int) -> Events:
     if match.mode == "versus":
         for lock in board.locks:
             if lock.attack:
-                yield from _attack(match, seat, lock, now)
+                yield from attack(match, seat, lock, now)
     yield from deal(match, board.drawn)
-    if match.anyone_out:
+    if match.unsettled:
         yield from settle(match, now)
-
-
-def _attack(match: Match, seat: int, lock: Lock, now: int) -> Events:
-    rivals = [n for n, board in enumerate(match.boards) if n != seat and not board.outcome]
-    if not rivals:
-        return
-    draws = Draws(match.seed, f"attack/{match.attacks}")
-    target = rivals[draws.below(len(rivals))]
-    arrival = max(
-        lock.frame + GARBAGE_DELAY,
-        match.clock.frame_at(now) + GARBAGE_NOTICE,
-        match.boards[target].frame,
-        *match.seats[target].arrivals[-1:],
-    )
-    yield events.GarbageSent(
-        seat=seat,
-        target=target,
-        rows=lock.attack,
-        hole=draws.below(WIDTH),
-        frame=lock.frame,
-        arrival=arrival,
-    )

@@ -60,7 +60,9 @@ class Player:
                     self.confirmed_keys = max(self.confirmed_keys, self._keys_at_seq.popleft()[1])
             case "snapshot":
                 self._server_lead = message["time"] - now
-                self._start_from(mirror(message["view"]), message["claim"])
+                self._start_from(
+                    mirror(message["view"], message.get("focus") or ()), message["claim"]
+                )
             case "stale":
                 self._live = False
             case "refused" if message["code"] in _OUT_OF_STEP:

@@ -4,15 +4,17 @@ from collections.abc import Iterator, Set
 from typing import Final
 
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Command
+from ludolog.contracts.moves import Command
 from ludolog.contracts.tetris import commands
 from ludolog.contracts.tetris.commands import MOST_FRAMES
+from ludolog.contracts.tetris.options import Strength
 from ludolog.tetris.match import Match
 from ludolog.tetris.pilot import STYLES, Pilot
-from ludolog.tetris.play import is_late
+from ludolog.tetris.play import MOST_BEHIND
 
 ABSENT_MS: Final = 2 * 60_000
-CALM_MS: Final = 1000
+NO_SHOW_MS: Final = 10_000
+CALM_MS: Final = 300
 """How long an outage must have been over before the countdown starts."""
 STRAGGLER_MS: Final = 15_000
 """How long those who are back after an outage wait for the rest."""
@@ -21,7 +23,9 @@ _BOT_BATCH_FRAMES: Final = 10
 
 class TetrisReferee:
     def __init__(self) -> None:
-        self._pilots: dict[int, Pilot] = {}
+        self._pilots: dict[tuple[int, int], Pilot] = {}
+        """By round and seat."""
+        self._waiting_since: int | None = None
         self._last_seen: dict[PlayerId, int] = {}
         self._back_since: int | None = None
 
@@ -32,11 +36,19 @@ class TetrisReferee:
 
     def due(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
         if match.status == "waiting":
-            yield from self._unseat_absent(match, now, present)
-        elif match.clock.stopped == "outage":
-            yield from self._resume_when_back(match, now, present)
-        elif not match.solo:
-            yield from self._run_boards(match, now)
+            gather = self._start_when_here if match.arranged else self._unseat_absent
+            return gather(match, now, present)
+        if match.clock.stopped == "outage":
+            return self._resume_when_back(match, now, present)
+        return iter(()) if match.solo else self._run_boards(match, now)
+
+    def _start_when_here(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
+        self._waiting_since = self._waiting_since or now
+        absent = [n for n, s in enumerate(match.seats) if s.player and s.player not in present]
+        if not absent:
+            yield commands.Start()
+        elif now - self._waiting_since > NO_SHOW_MS:
+            yield commands.Unseat(seat=absent[-1])
 
     def _unseat_absent(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
         seated = {seat.player: n for n, seat in enumerate(match.seats) if seat.player}
@@ -59,28 +71,30 @@ class TetrisReferee:
             self._back_since = None
             return
         self._back_since = self._back_since or now
-        if now - self._back_since >= (CALM_MS if players <= present else STRAGGLER_MS):
+        expected = players - {seat.player for seat in match.seats if seat.away_frames}
+        if now - self._back_since >= (CALM_MS if expected <= present else STRAGGLER_MS):
             yield commands.Resume()
 
     def _run_boards(self, match: Match, now: int) -> Iterator[Command]:
-        for number, (seat, board) in enumerate(zip(match.seats, match.boards, strict=True)):
+        frame = match.clock.frame_at(now)
+        for number, board in enumerate(match.boards):
             if board.outcome:
                 continue
-            if seat.strength:
-                if number not in self._pilots:
-                    self._pilots[number] = Pilot(STYLES[seat.strength])
-                yield from self._run_bot(match, number, now)
-            elif is_late(match, board, now):
+            if strength := match.seats[number].strength:
+                yield from self._run_bot(match, number, strength, now)
+            elif frame - board.frame > MOST_BEHIND:
                 yield commands.AdvanceBoard(seat=number)
 
-    def _run_bot(self, match: Match, seat: int, now: int) -> Iterator[Command]:
+    def _run_bot(self, match: Match, seat: int, strength: Strength, now: int) -> Iterator[Command]:
+        if (pilot := self._pilots.get(key := (len(match.rounds), seat))) is None:
+            pilot = self._pilots[key] = Pilot(STYLES[strength])
         board = match.boards[seat]
         while not board.outcome:
             start = board.frame
             limit = min(start + MOST_FRAMES, match.clock.frame_at(now))
             if limit - start < _BOT_BATCH_FRAMES:
                 return
-            keys, end = self._pilots[seat].next_keys(board, limit)
+            keys, end = pilot.next_keys(board, limit)
             yield commands.PlayKeys(
                 seat=seat, start=start, end=end, keys=keys, checksums=[], seen=0
             )

@@ -1,33 +1,61 @@
 """Who is knocked out, when a game is over, and what it is worth."""
 
+from collections.abc import Sequence
 from itertools import groupby
 from typing import Final
 
 from ludolog.contracts.summary import Score
-from ludolog.contracts.tetris.events import GameFinished, KnockedOut, Result, Unranked
+from ludolog.contracts.tetris.events import (
+    GameFinished,
+    KnockedOut,
+    Result,
+    RoundFinished,
+    RoundStarted,
+    Unranked,
+)
 from ludolog.tetris.engine.board import FPS, Board
-from ludolog.tetris.engine.modern import ModernBoard
 from ludolog.tetris.match import Match, Seat
-from ludolog.tetris.seating import Events
+from ludolog.tetris.seating import Events, start_play
+from ludolog.tetris.stats import tally
 
 SLACK_MS: Final = 3000
 SLACK_PERCENT: Final = 2
 MOST_EXCUSED_MS: Final = 60_000
 """A solo player can draw an outage out by staying away, and think meanwhile."""
+MOST_DRAWS: Final = 3
+
+_STATS: Final = (
+    *("frames", "score", "rows", "level", "pieces", "keys"),
+    *("attack", "sent", "cancelled", "entered", "pending"),
+)
 
 
 def settle(match: Match, now: int) -> Events:
     """For when some board is out of play."""
     if match.mode == "versus":
         yield from _knock_out(match)
-        standing = [seat for seat in match.seats if seat.place is None]
-        all_fell = all(board.outcome for board in match.boards)
-        over = all_fell or len(standing) == 1 or not any(seat.player for seat in standing)
-    else:
-        over = not match.players_in_play()
-    if over:
-        places = _places(match)
-        yield GameFinished(results=[_result(match, n, places, now) for n in range(len(places))])
+    if not _is_over(match):
+        return
+    places = _places(match)
+    if match.first_to > 1:
+        yield RoundFinished(winner=places.index(1) if places.count(1) == 1 else None)
+        if (final := _places_over_rounds(match)) is None:
+            yield RoundStarted()
+            yield from start_play(match, now)
+            return
+        places = final
+    yield GameFinished(results=[_result(match, n, places, now) for n in range(len(places))])
+
+
+def _is_over(match: Match) -> bool:
+    if match.mode != "versus":
+        return not match.players_in_play()
+    standing = [n for n, seat in enumerate(match.seats) if seat.place is None]
+    return (
+        all(board.outcome for board in match.boards)
+        or len(set(map(match.side, standing))) == 1
+        or not any(match.seats[n].player for n in standing)
+    )
 
 
 def _knock_out(match: Match) -> Events:
@@ -44,10 +72,30 @@ def _knock_out(match: Match) -> Events:
 
 
 def _places(match: Match) -> list[int]:
-    if match.mode == "versus":
+    if match.mode != "versus":
+        return _ranks([board.score for board in match.boards])
+    if not match.teams:
         return [seat.place or 1 for seat in match.seats]
-    scores = [board.score for board in match.boards]
-    return [1 + sum(other > score for other in scores) for score in scores]
+    best = {
+        team: min(seat.place or 1 for seat in match.seats if seat.team == team)
+        for team in {seat.team for seat in match.seats}
+    }
+    return [1 + sum(other < best[seat.team] for other in best.values()) for seat in match.seats]
+
+
+def _places_over_rounds(match: Match) -> list[int] | None:
+    """None while the duel goes on."""
+    wins = [match.rounds.count(seat) for seat in range(len(match.seats))]
+    stayed = [board.outcome != "left" for board in match.boards]
+    if max(wins) >= match.first_to:
+        return _ranks(wins)
+    if not all(stayed):
+        return _ranks(stayed if any(stayed) else wins)
+    return _ranks(wins) if match.rounds.count(None) >= MOST_DRAWS else None
+
+
+def _ranks(merits: Sequence[int]) -> list[int]:
+    return [1 + sum(other > merit for other in merits) for merit in merits]
 
 
 def _result(match: Match, number: int, places: list[int], now: int) -> Result:
@@ -70,6 +118,8 @@ def _milliseconds(board: Board) -> int:
 def _why_unranked(match: Match, seat: Seat, board: Board, now: int) -> Unranked | None:
     if seat.bot:
         return "bot"
+    if match.teams:
+        return "teams"
     if match.mode == "versus":
         return "only_bots" if sum(not each.bot for each in match.seats) < 2 else None
     if match.mode == "sprint" and board.outcome != "goal":
@@ -84,24 +134,13 @@ def _why_unranked(match: Match, seat: Seat, board: Board, now: int) -> Unranked 
 
 
 def _score(match: Match, board: Board, won: bool) -> Score:
-    name = f"tetris-{match.mode}"
+    name = "tetris-ranked" if match.rated else f"tetris-{match.mode}"
     if match.mode == "versus":
         return Score(board=name, value=int(won), cost=1)
     return Score(board=name, value=_milliseconds(board) if match.mode == "sprint" else board.score)
 
 
 def _stats(seat: Seat, board: Board) -> dict[str, int]:
-    modern = board if isinstance(board, ModernBoard) else None
-    return {
-        "frames": board.frame,
-        "score": board.score,
-        "rows": board.rows,
-        "level": board.level,
-        "pieces": board.placed,
-        "keys": seat.keys,
-        "attack": modern.attack if modern else 0,
-        "sent": seat.sent,
-        "cancelled": modern.cancelled if modern else 0,
-        "entered": modern.entered if modern else 0,
-        "pending": sum(rows for _, rows, _ in modern.garbage) if modern else 0,
-    }
+    figures = seat.past_rounds + tally(board)
+    figures.update(level=board.level, keys=seat.keys, sent=seat.sent)
+    return {name: figures[name] for name in _STATS}

@@ -7,12 +7,13 @@ leads to is therefore a new version beside this one, never an edit.
 from typing import Final
 
 from ludolog.contracts.boards import Board
-from ludolog.contracts.parser import ByType
+from ludolog.contracts.packing import ByType
 from ludolog.contracts.tetris import commands
 from ludolog.contracts.tetris.commands import TetrisCommand
 from ludolog.contracts.tetris.events import TetrisEvent
 from ludolog.eventlog.rules import Context, Rules, commands_of
-from ludolog.tetris import play, seating
+from ludolog.tetris import attacks, play, seating
+from ludolog.tetris.lens import TetrisLens
 from ludolog.tetris.match import Match, evolve
 from ludolog.tetris.referee import TetrisReferee
 from ludolog.tetris.seating import Events
@@ -20,18 +21,28 @@ from ludolog.tetris.text import narrate, picture
 from ludolog.tetris.view import summary, view
 
 
-def decide(match: Match, command: TetrisCommand, context: Context) -> Events:
+def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  # noqa: C901
     match command:
         case commands.PlayKeys():
             return play.play_keys(match, command, context)
         case commands.Open():
             return seating.open_game(match, command.options, context)
+        case commands.TakeAim():
+            return attacks.take_aim(match, command.at, context)
+        case commands.Arrange():
+            return seating.arrange(match, command)
         case commands.Join():
             return seating.join(match, command, context)
         case commands.SetReady():
             return seating.set_ready(match, command, context)
+        case commands.SetTeam():
+            return seating.set_team(match, command, context)
+        case commands.Start():
+            return seating.start(match, context)
         case commands.AddBot():
-            return seating.add_bot(match, command.strength, context)
+            return seating.add_bots(match, command, context)
+        case commands.RemovePlayer():
+            return seating.remove_player(match, command.seat, context)
         case commands.RemoveBot():
             return seating.remove_bot(match, command.seat, context)
         case commands.Leave() if match.status == "waiting":
@@ -63,9 +74,11 @@ TETRIS: Final = Rules(
     narrate=narrate,
     picture=picture,
     referee=TetrisReferee,
+    lens=TetrisLens(),
     idle_minutes=30,
     boards=(
         Board(board="tetris-versus", unit="wins"),
+        Board(board="tetris-ranked", unit="rating"),
         Board(board="tetris-sprint", unit="ms"),
         Board(board="tetris-ultra", unit="points"),
         Board(board="tetris-marathon", unit="points"),

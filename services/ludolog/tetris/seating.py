@@ -1,12 +1,16 @@
 """Decisions before the start: who sits down, and when the match begins."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import Final
 
+from msgspec.structs import replace
+
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import GameAbandoned
+from ludolog.contracts.moves import GameAbandoned
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.tetris import commands, events
+from ludolog.contracts.tetris.commands import Entrant
 from ludolog.contracts.tetris.events import TetrisEvent
 from ludolog.contracts.tetris.options import ROOM_MODES, Handling, Options, Strength
 from ludolog.eventlog.rules import Context
@@ -18,30 +22,52 @@ Events = Iterator[TetrisEvent]
 
 COUNTDOWN_MS: Final = 3000
 SOLO_COUNTDOWN_MS: Final = 2000
-MOST_SEATINGS: Final = 500
+MOST_SEATINGS: Final = 1000
 
 
 def open_game(match: Match, options: Options, context: Context) -> Events:
-    solo = options.mode not in ROOM_MODES
-    capacity = 1 if solo else options.capacity
-    if len(options.bots) >= capacity:
-        raise Refusal("invalid", f"bots: This game has seats for {capacity - 1} at most.")
-    creator = _player_seat(context, options.bot, options.ready or solo, options.handling)
-    yield events.RoomOpened(
-        mode=options.mode, capacity=capacity, public=options.public and not solo
-    )
-    yield creator
-    yield from map(_bot_seat, options.bots)
+    entrant = Entrant(_player(context), options.bot, options.handling)
+    yield _room(options, players=1)
+    yield _player_seat(match, entrant, options.ready or match.solo)
+    yield from (_bot_seat(match, strength) for strength in options.bots)
     yield from _start_if_ready(match, context.now)
 
 
+def arrange(match: Match, command: commands.Arrange) -> Events:
+    options, entrants = command.options, command.entrants
+    if options.mode not in ROOM_MODES or len({each.player for each in entrants}) < len(entrants):
+        raise Refusal("invalid", "Only a room can be arranged, and each player has one seat.")
+    if command.rated and (options.capacity, len(entrants), options.mode) != (2, 2, "versus"):
+        raise Refusal("invalid", "Only a duel of two players is rated.")
+    yield replace(_room(options, len(entrants)), arranged=True, rated=command.rated)
+    yield from (_player_seat(match, entrant, ready=False) for entrant in entrants)
+    yield from (_bot_seat(match, strength) for strength in options.bots)
+
+
+def _room(options: Options, players: int) -> events.RoomOpened:
+    solo = options.mode not in ROOM_MODES
+    capacity = 1 if solo else options.capacity
+    if players + len(options.bots) > capacity:
+        raise Refusal("invalid", f"bots: This game has seats for {capacity - players} at most.")
+    if options.teams and (options.mode != "versus" or options.teams > capacity):
+        raise Refusal("invalid", "teams: Teams need a versus room with a seat for each.")
+    if options.first_to > 1 and (options.mode, capacity, options.teams) != ("versus", 2, 0):
+        raise Refusal("invalid", "first_to: Only a versus duel without teams has rounds.")
+    public = options.public and not solo
+    return events.RoomOpened(options.mode, capacity, public, options.teams, options.first_to)
+
+
 def join(match: Match, command: commands.Join, context: Context) -> Events:
-    if match.seat_of(context.actor) is not None:
+    if match.seat_of(player := _player(context)) is not None:
         raise Refusal("wrong_state", "You already have a seat in this game.")
+    if match.arranged:
+        raise Refusal("forbidden", "This room is for the players that a queue brought together.")
+    if player in match.barred:
+        raise Refusal("forbidden", "The host has removed you from this room.")
     if not match.public and command.invitation != invitation(match):
         raise Refusal("forbidden", "This room is private. Ask its players for the link.")
-    _check_free_seat(match)
-    yield _player_seat(context, command.bot, command.ready, command.handling)
+    _check_free_seats(match, 1)
+    yield _player_seat(match, Entrant(player, command.bot, command.handling), command.ready)
     yield from _start_if_ready(match, context.now)
 
 
@@ -59,11 +85,40 @@ def set_ready(match: Match, command: commands.SetReady, context: Context) -> Eve
     yield from _start_if_ready(match, context.now)
 
 
-def add_bot(match: Match, strength: Strength, context: Context) -> Events:
-    _check_host(match, context.actor)
-    _check_free_seat(match)
-    yield _bot_seat(strength)
+def set_team(match: Match, command: commands.SetTeam, context: Context) -> Events:
+    if command.seat != own_seat(match, context.actor):
+        _check_host(match, context.actor)
+    _check_may_change(match)
+    if command.seat >= len(match.seats) or command.team >= match.teams:
+        raise Refusal("invalid", "This room has no such seat or team.")
+    yield events.TeamSet(seat=command.seat, team=command.team)
     yield from _start_if_ready(match, context.now)
+
+
+def start(match: Match, context: Context) -> Events:
+    if context.actor or not match.arranged:
+        _check_host(match, context.actor)
+    _check_waiting(match)
+    if not has_opponents(match):
+        raise Refusal("wrong_state", "A match needs an opponent.")
+    yield from start_play(match, context.now)
+
+
+def add_bots(match: Match, command: commands.AddBot, context: Context) -> Events:
+    _check_host(match, context.actor)
+    _check_free_seats(match, command.count)
+    yield from (_bot_seat(match, command.strength) for _ in range(command.count))
+    yield from _start_if_ready(match, context.now)
+
+
+def remove_player(match: Match, seat: int, context: Context) -> Events:
+    _check_host(match, context.actor)
+    _check_waiting(match)
+    player = match.seats[seat].player if seat < len(match.seats) else None
+    if player is None or player == context.actor:
+        raise Refusal("wrong_state", "No other player has that seat.")
+    yield events.PlayerBarred(player=player)
+    yield from unseat(match, seat, context.now)
 
 
 def remove_bot(match: Match, seat: int, context: Context) -> Events:
@@ -78,7 +133,7 @@ def unseat(match: Match, seat: int, now: int) -> Events:
     if seat >= len(match.seats):
         raise Refusal("invalid", "There is no such seat.")
     yield events.SeatLeft(seat=seat)
-    if any(each.player for each in match.seats):
+    if any(each.player for each in match.seats) and (has_opponents(match) or not match.arranged):
         yield from _start_if_ready(match, now)
     else:
         yield GameAbandoned()
@@ -90,30 +145,45 @@ def own_seat(match: Match, actor: PlayerId | None) -> int:
     return seat
 
 
+def has_opponents(match: Match) -> bool:
+    return len(set(map(match.side, range(len(match.seats))))) > 1
+
+
 def start_clock(match: Match, now: int) -> events.ClockStarted:
     countdown = SOLO_COUNTDOWN_MS if match.solo else COUNTDOWN_MS
     return events.ClockStarted(frame=match.clock.frame, at=now + countdown)
 
 
+def start_play(match: Match, now: int) -> Events:
+    yield from deal(match, drawn=1)
+    yield events.MatchStarted()
+    yield start_clock(match, now)
+
+
 def _start_if_ready(match: Match, now: int) -> Events:
-    if (match.solo or len(match.seats) >= 2) and all(seat.ready for seat in match.seats):
-        yield from deal(match, drawn=1)
-        yield events.MatchStarted()
-        yield start_clock(match, now)
+    if (match.solo or has_opponents(match)) and all(seat.ready for seat in match.seats):
+        yield from start_play(match, now)
 
 
-def _player_seat(context: Context, bot: bool, ready: bool, handling: Handling) -> events.SeatTaken:
+def _player(context: Context) -> PlayerId:
     if context.actor is None:
         raise Refusal("forbidden", "Only a player can take a seat.")
-    return events.SeatTaken(
-        player=context.actor, bot=bot, strength=None, ready=ready, handling=handling
-    )
+    return context.actor
 
 
-def _bot_seat(strength: Strength) -> events.SeatTaken:
-    return events.SeatTaken(
-        player=None, bot=True, strength=strength, ready=True, handling=Handling()
-    )
+def _player_seat(match: Match, entrant: Entrant, ready: bool) -> events.SeatTaken:
+    team = _smallest_team(match)
+    return events.SeatTaken(entrant.player, entrant.bot, None, ready, entrant.handling, team)
+
+
+def _bot_seat(match: Match, strength: Strength) -> events.SeatTaken:
+    team = _smallest_team(match)
+    return events.SeatTaken(None, True, strength, True, Handling(), team)
+
+
+def _smallest_team(match: Match) -> int | None:
+    sizes = Counter(seat.team for seat in match.seats)
+    return min(range(match.teams), key=sizes.__getitem__, default=None)
 
 
 def _check_waiting(match: Match) -> None:
@@ -129,12 +199,13 @@ def _check_may_change(match: Match) -> None:
         )
 
 
-def _check_free_seat(match: Match) -> None:
+def _check_free_seats(match: Match, wanted: int) -> None:
     _check_may_change(match)
-    if len(match.seats) >= match.capacity:
-        raise Refusal("room_full", "Every seat in this room is taken.")
+    if (free := match.capacity - len(match.seats)) < wanted:
+        cause = f"Only {free} more can sit here." if free else "Every seat in this room is taken."
+        raise Refusal("room_full", cause)
 
 
 def _check_host(match: Match, actor: PlayerId | None) -> None:
-    if actor is None or actor != next(seat.player for seat in match.seats if seat.player):
-        raise Refusal("forbidden", "Only the host can add or remove bots.")
+    if match.arranged or actor != next(seat.player for seat in match.seats if seat.player):
+        raise Refusal("forbidden", "Only the host can do that.")

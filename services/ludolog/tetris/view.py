@@ -1,58 +1,85 @@
 """What is shown of a game. The seed is kept back, and the invitation is for those seated."""
 
-from dataclasses import asdict
-from typing import Any
+from collections.abc import Iterable
+from typing import Any, Final
+
+from msgspec.structs import asdict
 
 from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.packing import plain
 from ludolog.contracts.summary import Standing, Summary
 from ludolog.contracts.tetris.events import Result
 from ludolog.contracts.tetris.options import Handling
+from ludolog.tetris.chart import chart
 from ludolog.tetris.engine.modes import new_board
 from ludolog.tetris.match import Clock, Match, Seat
 from ludolog.tetris.seating import invitation
 
+_TERMS: Final = ("mode", "status", "capacity", "public", "teams", "first_to", "arranged", "rated")
+
 
 def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
-    may_invite = match.status == "waiting" and match.seat_of(viewer) is not None
+    shown = without_boards(match, viewer)
+    for seat, board in zip(shown["seats"], match.boards, strict=False):
+        seat["board"] = board.dump()
+    return shown
+
+
+def without_boards(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
+    is_open = match.status == "waiting" and not (match.public or match.arranged)
     return {
-        "mode": match.mode,
-        "status": match.status,
-        "capacity": match.capacity,
-        "public": match.public,
-        "invitation": invitation(match) if may_invite and not match.public else None,
+        **{term: getattr(match, term) for term in _TERMS},
+        "rounds": list(match.rounds),
+        "invitation": invitation(match) if is_open and match.seat_of(viewer) is not None else None,
+        "barred": viewer in match.barred,
         "pieces": list(match.pieces),
-        "clock": asdict(match.clock),
+        "clock": plain(match.clock),
         "seats": [
             {
                 "player": seat.player,
                 "bot": seat.bot,
                 "strength": seat.strength,
                 "ready": seat.ready,
-                "handling": seat.handling.model_dump(),
+                "handling": asdict(seat.handling),
+                "team": seat.team,
+                "aim": seat.aim,
                 "place": seat.place,
-                "attacks": len(seat.arrivals),
-                "keys": seat.keys,
-                "board": match.boards[number].dump() if match.boards else None,
+                **counts(seat),
+                "board": None,
             }
-            for number, seat in enumerate(match.seats)
+            for seat in match.seats
         ],
-        "results": match.results and [result.model_dump() for result in match.results],
+        "results": plain(match.results),
+        "chart": match.results and chart([seat.course for seat in match.seats]),
     }
 
 
-def mirror(shown: dict[str, Any]) -> Match:
-    """A client's copy of the game, from a view. It can follow events, but decide nothing."""
-    match = Match(b"", shown["mode"], shown["capacity"], shown["public"], shown["status"])
-    match.pieces, match.clock = list(shown["pieces"]), Clock(**shown["clock"])
+def counts(seat: Seat) -> dict[str, int]:
+    round_keys = seat.keys - seat.keys_before_round
+    return {"attacks": len(seat.arrivals), "keys": seat.keys, "round_keys": round_keys}
+
+
+def mirror(shown: dict[str, Any], focus: Iterable[dict[str, Any]] = ()) -> Match:
+    """A client's copy of the game, from a snapshot. It can follow events, but decide nothing.
+
+    In a large room, the boards that are not in the focus stay empty.
+    """
+    match = Match(b"", **{term: shown[term] for term in _TERMS})
+    match.pieces, match.rounds = list(shown["pieces"]), list(shown["rounds"])
+    match.clock = Clock(**shown["clock"])
     match.results = shown["results"] and [Result(**result) for result in shown["results"]]
-    for each in shown["seats"]:
+    close_ups = {part["seat"]: part for part in focus}
+    for number, described in enumerate(shown["seats"]):
+        each = described | close_ups.get(number, {})
         handling = Handling(**each["handling"])
         seat = Seat(each["player"], each["bot"], each["strength"], each["ready"], handling)
-        seat.place, seat.keys, seat.arrivals = each["place"], each["keys"], [0] * each["attacks"]
+        seat.team, seat.aim, seat.place = each["team"], each["aim"], each["place"]
+        seat.keys, seat.arrivals = each["keys"], [0] * each["attacks"]
         match.seats.append(seat)
-        if each["board"]:
+        if match.pieces:
             match.boards.append(new_board(match.mode, match.pieces, handling))
-            match.boards[-1].load(each["board"])
+        if each["board"]:
+            match.boards[number].load(each["board"])
     return match
 
 

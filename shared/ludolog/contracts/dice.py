@@ -1,12 +1,14 @@
 """The options, commands and events of dice. docs/dice.md explains each."""
 
 import hashlib
-from typing import Any, ClassVar, Final, Literal
+from typing import Annotated, Any, ClassVar, Final, Literal, Self
 
-from pydantic import Field, model_validator
+from msgspec import Struct
 
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Command, Event, GameAbandoned, Message
+from ludolog.contracts.moves import Command, Event, GameAbandoned
+from ludolog.contracts.packing import matching
+from ludolog.contracts.refusal import Refusal
 
 Table = Literal["classic", "fair"]
 Outcome = Literal["win", "exact", "loss"]
@@ -15,75 +17,68 @@ Ending = Literal["won", "lost", "quit"]
 LONGEST_CLIENT_SEED: Final = 128
 
 
-class Options(Message):
+class Options(Struct, frozen=True, forbid_unknown_fields=True):
     table: Table = "classic"
 
 
-class Open(Command):
+class Open(Command, tag="open"):
     opens: ClassVar[bool] = True
-    type: Literal["open"] = "open"
     options: Options = Options()
 
 
-class PlaceBet(Command):
+class PlaceBet(Command, tag="bet"):
     """Either figure may be missing, so that the rules can say so in the game's own words."""
 
-    type: Literal["bet"] = "bet"
     number: int | None = None
     stake: int | None = None
 
 
-class Roll(Command):
-    type: Literal["roll"] = "roll"
-    client_seed_hash: str = Field(pattern="^[0-9a-f]{64}$")
+class Roll(Command, tag="roll"):
+    client_seed_hash: Annotated[str, matching("[0-9a-f]{64}")]
 
-    @model_validator(mode="before")
     @classmethod
-    def _hash_the_seed(cls, sent: Any) -> Any:
+    def from_fields(cls, fields: dict[str, Any]) -> Self:
         """A seed is free text, which no log may hold."""
-        if not isinstance(sent, dict) or "client_seed_hash" in sent:
-            return sent
-        fields = dict(sent)
-        seed = "" if (given := fields.pop("client_seed", None)) is None else given
-        if not isinstance(seed, str) or len(seed) > LONGEST_CLIENT_SEED:
-            raise ValueError(f"client_seed is text of up to {LONGEST_CLIENT_SEED} characters")
-        return fields | {"client_seed_hash": hashlib.sha256(seed.encode()).hexdigest()}
+        if "client_seed_hash" not in fields:
+            fields = dict(fields)
+            seed = "" if (given := fields.pop("client_seed", None)) is None else given
+            if not isinstance(seed, str) or len(seed) > LONGEST_CLIENT_SEED:
+                cause = f"client_seed is text of up to {LONGEST_CLIENT_SEED} characters."
+                raise Refusal("invalid", cause)
+            fields["client_seed_hash"] = hashlib.sha256(seed.encode()).hexdigest()
+        return super().from_fields(fields)
 
 
-class ClearResults(Command):
-    type: Literal["clear"] = "clear"
+class ClearResults(Command, tag="clear"):
+    pass
 
 
-class Quit(Command):
-    type: Literal["quit"] = "quit"
+class Quit(Command, tag="quit"):
+    pass
 
 
-class RunStarted(Event):
-    type: Literal["run_started"] = "run_started"
+class RunStarted(Event, tag="run_started"):
     player: PlayerId | None
     table: Table
 
 
-class BetPlaced(Event):
-    type: Literal["bet_placed"] = "bet_placed"
+class BetPlaced(Event, tag="bet_placed"):
     number: int
     stake: int
 
 
-class DiceRolled(Event):
-    type: Literal["dice_rolled"] = "dice_rolled"
+class DiceRolled(Event, tag="dice_rolled"):
     client_seed_hash: str
     dice: list[int]
     outcome: Outcome
     change: int
 
 
-class ResultsCleared(Event):
-    type: Literal["results_cleared"] = "results_cleared"
+class ResultsCleared(Event, tag="results_cleared"):
+    pass
 
 
-class RunEnded(Event):
-    type: Literal["run_ended"] = "run_ended"
+class RunEnded(Event, tag="run_ended"):
     status: Ending
 
 

@@ -44,7 +44,15 @@ class Order(Look):
     """As JSON text, so that only the game's own parser has to cope with what is in it."""
 
 
+class Arrangement(Message):
+    """The server opens a game for others. Asking again for the same game changes nothing."""
+
+    game: GameId
+    command: str
+
+
 # Each is asked at the game's kind and partition.
 OPEN: Final = Call("game.open", Order, GameAnswer)
+ARRANGE: Final = Call("game.arrange", Arrangement, GameAnswer)
 ORDER: Final = Call("game.order", Order, GameAnswer)
 LOOK: Final = Call("game.look", Look, GameAnswer)

@@ -5,51 +5,67 @@ to the client as the bytes that it packed, so the gateway encodes nothing and on
 malformed message cannot spoil a batch.
 """
 
+from collections.abc import Sequence
 from enum import IntEnum
-from typing import Any, Final, Literal, NamedTuple
+from typing import Annotated, Any, Final
 
-import msgpack
-from pydantic import Field
+import msgspec
+from msgspec import Meta, Struct
 
-from ludolog.contracts.ids import GameId, PlayerId, ValidGameId
-from ludolog.contracts.message import Message
-from ludolog.contracts.parser import ByType
+from ludolog.contracts.ids import GAME_PATTERN, GameId, PlayerId
+from ludolog.contracts.packing import UNPACK_ERRORS, ByType, Tagged, matching, pack, unpack
 from ludolog.contracts.refusal import Refusal
 
 PROTOCOL: Final = 1
 LARGEST_MESSAGE: Final = 8 * 1024
+LONGEST_CHAT: Final = 200
+MOST_IN_FOCUS: Final = 3
 CLOSE_SIGNED_OUT: Final = 4401
 
-
-class Watch(Message):
-    type: Literal["watch"]
-    game: ValidGameId
+Parts = Annotated[tuple[Annotated[int, Meta(ge=0, le=255)], ...], Meta(max_length=MOST_IN_FOCUS)]
 
 
-class Input(Message):
-    type: Literal["input"]
-    claim: int = Field(ge=0)
+class Watch(Tagged, tag="watch"):
+    game: Annotated[GameId, matching(GAME_PATTERN)]
+    on: Parts | None = None
+
+
+class Focus(Tagged, tag="focus"):
+    on: Parts
+
+
+class Input(Tagged, tag="input"):
+    claim: Annotated[int, Meta(ge=0)]
     command: dict[str, Any]
 
 
-class Ping(Message):
-    type: Literal["ping"]
+class Chat(Tagged, tag="chat"):
+    text: Annotated[str, Meta(max_length=LONGEST_CHAT)]
+
+
+class Ping(Tagged, tag="ping"):
     at: int | float
 
 
-_FROM_CLIENT: Final = ByType[Watch | Input | Ping](Watch | Input | Ping)
+FromClient = Input | Watch | Focus | Chat | Ping
+_FROM_CLIENT: Final = ByType[FromClient](FromClient)
+_decode: Final = msgspec.msgpack.Decoder(FromClient).decode
 
 
-def read_client_message(data: bytes) -> Watch | Input | Ping:
+def read_client_message(data: bytes) -> FromClient:
     try:
-        return _FROM_CLIENT.parse(msgpack.unpackb(data))
-    except (ValueError, TypeError, OverflowError):
-        raise Refusal("invalid", "The message is not one msgpack map.") from None
+        message: FromClient = _decode(data)
+    except UNPACK_ERRORS:
+        # The long way round gives better words for what is wrong.
+        try:
+            message = _FROM_CLIENT.parse(unpack(data))
+        except UNPACK_ERRORS:
+            raise Refusal("invalid", "The message is not one msgpack map.") from None
+    return message
 
 
-def server_message(kind: str, **fields: object) -> bytes:
-    packed: bytes = msgpack.packb({"type": kind, **fields})
-    return packed
+def server_message(kind: str, /, **fields: object) -> bytes:
+    return pack({"type": kind, **fields})
 
 
 def refused(refusal: Refusal) -> bytes:
@@ -60,44 +76,64 @@ class Verb(IntEnum):
     WATCH = 0
     UNWATCH = 1
     INPUT = 2
+    FOCUS = 3
 
 
-class ToWorker(NamedTuple):
-    verb: int
+class ToWorker(Struct, array_like=True, gc=False):
+    verb: Verb
     game: GameId
     gateway: str
     socket: int
     player: PlayerId
     payload: bytes = b""
+    """An input; or, one to a byte, the parts that the socket wants to follow."""
 
 
 class News(IntEnum):
     EVENTS = 0
-    CONFIRMED = 1
-    SNAPSHOT = 2
-    LAST_SNAPSHOT = 3
+    """For those who follow one of `parts`, or for all. `socket` can wait for them."""
+    UPHEAVAL = 1
+    """Each socket is about to get a snapshot, and cannot go on without."""
+    CONFIRMED = 2
+    GLANCE = 3
+    SNAPSHOT = 4
+    LAST_SNAPSHOT = 5
     """Of a game that has ended: nothing follows."""
-    REFUSED = 4
-    NO_GAME = 5
+    FOCUS = 6
+    REFUSED = 7
+    NO_GAME = 8
     """A refusal that ends the watch."""
 
 
-EVERY_SOCKET: Final = 0
+NO_SOCKET: Final = 0
 
 
-class ToGateway(NamedTuple):
-    news: int
+class ToGateway(Struct, array_like=True, gc=False):
+    news: News
     game: GameId
     socket: int
     claim: int
     seq: int
     """Of the game's latest broadcast, so that the gateway notices one that went missing."""
     payload: bytes
+    parts: Sequence[int] = ()
 
 
-def worker_subject(kind: str, partition: int) -> str:
-    return f"live.worker.{kind}.{partition}"
+def partition_subject(kind: str, partition: int) -> str:
+    return f"live.partition.{kind}.{partition}"
+
+
+def worker_subject(worker: str) -> str:
+    return f"live.worker.{worker}"
 
 
 def gateway_subject(gateway: str) -> str:
     return f"live.gateway.{gateway}"
+
+
+NOTICE_SUBJECT: Final = "live.notice"
+
+
+def notice(game: GameId, kind: str, /, **fields: object) -> bytes:
+    """A message for all who watch a game, which passes by its worker and its log."""
+    return pack((game, server_message(kind, **fields)))

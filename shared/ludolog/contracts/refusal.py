@@ -11,7 +11,7 @@ Code = Literal[
     "not_found", "bad_method",
     "name_taken", "id_reused", "wrong_state", "room_full", "game_over", "out_of_step", "too_early",
     "too_large", "too_frequent",
-    "internal", "unavailable", "disk_full",
+    "internal", "unavailable", "at_capacity", "disk_full",
 ]  # fmt: skip
 
 _LONGEST_CAUSE: Final = 200
@@ -34,6 +34,10 @@ def no_such_game() -> Refusal:
     return Refusal("not_found", "There is no such game.")
 
 
+def at_capacity() -> Refusal:
+    return Refusal("at_capacity", "The server is full, so no new game can start. Try again soon.")
+
+
 def disk_full() -> Refusal:
     return Refusal("disk_full", "The server's disk is full, so no new game can start.")
 
@@ -41,8 +45,12 @@ def disk_full() -> Refusal:
 def first_cause(error: ValidationError) -> str:
     """The first thing wrong, as a short sentence that names the field."""
     problem = error.errors(include_url=False)[0]
-    field = ".".join(map(str, problem["loc"]))
-    cause = problem["msg"].removeprefix("Value error, ")
+    return as_cause(
+        ".".join(map(str, problem["loc"])), problem["msg"].removeprefix("Value error, ")
+    )
+
+
+def as_cause(field: str, cause: str) -> str:
     return (f"{field}: {cause}" if field else cause)[:_LONGEST_CAUSE].rstrip(".") + "."
 
 

@@ -8,7 +8,7 @@ import structlog
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId
-from ludolog.contracts.message import Command
+from ludolog.contracts.moves import Command
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.game import Game
 from ludolog.eventlog.reader import Stored
@@ -53,7 +53,7 @@ class Archive:
         await self._unfinished.purge(self._key(game))
 
     async def create(
-        self, game_id: GameId, actor: PlayerId, command_id: bytes, command: Command
+        self, game_id: GameId, actor: PlayerId | None, command_id: bytes | None, command: Command
     ) -> Loaded:
         game = Game(game_id, self.latest, new_seed())
         game.play(now_ms(), actor, command)

@@ -1,95 +1,193 @@
 """Who watches one game, and what they have been told."""
 
 import time
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, Final
+
+from msgspec import Raw, Struct
 
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import (
-    EVERY_SOCKET,
+    NO_SOCKET,
     News,
     ToGateway,
+    ToWorker,
     gateway_subject,
     refused,
     server_message,
 )
+from ludolog.contracts.moves import Event
+from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.game import Game
+from ludolog.eventlog.rules import Lens
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.clock import now_ms
 
+_PULSE_SECONDS: Final = 1.25
+_CROWD: Final = 8
+_SECONDS_PER_SNAPSHOT: Final = 0.005
 
-class Watcher(NamedTuple):
-    gateway: str
-    socket: int
-    player: PlayerId
+Watcher = ToWorker
+"""A socket's latest request, which names its gateway, its player and the parts that it wants."""
+
+
+class _Events(Struct, tag_field="type", tag="events", gc=False):
+    seq: int
+    time: int
+    events: list[Event]
 
 
 class Audience:
     """Snapshots and events share one ordered pipe, so nothing can fall between them."""
 
-    def __init__(self, game: Game[Any], outbox: Batcher) -> None:
+    def __init__(self, game: Game[Any], outbox: Batcher[ToGateway]) -> None:
         self._game = game
         self._outbox = outbox
-        self._watchers: set[Watcher] = set()
-        self.gateways: set[str] = set()
-        self.players: set[PlayerId] = set()
+        self._watchers: dict[str, dict[int, Watcher]] = {}
+        self._subjects: dict[str, str] = {}
+        self._sockets_of: Counter[PlayerId] = Counter()
+        self.gateways = self._watchers.keys()
+        self.players = self._sockets_of.keys()
         self.seq = self._durable_seq = 0
-        self.confirmed_at = time.monotonic()
+        self._lens = self._lens_in_use()
+        self._confirmed_at = self._glanced_at = self._shown_at = time.monotonic()
+        self._owed_snapshots = False
+
+    def _lens_in_use(self) -> Lens[Any] | None:
+        lens = self._game.rules.lens
+        return lens if lens and lens.is_large(self._game.state) else None
+
+    # Coming and going.
 
     def admit(self, watcher: Watcher) -> None:
-        self._watchers.add(watcher)
-        self.gateways.add(watcher.gateway)
-        self.players.add(watcher.player)
-        self._show(watcher)
+        self.dismiss(watcher.gateway, watcher.socket)
+        self._watchers.setdefault(watcher.gateway, {})[watcher.socket] = watcher
+        self._subjects[watcher.gateway] = gateway_subject(watcher.gateway)
+        self._sockets_of[watcher.player] += 1
+        self._show([watcher])
 
-    def dismiss(self, gateway: str, socket: int = EVERY_SOCKET) -> None:
-        self._watchers = {
-            watcher
-            for watcher in self._watchers
-            if watcher.gateway != gateway or socket not in (EVERY_SOCKET, watcher.socket)
-        }
-        self.gateways = {watcher.gateway for watcher in self._watchers}
-        self.players = {watcher.player for watcher in self._watchers}
+    def refocus(self, watcher: Watcher) -> None:
+        sockets = self._watchers.get(watcher.gateway, {})
+        if watcher.socket in sockets:
+            sockets[watcher.socket] = watcher
+            if self._lens:
+                parts, focus = self._focus(self._lens, watcher)
+                self._tell(watcher, News.FOCUS, server_message("focus", focus=focus), parts)
 
-    def relay(self, events: list[dict[str, Any]]) -> None:
-        self.seq += 1
-        message = server_message("events", seq=self.seq, time=now_ms(), events=events)
-        self._broadcast(News.EVENTS, message)
+    def dismiss(self, gateway: str, socket: int) -> None:
+        sockets = self._watchers.get(gateway, {})
+        if (watcher := sockets.pop(socket, None)) is None:
+            return
+        if not sockets:
+            del self._watchers[gateway], self._subjects[gateway]
+        self._sockets_of[watcher.player] -= 1
+        if not self._sockets_of[watcher.player]:
+            del self._sockets_of[watcher.player]
+
+    def dismiss_all(self, gateway: str) -> None:
+        for socket in list(self._watchers.get(gateway, ())):
+            self.dismiss(gateway, socket)
+
+    # Broadcasts.
+
+    def relay(self, events: list[Event], at: int, patient: Watcher | None = None) -> None:
+        """`patient` is a sender who can wait for the echo."""
+        if self._owed_snapshots:
+            self._show_all_now()
+        elif self._lens is None:
+            self._relay(events, at, patient, ())
+        else:
+            for parts, run in groupby(events, self._lens.parts_of):
+                self._relay(list(run), at, patient, parts)
+
+    def _relay(
+        self, events: list[Event], at: int, patient: Watcher | None, parts: Sequence[int]
+    ) -> None:
+        seq = self.seq = self.seq + 1
+        game, message = self._game, pack(_Events(seq, at, events))
+        for gateway, subject in self._subjects.items():
+            socket = patient.socket if patient and patient.gateway == gateway else NO_SOCKET
+            item = ToGateway(News.EVENTS, game.id, socket, game.claim, seq, message, parts)
+            self._outbox.add(subject, item)
 
     def show_all(self) -> None:
+        """A crowd in a waiting room gets one snapshot for several changes."""
+        summary = self._game.summary
+        if len(self.players) > _CROWD and summary and summary.status == "waiting":
+            self._owed_snapshots = True
+        else:
+            self._show_all_now()
+
+    def _show_all_now(self) -> None:
         self.seq += 1
-        for watcher in self._watchers:
-            self._show(watcher)
+        self._lens, self._owed_snapshots = self._lens_in_use(), False
+        self._shown_at = time.monotonic()
+        self._broadcast(News.UPHEAVAL, b"")
+        self._show([each for sockets in self._watchers.values() for each in sockets.values()])
 
     def confirm(self, seq: int = 0) -> None:
         """Say how much is on disk, which is also the game's sign of life."""
         self._durable_seq = max(self._durable_seq, seq)
-        self.confirmed_at = time.monotonic()
-        if self.gateways:
-            message = server_message("confirmed", seq=self._durable_seq, time=now_ms())
+        self._confirmed_at = time.monotonic()
+        if self._subjects:
+            message = pack({"type": "confirmed", "seq": self._durable_seq, "time": now_ms()})
             self._broadcast(News.CONFIRMED, message)
 
-    def refuse(self, watcher: Watcher, refusal: Refusal) -> None:
-        self._send(watcher.gateway, watcher.socket, News.REFUSED, refused(refusal))
-
-    def _show(self, watcher: Watcher) -> None:
-        game = self._game
-        try:
-            answer = game.answer(watcher.player)
-        except Refusal as refusal:
-            self.dismiss(watcher.gateway, watcher.socket)
-            self._send(watcher.gateway, watcher.socket, News.NO_GAME, refused(refusal))
-            return
-        message = server_message(
-            "snapshot", claim=game.claim, seq=self.seq, time=now_ms(), **dict(answer)
-        )
-        news = News.LAST_SNAPSHOT if game.ended else News.SNAPSHOT
-        self._send(watcher.gateway, watcher.socket, news, message)
+    def tick(self, now: float) -> None:
+        if now - self._confirmed_at > _PULSE_SECONDS:
+            self.confirm()
+        if self._owed_snapshots:
+            if now - self._shown_at > len(self.players) * _SECONDS_PER_SNAPSHOT:
+                self._show_all_now()
+        elif self._lens and now - self._glanced_at >= self._lens.glance_seconds(self._game.state):
+            self._glanced_at = now
+            glance = self._lens.glance(self._game.state)
+            self._broadcast(News.GLANCE, server_message("glance", glance=glance))
 
     def _broadcast(self, news: News, message: bytes) -> None:
-        for gateway in self.gateways:
-            self._send(gateway, EVERY_SOCKET, news, message)
+        game = self._game
+        item = ToGateway(news, game.id, NO_SOCKET, game.claim, self.seq, message)
+        for subject in self._subjects.values():
+            self._outbox.add(subject, item)
 
-    def _send(self, gateway: str, socket: int, news: News, message: bytes) -> None:
-        item = ToGateway(news, self._game.id, socket, self._game.claim, self.seq, message)
-        self._outbox.add(gateway_subject(gateway), item)
+    # For one socket.
+
+    def refuse(self, watcher: Watcher, refusal: Refusal) -> None:
+        self._tell(watcher, News.REFUSED, refused(refusal))
+
+    def _show(self, watchers: list[Watcher]) -> None:
+        game, lens = self._game, self._lens
+        news = News.LAST_SNAPSHOT if game.ended else News.SNAPSHOT
+        common = {"claim": game.claim, "seq": self.seq, "time": now_ms(), **game.particulars()}
+        if lens:
+            view, glance = Raw(pack(lens.overview(game.state))), Raw(pack(lens.glance(game.state)))
+            for watcher in watchers:
+                parts, focus = self._focus(lens, watcher)
+                message = server_message(
+                    "snapshot", **common, view=view, focus=focus, glance=glance
+                )
+                self._tell(watcher, news, message, parts)
+            return
+        for watcher in watchers:
+            try:
+                seen = game.rules.view(game.state, watcher.player)
+            except Refusal as refusal:
+                self.dismiss(watcher.gateway, watcher.socket)
+                self._tell(watcher, News.NO_GAME, refused(refusal))
+            else:
+                message = server_message("snapshot", **common, view=seen, focus=None, glance=None)
+                self._tell(watcher, news, message)
+
+    def _focus(self, lens: Lens[Any], watcher: Watcher) -> tuple[list[int], list[dict[str, Any]]]:
+        parts = lens.focus(self._game.state, watcher.player, watcher.payload)
+        return parts, [lens.close_up(self._game.state, part) for part in parts]
+
+    def _tell(
+        self, watcher: Watcher, news: News, message: bytes, parts: Sequence[int] = ()
+    ) -> None:
+        game = self._game
+        item = ToGateway(news, game.id, watcher.socket, game.claim, self.seq, message, parts)
+        self._outbox.add(gateway_subject(watcher.gateway), item)

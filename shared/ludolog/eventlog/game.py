@@ -3,33 +3,28 @@
 from collections.abc import Iterator
 from typing import Any, Final, Generic, NamedTuple
 
-import msgpack
+from msgspec import Raw
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.message import Abandon, Command, Event, GameAbandoned, Relay
+from ludolog.contracts.moves import Abandon, Command, Event, GameAbandoned, Relay
+from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.record import (
     FORMAT,
     BadRecord,
+    Draft,
     Header,
     NotCheckable,
     Opening,
     Record,
     digest,
-    encode,
 )
 from ludolog.eventlog.rules import Context, Rulebook, Rules, State
 from ludolog.fairness.draws import SEED_BYTES, commitment
 
 _AT_ONCE: Final = Relay.AT_ONCE
-
-
-class Played(NamedTuple):
-    events: list[Event]
-    plain: list[dict[str, Any]]
-    """The same events as they are logged and sent."""
 
 
 class Sealed(NamedTuple):
@@ -61,11 +56,15 @@ class Game(Generic[State]):
         self.head = b""
         self.summary: Summary | None = None
         """As of the last record."""
+        self.seated: set[PlayerId | None] = set()
         self.record_of_command: dict[bytes, int] = {}
+        self.step_is_live = False
+        """Whether all events of the last step may be relayed at once."""
         self._played_at = 0
+        self._summary_may_differ = True
         self._ending = False
         """The last step is played, though its record may not be sealed yet."""
-        self._unsealed: list[bytes] = []
+        self._unsealed: list[Raw] = []
         self.unsealed_bytes = 0
 
     @staticmethod
@@ -90,13 +89,16 @@ class Game(Generic[State]):
         return now - max(self._played_at, since) > self.rules.idle_minutes * 60_000
 
     def answer(self, viewer: PlayerId | None) -> GameAnswer:
-        return GameAnswer(
-            game_id=self.id,
-            version=self.version,
-            view=self.rules.view(self.state, viewer),
-            commitment=commitment(self.seed).hex(),
-            seed=self.seed.hex() if self.ended else None,
-        )
+        return GameAnswer(**self.particulars(), view=self.rules.view(self.state, viewer))
+
+    def particulars(self) -> dict[str, Any]:
+        """All of an answer but its view."""
+        return {
+            "game_id": self.id,
+            "version": self.version,
+            "commitment": commitment(self.seed).hex(),
+            "seed": self.seed.hex() if self.ended else None,
+        }
 
     # Writing.
 
@@ -113,28 +115,31 @@ class Game(Generic[State]):
             if not self.is_idle(context.now):
                 raise Refusal("wrong_state", "The game has not been idle for long enough.")
             decide = _abandon
-        state, evolve, may_end = self.state, self.rules.evolve, False
+        state, evolve, live = self.state, self.rules.evolve, True
         for event in decide(state, command, context):
             evolve(state, event)
             events.append(event)
-            may_end |= event.relay is not _AT_ONCE
+            live = live and event.relay is _AT_ONCE
         self.version += 1
-        self._played_at = context.now
-        if may_end:
+        self._played_at, self.step_is_live = context.now, live
+        if not live:
+            self._summary_may_differ = True
             self._ending = self.rules.summary(self.state).ended
         return events
 
-    def play(self, now: int, actor: PlayerId | None, command: Command) -> Played:
+    def play(self, now: int, actor: PlayerId | None, command: Command) -> list[Event]:
         """Apply a command and keep it as a step of the next record."""
-        self.time = max(self.time, now)
+        if now > self.time:
+            self.time = now
         events = self.apply(Context(self.time, actor), command)
-        plain = [event.model_dump() for event in events]
-        step = msgpack.packb((self.time, actor, command.model_dump(), plain))
-        self._unsealed.append(step)
+        step = pack((self.time, actor, command, events))
+        self._unsealed.append(Raw(step))
         self.unsealed_bytes += len(step)
-        return Played(events, plain)
+        return events
 
     def changed_summary(self) -> Summary | None:
+        if not self._summary_may_differ:
+            return None
         summary = self.rules.summary(self.state)
         return None if summary == self.summary else summary
 
@@ -145,7 +150,7 @@ class Game(Generic[State]):
             opening = Opening(
                 rules=self.rules.version, seed=self.seed, commitment=commitment(self.seed)
             )
-        header = Header(
+        draft = Draft(
             format=FORMAT,
             game=self.id,
             number=self.records,
@@ -156,11 +161,12 @@ class Game(Generic[State]):
             opening=opening,
             command_id=command_id,
             summary=self.changed_summary(),
+            steps=self._unsealed,
         )
-        data = encode(header, self._unsealed)
+        data = pack(draft)
         self._unsealed, self.unsealed_bytes = [], 0
-        self.link(header, data)
-        return Sealed(data, header.summary is not None)
+        self.link(draft, data)
+        return Sealed(data, draft.summary is not None)
 
     def seal_claim(self, now: int) -> Sealed:
         self.claim += 1
@@ -185,8 +191,10 @@ class Game(Generic[State]):
         self.records += 1
         self.head = digest(data)
         self.time, self.version, self.claim = header.time, header.version, header.claim
-        self.summary = header.summary or self.summary
-        self._ending = self.ended
+        self._summary_may_differ = False
+        if header.summary is not None:
+            self.summary, self._ending = header.summary, header.summary.ended
+            self.seated = {each.player_id for each in header.summary.players}
 
     def retell(self, record: Record, data: bytes) -> Iterator[Told]:
         """Follow a stored record, trusting its events; yield each once it is applied."""

@@ -5,27 +5,25 @@ import contextlib
 import json
 import shutil
 import time
-from collections.abc import AsyncIterator, Sequence
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator, Sequence
 from functools import partial
 from typing import Any, Final
 
-import msgpack
-from nats.aio.msg import Msg
-
 from ludolog.contracts import games
-from ludolog.contracts.games import GameAnswer, Look, Order
+from ludolog.contracts.games import Arrangement, GameAnswer, Look, Order
 from ludolog.contracts.ids import GameId, PlayerId, partition_of
-from ludolog.contracts.live import News, ToGateway, Verb, gateway_subject, refused, worker_subject
-from ludolog.contracts.refusal import Refusal, disk_full, unavailable
+from ludolog.contracts.live import ToGateway, partition_subject, worker_subject
+from ludolog.contracts.refusal import Refusal, at_capacity, disk_full, unavailable
 from ludolog.eventlog.archive import Archive, Loaded
-from ludolog.eventlog.audience import Watcher
+from ludolog.eventlog.intake import Intake
 from ludolog.eventlog.ownership import Ownership
 from ludolog.eventlog.partition import Partition
 from ludolog.eventlog.record import command_hash
 from ludolog.eventlog.rules import Rules
 from ludolog.eventlog.table import STALL_SECONDS, Table
 from ludolog.runtime import metrics
-from ludolog.runtime.batches import Batcher, unbatch
+from ludolog.runtime.batches import Batcher
 from ludolog.runtime.bus import BUS_ERRORS, Listener
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
@@ -34,7 +32,6 @@ RESERVED_BYTES: Final = 64 * 2**20
 """With less free space than this no game opens, so that the running ones can finish."""
 MOST_UNFINISHED: Final = 30
 _TICK_SECONDS: Final = 0.1
-_GATHER_SECONDS: Final = 0.004
 _RESCAN_SECONDS: Final = 5
 
 
@@ -52,15 +49,17 @@ class Host:
         self._node = node
         self._archive = Archive(node.bus, versions)
         self._kind = self._archive.latest.kind
-        self._outbox = Batcher(node.bus, _GATHER_SECONDS)
+        self._outbox = Batcher[ToGateway](node.bus, 0, reply=worker_subject(node.instance))
         self._ownership = Ownership(node.bus, self._kind, node.instance, self._gain, self._lose)
         self._partitions: dict[int, Partition] = {}
+        self._intake = Intake(node, self._partitions, self._outbox)
         self._listeners: dict[int, list[Listener]] = {}
         self._rescan = asyncio.Event()
         self._served = node.partitions = set[int]()
 
     async def start(self) -> None:
         await self._archive.open()
+        await self._node.bus.listen(worker_subject(self._node.instance), self._intake.hear)
         self._owning = self._node.tasks.spawn(self._ownership.run())
         for work in (self._outbox.run(), self._keep_time(), self._adopt_unfinished()):
             self._node.tasks.spawn(work)
@@ -79,9 +78,10 @@ class Host:
         )
         self._listeners[number] = [
             await bus.answer_alone(games.OPEN.at(*at), self._open),
+            await bus.answer_alone(games.ARRANGE.at(*at), self._arrange),
             await bus.answer_alone(games.ORDER.at(*at), self._order),
             await bus.answer_alone(games.LOOK.at(*at), self._look),
-            await bus.listen(worker_subject(*at), partial(self._hear, self._partitions[number])),
+            await bus.listen(partition_subject(*at), self._intake.hear),
         ]
         self._served.add(number)
         self._rescan.set()
@@ -98,6 +98,9 @@ class Host:
             raise unavailable()
         return partition
 
+    def _tables(self) -> Iterator[Table]:
+        return (table for each in self._partitions.values() for table in each.tables.values())
+
     async def _adopt_unfinished(self) -> None:
         while True:
             with contextlib.suppress(TimeoutError):
@@ -105,12 +108,11 @@ class Host:
                     await self._rescan.wait()
             self._rescan.clear()
             with contextlib.suppress(*BUS_ERRORS):
-                unfinished = await self._archive.unfinished()
+                unfinished = defaultdict(list)
+                for game in await self._archive.unfinished():
+                    unfinished[partition_of(game)].append(game)
                 await asyncio.gather(
-                    *(
-                        partition.adopt([game for game in unfinished if partition_of(game) == n])
-                        for n, partition in self._partitions.items()
-                    )
+                    *(each.adopt(unfinished[number]) for number, each in self._partitions.items())
                 )
 
     async def _keep_time(self) -> None:
@@ -120,20 +122,20 @@ class Host:
             # One time for the whole pass, or a stall within it would look like late players.
             now, match_time = time.monotonic(), now_ms()
             cut_off = now - last > STALL_SECONDS or not self._node.bus.connected
-            last = now
+            last, alive = now, self._node.peers.heard_lately()
             for partition in self._partitions.values():
                 held = partition.held
                 for table in partition.tables.values():
-                    self._notice_outage(table, cut_off or not held)
+                    self._notice_outage(table, cut_off or not held, alive)
                 if held:
                     partition.tick(now, match_time)
             metrics.GAMES.set(sum(len(each.tables) for each in self._partitions.values()))
 
-    def _notice_outage(self, table: Table, cut_off: bool) -> None:
+    def _notice_outage(self, table: Table, cut_off: bool, alive: set[str]) -> None:
         if cut_off:
             table.interrupt()
-        for gateway in table.audience.gateways:
-            if not self._node.peers.is_alive(gateway):
+        if not table.audience.gateways <= alive:
+            for gateway in table.audience.gateways - alive:
                 table.lose_gateway(gateway)
 
     # Requests.
@@ -144,7 +146,8 @@ class Host:
         created: list[GameAnswer] = []
 
         async def create() -> Loaded:
-            self._check_room_for(order.player)
+            self._check_room()
+            self._check_share_of(order.player)
             game, sequence = await self._archive.create(
                 order.game, order.player, command_id, command
             )
@@ -156,18 +159,32 @@ class Host:
             return created[0]
         return await self._archive.first_answer(order.game, 0, order.player, command)
 
-    def _check_room_for(self, player: PlayerId) -> None:
-        tables = (table for each in self._partitions.values() for table in each.tables.values())
+    async def _arrange(self, arrangement: Arrangement) -> GameAnswer:
+        command = self._archive.latest.commands.parse(json.loads(arrangement.command))
+
+        async def create() -> Loaded:
+            self._check_room()
+            return await self._archive.create(arrangement.game, None, None, command)
+
+        table = await self._partition(arrangement.game).table(arrangement.game, create)
+        return await table.look(None)
+
+    def _check_room(self) -> None:
+        seats = sum(table.seats_in_use for table in self._tables())
+        if seats >= self._node.settings.max_seats or self._node.strain.too_high:
+            raise at_capacity()
+        folder = self._node.settings.data_dir
+        if folder.is_dir() and shutil.disk_usage(folder).free < RESERVED_BYTES:
+            raise disk_full()
+
+    def _check_share_of(self, player: PlayerId) -> None:
         if self._node.settings.rate_limits == "on" and (
-            sum(player in table.seated and not table.game.ended for table in tables)
+            sum(player in table.game.seated and not table.game.ended for table in self._tables())
             >= MOST_UNFINISHED
         ):
             raise Refusal(
                 "too_frequent", f"You have {MOST_UNFINISHED} unfinished games. End one first."
             )
-        folder = self._node.settings.data_dir
-        if folder.is_dir() and shutil.disk_usage(folder).free < RESERVED_BYTES:
-            raise disk_full()
 
     async def _order(self, order: Order) -> GameAnswer:
         table = await self._partition(order.game).table(order.game)
@@ -181,44 +198,3 @@ class Host:
     async def _look(self, look: Look) -> GameAnswer:
         table = await self._partition(look.game).table(look.game)
         return await table.look(look.player)
-
-    # The live path.
-
-    def _hear(self, partition: Partition, message: Msg) -> None:
-        if not partition.held:
-            return
-        for verb, game, gateway, socket, player, payload in unbatch(message.data):
-            watcher, table = Watcher(gateway, socket, player), partition.loaded(game)
-            if verb == Verb.WATCH:
-                self._node.peers.note(gateway)
-                if table:
-                    table.watch(watcher)
-                else:
-                    self._node.tasks.spawn(self._load_and_watch(partition, game, watcher))
-            elif table and verb == Verb.INPUT:
-                _feed(table, watcher, payload)
-            elif table:
-                table.unwatch(watcher)
-
-    async def _load_and_watch(self, partition: Partition, game: GameId, watcher: Watcher) -> None:
-        try:
-            (await partition.table(game)).watch(watcher)
-        except Refusal as refusal:
-            # The gateway asks again by itself for as long as it hears nothing.
-            if refusal.code != "unavailable":
-                item = ToGateway(News.NO_GAME, game, watcher.socket, 0, 0, refused(refusal))
-                self._outbox.add(gateway_subject(watcher.gateway), item)
-
-
-def _feed(table: Table, watcher: Watcher, payload: bytes) -> None:
-    message = msgpack.unpackb(payload)
-    try:
-        command = table.game.rules.commands.parse(message["command"])
-        if not command.real_time:
-            raise Refusal("invalid", "Send this command over HTTP.")
-        if message["claim"] != table.game.claim:
-            raise Refusal("out_of_step", "The game has changed hands.")
-    except Refusal as refusal:
-        table.audience.refuse(watcher, refusal)
-    else:
-        table.feed(watcher, command)

@@ -7,6 +7,7 @@ from collections.abc import Awaitable, Callable, Iterable
 from typing import Final
 
 from ludolog.contracts.ids import GameId
+from ludolog.contracts.live import ToGateway
 from ludolog.contracts.refusal import Refusal, no_such_game, unavailable
 from ludolog.eventlog.archive import Archive, Loaded
 from ludolog.eventlog.store import Conflict
@@ -22,7 +23,11 @@ Create = Callable[[], Awaitable[Loaded]]
 
 class Partition:
     def __init__(
-        self, archive: Archive, outbox: Batcher, tasks: Tasks, is_held: Callable[[float], bool]
+        self,
+        archive: Archive,
+        outbox: Batcher[ToGateway],
+        tasks: Tasks,
+        is_held: Callable[[float], bool],
     ) -> None:
         """`is_held` tells whether the lease is valid, and was renewed since the time given."""
         self.tables: dict[GameId, Table] = {}

@@ -1,20 +1,22 @@
 """What a game supplies to the host, the verifier and the replay."""
 
-from collections.abc import Callable, Iterable, Iterator, Set
+from collections.abc import Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from typing import Any, Generic, NamedTuple, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
+
+from msgspec import Struct
 
 from ludolog.contracts.boards import Board
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Abandon, Command, Event
-from ludolog.contracts.parser import ByType
+from ludolog.contracts.moves import Abandon, Command, Event
+from ludolog.contracts.packing import ByType, plain
 from ludolog.contracts.summary import Summary
 
 State = TypeVar("State")
 Seen = TypeVar("Seen", contravariant=True)
 
 
-class Context(NamedTuple):
+class Context(Struct, gc=False):
     now: int
     actor: PlayerId | None
     """None is the server."""
@@ -34,8 +36,30 @@ class Referee(Protocol[Seen]):
         """The players may have been cut off, through no fault of theirs."""
 
 
+class Lens(Protocol[Seen]):
+    """For a game that can be too large to follow whole: its numbered parts, and a rough picture."""
+
+    def is_large(self, state: Seen) -> bool:
+        """May change only with an event that is relayed as a view."""
+
+    def overview(self, state: Seen) -> dict[str, Any]:
+        """The view for every viewer, without what `close_up` shows."""
+
+    def focus(self, state: Seen, viewer: PlayerId, wanted: Sequence[int]) -> list[int]:
+        """The parts that a viewer gets to follow."""
+
+    def close_up(self, state: Seen, part: int) -> dict[str, Any]: ...
+
+    def parts_of(self, event: Any) -> tuple[int, ...]:
+        """Whose followers hear of an event; none, if everyone does."""
+
+    def glance(self, state: Seen) -> object: ...
+
+    def glance_seconds(self, state: Seen) -> float: ...
+
+
 def plain_words(event: Event) -> str:
-    fields = event.model_dump()
+    fields = plain(event)
     return " ".join(
         [fields.pop("type").replace("_", " "), *(f"{k}={v}" for k, v in fields.items())]
     )
@@ -74,6 +98,7 @@ class Rules(Generic[State]):
     idle_minutes: float
     """After so long without a command, the host abandons the game."""
     referee: Callable[[], Referee[State]] = NoReferee
+    lens: Lens[State] | None = None
     narrate: Callable[[Any], str] = plain_words
     """An event as a line, for a terminal."""
 

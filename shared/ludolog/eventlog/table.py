@@ -20,10 +20,11 @@ import structlog
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Abandon, Command, Relay, relayed_at_once
+from ludolog.contracts.live import ToGateway
+from ludolog.contracts.moves import Abandon, Command, Event, Relay
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.eventlog.audience import Audience, Watcher
-from ludolog.eventlog.game import Game, Played
+from ludolog.eventlog.game import Game
 from ludolog.eventlog.record import LARGEST_RECORD
 from ludolog.eventlog.store import Conflict, Store
 from ludolog.runtime import metrics
@@ -33,23 +34,23 @@ from ludolog.runtime.tasks import Tasks
 
 log = structlog.get_logger()
 
-APPEND_SECONDS: Final = 0.8
+APPEND_SECONDS: Final = 0.9
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
-_PULSE_SECONDS: Final = 1.0
+_FULL_BYTES: Final = LARGEST_RECORD // 2
 _LONGEST_LINE: Final = 2000
 
 
 @dataclass
 class Hold:
-    played: Played
+    events: list[Event]
     command_id: bytes | None
     since: float = field(default_factory=time.monotonic)
 
 
 class Table:
     def __init__(
-        self, game: Game[Any], sequence: int, store: Store, outbox: Batcher, tasks: Tasks
+        self, game: Game[Any], sequence: int, store: Store, outbox: Batcher[ToGateway], tasks: Tasks
     ) -> None:
         self.game = game
         self.audience = Audience(game, outbox)
@@ -74,14 +75,16 @@ class Table:
         return self._appending is None and self._unsealed_since is None
 
     @property
-    def seated(self) -> set[PlayerId | None]:
+    def seats_in_use(self) -> int:
+        """A game that nobody watches costs next to nothing."""
+        summary = self.game.summary
         return (
-            {each.player_id for each in self.game.summary.players} if self.game.summary else set()
+            len(summary.players) if summary and self.audience.players and not summary.ended else 0
         )
 
     # Requests, which wait for their answer.
 
-    async def look(self, viewer: PlayerId) -> GameAnswer:
+    async def look(self, viewer: PlayerId | None) -> GameAnswer:
         await self.check_tail()
         answer: GameAnswer = await self._ask(lambda done: done(self.game.answer(viewer)))
         return answer
@@ -139,22 +142,28 @@ class Table:
     def watch(self, watcher: Watcher) -> None:
         self._when_free(lambda: self.audience.admit(watcher))
 
+    def refocus(self, watcher: Watcher) -> None:
+        self._when_free(lambda: self.audience.refocus(watcher))
+
     def unwatch(self, watcher: Watcher) -> None:
         self._when_free(lambda: self.audience.dismiss(watcher.gateway, watcher.socket))
 
     def feed(self, watcher: Watcher, command: Command) -> None:
-        def turn() -> None:
-            try:
-                self._play(watcher.player, command)
-            except Refusal as refusal:
-                self.audience.refuse(watcher, refusal)
-
-        self._when_free(turn)
+        # The hottest path of a worker, so it spells out what `_when_free` and `_run` do.
+        if self._hold:
+            self._when_free(lambda: self.feed(watcher, command))
+            return
+        try:
+            self._play(watcher.player, command, sender=watcher)
+        except Refusal as refusal:
+            self.audience.refuse(watcher, refusal)
+        except Exception:
+            self._fail()
 
     def lose_gateway(self, gateway: str) -> None:
-        before = self.audience.players
-        self.audience.dismiss(gateway)
-        if (before - self.audience.players) & self.seated:
+        before = set(self.audience.players)
+        self.audience.dismiss_all(gateway)
+        if (before - self.audience.players) & self.game.seated:
             self.interrupt()
 
     def interrupt(self) -> None:
@@ -177,8 +186,8 @@ class Table:
             self._run(lambda: self._obey(self._referee.due(self.game.state, match_time, present)))
         if self._unsealed_since and now - self._unsealed_since >= APPEND_SECONDS:
             self._start_append()
-        if now - self.audience.confirmed_at > _PULSE_SECONDS:
-            self.audience.confirm()
+        if not self._hold:
+            self.audience.tick(now)
 
     def _obey(self, commands: Iterator[Command]) -> None:
         while not (self._hold or self.game.ended) and (command := next(commands, None)):
@@ -200,23 +209,28 @@ class Table:
         try:
             turn()
         except Exception:
-            log.exception("the rules failed; the game goes back to its log", game=self.game.id)
-            self.close()
+            self._fail()
+
+    def _fail(self) -> None:
+        log.exception("the rules failed; the game goes back to its log", game=self.game.id)
+        self.close()
 
     def _play(
-        self, actor: PlayerId | None, command: Command, command_id: bytes | None = None
+        self,
+        actor: PlayerId | None,
+        command: Command,
+        command_id: bytes | None = None,
+        sender: Watcher | None = None,
     ) -> None:
-        played = self.game.play(now_ms(), actor, command)
+        game = self.game
+        events = game.play(now_ms(), actor, command)
         self._unsealed_since = self._unsealed_since or time.monotonic()
-        if (
-            command_id
-            or self.game.unsealed_bytes > LARGEST_RECORD // 2
-            or not relayed_at_once(played.events)
-        ):
-            self._hold = Hold(played, command_id)
-            self._start_append()
+        if game.step_is_live and not command_id and game.unsealed_bytes < _FULL_BYTES:
+            patient = sender if command.routine and len(events) == 1 else None
+            self.audience.relay(events, game.time, patient)
         else:
-            self.audience.relay(played.plain)
+            self._hold = Hold(events, command_id)
+            self._start_append()
 
     # Appending.
 
@@ -250,12 +264,12 @@ class Table:
             self._start_append()
 
     def _release(self, hold: Hold) -> None:
-        if self.game.ended or any(event.relay is Relay.AS_VIEW for event in hold.played.events):
+        if self.game.ended or any(event.relay is Relay.AS_VIEW for event in hold.events):
             self.audience.show_all()
         else:
-            self.audience.relay(hold.played.plain)
+            self.audience.relay(hold.events, now_ms())
         self.audience.confirm(self.audience.seq)
-        self._hold = None
+        self._hold, self.used_at = None, time.monotonic()
         if time.monotonic() - hold.since > STALL_SECONDS:
             self._line.append(self._note_outage)
         while self._line and not self._hold:

@@ -4,11 +4,9 @@ import itertools
 import reprlib
 from typing import Any, Final, NamedTuple
 
-import msgpack
-
 from ludolog.contracts.audit import Leaf
 from ludolog.contracts.ids import GameId
-from ludolog.contracts.message import Message
+from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.export import GameLog
@@ -62,8 +60,8 @@ def _broken_link(log: GameLog) -> Problem | None:
     """Claiming to be from a later release must not be a way to hide a change."""
     for number, (before, data) in enumerate(itertools.pairwise(log.records), 1):
         try:
-            linked = msgpack.unpackb(data)["previous"] == digest(before)
-        except (ValueError, TypeError, LookupError, OverflowError):
+            linked = unpack(data)["previous"] == digest(before)
+        except (*UNPACK_ERRORS, LookupError):
             linked = False
         if not linked:
             return Problem(
@@ -87,7 +85,7 @@ def _verify_record(game: Game[Any], record: Record, data: bytes) -> int:
         raise BadRecord("The record is older than what came before it.")
     if (record.version, record.summary) != (game.version, summary := game.changed_summary()):
         _expect("version", record.version, game.version)
-        _expect("summary", record.summary, summary)
+        _expect("summary", plain(record.summary), summary)
     game.link(record, data)
     return inputs
 
@@ -117,15 +115,13 @@ def _verify_steps(game: Game[Any], steps: list[Step]) -> int:
 
 def _expect(what: str, found: object, expected: object) -> None:
     if not _same(found, expected):
-        shown = [
-            _SHORT.repr(x.model_dump() if isinstance(x, Message) else x) for x in (found, expected)
-        ]
+        shown = [_SHORT.repr(found), _SHORT.repr(plain(expected))]
         raise BadRecord(f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}.")
 
 
 def _same(found: object, expected: object) -> bool:
     """Compared as bytes, since to Python 1, 1.0 and true are all equal."""
     try:
-        return msgpack.packb(found, default=vars) == msgpack.packb(expected, default=vars)
-    except (ValueError, TypeError):
+        return pack(found) == pack(expected)
+    except UNPACK_ERRORS:
         return False

@@ -1,31 +1,32 @@
 """Many small messages as one: a NATS message costs far more than its bytes."""
 
 import asyncio
-from collections import defaultdict
-from collections.abc import Iterator
-from typing import Any, Final
+from collections.abc import Callable
+from typing import Final, Generic, TypeVar
 
-import msgpack
+import msgspec
 
 from ludolog.runtime.bus import Bus
 
-_FULL_BYTES: Final = 256 * 1024
+Item = TypeVar("Item")
+
+_LARGEST_BATCH: Final = 512 * 1024
 
 
-class Batcher:
-    def __init__(self, bus: Bus, gather_seconds: float) -> None:
+class Batcher(Generic[Item]):
+    def __init__(self, bus: Bus, gather_seconds: float, reply: str = "") -> None:
         self._bus = bus
         self._gather_seconds = gather_seconds
-        self._pack = msgpack.Packer().pack
-        self._batches: defaultdict[str, list[bytearray]] = defaultdict(lambda: [bytearray()])
+        self._reply = reply
+        self._batches: dict[str, list[Item]] = {}
         self._wanted = asyncio.Event()
 
-    def add(self, subject: str, item: tuple[Any, ...]) -> None:
-        batches = self._batches[subject]
-        if len(batches[-1]) > _FULL_BYTES:
-            batches.append(bytearray())
-        batches[-1] += self._pack(item)
-        self._wanted.set()
+    def add(self, subject: str, item: Item) -> None:
+        if (batch := self._batches.get(subject)) is None:
+            self._batches[subject] = [item]
+            self._wanted.set()
+        else:
+            batch.append(item)
 
     async def run(self) -> None:
         while True:
@@ -35,12 +36,20 @@ class Batcher:
             await self.flush()
 
     async def flush(self) -> None:
-        for subject in list(self._batches):
-            for batch in self._batches.pop(subject, ()):
-                await self._bus.publish(subject, bytes(batch))
+        batches, self._batches = self._batches, {}
+        for subject, batch in batches.items():
+            await self._publish(subject, batch)
+
+    async def _publish(self, subject: str, batch: list[Item]) -> None:
+        data, half = msgspec.msgpack.encode(batch), len(batch) // 2
+        if len(data) > _LARGEST_BATCH and half:
+            await self._publish(subject, batch[:half])
+            await self._publish(subject, batch[half:])
+        else:
+            await self._bus.publish(subject, data, self._reply)
 
 
-def unbatch(data: bytes) -> Iterator[Any]:
-    unpacker = msgpack.Unpacker(max_buffer_size=len(data))
-    unpacker.feed(data)
-    return iter(unpacker)
+def unbatcher(item: type[Item]) -> Callable[[bytes], list[Item]]:
+    decode = msgspec.msgpack.Decoder(list[item]).decode  # type: ignore[valid-type]
+    # NATS answers with an empty message when a batch found nobody listening.
+    return lambda data: decode(data) if data else []

@@ -15,6 +15,7 @@ from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.peers import BEAT_SECONDS, BEAT_SUBJECT, METRICS_SUBJECT, Beat, Peers
 from ludolog.runtime.settings import Settings
+from ludolog.runtime.strain import Strain
 from ludolog.runtime.tasks import Tasks, cancel
 
 log = structlog.get_logger()
@@ -30,6 +31,7 @@ class Node:
         self.tasks = Tasks()
         self.bus = Bus(nats_url, f"ludolog-{service}", self.tasks)
         self.peers = Peers()
+        self.strain = Strain(BEAT_SECONDS)
         self.ready = False
         self.partitions: set[int] | None = None
         """Set by a service that shares its work out by partition."""
@@ -44,6 +46,7 @@ class Node:
             )
             await self.bus.publish(BEAT_SUBJECT, msgpack.packb(beat.model_dump()))
             self.peers.forget_silent()
+            self.strain.measure()
             await asyncio.sleep(BEAT_SECONDS)
 
     def _report_metrics(self, message: Msg) -> None:

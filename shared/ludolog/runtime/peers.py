@@ -40,6 +40,9 @@ class Peers:
     def is_alive(self, instance: str) -> bool:
         return time.monotonic() - self._heard.get(instance, -SILENCE_SECONDS) < SILENCE_SECONDS
 
+    def heard_lately(self) -> set[str]:
+        return set(filter(self.is_alive, self._heard))
+
     def forget_silent(self) -> None:
         for instance in [each for each in self._heard if not self.is_alive(each)]:
             del self._heard[instance]

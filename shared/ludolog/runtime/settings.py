@@ -39,6 +39,9 @@ class Settings(BaseSettings):
     workers: Annotated[dict[str, int], NoDecode] = Field(
         default={}, description="NAME=N starts N processes of a service. May be repeated."
     )
+    max_seats: int = Field(
+        default=6000, ge=1, description="With so many seats in use, a worker opens no new game."
+    )
     signup: Literal["open", "invite", "closed"] = Field(
         default="open", description="Who may make an account: open, invite or closed."
     )

@@ -11,14 +11,15 @@ import pytest
 
 from ludolog.contracts import games
 from ludolog.contracts.ids import PARTITIONS, game_id_for, partition_of
-from ludolog.contracts.live import ToWorker, Verb, gateway_subject, worker_subject
+from ludolog.contracts.live import ToGateway, ToWorker, Verb, gateway_subject, partition_subject
+from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog import host as hosting
 from ludolog.eventlog.export import GameLog
 from ludolog.eventlog.game import Game, Sealed
 from ludolog.eventlog.record import decode
 from ludolog.eventlog.verify import Sound, verify_game
-from ludolog.runtime.batches import unbatch
+from ludolog.runtime.batches import unbatcher
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import BEAT_SUBJECT, Beat
 from ludolog.runtime.settings import Settings
@@ -87,7 +88,8 @@ class Viewer:
         return self
 
     def _hear(self, message):
-        self.heard += [msgpack.unpackb(item[-1]) for item in unbatch(message.data)]
+        items = unbatcher(ToGateway)(message.data)
+        self.heard += [msgpack.unpackb(each.payload) for each in items if each.payload]
 
     async def _beat(self):
         beat = Beat(service="gateway", instance="g", ready=True, partitions=None)
@@ -97,9 +99,9 @@ class Viewer:
 
     async def tell(self, verb, claim=0, **command):
         payload = msgpack.packb({"claim": claim, "command": command})
-        item = ToWorker(verb, self.game, "g", 1, ADA, payload)
-        subject = worker_subject("counting", partition_of(self.game))
-        await self.bus.publish(subject, msgpack.packb(item))
+        item = ToWorker(verb, self.game, "g", 1, ADA, payload if command else b"")
+        subject = partition_subject("counting", partition_of(self.game))
+        await self.bus.publish(subject, pack([item]))
 
     def of_type(self, kind):
         return [message for message in self.heard if message["type"] == kind]

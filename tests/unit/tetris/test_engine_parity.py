@@ -9,6 +9,7 @@ from typing import get_args
 
 import pytest
 
+from ludolog.contracts.packing import plain
 from ludolog.contracts.tetris.options import Handling, Mode
 from ludolog.tetris.dealing import bag
 from ludolog.tetris.engine.keys import Key, timed
@@ -71,7 +72,7 @@ class RandomGame:
         self.locks, self.steps = [], []
         self.script = {
             "mode": self.mode,
-            "handling": handling.model_dump(),
+            "handling": plain(handling),
             "pieces": pieces,
             "changes": changes,
             "steps": self.steps,
@@ -175,7 +176,7 @@ def test_both_engines_agree_on_a_thousand_random_games(typescript):
     answers = typescript("play", [game.script for game in games])
 
     for seed, (game, answer) in enumerate(zip(games, answers, strict=True)):
-        locks, end = json.loads(json.dumps([game.locks, game.board.dump()]))
+        locks, end = json.loads(json.dumps([plain(game.locks), game.board.dump()]))
         assert answer["locks"] == locks, f"seed {seed}"
         assert answer["end"] == end, f"seed {seed}"
 

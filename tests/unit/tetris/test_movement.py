@@ -7,7 +7,6 @@ from hypothesis import strategies as st
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.engine.modern import t_spin
 from ludolog.tetris.engine.pieces import SHAPES
-from ludolog.tetris.engine.well import MASKS
 from tests.support.boards import board_of, cells_of, drawn, press, put, wait
 
 TAP_LEFT = (Key.LEFT, Key.LEFT_UP)
@@ -192,5 +191,5 @@ def test_skipping_frames_and_reloading_change_nothing(mode, presses, handling):
         stepping.load(state)
         assert leaping.dump() == state
         assert leaping.outcome or leaping.well.fits(
-            MASKS[leaping.shape][leaping.turn], leaping.x, leaping.y
+            leaping.shape, leaping.turn, leaping.x, leaping.y
         )

@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from ludolog.tetris.bitboard import MASKS, ORIGIN, STRIDE, stack_of
 from ludolog.tetris.engine.pieces import SHAPES, SPAWN
-from ludolog.tetris.engine.well import MASKS, ORIGIN, STRIDE
 from ludolog.tetris.perft import perft, placements
 from tests.support.boards import well_of
 
@@ -34,12 +34,12 @@ def test_it_reaches_what_the_playing_engine_reaches(shape):
         x, y, turn = unexplored.pop()
         mask = MASKS[shape][turn]
         moves = [(x + dx, y + dy, turn) for dx, dy in ((-1, 0), (1, 0), (0, -1))]
-        moves = [move for move in moves if well.fits(mask, *move[:2])]
+        moves = [move for move in moves if well.fits(shape, turn, *move[:2])]
         for quarters in (1, 3):
             if kicked := well.kick(shape, turn, quarters, x, y):
                 moves.append((*kicked[:2], (turn + quarters) % 4))
-        if not well.fits(mask, x, y - 1):
+        if not well.fits(shape, turn, x, y - 1):
             resting.add(mask << (ORIGIN + y * STRIDE + x))
         unexplored += set(moves) - seen
         seen.update(moves)
-    assert placements(well.stack, shape) == resting
+    assert placements(stack_of(well), shape) == resting

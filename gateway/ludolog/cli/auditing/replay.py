@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from ludolog.cli.auditing import files, words
 from ludolog.cli.registry import RULEBOOK
+from ludolog.contracts.packing import plain
 from ludolog.eventlog.export import Damaged, ExportReader, GameLog
 from ludolog.eventlog.game import Game, Told
 from ludolog.eventlog.record import BadRecord, decode
@@ -59,8 +60,8 @@ class Telling:
             try:
                 record = decode(data)
                 if self._last_step is not None and record.version > self._last_step:
-                    steps = record.steps[: max(0, self._last_step - self.game.version)]
-                    record, self.cut_short = record.model_copy(update={"steps": steps}), True
+                    del record.steps[max(0, self._last_step - self.game.version) :]
+                    self.cut_short = True
                 yield from ((number, told) for told in self.game.retell(record, data))
             except BadRecord as error:
                 raise Damaged(str(error), self._log.game, number) from None
@@ -82,13 +83,13 @@ def _print_text(telling: Telling) -> None:
 def _print_json(telling: Telling) -> None:
     for record, (step, time, actor, event) in telling:
         where = {"game": telling.game.id, "record": record, "step": step, "time": time}
-        print(json.dumps({**where, "actor": actor, **event.model_dump()}))
+        print(json.dumps({**where, "actor": actor, **plain(event)}))
 
 
 def _print_csv(telling: Telling) -> None:
     # No cell can be read as a formula: ids and types are checked, and details start with a brace.
     for record, (step, time, actor, event) in telling:
-        details = event.model_dump()
+        details = plain(event)
         when = datetime.fromtimestamp(time / 1000, UTC).isoformat(timespec="milliseconds")
         kind = details.pop("type")
         _write_row([telling.game.id, record, step, when, actor, kind, json.dumps(details)])

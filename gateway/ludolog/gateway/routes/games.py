@@ -12,7 +12,7 @@ from ludolog.contracts.ids import (
     random_id,
 )
 from ludolog.contracts.message import Call, Request
-from ludolog.contracts.refusal import Refusal, no_such_game
+from ludolog.contracts.refusal import Refusal, at_capacity, no_such_game
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Gateway, Visit
@@ -25,6 +25,8 @@ async def open_game(visit: Visit, player: PlayerId, body: games.NewGame) -> Game
     """Open a game."""
     if body.game not in visit.gateway.stores:
         raise Refusal("invalid", f"game: The games here are {', '.join(visit.gateway.stores)}.")
+    if visit.gateway.node.strain.too_high:
+        raise at_capacity()
     visit.spend(limits.NEW_GAMES, player)
     command_id = body.id or random_id()
     game = game_id_for(body.game, player, command_id)

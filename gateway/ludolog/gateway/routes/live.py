@@ -1,5 +1,6 @@
 import asyncio
 import itertools
+import unicodedata
 from typing import Final
 
 from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
@@ -20,7 +21,7 @@ route = Routes()
 
 _HEARTBEAT_SECONDS: Final = 20
 _CLOSE_SECONDS: Final = 2
-_numbers = itertools.count(live.EVERY_SOCKET + 1)
+_numbers = itertools.count(live.NO_SOCKET + 1)
 
 
 @route("GET", f"{API}/ws", 101)
@@ -39,12 +40,14 @@ async def open_socket(visit: Visit, player: PlayerId) -> web.StreamResponse:
             max_msg_size=LARGEST_MESSAGE + 1,
         )
         await socket.prepare(visit.request)
-        connection = Connection(next(_numbers), socket, player, visit.token_hash)
+        if (transport := visit.request.transport) is None:
+            return socket
+        connection = Connection(next(_numbers), transport, player, visit.token_hash)
         connection.send(server_message("hello", protocol=PROTOCOL, player_id=player))
         gateway.switchboard.plug(connection)
         reading = asyncio.create_task(Reader(gateway, connection).run(socket))
         try:
-            code = await connection.write()
+            code = await connection.close_code
         finally:
             reading.cancel()
             gateway.switchboard.unplug(connection)
@@ -62,6 +65,7 @@ class Reader:
         self._connection = connection
         self._messages = Allowance(limits.MESSAGES)
         self._watches = Allowance(limits.WATCHES)
+        self._chats = Allowance(limits.CHATS)
         self._strikes = Allowance(limits.STRIKES)
 
     async def run(self, socket: web.WebSocketResponse) -> None:
@@ -72,7 +76,7 @@ class Reader:
             self._connection.close(WSCloseCode.OK)
 
     def _read(self, message: WSMessage) -> None:
-        if self._connection.closing or message.type is WSMsgType.ERROR:
+        if self._connection.close_code.done() or message.type is WSMsgType.ERROR:
             return
         try:
             self._messages.spend()
@@ -85,13 +89,18 @@ class Reader:
     def _act(self, data: bytes) -> None:
         connection, switchboard = self._connection, self._gateway.switchboard
         match live.read_client_message(data):
-            case live.Input() if connection.game:
-                switchboard.forward(connection, connection.game, data)
             case live.Input():
-                raise Refusal("wrong_state", "Watch a game before sending it inputs.")
-            case live.Watch(game=game):
+                switchboard.forward(connection, data)
+            case live.Watch(game=game, on=parts):
                 self._watches.spend()
-                switchboard.watch(connection, known_game(self._gateway, game))
+                wanted = None if parts is None else bytes(parts)
+                switchboard.watch(connection, known_game(self._gateway, game), wanted)
+            case live.Focus(on=parts):
+                self._watches.spend()
+                switchboard.focus(connection, bytes(parts))
+            case live.Chat(text=text):
+                self._chats.spend()
+                switchboard.chat(connection, _one_line(text))
             case live.Ping(at=at):
                 connection.send(server_message("pong", at=at))
 
@@ -102,3 +111,11 @@ class Reader:
             self._strikes.spend()
         except TooFrequent:
             self._connection.close(WSCloseCode.POLICY_VIOLATION)
+
+
+def _one_line(text: str) -> str:
+    """With no control characters, which could steer a terminal that shows it."""
+    spaced = "".join(" " if unicodedata.category(sign) == "Cc" else sign for sign in text)
+    if not (line := " ".join(spaced.split())):
+        raise Refusal("invalid", "text: There is nothing to say.")
+    return line

@@ -7,14 +7,15 @@ so its cost follows the keys and not the clock; the two must agree exactly.
 
 import struct
 import zlib
-from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Sequence
-from typing import Any, ClassVar, Final, Literal, NamedTuple
+from typing import Any, ClassVar, Final, Literal
+
+from msgspec import Struct
 
 from ludolog.contracts.tetris.options import Handling
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
 from ludolog.tetris.engine.pieces import CELLS, SPAWN, shape_of
-from ludolog.tetris.engine.well import MASKS, ORIGIN, STRIDE, VISIBLE, Well
+from ludolog.tetris.engine.well import VISIBLE, Well
 
 FPS: Final = 60
 LOCK_DELAY: Final = 30
@@ -29,14 +30,14 @@ Outcome = Literal["topped_out", "goal", "time", "left"]
 _CHECKED: Final = struct.Struct("<4I")
 
 
-class Lock(NamedTuple):
+class Lock(Struct, array_like=True, gc=False):
     frame: int
     checksum: int
     attack: int
     """Rows to send, after cancelling."""
 
 
-class Board(ABC):
+class Board:
     STATE: ClassVar[tuple[str, ...]] = (
         *("frame", "outcome", "score", "rows", "level", "placed", "drawn"),
         *("piece", "x", "y", "turn", "kick", "fall", "lowest", "rest", "resets"),
@@ -64,8 +65,6 @@ class Board(ABC):
     soft: bool
 
     shape: int
-    _bits: int
-    """Where the piece is, laid out like the well's own bits."""
     _ticks_per_row: int
     _alarm: int
 
@@ -85,21 +84,21 @@ class Board(ABC):
 
     # What a rule set supplies.
 
-    @abstractmethod
     def _gravity(self) -> int:
         """Ticks for each row."""
+        raise NotImplementedError
 
-    @abstractmethod
     def _press_special(self, key: int) -> None:
         """A key that only one of the rule sets knows."""
+        raise NotImplementedError
 
-    @abstractmethod
     def _shown_cells(self) -> Sequence[int]:
         """What the four cells of the piece show once it has locked."""
+        raise NotImplementedError
 
-    @abstractmethod
     def _settle(self, bottom: int) -> int:
         """Clear and score after a piece was placed; return the rows to send."""
+        raise NotImplementedError
 
     def _next_alarm(self) -> int:
         """The next frame at which time alone changes something."""
@@ -154,7 +153,6 @@ class Board(ABC):
             setattr(self, name, state[name])
         self.well = Well(bytes.fromhex(state["cells"]))
         self.shape = shape_of(self.piece)
-        self._locate()
         self._retime()
 
     def _retime(self) -> None:
@@ -184,7 +182,7 @@ class Board(ABC):
 
     def _press_soft_drop(self) -> None:
         self.soft = True
-        if room := self.well.room_below(self._bits):
+        if room := self._room_below():
             self.fall = 0
             self._descend(1 if self.handling.soft_drop else room, points=1)
 
@@ -192,18 +190,18 @@ class Board(ABC):
         self.soft = False
 
     def _hard_drop(self) -> None:
-        self._descend(self.well.room_below(self._bits), points=2)
+        self._descend(self._room_below(), points=2)
         self._lock()
 
     # One frame.
 
     def _skip_quiet_frames(self, end: int) -> None:
-        if self.direction and self.shift_at < end and self._can_shift(self.direction):
+        if self.direction and self.shift_at < end and self._can_move(self.direction, 0):
             end = self.shift_at
         frames = end - self.frame
         if frames <= 0:
             return
-        if self.well.solid & self._bits >> STRIDE:
+        if not self._can_move(0, -1):
             frames = min(frames, LOCK_DELAY - 1 - self.rest if self.resets < LOCK_RESETS else 0)
             self.rest += frames
             self.fall = 0 if frames else self.fall
@@ -218,7 +216,7 @@ class Board(ABC):
     def _run_frame(self) -> None:
         if self.direction and self.frame >= self.shift_at:
             self._auto_shift()
-        if room := self.well.room_below(self._bits):
+        if room := self._room_below():
             room -= self._apply_gravity(room)
         if not room:
             self.fall = 0
@@ -230,7 +228,7 @@ class Board(ABC):
 
     def _auto_shift(self) -> None:
         columns = 0
-        while self._can_shift(columns + self.direction) and not (columns and self.handling.arr):
+        while self._can_move(columns + self.direction, 0) and not (columns and self.handling.arr):
             columns += self.direction
         if columns:
             self._shift(columns)
@@ -243,24 +241,23 @@ class Board(ABC):
     def _apply_gravity(self, room: int) -> int:
         rows = room
         if speed := self._fall_speed():
-            rows, self.fall = divmod(self.fall + speed, self._ticks_per_row)
-            rows = min(rows, room)
+            rows = min(room, (self.fall + speed) // self._ticks_per_row)
+            self.fall = (self.fall + speed) % self._ticks_per_row
         self._descend(rows, points=int(self.soft))
         return rows
 
     # The piece.
 
-    def _locate(self) -> None:
-        self._bits = MASKS[self.shape][self.turn] << (ORIGIN + self.y * STRIDE + self.x)
+    def _can_move(self, columns: int, rows: int) -> bool:
+        return self.well.fits(self.shape, self.turn, self.x + columns, self.y + rows)
 
-    def _can_shift(self, columns: int) -> bool:
-        bits = self._bits << columns if columns > 0 else self._bits >> -columns
-        return not self.well.solid & bits
+    def _room_below(self) -> int:
+        return self.well.room_below(self.shape, self.turn, self.x, self.y)
 
     def _start_shift(self, direction: int) -> int:
         self.direction = direction
         self.shift_at = self.frame + self.handling.das
-        if self._can_shift(direction):
+        if self._can_move(direction, 0):
             self._shift(direction)
         return self.shift_at
 
@@ -272,9 +269,8 @@ class Board(ABC):
 
     def _shift(self, columns: int) -> None:
         self.x += columns
-        self._bits = self._bits << columns if columns > 0 else self._bits >> -columns
         self.kick = 0
-        self._restart_lock_timer()
+        self._restart_lock_timer(rises=False)
 
     def _rotate(self, quarters: int) -> None:
         if (kicked := self.well.kick(self.shape, self.turn, quarters, self.x, self.y)) is None:
@@ -285,14 +281,12 @@ class Board(ABC):
             return
         self.x, self.y, self.kick = kicked
         self.turn = (self.turn + quarters) % 4
-        self._locate()
         self._restart_lock_timer(rises)
         self._note_lowest()
 
     def _descend(self, rows: int, points: int) -> None:
         if rows:
             self.y -= rows
-            self._bits >>= rows * STRIDE
             self.kick = 0
             self._note_lowest()
             self._reward_drop(rows * points)
@@ -300,7 +294,7 @@ class Board(ABC):
     def _reward_drop(self, points: int) -> None:
         self.score += points
 
-    def _restart_lock_timer(self, rises: bool = False) -> None:
+    def _restart_lock_timer(self, rises: bool) -> None:
         has_landed = rises or self.rest or self.resets
         if has_landed and self.resets < LOCK_RESETS:
             self.rest = 0
@@ -335,12 +329,10 @@ class Board(ABC):
         self.piece, self.shape = piece, shape_of(piece)
         self.x, self.y = SPAWN[self.shape]
         self.turn = self.kick = self.fall = self.rest = self.resets = 0
-        self._locate()
-        if self.well.solid & self._bits:
+        if not self._can_move(0, 0):
             self.outcome = "topped_out"
-        elif not self.well.solid & self._bits >> STRIDE:
+        elif self._can_move(0, -1):
             self.y -= 1
-            self._bits >>= STRIDE
         self.lowest = self.bottom
 
 

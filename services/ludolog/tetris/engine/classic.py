@@ -65,7 +65,7 @@ class ClassicBoard(Board):
             self.previewed = self.drawn + 1
 
     def _spawn(self, piece: int) -> None:
-        super()._spawn(piece)
+        Board._spawn(self, piece)
         self._show_next()
 
     def _reward_drop(self, points: int) -> None:

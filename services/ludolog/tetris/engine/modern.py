@@ -41,8 +41,8 @@ class Garbage(NamedTuple):
 
 def t_spin(well: Well, turn: int, x: int, y: int, kick: int) -> Spin:
     """`kick` is the offset that the last action used, or 0 if that was not a turn."""
-    filled = [well.is_filled(x + dx, y + dy) for dx, dy in _CORNERS]
-    if not kick or sum(filled) < 3:
+    filled = [well.is_filled(x + dx, y + dy) for dx, dy in _CORNERS] if kick else []
+    if sum(filled) < 3:
         return "none"
     return "full" if kick == _FIFTH_OFFSET or (filled[turn] and filled[(turn + 1) % 4]) else "mini"
 
@@ -85,7 +85,7 @@ class ModernBoard(Board):
         return self.time_limit
 
     def _on_alarm(self) -> None:
-        super()._on_alarm()
+        Board._on_alarm(self)
         if not self.outcome:
             self.level += 1
             self._retime()
@@ -130,7 +130,7 @@ class ModernBoard(Board):
             attack, points = attack + 1, points * 3 // 2
         attack += _COMBO_ATTACK[min(self.combo, len(_COMBO_ATTACK) - 1)]
         points += 50 * self.combo
-        if not self.well.stack:
+        if not self.well.height:
             attack, points = attack + 10, points + 2000
         self.back_to_back = difficult
         self.combo += 1

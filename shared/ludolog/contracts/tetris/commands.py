@@ -1,58 +1,72 @@
-from typing import Annotated, ClassVar, Final, Literal
+from typing import Annotated, ClassVar, Final
 
-from pydantic import Field
+from msgspec import Meta, Struct
 
-from ludolog.contracts.message import Command
-from ludolog.contracts.tetris.options import Handling, Options, Strength
+from ludolog.contracts.ids import PLAYER_PATTERN, PlayerId
+from ludolog.contracts.moves import Command
+from ludolog.contracts.packing import matching
+from ludolog.contracts.tetris.options import MOST_SEATS, Aim, Handling, Options, Strength
 
 MOST_KEYS: Final = 256
 MOST_FRAMES: Final = 240
 
-Count = Annotated[int, Field(ge=0, lt=2**32)]
+Count = Annotated[int, Meta(ge=0, lt=2**32)]
 
 
-class Open(Command):
+class Open(Command, tag="open"):
     opens: ClassVar[bool] = True
-    type: Literal["open"] = "open"
     options: Options = Options()
 
 
-class Join(Command):
-    type: Literal["join"] = "join"
-    invitation: str | None = Field(default=None, pattern="^[0-9a-f]{16}$")
+class Join(Command, tag="join"):
+    invitation: Annotated[str, matching("[0-9a-f]{16}")] | None = None
     ready: bool = False
     bot: bool = False
     handling: Handling = Handling()
 
 
-class SetReady(Command):
-    type: Literal["ready"] = "ready"
+class SetReady(Command, tag="ready"):
     ready: bool = True
     handling: Handling | None = None
 
 
-class AddBot(Command):
-    type: Literal["add_bot"] = "add_bot"
+class SetTeam(Command, tag="set_team"):
+    seat: Count
+    team: Count
+
+
+class Start(Command, tag="start"):
+    pass
+
+
+class AddBot(Command, tag="add_bot"):
     strength: Strength = "medium"
+    count: Annotated[int, Meta(ge=1, lt=MOST_SEATS)] = 1
 
 
-class RemoveBot(Command):
-    type: Literal["remove_bot"] = "remove_bot"
+class RemoveBot(Command, tag="remove_bot"):
     seat: Count
 
 
-class Leave(Command):
-    type: Literal["leave"] = "leave"
+class RemovePlayer(Command, tag="remove_player"):
+    seat: Count
 
 
-class PlayKeys(Command):
+class Leave(Command, tag="leave"):
+    pass
+
+
+class LiveCommand(Command):
     real_time: ClassVar[bool] = True
-    type: Literal["keys"] = "keys"
+
+
+class PlayKeys(LiveCommand, tag="keys"):
+    routine: ClassVar[bool] = True
     seat: Count
     start: Count
     end: Count
-    keys: list[Count] = Field(max_length=MOST_KEYS)
-    checksums: list[Count] = Field(max_length=MOST_KEYS + MOST_FRAMES)
+    keys: Annotated[list[Count], Meta(max_length=MOST_KEYS)]
+    checksums: Annotated[list[Count], Meta(max_length=MOST_KEYS + MOST_FRAMES)]
     seen: Count
 
     @property
@@ -60,34 +74,49 @@ class PlayKeys(Command):
         return len(self.keys)
 
 
-class Pause(Command):
-    real_time: ClassVar[bool] = True
-    type: Literal["pause"] = "pause"
+class TakeAim(LiveCommand, tag="aim"):
+    at: Aim
 
 
-class Resume(Command):
-    real_time: ClassVar[bool] = True
-    type: Literal["resume"] = "resume"
+class Pause(LiveCommand, tag="pause"):
+    pass
+
+
+class Resume(LiveCommand, tag="resume"):
+    pass
 
 
 class ServerCommand(Command):
     server_only: ClassVar[bool] = True
 
 
-class Halt(ServerCommand):
-    type: Literal["halt"] = "halt"
+class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
+    player: Annotated[PlayerId, matching(PLAYER_PATTERN)]
+    bot: bool = False
+    handling: Handling = Handling()
 
 
-class AdvanceBoard(ServerCommand):
-    type: Literal["advance"] = "advance"
+class Arrange(ServerCommand, tag="arrange"):
+    opens: ClassVar[bool] = True
+    options: Options
+    rated: bool
+    entrants: Annotated[list[Entrant], Meta(min_length=1, max_length=MOST_SEATS)]
+
+
+class Halt(ServerCommand, tag="halt"):
+    pass
+
+
+class AdvanceBoard(ServerCommand, tag="advance"):
     seat: Count
 
 
-class Unseat(ServerCommand):
-    type: Literal["unseat"] = "unseat"
+class Unseat(ServerCommand, tag="unseat"):
     seat: Count
 
 
 TetrisCommand = (
-    PlayKeys | Open | Join | SetReady | AddBot | RemoveBot | Leave | Pause | Resume
-) | (Halt | AdvanceBoard | Unseat)
+    (PlayKeys | TakeAim | Pause | Resume | Leave)
+    | (Open | Join | SetReady | SetTeam | Start | AddBot | RemoveBot | RemovePlayer)
+    | (Arrange | Halt | AdvanceBoard | Unseat)
+)

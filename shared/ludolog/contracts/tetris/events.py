@@ -1,83 +1,97 @@
 from typing import ClassVar, Literal
 
+from msgspec import Struct
+
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Event, GameAbandoned, Message, Relay
+from ludolog.contracts.moves import Event, GameAbandoned, Relay
 from ludolog.contracts.summary import Score
-from ludolog.contracts.tetris.options import Handling, Mode, Strength
+from ludolog.contracts.tetris.options import Aim, Handling, Mode, Strength
 
 StopReason = Literal["paused", "outage"]
-Unranked = Literal["bot", "only_bots", "paused", "slow", "incomplete", "no_score"]
+Unranked = Literal["bot", "only_bots", "teams", "paused", "slow", "incomplete", "no_score"]
 
 
-class RoomOpened(Event):
-    type: Literal["room_opened"] = "room_opened"
+class RoomOpened(Event, tag="room_opened", omit_defaults=True):
     mode: Mode
     capacity: int
     public: bool
+    teams: int = 0
+    first_to: int = 1
+    arranged: bool = False
+    rated: bool = False
 
 
-class SeatTaken(Event):
-    type: Literal["seat_taken"] = "seat_taken"
+class SeatTaken(Event, tag="seat_taken", omit_defaults=True):
     player: PlayerId | None
     bot: bool
     strength: Strength | None
     ready: bool
     handling: Handling
+    team: int | None = None
 
 
-class SeatChanged(Event):
-    type: Literal["seat_changed"] = "seat_changed"
+class TeamSet(Event, tag="team_set"):
+    seat: int
+    team: int
+
+
+class PlayerBarred(Event, tag="player_barred"):
+    player: PlayerId
+
+
+class SeatChanged(Event, tag="seat_changed"):
     seat: int
     ready: bool
     handling: Handling
 
 
-class SeatLeft(Event):
-    type: Literal["seat_left"] = "seat_left"
+class SeatLeft(Event, tag="seat_left"):
     seat: int
 
 
-class MatchStarted(Event):
-    type: Literal["match_started"] = "match_started"
+class MatchStarted(Event, tag="match_started"):
+    pass
+
+
+class RoundFinished(Event, tag="round_finished"):
+    winner: int | None
+
+
+class RoundStarted(Event, tag="round_started"):
+    pass
 
 
 class LiveEvent(Event):
     relay: ClassVar[Relay] = Relay.AT_ONCE
 
 
-class PiecesDealt(LiveEvent):
-    type: Literal["pieces_dealt"] = "pieces_dealt"
+class PiecesDealt(LiveEvent, tag="pieces_dealt"):
     pieces: list[int]
 
 
-class ClockStarted(LiveEvent):
-    type: Literal["clock_started"] = "clock_started"
+class ClockStarted(LiveEvent, tag="clock_started"):
     frame: int
     at: int
 
 
-class ClockStopped(LiveEvent):
-    type: Literal["clock_stopped"] = "clock_stopped"
+class ClockStopped(LiveEvent, tag="clock_stopped"):
     frame: int
     reason: StopReason
 
 
-class KeysPlayed(LiveEvent):
-    type: Literal["keys_played"] = "keys_played"
+class KeysPlayed(LiveEvent, tag="keys_played"):
     seat: int
     start: int
     end: int
     keys: list[int]
 
 
-class BoardAdvanced(LiveEvent):
-    type: Literal["board_advanced"] = "board_advanced"
+class BoardAdvanced(LiveEvent, tag="board_advanced"):
     seat: int
     end: int
 
 
-class GarbageSent(LiveEvent):
-    type: Literal["garbage_sent"] = "garbage_sent"
+class GarbageSent(LiveEvent, tag="garbage_sent"):
     seat: int
     target: int
     rows: int
@@ -86,26 +100,28 @@ class GarbageSent(LiveEvent):
     arrival: int
 
 
-class ChecksumDiffered(LiveEvent):
-    type: Literal["checksum_differed"] = "checksum_differed"
+class Aimed(LiveEvent, tag="aimed"):
+    seat: int
+    at: Aim
+
+
+class ChecksumDiffered(LiveEvent, tag="checksum_differed"):
     seat: int
 
 
-class BoardLeft(Event):
+class BoardLeft(Event, tag="board_left"):
     relay: ClassVar[Relay] = Relay.WHEN_DURABLE
-    type: Literal["board_left"] = "board_left"
     seat: int
 
 
-class KnockedOut(Event):
+class KnockedOut(Event, tag="knocked_out"):
     relay: ClassVar[Relay] = Relay.WHEN_DURABLE
-    type: Literal["knocked_out"] = "knocked_out"
     seat: int
     frame: int
     place: int
 
 
-class Result(Message):
+class Result(Struct, forbid_unknown_fields=True):
     place: int
     outcome: str | None
     stats: dict[str, int]
@@ -113,26 +129,13 @@ class Result(Message):
     unranked: Unranked | None
 
 
-class GameFinished(Event):
-    type: Literal["game_finished"] = "game_finished"
+class GameFinished(Event, tag="game_finished"):
     results: list[Result]
 
 
 TetrisEvent = (
-    KeysPlayed
-    | RoomOpened
-    | SeatTaken
-    | SeatChanged
-    | SeatLeft
-    | MatchStarted
-    | PiecesDealt
-    | ClockStarted
-    | ClockStopped
-    | BoardAdvanced
-    | GarbageSent
-    | ChecksumDiffered
-    | BoardLeft
-    | KnockedOut
-    | GameFinished
-    | GameAbandoned
+    (KeysPlayed | PiecesDealt | BoardAdvanced | GarbageSent | Aimed | ChecksumDiffered)
+    | (RoomOpened | SeatTaken | SeatChanged | TeamSet | SeatLeft | PlayerBarred)
+    | (MatchStarted | RoundStarted | ClockStarted | ClockStopped)
+    | (BoardLeft | KnockedOut | RoundFinished | GameFinished | GameAbandoned)
 )

@@ -1,0 +1,106 @@
+"""One game's news as this gateway hears it, and the sockets that it goes to."""
+
+from collections import defaultdict
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from typing import Final
+
+from ludolog.contracts.ids import GameId, kind_of, partition_of
+from ludolog.contracts.live import News, ToGateway, partition_subject
+from ludolog.gateway.connection import Connection, framed
+
+_EVENTS: Final = News.EVENTS
+
+
+@dataclass(slots=True)
+class Wait:
+    """A socket's wait for a snapshot."""
+
+    since: float
+    asked_at: float
+    knows: bool
+    """Whether the client knows that it is waiting."""
+
+
+class Feed:
+    """A socket is waiting, in step (it has had a snapshot and all news since), or done."""
+
+    def __init__(self, game: GameId, now: float) -> None:
+        self.game = game
+        self.connections: dict[int, Connection] = {}
+        self.waiting: dict[Connection, Wait] = {}
+        self.in_step: dict[Connection, Sequence[int]] = {}
+        """With the parts that each follows."""
+        self.heard_at = now
+        self.route = self._any_owner = partition_subject(kind_of(game), partition_of(game))
+        """Once its worker is known, a game shares one batch with that worker's other games."""
+        self._followers: defaultdict[int, set[Connection]] = defaultdict(set)
+        self._claim = self._seq = 0
+
+    def wait_for_snapshot(self, connection: Connection, now: float, knows: bool = False) -> None:
+        self._drop(connection)
+        self.connections[connection.number] = connection
+        self.waiting[connection] = Wait(now, now, knows)
+
+    def remove(self, connection: Connection) -> None:
+        self._drop(connection)
+        del self.connections[connection.number]
+
+    def _drop(self, connection: Connection) -> None:
+        self.waiting.pop(connection, None)
+        for part in self.in_step.pop(connection, ()):
+            self._followers[part].discard(connection)
+
+    def _follow(self, connection: Connection, parts: Sequence[int]) -> None:
+        self._drop(connection)
+        self.in_step[connection] = parts
+        for part in parts:
+            self._followers[part].add(connection)
+
+    def lose_step(self) -> None:
+        self.forget_worker()
+        for connection in list(self.in_step):
+            self.wait_for_snapshot(connection, 0, knows=True)
+            connection.say_stale()
+
+    def forget_worker(self) -> None:
+        self.route = self._any_owner
+
+    def hear(self, item: ToGateway, worker: str, now: float, due: set[Connection]) -> None:
+        """Sockets that should be flushed without delay are added to `due`."""
+        news, seq = item.news, item.seq
+        if item.claim != self._claim or seq != self._seq + (news <= News.UPHEAVAL):
+            if item.claim < self._claim:
+                return  # From a worker that has not yet noticed that it was replaced.
+            self.lose_step()
+            self._claim = item.claim
+        self._seq, self.heard_at, self.route = seq, now, worker
+        if news is _EVENTS or news is News.GLANCE:
+            frame = framed(item.payload)
+            for connection in self._audience(item.parts) if item.parts else self.in_step:
+                connection.gathered += frame
+                if connection.number != item.socket:
+                    due.add(connection)
+        elif news is News.CONFIRMED:
+            frame = framed(item.payload)
+            for connection in self.in_step:
+                connection.gathered += frame
+        elif news is News.UPHEAVAL:
+            for connection in list(self.in_step):
+                self.wait_for_snapshot(connection, now)
+        elif addressee := self.connections.get(item.socket):
+            self._show(addressee, item)
+
+    def _audience(self, parts: Sequence[int]) -> Collection[Connection]:
+        if len(parts) == 1:
+            return self._followers[parts[0]]
+        return set().union(*(self._followers[part] for part in parts))
+
+    def _show(self, connection: Connection, item: ToGateway) -> None:
+        if item.news is News.LAST_SNAPSHOT:
+            self._drop(connection)
+        elif item.news is News.SNAPSHOT or connection in self.in_step:
+            self._follow(connection, item.parts)
+        elif connection in self.waiting:
+            return  # A change of focus, which the coming snapshot will include.
+        connection.send(item.payload)

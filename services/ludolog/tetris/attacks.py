@@ -1,0 +1,70 @@
+"""Where garbage goes, and when it arrives."""
+
+from typing import Final
+
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.tetris import events
+from ludolog.contracts.tetris.options import Aim
+from ludolog.eventlog.rules import Context
+from ludolog.fairness.draws import Draws
+from ludolog.tetris.engine.board import Board, Lock
+from ludolog.tetris.engine.well import WIDTH
+from ludolog.tetris.match import Match
+from ludolog.tetris.seating import Events, own_seat
+from ludolog.tetris.stats import pending_garbage
+
+GARBAGE_DELAY: Final = 20
+GARBAGE_NOTICE: Final = 12
+"""However late an attack comes in, its target gets this many frames to hear of it."""
+
+
+def take_aim(match: Match, at: Aim, context: Context) -> Events:
+    seat = own_seat(match, context.actor)
+    if match.mode != "versus" or match.status != "playing":
+        raise Refusal("wrong_state", "Only a versus match in play has targets.")
+    if isinstance(at, int) and (at >= len(match.seats) or match.side(at) == match.side(seat)):
+        raise Refusal("invalid", "at: That seat is not an opponent's.")
+    yield events.Aimed(seat=seat, at=at)
+
+
+def attack(match: Match, seat: int, lock: Lock, now: int) -> Events:
+    side = match.side(seat)
+    rivals = [n for n, b in enumerate(match.boards) if not b.outcome and match.side(n) != side]
+    if not rivals:
+        return
+    named, draws = (
+        _named(match, seat, rivals) or rivals,
+        Draws(match.seed, f"attack/{match.attacks}"),
+    )
+    target = named[draws.below(len(named))]
+    arrival = max(
+        lock.frame + GARBAGE_DELAY,
+        match.clock.frame_at(now) + GARBAGE_NOTICE,
+        match.boards[target].frame,
+        *match.seats[target].arrivals[-1:],
+    )
+    yield events.GarbageSent(
+        seat=seat,
+        target=target,
+        rows=lock.attack,
+        hole=draws.below(WIDTH),
+        frame=lock.frame,
+        arrival=arrival,
+    )
+
+
+def _named(match: Match, seat: int, rivals: list[int]) -> list[int]:
+    match match.seats[seat].aim:
+        case "random":
+            return rivals
+        case "attackers":
+            return [rival for rival in rivals if match.seats[rival].last_target == seat]
+        case "weakest":
+            worst = max(_danger(match.boards[rival]) for rival in rivals)
+            return [rival for rival in rivals if _danger(match.boards[rival]) == worst]
+        case chosen:
+            return [rival for rival in rivals if rival == chosen]
+
+
+def _danger(board: Board) -> int:
+    return board.well.height + pending_garbage(board)

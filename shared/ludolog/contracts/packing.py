@@ -1,0 +1,74 @@
+"""Reading and writing what passes thousands of times a second: moves, records, socket messages.
+
+These are msgspec structs, because with pydantic models the packaging cost more than the game.
+"""
+
+import re
+from typing import Any, Final, Generic, Self, TypeVar, get_args
+
+import msgspec
+from pydantic import ValidationError
+
+from ludolog.contracts.message import Message
+from ludolog.contracts.refusal import Refusal, as_cause, first_cause
+
+UNPACK_ERRORS: Final = (ValueError, TypeError, OverflowError, RecursionError, msgspec.DecodeError)
+
+pack: Final = msgspec.msgpack.Encoder(enc_hook=Message.model_dump).encode
+unpack: Final = msgspec.msgpack.Decoder().decode
+
+
+def plain(value: object) -> Any:
+    """As maps and lists."""
+    return msgspec.to_builtins(value, enc_hook=Message.model_dump, builtin_types=[bytes])
+
+
+def as_message(model: type[Message], fields: object) -> Message:
+    """Lets a struct hold a pydantic model."""
+    try:
+        return model.model_validate(fields)
+    except ValidationError as error:
+        raise ValueError(first_cause(error)) from None
+
+
+def matching(pattern: str) -> msgspec.Meta:
+    return msgspec.Meta(pattern=rf"^{pattern}\Z")
+
+
+def cause_of(error: msgspec.ValidationError) -> str:
+    cause, *field = re.split(r" - at (?:`key` in )?`\$\.?", str(error))
+    path = [each.rstrip("`") for each in field]
+    if named := re.fullmatch(r"Object \w+ (unknown|required) field `(.*)`", cause, re.DOTALL):
+        path.append(named[2])
+        cause = "There is no such key" if named[1] == "unknown" else "It is missing"
+    return as_cause(".".join(path), cause.replace("`", ""))
+
+
+class Tagged(msgspec.Struct, tag_field="type", forbid_unknown_fields=True, gc=False):
+    """A map whose `type` says which of a union it is."""
+
+    @classmethod
+    def from_fields(cls, fields: dict[str, Any]) -> Self:
+        return msgspec.convert(fields, cls, dec_hook=as_message)
+
+
+Parsed = TypeVar("Parsed", bound=Tagged)
+
+
+class ByType(Generic[Parsed]):
+    def __init__(self, union: Any) -> None:
+        self._readers = {each.__struct_config__.tag: each.from_fields for each in get_args(union)}
+
+    def parse(self, fields: Any) -> Parsed:
+        try:
+            read = self._readers[fields["type"]]
+        except (KeyError, TypeError):
+            types = ", ".join(self._readers)
+            raise Refusal("invalid", f"type: It must be one of {types}.") from None
+        try:
+            parsed: Parsed = read(fields)
+        except msgspec.ValidationError as error:
+            raise Refusal("invalid", cause_of(error)) from None
+        except UnicodeError:
+            raise Refusal("invalid", "Some text is not valid Unicode.") from None
+        return parsed

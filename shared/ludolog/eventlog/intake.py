@@ -1,0 +1,75 @@
+"""Hands what the gateways' sockets say to the tables of this worker."""
+
+from collections.abc import Mapping
+from typing import Final
+
+from nats.aio.msg import Msg
+
+from ludolog.contracts.ids import partition_of
+from ludolog.contracts.live import News, ToGateway, ToWorker, Verb, gateway_subject, refused
+from ludolog.contracts.packing import unpack
+from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog.partition import Partition
+from ludolog.eventlog.table import Table
+from ludolog.runtime.batches import Batcher, unbatcher
+from ludolog.runtime.node import Node
+
+_INPUT: Final = Verb.INPUT
+_unbatch: Final = unbatcher(ToWorker)
+
+
+class Intake:
+    def __init__(
+        self, node: Node, partitions: Mapping[int, Partition], outbox: Batcher[ToGateway]
+    ) -> None:
+        self._node = node
+        self._partitions = partitions
+        self._outbox = outbox
+
+    def hear(self, message: Msg) -> None:
+        held: dict[int, Partition | None] = {}
+        for item in _unbatch(message.data):
+            if (number := partition_of(item.game)) not in held:
+                found = self._partitions.get(number)
+                held[number] = found if found and found.held else None
+            if (partition := held[number]) is None:
+                continue
+            table = partition.loaded(item.game)
+            if table and item.verb is _INPUT:
+                _feed(table, item)
+            elif item.verb is Verb.WATCH:
+                self._watch(partition, table, item)
+            elif table and item.verb is Verb.FOCUS:
+                table.refocus(item)
+            elif table:
+                table.unwatch(item)
+
+    def _watch(self, partition: Partition, table: Table | None, watcher: ToWorker) -> None:
+        self._node.peers.note(watcher.gateway)
+        if table:
+            table.watch(watcher)
+        else:
+            self._node.tasks.spawn(self._load_and_watch(partition, watcher))
+
+    async def _load_and_watch(self, partition: Partition, watcher: ToWorker) -> None:
+        try:
+            (await partition.table(watcher.game)).watch(watcher)
+        except Refusal as refusal:
+            # The gateway asks again by itself for as long as it hears nothing.
+            if refusal.code != "unavailable":
+                item = ToGateway(News.NO_GAME, watcher.game, watcher.socket, 0, 0, refused(refusal))
+                self._outbox.add(gateway_subject(watcher.gateway), item)
+
+
+def _feed(table: Table, item: ToWorker) -> None:
+    message, game = unpack(item.payload), table.game
+    try:
+        command = game.rules.commands.parse(message["command"])
+        if not command.real_time:
+            raise Refusal("invalid", "Send this command over HTTP.")
+        if message["claim"] != game.claim:
+            raise Refusal("out_of_step", "The game has changed hands.")
+    except Refusal as refusal:
+        table.audience.refuse(item, refusal)
+    else:
+        table.feed(item, command)
