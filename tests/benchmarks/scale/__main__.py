@@ -12,10 +12,22 @@ import time
 from rich.console import Console
 
 from tests.benchmarks.scale import cores, servers
-from tests.benchmarks.scale.parts import duels, eights
+from tests.benchmarks.scale.parts import (
+    capacity,
+    duels,
+    eights,
+    hundred,
+    overload,
+    recovery,
+    soak,
+    workers,
+)
 from tests.benchmarks.scale.report import show_findings, show_goals
 
-PARTS = {part.__name__.rpartition(".")[2]: part for part in (duels, eights)}
+PARTS = {
+    part.__name__.rpartition(".")[2]: part
+    for part in (duels, capacity, eights, hundred, recovery, workers, overload, soak)
+}
 DEFAULT_PARTS = [name for name in PARTS if name != "soak"]
 
 
@@ -37,6 +49,7 @@ def read_arguments():
     )
     parser.add_argument("parts", nargs="*", metavar="PART", help="by default, all but soak")
     parser.add_argument("--players", type=whole_number(2, 15_000), help="how many are in play")
+    parser.add_argument("--step", type=whole_number(2, 5000), help="players added in capacity")
     parser.add_argument("--seconds", type=whole_number(1, 3600), help="the length of a window")
     parser.add_argument(
         "--server", action="append", choices=servers.NAMES, help="in duels and eights, only this"
@@ -57,9 +70,8 @@ def main():
     resource.setrlimit(resource.RLIMIT_NOFILE, (most_files, most_files))
     # An exit, unlike the default action, stops the servers on its way out.
     signal.signal(signal.SIGTERM, lambda *_: sys.exit("Stopped."))
-    given = {"players": arguments.players, "seconds": arguments.seconds}
-    given["servers"] = arguments.server or servers.NAMES
-    console = Console(stderr=arguments.json, width=120, highlight=False, markup=False)
+    given = vars(arguments) | {"servers": arguments.server or servers.NAMES}
+    console = Console(stderr=arguments.json, width=160, highlight=False, markup=False)
     results = {}
     for name in arguments.parts or DEFAULT_PARTS:
         run, started_at = PARTS[name].run, time.monotonic()

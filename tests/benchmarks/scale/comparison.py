@@ -8,11 +8,11 @@ from tests.benchmarks.scale.window import measure
 def under_load(server, rooms, players, seconds):
     """One window, and how much the process that holds the sockets grew for each of them."""
     front = "gateway" if server.name == "ludolog" else server.name
-    empty_kb = cores.resident_kb(server.processes()[front])
+    empty_kib = cores.resident_kib(server.processes()[front])
     with Generator(server, rooms) as generator:
         generator.grow_to(players, rooms_a_second=200 / rooms.seats)
         figures = measure(server, generator, seconds)
-    grown_kb = figures["resident_kb"][front] - empty_kb
+    grown_kb = 1.024 * (figures["resident_kib"][front] - empty_kib)
     return figures | {"kb_per_connection": grown_kb / figures["viewers"]}
 
 

@@ -11,6 +11,13 @@ from tests.benchmarks.scale import cores
 from tests.benchmarks.scale.node_programs import bundled
 
 _ANSWER_SECONDS = 180
+# Every collection of garbage delays receipts, so they are made rare.
+_NODE_OPTIONS = (
+    "--single-threaded-gc",
+    "--min-semi-space-size=16",
+    "--max-semi-space-size=16",
+    "--initial-old-space-size=1024",
+)
 
 
 class Rooms(NamedTuple):
@@ -36,8 +43,7 @@ class Generator:
     def __init__(self, server, rooms):
         plan = rooms._asdict() | {"server": server.name, "url": server.url}
         node, script = bundled("load")
-        # A larger young heap makes collections rarer, and each of them delays every receipt.
-        command = [node, "--min-semi-space-size=16", script, json.dumps(plan)]
+        command = [node, *_NODE_OPTIONS, script, json.dumps(plan)]
         with cores.pinned(cores.LOAD):
             self._process = subprocess.Popen(
                 command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, text=True

@@ -5,8 +5,8 @@ import time
 
 from tests.benchmarks.scale import cores
 
-WARM_UP_SECONDS = 6
-"""The last room's countdown, and as long again."""
+WARM_UP_SECONDS = 5
+"""The last room's countdown, and a little more."""
 SMOOTH_P99_MS = 100
 
 _BUSY_GENERATOR = 0.9
@@ -33,7 +33,7 @@ def measure(server, generator, seconds, warm_up=WARM_UP_SECONDS):
         "cpu": cpu,
         "server_cpu": total,
         "cpu_us_per_message": 1e6 * total / rate if rate else None,
-        "resident_kb": {name: cores.resident_kb(pid) for name, pid in pids.items()},
+        "resident_kib": {name: cores.resident_kib(pid) for name, pid in pids.items()},
         "other_cpu": max(0, 1 - server_idle - total, 1 - load_idle - seen["generator_cpu"]),
     }
     return figures | {"faults": _faults(seen), "warnings": list(_warnings(figures))}

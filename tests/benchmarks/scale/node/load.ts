@@ -16,6 +16,7 @@ const ORDERS: Record<string, (...details: number[]) => unknown> = {
   report: () => ({ ...tally.report(), ...crowd.report() }),
   mark: () => {
     marked = crowd.rooms.flatMap((room) => (room instanceof LudologRoom && room.sitting) || []);
+    marked = marked.filter(({ clocks }) => clocks.length);
   },
   clocks: () => marked.map(({ clocks, ended }) => ({ clocks, ended })),
 };

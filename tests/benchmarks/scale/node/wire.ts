@@ -1,7 +1,7 @@
 /** A WebSocket that counts what it downloads, and a POST of JSON. */
 
 import { Agent, request } from 'node:http';
-import type { Socket } from 'node:net';
+import { connect, type Socket } from 'node:net';
 import WebSocket from 'ws';
 
 const agent = new Agent({ keepAlive: true, maxSockets: 64 });
@@ -19,6 +19,23 @@ export function post<Answer>(url: string, body: object, token?: string): Promise
 }
 
 const bearer = (token?: string) => (token ? { authorization: `Bearer ${token}` } : {});
+
+const inbox = Buffer.alloc(64 * 1024);
+
+/** Node would allocate memory outside its heap for each read, and pause for long to free it. */
+function connectWithInbox(url: string): Socket {
+  const { hostname, port } = new URL(url);
+  const callback = (size: number): boolean => {
+    socket.emit('data', Buffer.from(inbox.subarray(0, size)));
+    return true;
+  };
+  const socket = connect({
+    host: hostname,
+    port: Number(port),
+    onread: { buffer: inbox, callback },
+  });
+  return socket;
+}
 
 export class Line {
   /** Messages received, on all its sockets. */
@@ -44,9 +61,9 @@ export class Line {
   /** Resolves once it is open. If it never opens, that is a loss like any other. */
   open(url: string, token?: string): Promise<void> {
     this.close();
-    const options = { perMessageDeflate: false, headers: bearer(token) };
+    const createConnection = () => (this.tcp = connectWithInbox(url));
+    const options = { perMessageDeflate: false, headers: bearer(token), createConnection };
     const socket = (this.socket = new WebSocket(url.replace('http', 'ws'), options));
-    socket.on('upgrade', (response) => (this.tcp = response.socket));
     socket.on('error', () => socket.terminate());
     socket.on('close', () => this.socket === socket && this.onLoss());
     socket.on('message', (data: Buffer) => {

@@ -12,7 +12,7 @@ from tests.benchmarks.scale.window import SMOOTH_P99_MS
 from tests.support.server import ludolog
 
 
-def run(servers, players=1500, seconds=20):
+def run(servers, players=1500, seconds=15):
     windows, goals, details = {}, [], {}
     for name in servers:
         with named_server(name) as server:

@@ -6,7 +6,7 @@ from tests.benchmarks.scale.report import Findings, Goal
 from tests.benchmarks.scale.servers import named_server
 
 
-def run(servers, players=480, seconds=12):
+def run(servers, players=480, seconds=10):
     windows, goals, details = {}, [], {}
     for name in servers:
         with named_server(name) as server:

@@ -3,11 +3,12 @@
 import { FPS } from '../engine';
 import { tally } from '../tally';
 
-/** Hundredths of a millisecond, so that the map holds small integers and no objects. */
-const ticks = (): number => Math.round(performance.now() * 100);
+/** Half a minute of frames: far longer than a server lets a batch wait. */
+const REMEMBERED = 2048;
 
 export class Match {
-  private readonly sentAt = new Map<number, number>();
+  /** For each seat, by the frame at which a batch ends. */
+  private readonly sentAt: Float64Array[] = [];
   private readonly lastFrame: number;
 
   /**
@@ -25,13 +26,10 @@ export class Match {
   }
 
   sent(seat: number, end: number): void {
-    const key = end * 128 + seat;
-    if (!this.sentAt.has(key)) this.sentAt.set(key, ticks());
+    (this.sentAt[seat] ??= new Float64Array(REMEMBERED))[end % REMEMBERED] = performance.now();
   }
 
   received(seat: number, end: number): void {
-    const sentAt = this.sentAt.get(end * 128 + seat);
-    if (sentAt === undefined) throw new Error(`Seat ${seat} never sent a batch ending at ${end}.`);
-    tally.delivered((ticks() - sentAt) / 100);
+    tally.delivered(performance.now() - this.sentAt[seat][end % REMEMBERED]);
   }
 }

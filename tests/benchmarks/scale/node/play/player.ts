@@ -1,11 +1,13 @@
 /** One seat in one match: it plays by the clock, and sends batches when the protocol says. */
 
 import { Packr } from 'msgpackr';
-import { FPS, type Garbage, type Lock } from '../engine';
+import { FPS, type Garbage, type Settlement } from '../engine';
 import { tally } from '../tally';
+import { Alarm } from './alarm';
 import type { Match } from './match';
 import { Pilot } from './pilot';
-import { Prediction, type Batch, type Origin } from './prediction';
+import { Prediction, type Batch } from './prediction';
+import type { Origin } from './quickBoard';
 
 export interface Clock {
   frame: number;
@@ -15,6 +17,7 @@ export interface Clock {
 const BATCH_FRAMES = 12;
 const LONGEST_BATCH = 60;
 const FEWEST_PIECES = 6;
+const WAIT_FOR_PIECES_MS = 50;
 
 export const msgpack = new Packr({
   useRecords: false,
@@ -29,18 +32,18 @@ export class Player {
   clock: Clock = { frame: 0, at: null };
   /** False while it waits for a snapshot. */
   live = true;
-  onAttack: ((lock: Lock) => void) | null = null;
+  onAttack: ((rows: number, frame: number) => void) | null = null;
   onEnd: (() => void) | null = null;
   private readonly prediction: Prediction;
   private readonly pilot = new Pilot();
-  private timer: NodeJS.Timeout | undefined;
+  private readonly alarm = new Alarm(() => this.play());
   private attacked = false;
 
   constructor(
     private readonly match: Match,
     readonly seat: number,
     origin: Origin,
-    private readonly send: (message: Buffer) => void,
+    private readonly send: (message: Buffer, batch: Batch) => void,
   ) {
     this.prediction = new Prediction(origin, (lock) => this.count(lock));
     this.pilot.resignsAt = match.resignation(seat);
@@ -93,7 +96,7 @@ export class Player {
 
   freeze(): void {
     this.live = false;
-    clearTimeout(this.timer);
+    this.alarm.cancel();
   }
 
   private startOver(): void {
@@ -107,18 +110,19 @@ export class Player {
     return Math.min(open.start + BATCH_FRAMES, this.pilot.clearsAt + 1);
   }
 
-  private schedule(soonest = 1): void {
-    clearTimeout(this.timer);
+  private schedule(soonest = 0): void {
+    this.alarm.cancel();
     const { frame, at } = this.clock;
     const { open } = this.prediction;
     if (!this.live || at === null || (this.isOut && open.end === open.start)) return;
     const time = at + Math.ceil((Math.max(0, this.due - frame) * 1000) / FPS);
-    this.timer = setTimeout(this.play, Math.max(soonest, time - Date.now()));
+    this.alarm.set(Math.max(soonest, time));
   }
 
-  private readonly play = (): void => {
+  private play(): void {
     const { board, open } = this.prediction;
-    if (board.pieces.length - board.drawn < FEWEST_PIECES) return this.schedule(50);
+    if (board.pieces.length - board.drawn < FEWEST_PIECES)
+      return this.schedule(Date.now() + WAIT_FOR_PIECES_MS);
     if (!board.outcome) {
       // A timer that is a little late must not thin out the traffic; only a real gap is caught up.
       const now = this.frameAt(Date.now());
@@ -128,27 +132,28 @@ export class Player {
     }
     if (board.outcome || this.attacked || open.end - open.start >= BATCH_FRAMES) {
       this.attacked = false;
+      this.match.sent(this.seat, open.end);
       this.transmit(this.prediction.close());
     }
     this.schedule();
     if (board.outcome) this.onEnd?.();
-  };
+  }
 
-  private transmit({ start, end, keys, checksums }: Batch): void {
+  private transmit(batch: Batch): void {
+    const { start, end, keys, checksums } = batch;
     const { seat, seen, claim } = this;
     const command = { type: 'keys', seat, start, end, keys, checksums, seen };
     tally.counts.messages++;
     tally.counts.keys += keys.length;
-    this.match.sent(seat, end);
-    this.send(msgpack.pack({ type: 'input', claim, command }));
+    this.send(msgpack.pack({ type: 'input', claim, command }), batch);
   }
 
-  private count(lock: Lock): void {
+  private count(lock: Settlement): void {
     tally.counts.pieces++;
     tally.counts.rows += lock.cleared.length;
     if (!lock.attack) return;
     tally.counts.garbage += lock.attack;
     this.attacked = true;
-    this.onAttack?.(lock);
+    this.onAttack?.(lock.attack, this.prediction.board.frame);
   }
 }

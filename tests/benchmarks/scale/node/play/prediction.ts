@@ -3,38 +3,33 @@
  * and replays that in the rare case that the server's history differs from its own.
  */
 
-import { newBoard } from '../engine';
-import type { BoardState, Garbage, Handling, Lock, ModernBoard } from '../engine';
-import { checksum } from './checksum';
+import type { Garbage, Settlement } from '../engine';
+import { QuickBoard, type Origin } from './quickBoard';
 
 export interface Batch {
   start: number;
   end: number;
   keys: number[];
   checksums: number[];
-  /** Whether the server played these frames, because the board was late. */
-  advanced?: boolean;
 }
 
-export interface Origin {
-  pieces: number[];
-  handling: Handling;
-  /** Null for a board that has just been made. */
-  state: BoardState | null;
-}
+/** In the history, in place of a key: the server let go of the held ones. */
+const RELEASE = 15;
 
 export class Prediction {
-  board!: ModernBoard;
+  board!: QuickBoard;
   /** The frames played since the last batch was closed. */
   open: Batch = { start: 0, end: 0, keys: [], checksums: [] };
   unechoed: Batch[] = [];
-  private echoed: Batch[] = [];
+  /** The keys that the server has played, packed from frame 0, and the frame that it reached. */
+  private history: number[] = [];
+  private echoedTo = 0;
   private garbage: Garbage[] = [];
   private lastLock = -1;
 
   constructor(
     private origin: Origin,
-    private readonly onLock: (lock: Lock) => void,
+    private readonly onLock: (settlement: Settlement) => void,
   ) {
     this.replay();
   }
@@ -57,16 +52,16 @@ export class Prediction {
 
   /** False if the server played something other than our oldest batch. */
   echo(played: Omit<Batch, 'checksums'>): boolean {
-    const ours = this.unechoed.shift();
-    const expected = ours?.end === played.end;
-    this.echoed.push(expected ? ours : { ...played, checksums: [] });
+    const expected = this.unechoed.shift()?.end === played.end;
+    for (const key of played.keys) this.history.push(key + (played.start << 4));
+    this.echoedTo = played.end;
     if (!expected) this.forget();
     return expected;
   }
 
   advance(end: number): void {
-    const start = this.echoed.at(-1)?.end ?? Number(this.origin.state?.frame ?? 0);
-    this.echoed.push({ start, end, keys: [], checksums: [], advanced: true });
+    this.history.push((this.echoedTo << 4) | RELEASE);
+    this.echoedTo = end;
     this.forget();
   }
 
@@ -79,28 +74,31 @@ export class Prediction {
   /** Starts from a snapshot, and keeps the batches that follow it. */
   rebase(origin: Origin): void {
     this.origin = origin;
-    this.echoed = [];
+    this.history = [];
+    this.echoedTo = Number(origin.state?.frame ?? 0);
     this.garbage = [];
     this.replay();
   }
 
   private replay(): void {
-    const { pieces, handling, state } = this.origin;
-    const board = (this.board = newBoard('versus', pieces, handling) as ModernBoard);
-    board.checksum = checksum;
-    if (state) board.load(state);
+    const board = (this.board = new QuickBoard(this.origin));
     this.garbage.forEach((garbage) => board.receive(garbage));
     this.lastLock = -1;
+    board.onLock = () => (this.lastLock = board.frame);
+    for (const packed of this.history) {
+      board.runTo(packed >> 4);
+      if ((packed & 15) === RELEASE) board.releaseKeys();
+      else board.press(packed & 15);
+    }
+    board.runTo(this.echoedTo);
     const follows = (batch: Batch) => this.playAgain(batch);
-    this.echoed.forEach(follows);
     this.unechoed = this.unechoed.filter(follows);
     if (!follows(this.open)) {
       this.open = { start: board.frame, end: board.frame, keys: [], checksums: [] };
     }
-    board.listener = (notice) => {
-      if (notice.type !== 'lock') return;
-      this.note(notice, this.open);
-      this.onLock(notice);
+    board.onLock = (settlement) => {
+      this.noteLock(this.open);
+      this.onLock(settlement);
     };
   }
 
@@ -108,14 +106,13 @@ export class Prediction {
     const { board } = this;
     if (board.outcome || batch.start !== board.frame) return false;
     batch.checksums = [];
-    board.listener = (notice) => notice.type === 'lock' && this.note(notice, batch);
-    if (batch.advanced) board.releaseKeys();
+    board.onLock = () => this.noteLock(batch);
     board.play(batch.keys, batch.end);
     return true;
   }
 
-  private note(lock: Lock, batch: Batch): void {
-    this.lastLock = lock.frame;
-    batch.checksums.push(lock.checksum);
+  private noteLock(batch: Batch): void {
+    this.lastLock = this.board.frame;
+    batch.checksums.push(this.board.checksum());
   }
 }

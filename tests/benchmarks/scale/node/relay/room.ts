@@ -3,7 +3,6 @@
  * hands out garbage and starts the next match. The room and its sockets stay for all matches.
  */
 
-import type { Lock } from '../engine';
 import type { Plan, Room } from '../plan';
 import { Match } from '../play/match';
 import { msgpack, Player } from '../play/player';
@@ -39,12 +38,13 @@ export class RelayRoom implements Room {
     const clock = { frame: 0, at: Date.now() + COUNTDOWN_MS };
     const origin = { pieces: this.pieces, handling: HANDLING, state: null };
     this.players = this.members.map((member, seat) => {
-      const player: Player = new Player(this.match, seat, origin, (data) => {
+      const player: Player = new Player(this.match, seat, origin, (data, batch) => {
         member.send(data);
+        player.echo(batch);
         this.deal(player.drawn);
       });
       player.claim = this.claim;
-      player.onAttack = (lock) => this.attack(player, lock);
+      player.onAttack = (rows, frame) => this.attack(player, rows, frame);
       player.onEnd = () => this.settle();
       player.setClock(clock);
       return (member.player = player);
@@ -63,9 +63,9 @@ export class RelayRoom implements Room {
     }
   }
 
-  private attack(attacker: Player, { frame, attack }: Lock): void {
+  private attack(attacker: Player, rows: number, frame: number): void {
     const rivals = this.players.filter((player) => player !== attacker && !player.isOut);
-    rivals[below(rivals.length)]?.receive([frame + GARBAGE_DELAY, attack, below(10)]);
+    rivals[below(rivals.length)]?.receive([frame + GARBAGE_DELAY, rows, below(10)]);
   }
 
   private settle(): void {
