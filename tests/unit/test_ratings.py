@@ -70,6 +70,8 @@ def test_a_day_lists_those_who_played_in_it_with_the_ratings_that_they_brought()
     results = play(play(Results(BOARDS), ["ab"]), ["ac"], time=DAY)
     ever = {letter: rating for letter, rating, _ in shown(results)}
     assert shown(results, DAY, period="day") == [("a", ever["a"], 1), ("c", ever["c"], 1)]
+    today = results.leaderboards.ranking(RankingQuery(board="ranked", period="day"), DAY).entries
+    assert [entry.change for entry in today] == [ever["a"] - 1137, ever["c"] - 1000]
     assert ever["a"] > 1137
 
 

@@ -36,17 +36,27 @@ class Leaderboards:
 
     def fold(self, game: GameId, time: int, summary: Summary) -> None:
         self._games[kind_of(game)] += summary.ended
-        by_board: defaultdict[str, list[tuple[PlayerId, Score]]] = defaultdict(list)
+        duels: defaultdict[str, dict[PlayerId, Score]] = defaultdict(dict)
         for standing in summary.players:
-            score = standing.score
-            if standing.player_id and score and score.board in self.known:
-                by_board[score.board].append((standing.player_id, score))
-        for name, results in by_board.items():
-            ratings = self._ratings.get(name)
-            for player, score in ratings.rate(results) if ratings else results:
+            player, score = standing.player_id, standing.score
+            if player and score and score.board in self._ratings:
+                duels[score.board][player] = score
+            elif player and score and score.board in self.known:
                 self._add(player, score, game, time)
+        for board, results in duels.items():
+            self._rate(board, results, game, time)
 
-    def _add(self, player: PlayerId, score: Score, game: GameId, time: int) -> None:
+    def _rate(self, board: str, results: dict[PlayerId, Score], game: GameId, time: int) -> None:
+        ratings = self._ratings[board]
+        before = {player: ratings.skill(player).rating for player in results}
+        ratings.rate(results)
+        for player, old in before.items():
+            new = ratings.skill(player).rating
+            self._add(player, Score(board=board, value=new), game, time, change=new - old)
+
+    def _add(
+        self, player: PlayerId, score: Score, game: GameId, time: int, change: int | None = None
+    ) -> None:
         for period in get_args(Period):
             spans, span = self._rankings[score.board, period], span_of(period, time)
             if span not in spans:
@@ -54,7 +64,7 @@ class Leaderboards:
                 # The span before stays, since workers' clocks may differ around midnight.
                 for past in [each for each in spans if each < span - 1]:
                     del spans[past]
-            spans[span].add(player, score, game, time)
+            spans[span].add(player, score, game, time, change)
 
     def _current(self, board: Board, period: Period, now: int) -> Ranking:
         return self._rankings[board.board, period].get(span_of(period, now)) or Ranking(board)

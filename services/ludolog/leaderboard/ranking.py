@@ -25,6 +25,7 @@ class Line(NamedTuple):
     games: int
     game: GameId
     time: int
+    change: int | None
 
 
 class Ranking:
@@ -35,7 +36,9 @@ class Ranking:
         self._of_player = {line.player: line for line in lines}
         self._results = sum(line.games for line in lines)
 
-    def add(self, player: PlayerId, score: Score, game: GameId, time: int) -> None:
+    def add(
+        self, player: PlayerId, score: Score, game: GameId, time: int, change: int | None
+    ) -> None:
         turn = self._results = self._results + 1
         value, cost, old = score.value, score.cost, self._of_player.get(player)
         if old and self._unit == "wins":
@@ -45,7 +48,7 @@ class Ranking:
             if (value, cost) == (old.score, old.cost):
                 turn = old.turn
         merit = value if self._unit == "ms" else -value
-        line = Line(merit, cost, turn, player, value, 1, game, time)
+        line = Line(merit, cost, turn, player, value, 1, game, time, change)
         if old:
             self.lines.remove(old)
             kept = line if self._unit in ("wins", "rating") else min(old, line)
@@ -71,6 +74,7 @@ class Ranking:
                 games=line.games,
                 game_id=line.game,
                 time=line.time,
+                change=line.change,
             )
             for rank, line in enumerate(shown, offset + 1)
         ]

@@ -4,7 +4,7 @@ A skill is rounded to whole numbers after each duel, so the last bit of a machin
 grow into a difference between a server and its verifier.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Mapping
 from typing import Final, NamedTuple
 
 from openskill.models import PlackettLuce
@@ -43,18 +43,13 @@ class Ratings:
     def __init__(self) -> None:
         self.skills: dict[PlayerId, Skill] = {}
 
-    def rate(self, results: Sequence[tuple[PlayerId, Score]]) -> Iterator[tuple[PlayerId, Score]]:
-        """Turns one game's results, 1 for a win and 0 for a loss, into the ratings after it.
-
-        Anything but one winner and one loser moves no rating.
-        """
-        winners = [player for player, score in results if score.value]
-        losers = [player for player, score in results if not score.value]
+    def rate(self, results: Mapping[PlayerId, Score]) -> None:
+        """A value of 1 is a win. Anything but one winner and one loser moves no rating."""
+        winners = [player for player, score in results.items() if score.value]
+        losers = [player for player, score in results.items() if not score.value]
         if len(winners) == len(losers) == 1:
-            duel = after_duel(self._skill(winners[0]), self._skill(losers[0]))
+            duel = after_duel(self.skill(winners[0]), self.skill(losers[0]))
             self.skills.update(zip(winners + losers, duel, strict=True))
-        for player, score in results:
-            yield player, Score(board=score.board, value=self._skill(player).rating)
 
-    def _skill(self, player: PlayerId) -> Skill:
+    def skill(self, player: PlayerId) -> Skill:
         return self.skills.get(player, Skill())

@@ -55,6 +55,8 @@ class Entry(Message):
     games: int
     game_id: GameId
     time: int
+    change: int | None = None
+    """What that game did to a rating."""
 
 
 class Ranking(Board):
