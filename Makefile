@@ -5,7 +5,7 @@ CLIENT_SOURCES := $(shell find webclient -type f -not -path '*/node_modules/*' -
 ENGINE := $(wildcard services/ludolog/tetris/engine/*.py services/ludolog/tetris/engine/*.pxd)
 MODULES := webclient/node_modules/.package-lock.json
 
-# A server is seven processes, and each would compile all its modules again at every start.
+# A server is eight processes, and each would compile all its modules again at every start.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run install test lint format wheel pins chromium compose

@@ -161,7 +161,7 @@ async def test_metrics_cover_every_process_and_stay_private(ask, start_server):
     url = start_server(LUDOLOG_METRICS_TOKEN="scraper").url
     text = await (await ask("GET", "/metrics", url)).text()
     assert text.count("# TYPE ludolog_sockets ") == 1
-    for service in ("auth", "tetris", "dice", "leaderboard", "audit", "gateway"):
+    for service in ("auth", "tetris", "dice", "matchmaker", "leaderboard", "audit", "gateway"):
         assert f'service="{service}"' in text
     relayed = {"X-Forwarded-For": "203.0.113.9"}
     assert (await ask("GET", "/metrics", url, headers=relayed | bearer("guess"))).status == 403

@@ -131,7 +131,8 @@ class _Bot:
         self._deadline = deadline
         self._tally = tally
         self._sent_at = sent_at
-        self._player = Player(PlayerId(client.player_id or ""), Pilot(Style(plan.pps)))
+        self._pilot = Pilot(Style(plan.pps))
+        self._player = Player(PlayerId(client.player_id or ""), self._pilot)
 
     async def play(self, game: str) -> None:
         player, socket = self._player, self._client.watch(game)
@@ -153,7 +154,7 @@ class _Bot:
     async def _press_keys(self, socket: GameSocket) -> None:
         player = self._player
         while True:
-            player.pilot.resigned = time.monotonic() >= self._deadline
+            self._pilot.resigned = time.monotonic() >= self._deadline
             for batch in player.play(now_ms()):
                 self._sent_at[batch.seat, batch.end] = time.monotonic()
                 await socket.send(plain(batch))

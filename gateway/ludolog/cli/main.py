@@ -30,6 +30,8 @@ Receipt = Annotated[
 DataDir = Annotated[
     Path | None, typer.Option(envvar="LUDOLOG_DATA_DIR", help="The server's data folder.")
 ]
+Pace = Annotated[float, typer.Option(min=0.1, max=8, help="Pieces a second.")]
+Invite = Annotated[str | None, typer.Option(help="The server's invitation code.")]
 _LOCAL: Final = "http://127.0.0.1:8080"
 
 
@@ -174,10 +176,10 @@ def _keyring(data_dir: Path | None) -> "Keyring":
 def tetris_bots(
     url: Url = _LOCAL,
     players: Annotated[int, typer.Option(min=1, max=10_000, help="How many bots.")] = 2,
-    room_size: Annotated[int, typer.Option(min=2, max=8, help="Seats in each room.")] = 2,
+    room_size: Annotated[int, typer.Option(min=2, max=100, help="Seats in each room.")] = 2,
     seconds: Annotated[float, typer.Option(min=0, max=86_400, help="How long to play.")] = 30,
-    pps: Annotated[float, typer.Option(min=0.1, max=8, help="Pieces a second.")] = 2.5,
-    invite: Annotated[str | None, typer.Option(help="The server's invitation code.")] = None,
+    pps: Pace = 2.5,
+    invite: Invite = None,
     as_json: AsJson = False,
 ) -> None:
     """Play versus matches through the gateway, and report whether any input was lost."""
@@ -188,6 +190,39 @@ def tetris_bots(
     print(json.dumps(tally.as_json()) if as_json else tally)
     if tally.lost_inputs or tally.desyncs:
         raise typer.Exit(WRONG)
+
+
+@bots.command(context_settings={"allow_interspersed_args": False})
+def tbp(
+    program: Annotated[list[str], typer.Argument(help="The bot's program and its arguments.")],
+    url: Url = _LOCAL,
+    join: Annotated[str | None, typer.Option(help="Take a seat by a room's link.")] = None,
+    quick: Annotated[bool, typer.Option("--quick", help="Take a seat in quick play.")] = False,
+    against: Annotated[
+        list[str] | None, typer.Option(help="Play a server's bot of this strength; repeatable.")
+    ] = None,
+    pps: Pace = 2,
+    name: Annotated[str | None, typer.Option(help="The guest's name.")] = None,
+    token: Annotated[
+        str | None, typer.Option(envvar="LUDOLOG_TOKEN", help="Play as this account.")
+    ] = None,
+    invite: Invite = None,
+    as_json: AsJson = False,
+) -> None:
+    """Seat a bot of the Tetris Bot Protocol for one game. By default it opens a room and waits."""
+    from ludolog.bots import BotError
+    from ludolog.cli.loop import run_fast
+    from ludolog.cli.tbp import Entry, in_words, play_program
+
+    if bool(join) + quick + bool(against) > 1:
+        raise Fatal("Choose one of --join, --quick and --against.")
+    entry = Entry(url, token, name, invite, join, quick, against or ())
+    try:
+        played = run_fast(play_program(program, entry, pps))
+    except BotError as error:
+        print(error, file=sys.stderr)
+        raise typer.Exit(WRONG) from None
+    print(json.dumps(played) if as_json else in_words(played["result"]))
 
 
 @tetris.command()

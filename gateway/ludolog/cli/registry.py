@@ -20,7 +20,7 @@ BOARDS: Final = {
     kind: list(dict.fromkeys(board for rules in versions for board in rules.boards))
     for kind, versions in GAMES.items()
 }
-SERVICES: Final = ("auth", *GAMES, "leaderboard", "audit")
+SERVICES: Final = ("auth", *GAMES, "matchmaker", "leaderboard", "audit")
 PROCESSES: Final = (*SERVICES, "gateway")
 
 
@@ -30,6 +30,10 @@ def service(name: str) -> "Service":
         from ludolog.auth.service import auth_service
 
         return auth_service
+    if name == "matchmaker":
+        from ludolog.matchmaker.service import matchmaker_service
+
+        return matchmaker_service
     if name == "leaderboard":
         from ludolog.leaderboard.service import leaderboard_service
 

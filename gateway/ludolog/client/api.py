@@ -1,6 +1,7 @@
 """The HTTP routes. Answers are the server's JSON, and refusals are raised."""
 
 import asyncio
+import re
 import time
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -9,12 +10,13 @@ from typing import Any, Final, Self
 import aiohttp
 
 from ludolog.client.socket import GameSocket
-from ludolog.contracts.ids import random_id
+from ludolog.contracts.ids import GAME_PATTERN, random_id
 from ludolog.contracts.refusal import Refusal
 
 Json = dict[str, Any]
 
 _RETRY_SECONDS: Final = 0.3
+_LINK: Final = re.compile(rf"(?:^|#/game/)({GAME_PATTERN})(?:/join(?:/([0-9a-f]+))?)?/?$")
 _TIMEOUT: Final = aiohttp.ClientTimeout(sock_connect=5, sock_read=30)
 
 
@@ -26,7 +28,7 @@ class Client:
     """
 
     def __init__(self, url: str, token: str | None = None, patience: float = 30) -> None:
-        self.url = url.rstrip("/")
+        self.url = url.strip().partition("#")[0].rstrip("/")
         self.token = token
         self.player_id: str | None = None
         self._patience = patience
@@ -55,6 +57,21 @@ class Client:
         body = {"id": random_id(), "type": kind, **fields}
         return await self.post(f"/games/{game_id}/commands", body)
 
+    async def join(self, link: str, **fields: object) -> Json:
+        """Take a seat in a room, by its invitation link or, if it is public, its id."""
+        if (found := _LINK.search(link.strip())) is None:
+            raise Refusal("invalid", "That is not a room's link, which has #/game/ and its id.")
+        return await self.command(found[1], "join", **{"invitation": found[2], **fields})
+
+    async def queue(self, name: str, **seating: object) -> Json:
+        """Wait in a queue until there is a match. The answer has its `game_id`."""
+        while not (answer := await self._post_again(f"/queues/{name}", seating))["game_id"]:
+            pass
+        return answer
+
+    async def rematch(self, game_id: str, **seating: object) -> Json:
+        return await self._post_again(f"/games/{game_id}/rematch", seating)
+
     def watch(self, game_id: str) -> GameSocket:
         return GameSocket(self._http, f"{self.url}/api/v1/ws", self._headers, game_id)
 
@@ -77,6 +94,11 @@ class Client:
             except (aiohttp.ClientError, TimeoutError):
                 raise Refusal("unavailable", "The export broke off before its end.") from None
 
+    async def _post_again(self, path: str, body: Json) -> Json:
+        """For the routes that are safe to repeat with no `id`."""
+        async with self._request("POST", path, body=body, repeatable=True) as response:
+            return await _json(response)
+
     async def _sign_in(self, how: str, body: Json) -> Json:
         account = await self.post(f"/auth/{how}", body)
         self.token, self.player_id = account["token"], account["player_id"]
@@ -88,10 +110,16 @@ class Client:
 
     @asynccontextmanager
     async def _request(
-        self, method: str, path: str, body: Json | None = None, query: Json | None = None
+        self,
+        method: str,
+        path: str,
+        body: Json | None = None,
+        query: Json | None = None,
+        repeatable: bool = False,
     ) -> AsyncIterator[aiohttp.ClientResponse]:
         params = {name: value for name, value in (query or {}).items() if value is not None}
-        repeatable, deadline = body is None or "id" in body, time.monotonic() + self._patience
+        repeatable = repeatable or body is None or "id" in body
+        deadline = time.monotonic() + self._patience
         while True:
             wait = _RETRY_SECONDS
             try:

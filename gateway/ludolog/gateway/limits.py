@@ -35,6 +35,7 @@ ADDRESS_EXPORTS: Final = Cap("exports under way from this address", 2)
 # For each player.
 NEW_GAMES: Final = Rate("new games", 30, 1)
 COMMANDS: Final = Rate("commands", 200, 30)
+POLLS: Final = Rate("requests to queue", 30, 2)
 PLAYER_SOCKETS: Final = Cap("open sockets for this player", 10)
 
 # For each socket; these cannot be switched off.

@@ -20,7 +20,16 @@ from ludolog.gateway.limits import Limits
 from ludolog.gateway.openapi import describe
 from ludolog.gateway.pages import add_pages
 from ludolog.gateway.responses import add_headers, answer_refusals
-from ludolog.gateway.routes import accounts, audit, boards, exports, games, live, operation
+from ludolog.gateway.routes import (
+    accounts,
+    audit,
+    boards,
+    exports,
+    games,
+    live,
+    matchmaking,
+    operation,
+)
 from ludolog.gateway.routing import API, GATEWAY
 from ludolog.gateway.switchboard import Switchboard
 from ludolog.gateway.visit import LARGEST_BODY, Gateway
@@ -29,7 +38,7 @@ from ludolog.runtime.node import Node
 
 ROUTES: Final = tuple(
     route
-    for module in (accounts, boards, games, exports, audit, live, operation)
+    for module in (accounts, boards, games, matchmaking, exports, audit, live, operation)
     for route in module.route.declared
 )
 _RECHECK_SECONDS: Final = 0.2

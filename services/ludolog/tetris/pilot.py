@@ -53,7 +53,7 @@ class Pilot:
         return keys, limit
 
     @property
-    def next_clear(self) -> int | None:
+    def urgent_frame(self) -> int | None:
         """The frame of the planned drop, if that will clear rows."""
         return self._plan[-1][0] if self._plan and self._clears else None
 

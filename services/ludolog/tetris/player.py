@@ -2,7 +2,7 @@
 
 from collections import deque
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Any, Final, Protocol
 
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.tetris import events
@@ -11,7 +11,6 @@ from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.keys import timed
 from ludolog.tetris.engine.modes import new_board
 from ludolog.tetris.match import Match, evolve
-from ludolog.tetris.pilot import Pilot
 from ludolog.tetris.rules import TETRIS
 from ludolog.tetris.view import mirror
 
@@ -31,10 +30,22 @@ class Batch:
     sent: bool = False
 
 
+class KeySource(Protocol):
+    @property
+    def urgent_frame(self) -> int | None:
+        """A frame that should be played as soon as the clock has passed it."""
+
+    def next_keys(self, board: Board, limit: int) -> tuple[list[int], int]:
+        """Timed keys from the board's frame on, and their end. An end at that frame is a wait."""
+
+    def forget(self) -> None:
+        """The board is no longer the one that it planned for."""
+
+
 class Player:
     """It is given the server's messages and the time, and says what to send. It does no I/O."""
 
-    def __init__(self, player: PlayerId, pilot: Pilot) -> None:
+    def __init__(self, player: PlayerId, pilot: KeySource) -> None:
         self.pilot = pilot
         self.match = Match(b"")
         self.seat: int | None = None
@@ -128,8 +139,8 @@ class Player:
         return min(max(due - self._server_lead - now, 0) + 2, _BATCH_MS)
 
     def _next_send(self, board: Board) -> int:
-        clear = self.pilot.next_clear
-        return min(board.frame + BATCH_FRAMES, clear + 1 if clear else 2**32)
+        urgent = self.pilot.urgent_frame
+        return min(board.frame + BATCH_FRAMES, 2**32 if urgent is None else urgent + 1)
 
     def play(self, now: int) -> list[PlayKeys]:
         """Play up to the present, and return the batches to send."""
@@ -157,6 +168,8 @@ class Player:
                 break
             shift = timed(board.frame - batch.start, 0)
             keys, batch.end = self.pilot.next_keys(board, limit)
+            if batch.end == board.frame:
+                break
             board.play(keys, batch.end)
             batch.keys += [key + shift for key in keys]
             batch.checksums += [lock.checksum for lock in board.locks]

@@ -1,0 +1,1 @@
+"""Seats players together: by queue, or again after a game. It stores nothing."""

@@ -1,0 +1,179 @@
+"""Who is waiting. All of it is in memory, and the players' polls build it again.
+
+A player has one ticket at most. It waits in a queue for as long as they poll; from the moment a
+room is chosen it is kept whatever they do, so that asking again cannot seat them a second time.
+"""
+
+import asyncio
+import contextlib
+import time
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Final
+
+from ludolog.contracts import boards
+from ludolog.contracts.ids import GameId, PlayerId, random_id
+from ludolog.contracts.matchmaking import InQueue, Poll, Queued, Seating
+from ludolog.contracts.message import Empty
+from ludolog.contracts.refusal import Refusal
+from ludolog.matchmaker.pairing import Candidate
+from ludolog.matchmaker.queues import QUEUES, Queue, queue_named
+from ludolog.matchmaker.rooms import Room, still_plays
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.tasks import Tasks
+
+POLL_SECONDS: Final = 2
+TICKET_SECONDS: Final = 4
+"""From the arrival of a poll."""
+SEATED_SECONDS: Final = 60
+MOST_WAITING: Final = 1500
+"""Each holds a call open, and the bus takes only so many."""
+_TICK_SECONDS: Final = 0.2
+_ARRANGE_SECONDS: Final = 10
+
+
+@dataclass
+class Ticket:
+    queue: str
+    candidate: Candidate
+    seating: Seating
+    expires: float = 0
+    room: Room | None = None
+    refusal: Refusal | None = None
+    settled: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set once the room is open, or cannot be."""
+
+    def settle(self, refusal: Refusal | None) -> None:
+        self.refusal = refusal
+        self.expires = time.monotonic() + (TICKET_SECONDS if refusal else SEATED_SECONDS)
+        self.settled.set()
+
+
+class Tickets:
+    def __init__(self, bus: Bus, tasks: Tasks) -> None:
+        self._bus = bus
+        self._tasks = tasks
+        self._tickets: dict[PlayerId, Ticket] = {}
+        self._waiting: Counter[str] = Counter()
+
+    async def poll(self, poll: Poll) -> Queued:
+        queue = queue_named(poll.queue)
+        _check_admitted(queue, poll)
+        await self._drop_if_played(poll.player)
+        ticket = await self._ticket_for(queue, poll)
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(POLL_SECONDS):
+                await ticket.settled.wait()
+        if ticket.refusal:
+            self._drop(ticket)
+            raise ticket.refusal
+        game = ticket.room.game if ticket.room and ticket.settled.is_set() else None
+        return Queued(game_id=game, waiting=self._waiting[poll.queue])
+
+    async def leave(self, leaver: InQueue) -> Empty:
+        queue_named(leaver.queue)
+        ticket = self._tickets.get(leaver.player)
+        if ticket and ticket.queue == leaver.queue and not ticket.room:
+            self._drop(ticket)
+            ticket.settle(None)
+        return Empty()
+
+    async def send_away(self) -> None:
+        """End the polls that are waiting, so that the next ones reach the successor."""
+        for ticket in self._tickets.values():
+            if not ticket.room:
+                ticket.settle(None)
+        await asyncio.sleep(_TICK_SECONDS)  # For the answers to leave before the bus closes.
+
+    def _drop(self, ticket: Ticket) -> None:
+        if self._tickets.get(ticket.candidate.player) is ticket:
+            del self._tickets[ticket.candidate.player]
+
+    async def _drop_if_played(self, player: PlayerId) -> None:
+        ticket = self._tickets.get(player)
+        if ticket and ticket.room and ticket.settled.is_set() and not ticket.refusal:
+            seen = await ticket.room.look(player)
+            if not (seen and still_plays(seen.view, player)):
+                self._drop(ticket)
+
+    async def _ticket_for(self, queue: Queue, poll: Poll) -> Ticket:
+        rating = 0
+        if (ticket := self._tickets.get(poll.player)) is None or ticket.queue != poll.queue:
+            rating = await self._rating(queue, poll.player)
+        # Another poll may have come meanwhile, and nothing is awaited from here on.
+        ticket, now = self._tickets.get(poll.player), time.monotonic()
+        if ticket and ticket.room:
+            return ticket
+        if ticket is None or ticket.queue != poll.queue:
+            if ticket:
+                ticket.settle(Refusal("wrong_state", "You have joined another queue."))
+            elif self._waiting.total() >= MOST_WAITING:
+                raise Refusal("at_capacity", "The queues are full. Try again in a moment.")
+            ticket = Ticket(poll.queue, Candidate(now, poll.player, rating), poll.seating)
+            self._tickets[poll.player] = ticket
+            self._waiting[poll.queue] += 1
+        ticket.seating, ticket.expires = poll.seating, now + TICKET_SECONDS
+        return ticket
+
+    async def _rating(self, queue: Queue, player: PlayerId) -> int:
+        if queue.board is None:
+            return 0
+        query = boards.RankingQuery(board=queue.board, around=player, limit=1)
+        entries = (await self._bus.ask(boards.RANKING, query)).entries
+        return next((e.score for e in entries if e.player_id == player), boards.FIRST_RATING)
+
+    async def run(self) -> None:
+        while True:
+            await asyncio.sleep(_TICK_SECONDS)
+            now = time.monotonic()
+            self._tickets = {p: each for p, each in self._tickets.items() if each.expires > now}
+            for name, queue in QUEUES.items():
+                for group in queue.groups(self._candidates(name), now):
+                    self._seat(queue, [self._tickets[each.player] for each in group])
+                self._waiting[name] = len(self._candidates(name))
+
+    def _candidates(self, queue: str) -> list[Candidate]:
+        return [t.candidate for t in self._tickets.values() if t.queue == queue and not t.room]
+
+    def _seat(self, queue: Queue, tickets: Sequence[Ticket]) -> None:
+        room = Room(self._bus, GameId(f"{queue.kind}-{random_id()}"))
+        for ticket in tickets:
+            ticket.room, ticket.expires = room, float("inf")
+
+        async def open_room() -> None:
+            refusal = await _arrange(room, queue, tickets)
+            for ticket in tickets:
+                ticket.settle(refusal)
+
+        self._tasks.spawn(open_room())
+
+
+def _check_admitted(queue: Queue, poll: Poll) -> None:
+    if queue.board and poll.seating.bot:
+        raise Refusal("forbidden", "Bots cannot play ranked duels. Quick play is open to them.")
+    if queue.board and poll.guest:
+        raise Refusal("forbidden", "Guests cannot play ranked duels. Add a password first.")
+
+
+async def _arrange(room: Room, queue: Queue, tickets: Sequence[Ticket]) -> Refusal | None:
+    """A try that got no answer may have opened the room, so the next is for the same one."""
+    entrants = [
+        {"player": t.candidate.player, "bot": t.seating.bot, "handling": t.seating.handling or {}}
+        for t in tickets
+    ]
+    fields = {
+        "options": queue.options(len(tickets)),
+        "rated": queue.board is not None,
+        "entrants": entrants,
+    }
+    deadline = time.monotonic() + _ARRANGE_SECONDS
+    while True:
+        try:
+            await room.arrange(fields)
+        except Refusal as refusal:
+            if refusal.code != "unavailable" or time.monotonic() > deadline:
+                return refusal
+            await asyncio.sleep(_TICK_SECONDS)
+        else:
+            return None
