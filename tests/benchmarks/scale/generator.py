@@ -36,7 +36,7 @@ class Rooms(NamedTuple):
 
 
 DUELS = Rooms(2, cut_within=90, share_in_play=0.95)
-EIGHTS = Rooms(8, cut_within=120, share_in_play=0.8)
+EIGHTS = Rooms(8, cut_within=120, share_in_play=0.9)
 
 
 class Generator:

@@ -7,6 +7,6 @@ export {
   NOTHING_SETTLED,
   type Settlement,
 } from '../../../../webclient/src/games/tetris/engine/notices';
-export { CELLS } from '../../../../webclient/src/games/tetris/engine/pieces';
+export { CELLS, type Offset } from '../../../../webclient/src/games/tetris/engine/pieces';
 export type { BoardState, Handling } from '../../../../webclient/src/games/tetris/engine/state';
 export { HEIGHT, Well, WIDTH } from '../../../../webclient/src/games/tetris/engine/well';

@@ -6,7 +6,7 @@
 
 import { crc32 } from 'node:zlib';
 import { FPS, HEIGHT, ModernBoard, NOTHING_SETTLED, Well, WIDTH } from '../engine';
-import type { BoardState, Handling, Key, Settlement } from '../engine';
+import type { BoardState, Handling, Key, Offset, Settlement } from '../engine';
 
 export interface Origin {
   pieces: number[];
@@ -73,9 +73,15 @@ export class QuickBoard extends ModernBoard {
 class QuickWell extends Well {
   private filledARow = false;
 
-  override place(...piece: Parameters<Well['place']>): void {
-    super.place(...piece);
-    this.filledARow = piece[0].some((cell) => !this.rows[cell[1]].includes(0));
+  /** Asked three times a frame, so it must allocate nothing. */
+  override fits(cells: Offset[], x: number, y: number): boolean {
+    for (let n = 0; n < 4; n++) if (this.isFilled(x + cells[n][0], y + cells[n][1])) return false;
+    return true;
+  }
+
+  override place(cells: Offset[], shown: number[]): void {
+    super.place(cells, shown);
+    this.filledARow = cells.some((cell) => !this.rows[cell[1]].includes(0));
   }
 
   override clear() {
