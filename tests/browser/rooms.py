@@ -24,11 +24,34 @@ async def meet(visit, host_name=None, **options):
     return host, guest
 
 
+async def create_room(host, seats, bots=0, **choices):
+    """From the lobby, as a stranger. `choices` are the form's, such as Teams="2"."""
+    for label, count in (("Seats", seats), ("Bots", bots)):
+        await host.page.get_by_role("spinbutton", name=label).fill(str(count))
+        await host.press("Tab")
+    for group, option in choices.items():
+        await host.page.get_by_role("group", name=group).get_by_label(option).check()
+    await host.button("Create a room").click()
+    await host.give_name(fresh_name("Host"))
+    await host.sees("Invitation link")
+
+
+async def join(guest, host):
+    await guest.go(f"game/{host.game_id}/join")
+    await guest.give_name(fresh_name("Guest"))
+    await host.sees(guest.name)
+
+
+def keys_for(board):
+    """The keys that put the piece where a bot would."""
+    turn, x, _ = choose(board, False, 0, random.Random(0))
+    shifts = ["ArrowLeft" if x < board.x else "ArrowRight"] * abs(x - board.x)
+    return [*_TURNS[turn], *shifts, "Space"]
+
+
 async def play_well(visitor, until, seat=0):
     """Press the keys that a bot would choose, a piece at a time, until the board is as asked."""
     while not until(board := mirror(await visitor.view()).boards[seat]):
         assert not board.outcome
-        turn, x, _ = choose(board, False, 0, random.Random(0))
-        shifts = ["ArrowLeft" if x < board.x else "ArrowRight"] * abs(x - board.x)
-        await visitor.press(*_TURNS[turn], *shifts, "Space")
+        await visitor.press(*keys_for(board))
         await visitor.board_when(lambda after: after["placed"] > board.placed, seat)

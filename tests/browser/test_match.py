@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.rooms import meet, play_well
+from tests.browser.rooms import create_room, meet, play_well
 from tests.browser.visitor import LAN_HOST, PHONE, fresh_name
 from tests.support.server import ludolog
 
@@ -63,9 +63,7 @@ async def test_two_strangers_play_a_match_and_anyone_replays_it(visit, server):
 
 async def test_a_public_room_is_joined_and_watched_from_the_lobby(visit):
     host = await visit("lobby")
-    await host.page.get_by_role("group", name="Seats").get_by_label("3").check()
-    await host.button("Create a room").click()
-    await host.give_name(fresh_name("Host"))
+    await create_room(host, seats=3)
     await host.button("+ Hard bot").click()
     await host.button("Remove Hard bot").click()
     await host.button("+ Easy bot").click()
@@ -76,7 +74,7 @@ async def test_a_public_room_is_joined_and_watched_from_the_lobby(visit):
     await guest.give_name(fresh_name("Guest"))
     await host.sees(guest.name)
     await guest.button("Leave").click()
-    await host.sees("Free seat")
+    await host.sees("2 of 3 seats · 1 free")
     await host.button("I’m ready").click()
     await host.wait_until_running()
 

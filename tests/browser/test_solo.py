@@ -12,13 +12,6 @@ HIDE_TAB = """() => {
     delete document.hidden;
 }"""
 
-# Chromium cannot be handed a gamepad, so the page is shown one.
-PLUG_IN_GAMEPAD = """() => {
-    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
-    window.pad = { index: 0, axes: [0, 0], buttons };
-    navigator.getGamepads = () => [pad, null];
-}"""
-
 
 async def test_held_keys_are_let_go_on_leaving_the_window(visit):
     visitor = await visit()
@@ -106,7 +99,7 @@ async def test_settings_reach_the_game_and_a_gamepad_plays(visit):
     board = await visitor.board_when(lambda board: board["held"] is not None)
     assert board["placed"] == 1
 
-    await page.evaluate(PLUG_IN_GAMEPAD)
+    await visitor.plug_in_gamepad()
     await page.evaluate("pad.axes[0] = -1")
     await visitor.board_when(lambda board: board["x"] == 0)
     await page.evaluate("pad.axes[0] = 0; pad.buttons[12].pressed = true")

@@ -27,6 +27,13 @@ READ_WELL = """canvas => {
         ).join(''));
 }"""
 
+# Chromium cannot be handed a gamepad, so the page is shown one.
+_PLUG_IN_GAMEPAD = """() => {
+    const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
+    window.pad = { index: 0, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
+    navigator.getGamepads = () => [pad, null];
+}"""
+
 _numbers = itertools.count(1)
 
 
@@ -141,6 +148,13 @@ class Visitor:
 
     async def board_when(self, holds, seat=0):
         return await eventually(lambda: self.board(seat), lambda board: board and holds(board))
+
+    async def seat_when(self, holds, seat=0):
+        return await eventually(self.view, lambda view: holds(view["seats"][seat]))
+
+    async def plug_in_gamepad(self):
+        """The page's `pad` is then the gamepad."""
+        await self.page.evaluate(_PLUG_IN_GAMEPAD)
 
     async def top_out(self):
         await self.press(*["Space"] * 25)

@@ -21,6 +21,10 @@ export function sendCommand<View>(gameId: string, command: Tagged): Promise<Game
   return post(`${pathOf(gameId)}/commands`, { ...command, id: randomText() });
 }
 
+export function askRematch(gameId: string, seating: object): Promise<GameAnswer<unknown>> {
+  return post(`${pathOf(gameId)}/rematch`, seating);
+}
+
 export const logUrl = (gameId: string): URL => apiUrl(`${pathOf(gameId)}/log`);
 
 export async function fetchLog(gameId: string): Promise<Uint8Array> {

@@ -40,7 +40,9 @@ export async function request(url: URL, init: RequestInit = {}): Promise<Respons
     const response = await fetch(url, { ...init, signal }).catch(() => null);
     if (response?.ok) return response;
     const refusal = response ? await refusalOf(response) : new Refusal('unreachable');
-    const passing = response?.status === UNAVAILABLE || refusal.code === 'unreachable';
+    // A server that is full is not helped by being asked five more times.
+    const away = response?.status === UNAVAILABLE && refusal.code !== 'at_capacity';
+    const passing = away || refusal.code === 'unreachable';
     if (!passing || attempt === RETRY_DELAYS_MS.length) throw refusal;
     await new Promise((resolve) => setTimeout(resolve, RETRY_DELAYS_MS[attempt]));
   }

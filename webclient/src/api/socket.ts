@@ -8,17 +8,40 @@ const SILENCE_MS = 4000;
 const RECONNECT_DELAYS_MS = [200, 400, 800, 1500];
 const TOKEN_DIED = 4401;
 
-export interface Snapshot<View> {
+export interface Snapshot<View, Part = unknown> {
   type: 'snapshot';
   claim: number;
   time: number;
   view: View;
   commitment: string;
   seed: string | null;
+  /** In a game too large to follow whole, the parts that this socket follows. */
+  focus: Part[] | null;
+  glance: Glance | null;
 }
 
-export type ServerMessage<View, Event> =
-  | Snapshot<View>
+/** A rough picture of each part of a large game. */
+export type Glance = (Uint8Array | null)[];
+
+export interface Remark {
+  type: 'chat';
+  player_id: string;
+  text: string;
+  time: number;
+}
+
+export interface RematchNotice {
+  type: 'rematch';
+  game_id: string;
+  player_id: string;
+}
+
+export type ServerMessage<View, Event, Part = unknown> =
+  | Snapshot<View, Part>
+  | Remark
+  | RematchNotice
+  | { type: 'focus'; focus: Part[] }
+  | { type: 'glance'; glance: Glance }
   | { type: 'events'; time: number; events: Event[] }
   | { type: 'confirmed'; time: number }
   | { type: 'stale' }
@@ -29,12 +52,15 @@ export interface Link {
   send(command: Tagged): void;
   /** Asks for a fresh snapshot, unless one is already on its way. */
   refresh(): void;
+  focus(on: number[]): void;
 }
 
 export interface Watcher<View, Event> {
   receive(message: ServerMessage<View, Event>): void;
   /** The socket is gone. Unless the token has died, a new one is on its way. */
   disconnect(tokenDied: boolean): void;
+  /** The parts of a large game that the next snapshot should hold. */
+  wanted(): number[];
 }
 
 export class GameSocket<View, Event> implements Link {
@@ -43,6 +69,7 @@ export class GameSocket<View, Event> implements Link {
   private failures = 0;
   private claim = 0;
   private awaitingSnapshot = false;
+  private ended = false;
 
   constructor(
     private readonly gameId: string,
@@ -75,9 +102,19 @@ export class GameSocket<View, Event> implements Link {
   }
 
   refresh(): void {
-    if (!this.awaitingSnapshot) {
-      this.awaitingSnapshot = this.transmit({ type: 'watch', game: this.gameId });
-    }
+    if (this.awaitingSnapshot) return;
+    const on = this.watcher.wanted();
+    const watch = { type: 'watch', game: this.gameId };
+    this.awaitingSnapshot = this.transmit(on.length ? { ...watch, on } : watch);
+  }
+
+  focus(on: number[]): void {
+    this.transmit({ type: 'focus', on });
+  }
+
+  /** False if there is no connection to say it on. */
+  say(text: string): boolean {
+    return this.transmit({ type: 'chat', text });
   }
 
   private transmit(message: object): boolean {
@@ -91,9 +128,14 @@ export class GameSocket<View, Event> implements Link {
       this.claim = message.claim;
       this.failures = 0;
       this.awaitingSnapshot = false;
+      this.ended = message.seed !== null;
     }
     // Other traffic must not hide that a snapshot never came.
-    if (!this.awaitingSnapshot) this.expectNews();
+    if (!this.awaitingSnapshot) {
+      // After the end only chat comes, so silence is no sign of trouble.
+      if (this.ended) clearTimeout(this.timer);
+      else this.expectNews();
+    }
     this.watcher.receive(message);
   }
 

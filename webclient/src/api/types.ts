@@ -46,6 +46,8 @@ export interface Entry {
   name: string | null;
   score: number;
   cost: number;
+  /** On a board of ratings, what the game of `game_id` did to the score. */
+  change?: number | null;
   game_id: string;
   time: number;
 }

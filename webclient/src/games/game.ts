@@ -24,12 +24,21 @@ export interface Table {
   Still: ComponentType<LogProps>;
 }
 
+export interface Queue {
+  /** Whether it is closed to guests. */
+  rated: boolean;
+  /** What the player is to be seated with. */
+  seating(): object;
+}
+
 /** What the shell asks of a game: the default export of the `index.ts` in its folder. */
 export interface Game {
   /** The ways to start playing, on the home page. */
   Launcher: ComponentType;
   Help: ComponentType;
   RoomForm?: ComponentType;
+  /** By the name that follows `KIND-`. */
+  queues?: Map<string, Queue>;
   Settings?: ComponentType;
   words(): GameWords;
   /** One line on how a player did, for a history. */
@@ -41,7 +50,7 @@ export interface Game {
 /** The part of a game's message catalogue that the shell reads. */
 export interface GameWords {
   title: string;
-  /** By mode. A mode's leaderboard is `KIND-MODE`, and goes by the same name. */
+  /** By mode. A leaderboard or a queue `KIND-NAME` goes by the entry for its NAME. */
   modes: Record<string, string>;
   /** For a leaderboard that adds up wins: what its cost is, and how it breaks ties. */
   cost: string;

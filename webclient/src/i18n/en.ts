@@ -52,6 +52,7 @@ export const en = {
   watch: 'Watch',
   return: 'Return',
   seatsTaken: (taken: number, of: number) => `${taken} of ${of} seats`,
+  more: (n: number) => `${n} more`,
   statuses: {
     waiting: 'Waiting',
     playing: 'Playing',
@@ -59,13 +60,32 @@ export const en = {
     abandoned: 'Abandoned',
   },
 
+  seekingPlayers: 'Looking for players…',
+  seekingRival: 'Looking for an opponent of your level…',
+  othersWaiting: (n: number) =>
+    n ? `${n} other player${n === 1 ? ' is' : 's are'} waiting.` : 'Nobody else is waiting yet.',
+  cancel: 'Cancel',
+  rankedNeedsPassword:
+    'Ranked duels need a password, so that your rating stays yours. A name and a password are all it takes.',
+  signInOrRegister: 'Sign in or create an account',
+
+  chat: 'Chat',
+  chatUnread: (n: number) => `Chat: ${n} unread`,
+  message: 'Message',
+  send: 'Send',
+  nothingSaid: 'Nothing has been said since you came.',
+  muteEveryone: 'Mute everyone',
+  everyoneMuted: 'Everyone is muted.',
+  mutePlayer: (name: string) => `Mute ${name}`,
+  unmutePlayer: (name: string) => `Unmute ${name}`,
+
   period: 'Period',
   periods: { day: 'Today', week: 'This week', all: 'All time' },
   aroundMe: 'Around me',
   rank: 'Rank',
   player: 'Player',
   date: 'Date',
-  units: { wins: 'Wins', ms: 'Time', points: 'Score', tenths: 'Score' },
+  units: { wins: 'Wins', ms: 'Time', points: 'Score', tenths: 'Score', rating: 'Rating' },
   replay: 'Replay',
   replayOf: (name: string) => `Replay of ${name}`,
   noEntries: 'Nobody is on this board for this period. The first place is free.',
@@ -128,6 +148,8 @@ export const en = {
   refusals: {
     unreachable: 'The server cannot be reached. Check your connection.',
     unavailable: 'The server is busy or restarting. Try again in a moment.',
+    at_capacity:
+      'The server is full right now, so it starts no new game. Games under way go on. Try again in a minute.',
     invalid: 'The server did not accept that.',
     bad_name: 'That name cannot be used.',
     bad_password: 'That password cannot be used.',

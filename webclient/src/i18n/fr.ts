@@ -52,6 +52,7 @@ export const fr: typeof en = {
   watch: 'Regarder',
   return: 'Revenir',
   seatsTaken: (taken, of) => `${taken} place${taken > 1 ? 's' : ''} sur ${of}`,
+  more: (n) => `${n} de plus`,
   statuses: {
     waiting: 'En attente',
     playing: 'En cours',
@@ -59,13 +60,36 @@ export const fr: typeof en = {
     abandoned: 'Abandonnée',
   },
 
+  seekingPlayers: 'Recherche de joueurs…',
+  seekingRival: 'Recherche d’un adversaire de votre niveau…',
+  othersWaiting: (n) =>
+    n > 1
+      ? `${n} autres joueurs attendent.`
+      : n
+        ? 'Un autre joueur attend.'
+        : 'Personne d’autre n’attend pour l’instant.',
+  cancel: 'Annuler',
+  rankedNeedsPassword:
+    'Les duels classés demandent un mot de passe, pour que votre cote reste la vôtre. Un nom et un mot de passe suffisent.',
+  signInOrRegister: 'Se connecter ou créer un compte',
+
+  chat: 'Discussion',
+  chatUnread: (n) => `Discussion : ${n} non lu${n > 1 ? 's' : ''}`,
+  message: 'Message',
+  send: 'Envoyer',
+  nothingSaid: 'Rien n’a été dit depuis votre arrivée.',
+  muteEveryone: 'Tout masquer',
+  everyoneMuted: 'Tous les messages sont masqués.',
+  mutePlayer: (name) => `Masquer ${name}`,
+  unmutePlayer: (name) => `Ne plus masquer ${name}`,
+
   period: 'Période',
   periods: { day: 'Jour', week: 'Semaine', all: 'Toujours' },
   aroundMe: 'Autour de moi',
   rank: 'Rang',
   player: 'Joueur',
   date: 'Date',
-  units: { wins: 'Victoires', ms: 'Temps', points: 'Score', tenths: 'Score' },
+  units: { wins: 'Victoires', ms: 'Temps', points: 'Score', tenths: 'Score', rating: 'Cote' },
   replay: 'Revoir',
   replayOf: (name) => `Revoir la partie de ${name}`,
   noEntries: 'Personne n’est classé pour cette période. La première place est libre.',
@@ -129,6 +153,8 @@ export const fr: typeof en = {
   refusals: {
     unreachable: 'Le serveur est injoignable. Vérifiez votre connexion.',
     unavailable: 'Le serveur est occupé ou redémarre. Réessayez dans un instant.',
+    at_capacity:
+      'Le serveur est plein et ne lance plus de nouvelle partie. Celles en cours continuent. Réessayez dans une minute.',
     invalid: 'Le serveur n’a pas accepté cette demande.',
     bad_name: 'Ce nom est trop court, trop long ou contient des caractères interdits.',
     bad_password: 'Ce mot de passe est trop court ou trop long.',

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { post } from '../api/http';
 import type { Account } from '../api/types';
 import { t } from '../i18n/shell';
-import { to } from '../shell/router';
+import { route, to } from '../shell/router';
 import { signIn, signOut, you } from '../shell/session';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form } from '../ui/Form';
@@ -10,12 +10,18 @@ import { Problem } from '../ui/states';
 import { useAction } from '../ui/useAction';
 import { SignIn } from './SignIn';
 
+async function addPassword(fields: object): Promise<void> {
+  const then = route.value.query.get('then');
+  await signIn('register', fields);
+  if (then) location.replace(to.home + then);
+}
+
 function AddPassword({ name }: Account) {
   return (
     <section class="card stack">
       <h2>{t().keepName}</h2>
       <p class="aside">{t().keepNameWhy}</p>
-      <Form action={t().addPassword} onSubmit={(fields) => signIn('register', fields)}>
+      <Form action={t().addPassword} onSubmit={addPassword}>
         <input hidden name="name" autocomplete="username" defaultValue={name} />
         <Field name="password" label={t().password} autocomplete="new-password" />
       </Form>

@@ -10,6 +10,7 @@ import { HomePage } from '../pages/Home';
 import { LeaderboardsPage } from '../pages/Leaderboards';
 import { LobbyPage } from '../pages/Lobby';
 import { PlayerPage } from '../pages/Player';
+import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
 import { Await, useAnswer } from '../ui/Await';
 import { DeadEnd } from '../ui/states';
@@ -43,6 +44,8 @@ function Page() {
       return <PlayerPage key={id} playerId={id} />;
     case 'game':
       return <GamePage key={id} gameId={id} invited={action === 'join'} code={code} />;
+    case 'queue':
+      return <QueuePage key={id} queue={id} />;
     case 'replay':
       return <ReplayPage key={id} gameId={id} />;
     case 'account':

@@ -1,7 +1,7 @@
 /** Views and logs hold only ids; names are looked up apart, so that they can be erased. */
 
 import { signal } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useMemo } from 'preact/hooks';
 import { get, type Refusal } from '../api/http';
 import { t } from '../i18n/shell';
 
@@ -12,13 +12,18 @@ const PASSING = ['unreachable', 'unavailable', 'too_frequent'];
 const known = signal<Names>({});
 
 export function useNames(ids: string[]): (id: string) => string {
-  const wanted = ids.join();
+  // Or each newcomer to a room of 100 would have everyone look up every name again.
+  const answered = useMemo(() => new Set<string>(), []);
   useEffect(() => {
+    const wanted = [...new Set(ids)].filter((id) => !answered.has(id));
     let timer = 0;
     let needed = true;
     const lookUp = () =>
-      get<{ names: Names }>('players', { ids: wanted }).then(
-        ({ names }) => (known.value = { ...known.value, ...names }),
+      get<{ names: Names }>('players', { ids: wanted.join() }).then(
+        ({ names }) => {
+          wanted.forEach((id) => answered.add(id));
+          known.value = { ...known.value, ...names };
+        },
         (error: Refusal) => {
           // The ids of a dropped file may be of no use to this server; they stand for themselves.
           const bare = Object.fromEntries(ids.map((id) => [id, id]));
@@ -26,12 +31,12 @@ export function useNames(ids: string[]): (id: string) => string {
           else if (needed) timer = setTimeout(() => void lookUp(), RETRY_MS);
         },
       );
-    if (wanted) void lookUp();
+    if (wanted.length) void lookUp();
     return () => {
       needed = false;
       clearTimeout(timer);
     };
-  }, [wanted]);
+  }, [ids.join()]);
 
   const names = known.value;
   return (id) => (names[id] === null ? t().deletedPlayer : (names[id] ?? '…'));

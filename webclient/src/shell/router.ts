@@ -30,6 +30,7 @@ export const to = {
   board: (board: string, query: Query = {}) => withQuery(`#/boards/${board}`, query),
   player: (id: string, query: Query = {}) => withQuery(`#/player/${id}`, query),
   game: (id: string) => `#/game/${id}`,
+  queue: (name: string) => `#/queue/${name}`,
   invitation: (id: string, code?: string | null) => `#/game/${id}/join${code ? `/${code}` : ''}`,
   audit: (query: Query = {}) => withQuery('#/audit', query),
   records: (id: string, query: Query = {}) => withQuery(`#/audit/${id}`, query),

@@ -2,6 +2,7 @@ import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../api/http';
 import { GameSocket, type Link, type ServerMessage } from '../api/socket';
 import type { Seal } from '../api/types';
+import { Conversation } from '../chat/conversation';
 import { refreshSession, setAccount } from './session';
 
 /** A game's side of a connection. */
@@ -9,35 +10,40 @@ export interface Follower<View, Event> {
   receive(message: ServerMessage<View, Event>): void;
   /** What it holds may no longer be true; a snapshot will follow. */
   freeze(): void;
+  /** The parts of a large game to keep following over a reconnect. */
+  readonly wanted: number[];
 }
 
 const FINAL_REFUSALS = ['not_found', 'forbidden'];
 
 /**
  * Watches a game for as long as the page shows it, and renders again at each snapshot. `seal` is
- * null until the first.
+ * null until the first. `rematchers` are the players who have taken a seat in the game's rematch.
  *
  * Two tabs of one browser share a player, and would fight over the seat. So the tab that came last
  * keeps its socket, and the other is `displaced` until it reclaims the game.
  */
 export function useConnection<View, Event, F extends Follower<View, Event>>(
   gameId: string,
+  playerId: string,
   follow: (link: Link) => F & Follower<View, Event>,
 ) {
   const [seal, setSeal] = useState<Seal | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
   const [displaced, setDisplaced] = useState(false);
+  const [rematchers, setRematchers] = useState<string[]>([]);
 
-  const { socket, game } = useMemo(() => {
+  const { socket, game, conversation } = useMemo(() => {
     let reachable = true;
     const socket: GameSocket<View, Event> = new GameSocket(gameId, {
       receive(message) {
         reachable = true;
         game.receive(message);
+        conversation.receive(message);
         if (message.type === 'snapshot') {
           setSeal({ commitment: message.commitment, seed: message.seed });
-          // The seed comes out at the end, after which nothing more will happen.
-          if (message.seed) socket.close();
+        } else if (message.type === 'rematch') {
+          setRematchers((before) => [...new Set([...before, message.player_id])]);
         } else if (message.type === 'refused' && FINAL_REFUSALS.includes(message.code)) {
           setRefusal(new Refusal(message.code, message.message));
           socket.close();
@@ -45,14 +51,17 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
       },
       disconnect(tokenDied) {
         game.freeze();
+        conversation.lose(new Refusal('unreachable'));
         if (tokenDied) setAccount(null);
         // A browser hides why a socket was turned away, so ask whether the token still lives.
         else if (reachable) refreshSession().catch(() => (reachable = true));
         reachable = false;
       },
+      wanted: () => game.wanted,
     });
     const game: F = follow(socket);
-    return { socket, game };
+    const conversation = new Conversation(playerId, (text) => socket.say(text));
+    return { socket, game, conversation };
   }, [gameId]);
 
   useEffect(() => {
@@ -68,5 +77,6 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
     };
   }, [socket, displaced]);
 
-  return { game, seal, refusal, displaced, reclaim: () => setDisplaced(false) };
+  const reclaim = () => setDisplaced(false);
+  return { game, conversation, rematchers, seal, refusal, displaced, reclaim };
 }

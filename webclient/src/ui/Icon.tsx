@@ -1,5 +1,8 @@
 const STROKES = {
+  aim: 'M12 6a6 6 0 1 0 0 12 6 6 0 0 0 0-12zM12 2v6M12 16v6M2 12h6M16 12h6',
+  attacker: 'M4 6h16l-8 13z',
   back: 'M15 5l-7 7 7 7',
+  chat: 'M4 5h16v11h-9l-4 4v-4H4z',
   check: 'M5 13l4.5 4.5L19 7',
   clockwise: 'M19.5 13a7.5 7.5 0 1 1-3-7l3 2.5M20 4v5h-5',
   anticlockwise: 'M4.5 13a7.5 7.5 0 1 0 3-7l-3 2.5M4 4v5h5',
@@ -14,8 +17,12 @@ const STROKES = {
   person: 'M12 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM5 20c1-5.5 13-5.5 14 0',
   play: 'M8 5v14l11-7z',
   robot: 'M5 9h14v10H5zM12 9V5M9.5 13v1.5M14.5 13v1.5M2 13v2M22 13v2',
+  send: 'M4 12h15M13 6l6 6-6 6',
   sliders: 'M4 7h16M4 17h16M9 4v6M15 14v6',
+  trophy:
+    'M7 4h10v6a5 5 0 0 1-10 0zM7 6H3.5c0 3 1.5 5 3.5 5M17 6h3.5c0 3-1.5 5-3.5 5M12 15v5M8 20h8',
   sound: 'M4 9.5v5h3l5 4v-13l-5 4zM16 9c1.5 1.5 1.5 4.5 0 6M19 6.5c3 3 3 8 0 11',
+  waiting: 'M5 12h.01M12 12h.01M19 12h.01',
 };
 
 export type IconName = keyof typeof STROKES;

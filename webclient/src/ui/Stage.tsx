@@ -10,31 +10,36 @@ interface StageProps {
   badge?: string | false;
   back?: string;
   tools?: ComponentChildren;
+  /** Takes its room from the stage, and so never covers it. */
+  aside?: ComponentChildren;
   children: ComponentChildren;
 }
 
 /** The whole window, given over to a game. */
-export function Stage({ title, badge, back = to.home, tools, children }: StageProps) {
+export function Stage({ title, badge, back = to.home, tools, aside, children }: StageProps) {
   const { muted } = preferences.value;
   return (
-    <div class="stage">
-      <div class="stage-bar">
-        <a class="icon-button" href={back} aria-label={t().back} title={t().back}>
-          <Icon name="back" />
-        </a>
-        <h1>{title}</h1>
-        {badge && <span class="badge">{badge}</span>}
-        <div class="stage-tools">
-          {tools}
-          <IconButton
-            icon={muted ? 'muted' : 'sound'}
-            label={t().mute}
-            pressed={muted}
-            onClick={() => preferences.change({ muted: !muted })}
-          />
+    <div class="theatre">
+      <div class="stage">
+        <div class="stage-bar">
+          <a class="icon-button" href={back} aria-label={t().back} title={t().back}>
+            <Icon name="back" />
+          </a>
+          <h1>{title}</h1>
+          {badge && <span class="badge">{badge}</span>}
+          <div class="stage-tools">
+            {tools}
+            <IconButton
+              icon={muted ? 'muted' : 'sound'}
+              label={t().mute}
+              pressed={muted}
+              onClick={() => preferences.change({ muted: !muted })}
+            />
+          </div>
         </div>
+        {children}
       </div>
-      {children}
+      {aside}
     </div>
   );
 }

@@ -64,3 +64,31 @@ export function Slider({ label, value, onChange, min, max, reading }: SliderProp
     </label>
   );
 }
+
+/** A whole number from a wide range: slide to get near, or type it. */
+export function Count({ label, value, onChange, min, max }: Omit<SliderProps, 'reading'>) {
+  function settle(input: HTMLInputElement): void {
+    const typed = Math.round(input.valueAsNumber);
+    const settled = Number.isNaN(typed) ? value : Math.max(min, Math.min(max, typed));
+    input.valueAsNumber = settled;
+    onChange(settled);
+  }
+
+  return (
+    <label class="field count">
+      <span>{label}</span>
+      <input
+        type="number"
+        {...{ min, max, value }}
+        onChange={(event) => settle(event.currentTarget)}
+      />
+      <input
+        type="range"
+        tabIndex={-1}
+        aria-hidden="true"
+        {...{ min, max, value }}
+        onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
+      />
+    </label>
+  );
+}

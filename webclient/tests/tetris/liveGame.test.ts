@@ -11,7 +11,7 @@ const solo = () => new ScriptedServer(opening('sprint', ['me']));
 function expectAgreement(server: ScriptedServer): void {
   server.client.flush();
   server.accept();
-  expect(own(server).dump()).toEqual(server.match.boards[0].dump());
+  expect(own(server).dump()).toEqual(server.match.board(0).dump());
 }
 
 describe('keys', () => {
@@ -30,7 +30,7 @@ describe('keys', () => {
 
   test('go out at once after an attack', () => {
     const server = new ScriptedServer();
-    paint(server.match.boards[0], ...Array(5).fill('#########.'));
+    paint(server.match.board(0), ...Array(5).fill('#########.'));
     server.claim++;
     server.snapshot();
     DOWN_THE_SHAFT.forEach((key) => server.client.press(key));
@@ -45,7 +45,7 @@ describe('keys', () => {
     server.pass(40);
     expect(server.batches).toMatchObject([{ start: 0, end: 4 }]);
     server.accept();
-    expect(server.match.boards[0].outcome).toBe('topped_out');
+    expect(server.match.board(0).outcome).toBe('topped_out');
   });
 
   test('are split to fit the limits after a long silence', () => {
@@ -216,5 +216,5 @@ test('a rival’s batches play one frame at a time and end on the server’s boa
   }
   expect(shown.filter((frame, n) => Math.abs(frame - (n + 1)) > 1)).toEqual([]);
   server.pass(2);
-  expect(server.client.boardOf(1).dump()).toEqual(server.match.boards[1].dump());
+  expect(server.client.boardOf(1).dump()).toEqual(server.match.board(1).dump());
 });

@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Key } from '../../src/games/tetris/engine/keys';
 import type { ModernBoard } from '../../src/games/tetris/engine/modern';
+import { SHAPES } from '../../src/games/tetris/engine/pieces';
 import { Replay } from '../../src/games/tetris/match/replay';
 import type { Event, Result } from '../../src/games/tetris/match/wire';
+import { deal } from './boards';
 import { opening } from './scriptedServer';
 
 const drops = (seat: number, start: number, end: number, ...offsets: number[]): Event => ({
@@ -30,7 +32,7 @@ test('playing at any speed ends on the boards of the log', () => {
   for (const speed of [0.25, 1, 7]) {
     const replay = new Replay(LOG);
     while (!replay.atEnd) replay.advance(speed);
-    expect(dumps(replay)).toEqual(replay.match.boards.map((board) => board.dump()));
+    expect(dumps(replay)).toEqual([...replay.match.boards.values()].map((board) => board.dump()));
     expect(replay.boardOf(1).outcome).toBe('topped_out');
   }
 });
@@ -85,4 +87,60 @@ test('a seek is silent', () => {
   replay.seek(60);
   replay.advance(45);
   expect(locks).toEqual([100]);
+});
+
+describe('rounds', () => {
+  const [opened, ...rest] = opening('versus', ['ada', 'bob']);
+  const fall = (seat: number, frame: number): Event[] => [
+    drops(seat, 0, frame + 1, ...Array(20).fill(frame)),
+    drops(1 - seat, 0, frame + 1),
+    { type: 'knocked_out', seat, frame, place: 2 },
+    { type: 'round_finished', winner: 1 - seat },
+  ];
+  const log: Event[] = [
+    { ...opened, first_to: 2 } as Event,
+    ...rest,
+    ...fall(0, 59),
+    { type: 'round_started' },
+    { type: 'pieces_dealt', pieces: deal('O') },
+    { type: 'match_started' },
+    ...fall(1, 29),
+    { type: 'game_finished', results: [{ place: 2 }, { place: 1 }] as Result[] },
+  ];
+
+  test('follow each other after a pause, each with its own pieces and places', () => {
+    const replay = new Replay(log);
+    const at = (frame: number) => {
+      replay.seek(frame);
+      return [replay.rounds, places(replay), replay.betweenRounds, SHAPES[replay.boardOf(1).shape]];
+    };
+    expect(replay.length).toBe(60 + 120 + 30);
+    expect([180, 100, 0, 210].map(at)).toEqual([
+      [[1], [null, null], false, 'O'],
+      [[1], [2, null], true, 'I'],
+      [[], [null, null], false, 'I'],
+      [[1, 0], [2, 1], false, 'O'],
+    ]);
+  });
+
+  test('show the same whether they are played or sought', () => {
+    const [played, sought] = [new Replay(log), new Replay(log)];
+    while (!played.atEnd) {
+      played.advance(7);
+      sought.seek(played.length - played.frame);
+      sought.seek(played.frame);
+      expect(dumps(played)).toEqual(dumps(sought));
+    }
+  });
+});
+
+test('a large room follows three boards, and replaces one that falls', () => {
+  const replay = new Replay([
+    ...opening('versus', [...'abcdef']),
+    ...[0, 2, 3, 4, 5].map((seat) => drops(seat, 0, 200)),
+    drops(1, 0, 11, ...Array(20).fill(10)),
+  ]);
+  expect(replay.followed).toEqual([0, 1, 2]);
+  while (!replay.atEnd) replay.advance(1);
+  expect([replay.followed, replay.thumbnailOf(1)]).toEqual([[0, 3, 2], null]);
 });

@@ -4,7 +4,8 @@ import type { ServerMessage } from '../../src/api/socket';
 import type { Mode } from '../../src/games/tetris/engine/modes';
 import { LiveGame } from '../../src/games/tetris/match/liveGame';
 import { Match } from '../../src/games/tetris/match/match';
-import type { Command, Event, KeysCommand, View } from '../../src/games/tetris/match/wire';
+import { seatMovedBy } from '../../src/games/tetris/match/track';
+import type { Command, Event, KeysCommand, Part, View } from '../../src/games/tetris/match/wire';
 import { deal, HANDLING } from './boards';
 
 export function opening(mode: Mode, players: string[], pieces = deal('IOTLJSZ')): Event[] {
@@ -24,6 +25,10 @@ export class ScriptedServer {
   /** What the client has sent and the server has not yet taken. */
   inbox: Command[] = [];
   refreshes = 0;
+  /** The requests for boards, with their times. */
+  focuses: { on: number[]; time: number }[] = [];
+  /** In a large room, the other seats that the socket follows. */
+  on = [1, 2, 3];
   claim = 0;
   time = 0;
 
@@ -31,6 +36,7 @@ export class ScriptedServer {
     const link = {
       send: (command: Command) => this.inbox.push(command),
       refresh: () => this.refreshes++,
+      focus: (on: number[]) => this.focuses.push({ on, time: this.time }),
     };
     // The client's own clock is far from the server's, as it is in life.
     this.client = new LiveGame('me', link, () => this.time + 987_654);
@@ -42,20 +48,47 @@ export class ScriptedServer {
     return this.inbox.filter((command) => command.type === 'keys');
   }
 
-  tell(message: ServerMessage<View, Event>): void {
-    this.client.receive(JSON.parse(JSON.stringify(message)));
+  tell(message: ServerMessage<View, Event, Part>): void {
+    this.client.receive(structuredClone(message));
   }
 
   snapshot(): void {
     const { boards, seats, ...rest } = this.match;
-    const view = { ...rest, seats: seats.map((seat, n) => ({ ...seat, board: boards[n].dump() })) };
+    const { large } = this.match;
+    const board = (seat: number) => (large ? null : (boards.get(seat)?.dump() ?? null));
+    const view = { ...rest, seats: seats.map((seat, n) => ({ ...seat, board: board(n) })) };
+    const focus = large ? this.parts : null;
+    const glance = large ? seats.map(() => new Uint8Array(1)) : null;
     const { claim, time } = this;
-    this.tell({ type: 'snapshot', claim, time, view, commitment: '', seed: null });
+    this.tell({ type: 'snapshot', claim, time, view, focus, glance, commitment: '', seed: null });
+  }
+
+  answerFocus(): void {
+    this.on = this.focuses.at(-1)?.on ?? this.on;
+    this.tell({ type: 'focus', focus: this.parts });
+  }
+
+  private get parts(): Part[] {
+    return [0, ...this.on].map((seat) => {
+      const { attacks, keys, round_keys } = this.match.seats[seat];
+      return { seat, attacks, keys, round_keys, board: this.match.board(seat).dump() };
+    });
+  }
+
+  private reaches(event: Event): boolean {
+    if (!this.match.large || event.type === 'knocked_out' || event.type === 'board_left')
+      return true;
+    if (!('seat' in event)) return true;
+    return [0, ...this.on].some((seat) => seat === event.seat || seat === seatMovedBy(event));
   }
 
   announce(...events: Event[]): void {
     events.forEach((event) => this.match.evolve(event));
-    this.tell({ type: 'events', time: this.time, events });
+    this.tell({
+      type: 'events',
+      time: this.time,
+      events: events.filter((event) => this.reaches(event)),
+    });
   }
 
   /** Moves the clock on without giving the client a turn. */
@@ -73,7 +106,7 @@ export class ScriptedServer {
   /** Plays the batches received, and throws where the real server would refuse or object. */
   accept({ silently = false } = {}): void {
     for (const batch of this.batches) {
-      const board = this.match.boards[batch.seat];
+      const board = this.match.board(batch.seat);
       if (batch.start !== board.frame) throw new Error('out_of_step');
       if (batch.end > this.match.frameAt(this.time) + 15) throw new Error('too_early');
       if (batch.end - batch.start > 240 || batch.keys.length > 256) throw new Error('invalid');
@@ -88,11 +121,11 @@ export class ScriptedServer {
     this.inbox = this.inbox.filter((command) => command.type !== 'keys');
   }
 
-  attack(rows: number, arrival: number): Event {
+  attack(rows: number, arrival: number, seat = 1, target = 0): Event {
     return {
       type: 'garbage_sent',
-      seat: 1,
-      target: 0,
+      seat,
+      target,
       rows,
       hole: 0,
       frame: arrival - 20,

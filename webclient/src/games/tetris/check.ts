@@ -8,6 +8,7 @@ import { isClassic } from './engine/modes';
 import type { Lock } from './engine/notices';
 import { SHAPES } from './engine/pieces';
 import { WIDTH } from './engine/well';
+import { possibleTargets } from './match/aims';
 import { Match } from './match/match';
 import type { Event, Result } from './match/wire';
 
@@ -19,56 +20,81 @@ export function bag(seed: Uint8Array, number: number, coloured: boolean): number
     : shapes;
 }
 
-function checkResult(board: Board, { outcome, stats }: Result): void {
-  const { frame: frames, score, rows, level, placed: pieces } = board;
-  const attack = board instanceof ModernBoard ? board.attack : 0;
-  insist('result', board.outcome, outcome);
-  for (const [name, value] of Object.entries({ frames, score, rows, level, pieces, attack })) {
+const attackOf = (board: Board): number => (board instanceof ModernBoard ? board.attack : 0);
+
+/** A seat has one board for each round. */
+function checkResult(boards: Board[], { outcome, stats }: Result): void {
+  const last = boards[boards.length - 1];
+  const total = (figure: (board: Board) => number) =>
+    boards.reduce((sum, board) => sum + figure(board), 0);
+  const figures = {
+    frames: total((board) => board.frame),
+    score: total((board) => board.score),
+    rows: total((board) => board.rows),
+    level: last.level,
+    pieces: total((board) => board.placed),
+    attack: total(attackOf),
+  };
+  insist('result', last.outcome, outcome);
+  for (const [name, value] of Object.entries(figures)) {
     insist('result', { [name]: value }, { [name]: stats[name as keyof typeof stats] });
   }
 }
 
 function follow(seed: Uint8Array): (event: Event) => void {
   const match = new Match();
+  const rounds: Board[][] = [];
   /** The attacks that the last batch earned, which must be the next events. */
-  const owed: object[] = [];
+  const owed: { seat: number; lock: Lock }[] = [];
   let attacks = 0;
+  let bags = 0;
 
   function play(event: Event, seat: number): void {
     const locks: Lock[] = [];
-    match.boards[seat].listener = (notice) => notice.type === 'lock' && locks.push(notice);
+    match.board(seat).listener = (notice) => notice.type === 'lock' && locks.push(notice);
     match.evolve(event);
-    const rivals = [...match.boards.keys()].filter((n) => n !== seat && !match.boards[n].outcome);
-    for (const { attack: rows, frame } of locks) {
-      if (!rows || !rivals.length) continue;
-      const draws = new Draws(seed, `attack/${attacks++}`);
-      const target = rivals[draws.below(rivals.length)];
-      owed.push({ seat, target, rows, hole: draws.below(WIDTH), frame });
+    for (const lock of locks) {
+      if (lock.attack && possibleTargets(match, seat).length) owed.push({ seat, lock });
     }
+  }
+
+  // Drawn only when its turn comes, since the attack before may change who is weakest.
+  function nextAttack(): object | null {
+    const next = owed.shift();
+    if (!next) return null;
+    const { seat, lock } = next;
+    const draws = new Draws(seed, `attack/${attacks++}`);
+    const targets = possibleTargets(match, seat);
+    const target = targets[draws.below(targets.length)];
+    return { seat, target, rows: lock.attack, hole: draws.below(WIDTH), frame: lock.frame };
   }
 
   return (event) => {
     if (event.type === 'garbage_sent') {
       const { seat, target, rows, hole, frame } = event;
-      insist('attack', owed.shift() ?? null, { seat, target, rows, hole, frame });
+      insist('attack', nextAttack(), { seat, target, rows, hole, frame });
     } else if (event.type !== 'checksum_differed') {
-      insist('attack', owed[0] ?? null, null);
+      insist('attack', nextAttack(), null);
     }
     switch (event.type) {
       case 'keys_played':
-        insist('batch', match.boards[event.seat].frame, event.start);
+        insist('batch', match.board(event.seat).frame, event.start);
         return play(event, event.seat);
       case 'board_advanced':
         return play(event, event.seat);
-      case 'pieces_dealt': {
-        const number = match.pieces.length / SHAPES.length;
-        insist('deal', bag(seed, number, isClassic(match.mode)), event.pieces);
+      case 'pieces_dealt':
+        insist('deal', bag(seed, bags++, isClassic(match.mode)), event.pieces);
         break;
-      }
       case 'game_finished':
-        match.boards.forEach((board, seat) => checkResult(board, event.results[seat]));
+        for (const seat of match.boards.keys()) {
+          checkResult(
+            rounds.map((boards) => boards[seat]),
+            event.results[seat],
+          );
+        }
     }
     match.evolve(event);
+    if (event.type === 'match_started') rounds.push([...match.boards.values()]);
   };
 }
 

@@ -4,6 +4,7 @@ import { Help } from './pages/Help';
 import { Launcher } from './pages/Launcher';
 import { RoomForm } from './pages/RoomForm';
 import { Settings } from './pages/Settings';
+import { seating } from './start';
 import './styles/front.css';
 import { summarise } from './text/figures';
 import { text } from './text/text';
@@ -13,6 +14,10 @@ export default {
   Help,
   RoomForm,
   Settings,
+  queues: new Map([
+    ['quick', { rated: false, seating }],
+    ['ranked', { rated: true, seating }],
+  ]),
   words: text,
   summarise: (mode, stats) => summarise(mode as Mode, stats),
   loadTable: () => import('./table'),

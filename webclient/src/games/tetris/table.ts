@@ -1,8 +1,12 @@
 /** The part of the game that is only loaded to play or to watch. */
 
+import './styles/aim.css';
 import './styles/arena.css';
+import './styles/crowd.css';
 import './styles/field.css';
 import './styles/panels.css';
+import './styles/results.css';
+import './styles/room.css';
 import './styles/touch.css';
 
 export { Live } from './pages/Live';

@@ -26,6 +26,12 @@ const USUAL = {
   grid: keys('KeyG'),
   pause: keys('Escape', 'KeyP'),
   restart: keys('KeyR'),
+  random: keys('Digit1'),
+  attackers: keys('Digit2'),
+  weakest: keys('Digit3'),
+  nextRival: keys('Digit4', 'KeyE'),
+  previousRival: keys('KeyQ'),
+  chat: keys('KeyT'),
 };
 
 export type Action = keyof typeof USUAL;

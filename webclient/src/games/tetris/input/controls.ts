@@ -20,7 +20,8 @@ export class Controls {
 
   constructor(
     private readonly game: Pick<LiveGame, 'press' | 'hold' | 'togglePause'>,
-    private readonly restart: () => void,
+    /** What the page does for the actions that never reach the board. */
+    private readonly others: Partial<Record<Action, () => unknown>>,
   ) {}
 
   press(source: string, action: Action): void {
@@ -30,7 +31,7 @@ export class Controls {
     const key = TAPS[action];
     if (key !== undefined) this.game.press(key);
     else if (action === 'pause') this.game.togglePause();
-    else if (action === 'restart') this.restart();
+    else this.others[action]?.();
   }
 
   release(source: string): void {

@@ -9,6 +9,7 @@ const BUTTONS: Record<number, Action> = {
   3: 'halfTurn',
   4: 'hold',
   5: 'hold',
+  6: 'random',
   7: 'grid',
   8: 'restart',
   9: 'pause',
@@ -18,6 +19,13 @@ const BUTTONS: Record<number, Action> = {
   15: 'right',
 };
 const STICK_THRESHOLD = 0.6;
+
+/** The right stick aims. Only its stronger direction counts, so a slanted push acts once. */
+function aimOf([, , across = 0, downward = 0]: readonly number[]): Action | null {
+  if (Math.hypot(across, downward) < STICK_THRESHOLD) return null;
+  if (Math.abs(across) > Math.abs(downward)) return across > 0 ? 'nextRival' : 'previousRival';
+  return downward > 0 ? 'attackers' : 'weakest';
+}
 
 // Kept from game to game, so that a restart button which is still down does not restart again.
 const down = new Set<string>();
@@ -35,6 +43,9 @@ export function pollGamepads(controls: Controls): void {
     if (across < -STICK_THRESHOLD) now.set(`pad ${pad.index} left`, 'left');
     if (across > STICK_THRESHOLD) now.set(`pad ${pad.index} right`, 'right');
     if (downward > STICK_THRESHOLD) now.set(`pad ${pad.index} down`, 'softDrop');
+    // In other layouts these axes may be triggers, which rest at one end.
+    const aim = pad.mapping === 'standard' && aimOf(pad.axes);
+    if (aim) now.set(`pad ${pad.index} aim`, aim);
   }
   for (const source of down) {
     if (!now.has(source) && down.delete(source)) controls.release(source);

@@ -4,15 +4,18 @@ import type { Controls } from './controls';
 
 const HELD: Action[] = ['left', 'right', 'softDrop'];
 
+const isElsewhere = ({ target }: Event): boolean =>
+  target instanceof Element && target.closest('dialog, input[type="text"]') !== null;
+
 /** While `playing`, bound keys belong to the game alone; otherwise they still work the page. */
 export function useKeyboard(controls: Controls, playing: () => boolean): void {
   function claim(event: KeyboardEvent): Action | undefined {
-    const inDialog = event.target instanceof Element && event.target.closest('dialog');
     // Ctrl+R must still reload, unless the player has made Ctrl a key of the game.
     const shortcut =
       event.metaKey || (event.ctrlKey && !actionOf('ControlLeft') && !actionOf('ControlRight'));
-    const action = inDialog || shortcut ? undefined : actionOf(event.code);
-    if (action && playing()) event.preventDefault();
+    const action = isElsewhere(event) || shortcut ? undefined : actionOf(event.code);
+    // The key that opens the chat must not also be typed into it.
+    if (action && (playing() || action === 'chat')) event.preventDefault();
     return action;
   }
 
@@ -29,4 +32,5 @@ export function useKeyboard(controls: Controls, playing: () => boolean): void {
 
   // A key that is let go in another window sends nothing here.
   useListener('blur', () => controls.releaseAll());
+  useListener('focusin', (event) => isElsewhere(event) && controls.releaseAll());
 }

@@ -1,5 +1,5 @@
 /**
- * A game in progress: the mirror, one's own predicted board and the others' tracks, kept in step
+ * A game in progress: the mirror, one's own predicted board and the other boards, kept in step
  * with the socket. It follows "Playing without waiting" in docs/tetris-protocol.md, and touches
  * no DOM and no timer: whoever owns it calls `tick`.
  */
@@ -9,11 +9,13 @@ import type { Link, ServerMessage, Snapshot } from '../../../api/socket';
 import { FPS, type Board } from '../engine/board';
 import type { Key } from '../engine/keys';
 import { isSolo } from '../engine/modes';
+import { Gallery } from './gallery';
 import { Match } from './match';
 import { Prediction, type HeldKeys } from './prediction';
 import type { Scene, SeatListener } from './scene';
-import { tracksOf, type Track } from './track';
-import type { Event, View } from './wire';
+import { Sights } from './sights';
+import type { Thumbnail } from './thumbnail';
+import type { Aim, Event, Part, View } from './wire';
 
 export type Phase = 'waiting' | 'stale' | 'outage' | 'paused' | 'countdown' | 'running' | 'ended';
 
@@ -22,6 +24,10 @@ export interface Moment {
   phase: Phase;
   countdown: number;
   inPlay: boolean;
+  /** Null while there is nothing to choose. */
+  aim: Aim | null;
+  place: number | null;
+  betweenRounds: boolean;
 }
 
 /** Keeps a catch-up or a flurry of attacks well under the socket's 30 messages a second. */
@@ -35,10 +41,11 @@ export class LiveGame implements Scene {
   listener: SeatListener | null = null;
   /** One's own seat, or null for a spectator. */
   seat: number | null = null;
+  readonly sights: Sights;
 
   private readonly time: ServerTime;
   private prediction: Prediction | null = null;
-  private tracks: Track[] = [];
+  private readonly gallery: Gallery;
   private held: HeldKeys = { left: false, right: false, softDrop: false };
   private claim = -1;
   private stale = true;
@@ -54,6 +61,8 @@ export class LiveGame implements Scene {
     private readonly localTime: () => number,
   ) {
     this.time = new ServerTime(localTime);
+    this.gallery = new Gallery(this, link);
+    this.sights = new Sights(this, link);
   }
 
   get phase(): Phase {
@@ -77,11 +86,54 @@ export class LiveGame implements Scene {
   }
 
   get moment(): Moment {
-    return { phase: this.phase, countdown: this.countdown, inPlay: this.inPlay };
+    const { phase, countdown, inPlay, sights, seat } = this;
+    const place = seat === null ? null : this.placeOf(seat);
+    const { rounds, clock } = this.match;
+    const betweenRounds = rounds.length > 0 && phase === 'countdown' && clock.frame === 0;
+    return {
+      phase,
+      countdown,
+      inPlay,
+      aim: sights.useful ? sights.aim : null,
+      place,
+      betweenRounds,
+    };
+  }
+
+  get rounds(): (number | null)[] {
+    return this.match.rounds;
+  }
+
+  get followed(): number[] {
+    return this.gallery.shown;
+  }
+
+  get choice(): number | undefined {
+    return this.wanted.at(0) ?? this.followed.at(0);
+  }
+
+  get wanted(): number[] {
+    return this.gallery.wanted;
+  }
+
+  follow(seat: number): void {
+    this.gallery.follow(seat);
   }
 
   boardOf(seat: number): Board {
-    return seat === this.seat && this.prediction ? this.prediction.board : this.tracks[seat].board;
+    if (seat === this.seat && this.prediction) return this.prediction.board;
+    return this.gallery.boardOf(seat) ?? this.match.freshBoard(seat);
+  }
+
+  thumbnailOf(seat: number): Thumbnail | null {
+    return this.isOut(seat) ? null : this.gallery.thumbnailOf(seat);
+  }
+
+  isOut(seat: number): boolean {
+    const { results } = this.match;
+    if (results) return results[seat].outcome !== null;
+    if (this.placeOf(seat) !== null) return true;
+    return this.match.boards.has(seat) ? !!this.boardOf(seat).outcome : this.gallery.hasEnded(seat);
   }
 
   placeOf(seat: number): number | null {
@@ -93,9 +145,8 @@ export class LiveGame implements Scene {
     const frames = ((now - this.tickedAt) * FPS) / 1000;
     this.tickedAt = now;
     if (this.stale) return;
-    this.tracks.forEach((track, seat) => {
-      if (seat !== this.seat) track.follow(frames);
-    });
+    this.gallery.tick(frames, now);
+    this.sights.tick(now);
     const prediction = this.catchUp();
     if (!prediction || this.adrift || now - this.sentAt < BATCH_GAP_MS) return;
     const batch = prediction.takeBatch();
@@ -144,13 +195,19 @@ export class LiveGame implements Scene {
     this.stale = this.adrift = true;
   }
 
-  receive(message: ServerMessage<View, Event>): void {
+  receive(message: ServerMessage<View, Event, Part>): void {
     switch (message.type) {
       case 'snapshot':
         return this.takeSnapshot(message);
       case 'events':
         this.time.observe(message.time);
         return message.events.forEach((event) => this.takeEvent(event));
+      case 'focus':
+        this.match.focusOn(message.focus);
+        this.gallery.refocus();
+        return this.prediction?.rebuild();
+      case 'glance':
+        return this.gallery.takeGlance(message.glance);
       case 'confirmed':
         return this.time.observe(message.time);
       case 'stale':
@@ -175,7 +232,7 @@ export class LiveGame implements Scene {
     return prediction;
   }
 
-  private takeSnapshot({ view, claim, time }: Snapshot<View>): void {
+  private takeSnapshot({ view, claim, time, focus, glance }: Snapshot<View, Part>): void {
     const { clock } = this.match;
     const sameHistory =
       claim === this.claim && clock.at === view.clock.at && clock.frame === view.clock.frame;
@@ -185,7 +242,8 @@ export class LiveGame implements Scene {
     this.claim = claim;
     this.match = Match.fromView(view);
     this.seat = seat < 0 ? null : seat;
-    this.tracks = tracksOf(this);
+    if (focus) this.match.focusOn(focus);
+    this.gallery.restart(glance);
     if (this.prediction && sameHistory && view.status === 'playing') {
       this.prediction.rebuild(this.match);
       if (this.adrift) this.prediction.sendAgain();
@@ -197,9 +255,7 @@ export class LiveGame implements Scene {
 
   private takeEvent(event: Event): void {
     this.match.evolve(event);
-    this.tracks.forEach((track, seat) => {
-      if (seat !== this.seat) track.add(event);
-    });
+    this.gallery.takeEvent(event);
     const { prediction, seat } = this;
     if (!prediction) return;
     switch (event.type) {

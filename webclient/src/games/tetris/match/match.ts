@@ -4,30 +4,80 @@ import type { GameStatus } from '../../../api/types';
 import { FPS, type Board } from '../engine/board';
 import { ModernBoard } from '../engine/modern';
 import { newBoard, type Mode } from '../engine/modes';
-import type { Clock, Event, Result, SeatView, View } from './wire';
+import type { Chart, Clock, Event, Part, Result, SeatView, View } from './wire';
 
-export type Seat = Omit<SeatView, 'board'>;
+export interface Seat extends Omit<SeatView, 'board'> {
+  /** The latest attack that the mirror has heard of from this seat, in this round. */
+  lastAttack?: { target: number; frame: number };
+}
+
+const SMALLEST_LARGE_ROOM = 5;
+const UNPLAYED = { place: null, attacks: 0, round_keys: 0, lastAttack: undefined };
 
 export class Match {
   mode: Mode = 'versus';
   status: GameStatus = 'waiting';
   capacity = 0;
   public = false;
+  teams = 0;
+  first_to = 1;
+  arranged = false;
+  rated = false;
+  barred = false;
+  rounds: (number | null)[] = [];
   invitation: string | null = null;
-  /** Only ever extended in place, since every board of the match reads this one list. */
+  /** Only ever extended in place, since every board of the round reads this one list. */
   pieces: number[] = [];
   clock: Clock = { frame: 0, at: null, stopped: null };
   seats: Seat[] = [];
-  /** One for each seat once the match has started. */
-  boards: Board[] = [];
+  /** By seat, once the match has started. Of a large room, a socket brings only a few. */
+  boards = new Map<number, Board>();
   results: Result[] | null = null;
+  chart: Chart | null = null;
 
   static fromView(view: View): Match {
     const match = Object.assign(new Match(), view);
-    match.boards = view.seats.flatMap(({ board }, seat) =>
-      board ? [match.freshBoard(seat).load(board)] : [],
-    );
+    view.seats.forEach(({ board }, seat) => {
+      if (board) match.boards.set(seat, match.freshBoard(seat).load(board));
+    });
     return match;
+  }
+
+  get started(): boolean {
+    return this.pieces.length > 0;
+  }
+
+  get large(): boolean {
+    return this.seats.length >= SMALLEST_LARGE_ROOM;
+  }
+
+  /** The host's seat, or -1 in a room that has none. */
+  get host(): number {
+    return this.arranged ? -1 : this.seats.findIndex(({ player }) => player);
+  }
+
+  /** Holds these boards in place of all others. */
+  focusOn(parts: Part[]): void {
+    this.boards = new Map();
+    for (const { seat, board, attacks, keys, round_keys } of parts) {
+      Object.assign(this.seats[seat], { attacks, keys, round_keys });
+      this.boards.set(seat, this.freshBoard(seat).load(board));
+    }
+  }
+
+  /** A board that the mirror is known to hold. */
+  board(seat: number): Board {
+    const board = this.boards.get(seat);
+    if (!board) throw new RangeError(`There is no board for seat ${seat}.`);
+    return board;
+  }
+
+  /** The seats that this one plays against, whether or not they are still in play. */
+  opponentsOf(seat: number): number[] {
+    const { team } = this.seats[seat];
+    return [...this.seats.keys()].filter(
+      (other) => other !== seat && (team === null || this.seats[other].team !== team),
+    );
   }
 
   freshBoard(seat: number): Board {
@@ -35,7 +85,7 @@ export class Match {
   }
 
   copyBoard(seat: number): Board {
-    return this.freshBoard(seat).load(this.boards[seat].dump());
+    return this.freshBoard(seat).load(this.board(seat).dump());
   }
 
   /** The frame that the clock shows at a server time. */
@@ -50,9 +100,22 @@ export class Match {
         this.mode = event.mode;
         this.capacity = event.capacity;
         this.public = event.public;
+        this.teams = event.teams ?? 0;
+        this.first_to = event.first_to ?? 1;
+        this.arranged = event.arranged ?? false;
+        this.rated = event.rated ?? false;
         break;
       case 'seat_taken':
-        this.seats.push({ ...event, place: null, attacks: 0, keys: 0 });
+        this.seats.push({
+          ...event,
+          ...UNPLAYED,
+          team: event.team ?? null,
+          aim: 'random',
+          keys: 0,
+        });
+        break;
+      case 'team_set':
+        this.seats[event.seat].team = event.team;
         break;
       case 'seat_changed':
         this.seats[event.seat].ready = event.ready;
@@ -63,7 +126,16 @@ export class Match {
         break;
       case 'match_started':
         this.status = 'playing';
-        this.boards = this.seats.map((_, seat) => this.freshBoard(seat));
+        this.boards = new Map(this.seats.map((_, seat) => [seat, this.freshBoard(seat)]));
+        break;
+      case 'round_finished':
+        this.rounds.push(event.winner);
+        break;
+      case 'round_started':
+        this.pieces = [];
+        this.boards = new Map();
+        this.clock = { frame: 0, at: null, stopped: null };
+        for (const seat of this.seats) Object.assign(seat, UNPLAYED);
         break;
       case 'pieces_dealt':
         this.pieces.push(...event.pieces);
@@ -76,20 +148,25 @@ export class Match {
         break;
       case 'keys_played':
         this.seats[event.seat].keys += event.keys.length;
-        this.boards[event.seat].play(event.keys, event.end);
+        this.seats[event.seat].round_keys += event.keys.length;
+        this.boards.get(event.seat)?.play(event.keys, event.end);
         break;
       case 'board_advanced':
-        this.boards[event.seat].releaseKeys();
-        this.boards[event.seat].runTo(event.end);
+        this.boards.get(event.seat)?.releaseKeys();
+        this.boards.get(event.seat)?.runTo(event.end);
         break;
       case 'garbage_sent': {
-        const board = this.boards[event.target];
+        const board = this.boards.get(event.target);
+        this.seats[event.seat].lastAttack = { target: event.target, frame: event.frame };
         this.seats[event.target].attacks++;
         if (board instanceof ModernBoard) board.receive([event.arrival, event.rows, event.hole]);
         break;
       }
+      case 'aimed':
+        this.seats[event.seat].aim = event.at;
+        break;
       case 'board_left':
-        this.boards[event.seat].outcome = 'left';
+        if (this.boards.has(event.seat)) this.board(event.seat).outcome = 'left';
         break;
       case 'knocked_out':
         this.seats[event.seat].place = event.place;

@@ -55,7 +55,7 @@ export class Prediction {
 
   press(key: Key): void {
     const { frame, outcome } = this.board;
-    const used = this.match.seats[this.seat].keys + this.keys.length;
+    const used = this.match.seats[this.seat].round_keys + this.keys.length;
     const crowded = this.keys.at(-MOST_KEYS_IN_A_FRAME)?.frame === frame;
     if (outcome || this.starved || crowded || used >= keyAllowance(frame)) return;
     this.keys.push({ frame, key });
@@ -72,7 +72,7 @@ export class Prediction {
 
   /** Lets go of what the mirror's board has passed. */
   forgetPlayed(): void {
-    const { frame } = this.match.boards[this.seat];
+    const { frame } = this.match.board(this.seat);
     this.keys = this.keys.filter((key) => key.frame >= frame);
     this.locks = this.locks.filter((lock) => lock.frame >= frame);
   }
@@ -89,13 +89,13 @@ export class Prediction {
   }
 
   sendAgain(): void {
-    this.sent = this.match.boards[this.seat].frame;
+    this.sent = this.match.board(this.seat).frame;
   }
 
   /** The next batch, if one is due or `now` asks for all there is. */
   takeBatch(now = false): KeysCommand | null {
     const { frame, outcome } = this.board;
-    if (this.match.boards[this.seat].outcome) return null;
+    if (this.match.board(this.seat).outcome) return null;
     // The present frame may yet gain keys, so it waits, unless the board ended in it.
     const reached = outcome && outcome !== 'time' ? frame + 1 : frame;
     const start = this.sent;

@@ -1,55 +1,112 @@
-/** A finished game that can be shown at any frame. */
+/** A finished game that can be shown at any frame. Its rounds follow each other on one tape. */
 
-import type { Board } from '../engine/board';
-import { Match } from './match';
-import type { Scene, SeatListener } from './scene';
-import { tracksOf, type Track } from './track';
+import { FPS, type Board } from '../engine/board';
+import { newBoard } from '../engine/modes';
+import { LoggedScene } from './loggedScene';
+import { seatMovedBy, trackOf, type Track } from './track';
 import type { Event } from './wire';
 
-export class Replay implements Scene {
-  /** The game as it ended. */
-  readonly match = new Match();
+/** How long the end of a round stays in sight before the next begins. */
+const INTERVAL = 2 * FPS;
+
+interface Round {
+  /** Where its frame 0 is on the tape. */
+  start: number;
+  pieces: number[];
+  tracks: Track[];
+  places: (number | null)[];
+}
+
+const endOf = ({ start, tracks }: Round): number =>
+  start + Math.max(...tracks.map((track) => track.horizon));
+
+export class Replay extends LoggedScene {
   readonly length: number;
   frame = 0;
-  listener: SeatListener | null = null;
-  private tracks: Track[] = [];
+  private readonly played: Round[] = [];
+  private current = 0;
 
   constructor(events: Event[]) {
-    for (const event of events) {
-      this.match.evolve(event);
-      if (event.type === 'match_started') this.tracks = tracksOf(this);
-      for (const track of this.tracks) track.add(event);
-    }
-    this.length = Math.max(0, ...this.tracks.map((track) => track.horizon));
+    super();
+    events.forEach((event) => this.record(event));
+    const last = this.played.at(-1);
+    this.length = last ? endOf(last) : 0;
+    if (!last) return;
     this.seek(0);
-  }
-
-  boardOf(seat: number): Board {
-    return this.tracks[seat].board;
+    this.followTheBest();
   }
 
   get atEnd(): boolean {
     return this.frame === this.length;
   }
 
+  override get rounds(): (number | null)[] {
+    const over = this.frame >= endOf(this.round);
+    return this.match.rounds.slice(0, this.current + Number(over));
+  }
+
+  get betweenRounds(): boolean {
+    return !this.atEnd && this.frame >= endOf(this.round);
+  }
+
+  override boardOf(seat: number): Board {
+    return this.round.tracks[seat].board;
+  }
+
   /** A seat's place, from the moment at which a viewer could know it. */
-  placeOf(seat: number): number | null {
-    const knockedOut = this.match.mode === 'versus' && this.tracks[seat].board.outcome;
-    return this.atEnd || knockedOut ? this.match.seats[seat].place : null;
+  override placeOf(seat: number): number | null {
+    if (this.atEnd) return super.placeOf(seat);
+    return this.isOut(seat) ? (this.round.places[seat] ?? null) : null;
   }
 
   /** Plays on by so many frames, which need not be whole. */
   advance(frames: number): void {
-    this.frame = Math.min(this.length, this.frame + frames);
-    for (const track of this.tracks) track.runTo(Math.floor(this.frame));
+    const frame = Math.min(this.length, this.frame + frames);
+    if (this.roundAt(frame) !== this.current) return this.seek(frame);
+    this.frame = frame;
+    for (const track of this.round.tracks) track.runTo(Math.floor(frame) - this.round.start);
+    if (!this.match.large) return;
+    this.following.review(
+      (frame * 1000) / FPS,
+      (seat) => this.isOut(seat),
+      () => this.candidates(),
+    );
   }
 
-  seek(frame: number): void {
-    // Playing again from the start takes milliseconds, so no key frames are kept.
-    if (frame < this.frame) {
-      this.tracks.forEach((track, seat) => track.rewind(this.match.freshBoard(seat)));
+  seek(asked: number): void {
+    const frame = Math.max(0, Math.min(this.length, asked));
+    const current = this.roundAt(frame);
+    const { start, pieces, tracks } = this.played[current];
+    // A board plays from its start in milliseconds, so no key frames are kept.
+    if (frame < this.frame || current !== this.current) {
+      const { mode, seats } = this.match;
+      tracks.forEach((track, seat) => track.rewind(newBoard(mode, pieces, seats[seat].handling)));
     }
-    this.frame = Math.max(0, Math.min(this.length, frame));
-    for (const track of this.tracks) track.skipTo(Math.floor(this.frame));
+    [this.frame, this.current] = [frame, current];
+    for (const track of tracks) track.skipTo(Math.floor(frame) - start);
+  }
+
+  private get round(): Round {
+    return this.played[this.current];
+  }
+
+  private roundAt(frame: number): number {
+    return this.played.findLastIndex(({ start }) => start <= frame);
+  }
+
+  private record(event: Event): void {
+    const { match, played } = this;
+    const round = played.at(-1);
+    match.evolve(event);
+    if (event.type === 'match_started') {
+      const tracks = match.seats.map((_, seat) => trackOf(this, seat));
+      const start = round ? endOf(round) + INTERVAL : 0;
+      played.push({ start, pieces: match.pieces, tracks, places: [] });
+    } else if (round && event.type === 'knocked_out') {
+      round.places[event.seat] = event.place;
+    } else {
+      const seat = seatMovedBy(event);
+      if (seat !== null) round?.tracks[seat].add(event);
+    }
   }
 }

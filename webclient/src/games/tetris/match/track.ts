@@ -97,10 +97,13 @@ export class Track {
   }
 }
 
-/** A track for each board, starting from where the scene's mirror is now. */
-export function tracksOf(scene: Scene): Track[] {
-  return scene.match.boards.map(
-    (_, seat) =>
-      new Track(seat, scene.match.copyBoard(seat), (notice) => scene.listener?.(seat, notice)),
-  );
+/** A track that starts from where the scene's mirror is now. */
+export function trackOf(scene: Scene, seat: number): Track {
+  return new Track(seat, scene.match.copyBoard(seat), (notice) => scene.listener?.(seat, notice));
+}
+
+/** The seat whose board an event changes, if any. */
+export function seatMovedBy(event: Event): number | null {
+  if (event.type === 'garbage_sent') return event.target;
+  return 'seat' in event ? event.seat : null;
 }

@@ -4,12 +4,18 @@ import type { GameStatus } from '../../../api/types';
 import type { Mode } from '../engine/modes';
 import type { BoardState, Handling, Outcome } from '../engine/state';
 
-export const STRENGTHS = ['easy', 'medium', 'hard'] as const;
+export const STRENGTHS = ['easy', 'medium', 'hard', 'expert'] as const;
 export type Strength = (typeof STRENGTHS)[number];
+
+export const TACTICS = ['random', 'attackers', 'weakest'] as const;
+/** A tactic, or a chosen seat. */
+export type Aim = (typeof TACTICS)[number] | number;
 
 export interface Options {
   mode: Mode;
   capacity?: number;
+  teams?: number;
+  first_to?: number;
   public?: boolean;
   bots?: Strength[];
   ready?: boolean;
@@ -32,9 +38,11 @@ export type Command =
   | KeysCommand
   | { type: 'join'; invitation?: string; handling: Handling }
   | { type: 'ready'; ready: boolean; handling: Handling }
-  | { type: 'add_bot'; strength: Strength }
-  | { type: 'remove_bot'; seat: number }
-  | { type: 'leave' | 'pause' | 'resume' };
+  | { type: 'add_bot'; strength: Strength; count: number }
+  | { type: 'remove_bot' | 'remove_player'; seat: number }
+  | { type: 'set_team'; seat: number; team: number }
+  | { type: 'aim'; at: Aim }
+  | { type: 'start' | 'leave' | 'pause' | 'resume' };
 
 export interface Clock {
   frame: number;
@@ -51,13 +59,29 @@ export interface Occupant {
 }
 
 export interface SeatView extends Occupant {
+  team: number | null;
+  aim: Aim;
   place: number | null;
   attacks: number;
   keys: number;
+  round_keys: number;
   board: BoardState | null;
 }
 
-export type Unranked = 'bot' | 'only_bots' | 'paused' | 'slow' | 'incomplete' | 'no_score';
+/** One followed seat of a large room. */
+export interface Part extends Pick<SeatView, 'attacks' | 'keys' | 'round_keys'> {
+  seat: number;
+  board: BoardState;
+}
+
+export interface Chart {
+  /** Frames between two points. */
+  step: number;
+  seats: Record<'height' | 'progress', number[]>[];
+}
+
+export type Unranked =
+  'bot' | 'only_bots' | 'teams' | 'paused' | 'slow' | 'incomplete' | 'no_score';
 
 export interface Result {
   place: number;
@@ -72,19 +96,33 @@ export interface View {
   status: GameStatus;
   capacity: number;
   public: boolean;
+  teams: number;
+  first_to: number;
+  arranged: boolean;
+  rated: boolean;
+  barred: boolean;
+  /** The winner of each finished round; null for a draw. */
+  rounds: (number | null)[];
   invitation: string | null;
   pieces: number[];
   clock: Clock;
   seats: SeatView[];
   results: Result[] | null;
+  chart: Chart | null;
 }
 
 export type Event =
-  | { type: 'room_opened'; mode: Mode; capacity: number; public: boolean }
-  | ({ type: 'seat_taken' } & Occupant)
+  | ({ type: 'room_opened'; mode: Mode; capacity: number; public: boolean } & Partial<
+      Pick<View, 'teams' | 'first_to' | 'arranged' | 'rated'>
+    >)
+  | ({ type: 'seat_taken'; team?: number | null } & Occupant)
+  | { type: 'team_set'; seat: number; team: number }
+  | { type: 'player_barred'; player: string }
   | { type: 'seat_changed'; seat: number; ready: boolean; handling: Handling }
   | { type: 'seat_left'; seat: number }
   | { type: 'match_started' }
+  | { type: 'round_finished'; winner: number | null }
+  | { type: 'round_started' }
   | { type: 'game_finished'; results: Result[] }
   | { type: 'game_abandoned' }
   | { type: 'pieces_dealt'; pieces: number[] }
@@ -101,6 +139,7 @@ export type Event =
       frame: number;
       arrival: number;
     }
+  | { type: 'aimed'; seat: number; at: Aim }
   | { type: 'checksum_differed'; seat: number }
   | { type: 'board_left'; seat: number }
   | { type: 'knocked_out'; seat: number; frame: number; place: number };

@@ -9,8 +9,13 @@ import { KeyList } from './KeyList';
 const GO_MS = 500;
 const BASICS: Action[] = ['left', 'right', 'clockwise', 'softDrop', 'hardDrop'];
 
+interface CountdownProps extends Moment {
+  classic: boolean;
+  hints: boolean;
+}
+
 /** Counts down over the well, with the keys that a newcomer needs. */
-export function Countdown({ phase, countdown, inPlay, classic }: Moment & { classic: boolean }) {
+export function Countdown({ phase, countdown, inPlay, classic, hints }: CountdownProps) {
   const seconds = phase === 'countdown' ? countdown : 0;
   const [counted, setCounted] = useState(false);
   const go = counted && phase === 'running';
@@ -34,7 +39,7 @@ export function Countdown({ phase, countdown, inPlay, classic }: Moment & { clas
         {seconds > 0 && <b key={seconds}>{seconds}</b>}
         {go && <b class="go">{text().go}</b>}
       </div>
-      {seconds > 0 && inPlay && (
+      {seconds > 0 && inPlay && hints && (
         <div class="key-hints keyboard-only">
           <KeyList actions={classic ? BASICS : [...BASICS, 'hold']} />
         </div>

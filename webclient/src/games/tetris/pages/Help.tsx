@@ -42,6 +42,14 @@ export function Help() {
         </div>
         {paragraphs(text().classicRules)}
       </section>
+      <section class="card stack">
+        <h2>{text().together}</h2>
+        {paragraphs(text().togetherRules)}
+      </section>
+      <section class="card stack">
+        <h2>{text().largeRooms}</h2>
+        {paragraphs(text().largeRoomRules)}
+      </section>
       <section class="card stack full-width">
         <div class="spread">
           <h2>{text().controls}</h2>

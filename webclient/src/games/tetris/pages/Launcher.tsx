@@ -1,3 +1,4 @@
+import { to } from '../../../shell/router';
 import { Choice } from '../../../ui/choices';
 import { Icon } from '../../../ui/Icon';
 import { Problem } from '../../../ui/states';
@@ -47,8 +48,16 @@ export function Launcher() {
           <h1>{text().title}</h1>
           <p>{text().tagline}</p>
           <div class="hero-buttons">
+            <a class="button primary large" href={to.queue('tetris-quick')}>
+              <Icon name="play" />
+              {text().modes.quick}
+            </a>
+            <a class="button large" href={to.queue('tetris-ranked')}>
+              <Icon name="trophy" />
+              {text().modes.ranked}
+            </a>
             <button
-              class="button primary large"
+              class="button large"
               {...starts({ mode: 'versus', bots: [strength], ready: true })}
             >
               <Icon name="robot" />

@@ -1,21 +1,25 @@
 import { useEffect, useState } from 'preact/hooks';
+import { Chat } from '../../../chat/Chat';
 import { explain, t } from '../../../i18n/shell';
 import { useConnection } from '../../../shell/useConnection';
 import { DeadEnd, Empty, Waiting } from '../../../ui/states';
 import { useAnimationFrame } from '../../../ui/useAnimationFrame';
 import type { LiveProps } from '../../game';
 import { LiveGame } from '../match/liveGame';
+import { ArrangedRoom } from '../room/ArrangedRoom';
+import { TurnedAway } from '../room/TurnedAway';
+import { WaitingRoom } from '../room/WaitingRoom';
 import { text } from '../text/text';
 import { Play } from './Play';
 import { useSeatNames } from './useSeatNames';
-import { WaitingRoom } from './WaitingRoom';
 
 /** A hidden tab gets no animation frames, yet its board must keep up with the match. */
 const HIDDEN_TICK_MS = 100;
 
 export function Live({ gameId, you, invited, code }: LiveProps) {
-  const { game, seal, refusal, displaced, reclaim } = useConnection(
+  const { game, conversation, rematchers, seal, refusal, displaced, reclaim } = useConnection(
     gameId,
+    you.player_id,
     (link) => new LiveGame(you.player_id, link, () => performance.now()),
   );
   const names = useSeatNames(game.match.seats);
@@ -39,12 +43,24 @@ export function Live({ gameId, you, invited, code }: LiveProps) {
     return <Empty action={back}>{t().otherTab}</Empty>;
   }
   if (!seal) return <Waiting>{t().connecting}</Waiting>;
-  if (game.match.status === 'waiting') {
-    if (game.phase === 'stale') return <Waiting>{t().reconnecting}</Waiting>;
-    return (
-      <WaitingRoom {...{ gameId, names, invited, code }} match={game.match} ownSeat={game.seat} />
-    );
+  const { match, seat: ownSeat, moment } = game;
+  if (match.started)
+    return <Play {...{ gameId, game, moment, names, seal, conversation, rematchers }} />;
+  if (match.barred)
+    return <TurnedAway match={match} title={text().removed} why={text().removedWhy} />;
+  if (match.status !== 'waiting') {
+    if (!match.arranged) return <DeadEnd>{text().abandoned}</DeadEnd>;
+    return <TurnedAway match={match} title={text().noShow} why={text().noShowWhy} />;
   }
-  if (!game.match.boards.length) return <DeadEnd>{text().abandoned}</DeadEnd>;
-  return <Play {...{ gameId, game, names, seal }} moment={game.moment} />;
+  if (game.phase === 'stale') return <Waiting>{t().reconnecting}</Waiting>;
+  return (
+    <div class="page room-page">
+      {match.arranged ? (
+        <ArrangedRoom {...{ match, names, ownSeat }} />
+      ) : (
+        <WaitingRoom {...{ gameId, match, names, ownSeat, invited, code }} />
+      )}
+      <Chat conversation={conversation} />
+    </div>
+  );
 }

@@ -1,25 +1,31 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sendCommand } from '../../../api/games';
-import { t } from '../../../i18n/shell';
 import type { Seal } from '../../../api/types';
-import { Dialog } from '../../../ui/Dialog';
+import type { Conversation } from '../../../chat/conversation';
+import { t } from '../../../i18n/shell';
 import { IconButton } from '../../../ui/Icon';
 import { Stage } from '../../../ui/Stage';
 import { Problem } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
 import { isClassic, isSolo } from '../engine/modes';
+import { AimPanel } from '../input/AimPanel';
 import { Controls } from '../input/controls';
 import { pollGamepads } from '../input/gamepad';
 import { TouchPad } from '../input/TouchPad';
 import { useKeyboard } from '../input/useKeyboard';
 import type { LiveGame, Moment } from '../match/liveGame';
-import { optionsLike } from '../match/rematch';
+import { followNeighbour } from '../match/scene';
 import { Arena } from '../render/Arena';
-import { start } from '../start';
+import { Results } from '../results/Results';
+import { rematch, start } from '../start';
 import { text } from '../text/text';
 import { Countdown } from './Countdown';
+import { GiveUp } from './GiveUp';
 import { Interruption } from './Interruption';
-import { Results } from './Results';
+import { KnockedOut } from './KnockedOut';
+import { Requeue } from './Requeue';
+import { RoundBanner, roundScore } from './RoundBanner';
+import { usePlayChat } from './usePlayChat';
 
 interface PlayProps {
   gameId: string;
@@ -27,6 +33,8 @@ interface PlayProps {
   moment: Moment;
   names: string[];
   seal: Seal;
+  conversation: Conversation;
+  rematchers: string[];
 }
 
 /** A solo game does not run on unseen; a match cannot wait, and `pause` leaves it alone. */
@@ -41,15 +49,17 @@ function usePauseWhenAway(game: LiveGame): void {
   }, [game]);
 }
 
-export function Play({ gameId, game, moment, names, seal }: PlayProps) {
-  const { phase, inPlay } = moment;
-  const { seat, match } = game;
+export function Play({ gameId, game, moment, names, seal, conversation, rematchers }: PlayProps) {
+  const { phase, inPlay, aim, place, betweenRounds } = moment;
+  const { seat, match, sights } = game;
   const solo = isSolo(match.mode);
   const classic = isClassic(match.mode);
-  const [givingUp, setGivingUp] = useState(false);
+  const inRounds = match.first_to > 1;
   const [cutShort, setCutShort] = useState(false);
+  const [onlooker, setOnlooker] = useState(false);
   const leaving = useAction();
   const restarting = useAction();
+  const chat = usePlayChat(conversation, game);
 
   async function leave(): Promise<void> {
     game.flush();
@@ -57,67 +67,103 @@ export function Play({ gameId, game, moment, names, seal }: PlayProps) {
   }
 
   function playAgain(): void {
+    if (!solo) return restarting.run(() => rematch(gameId));
     setCutShort(game.inPlay);
     restarting.run(async () => {
       // If the game ended just before the command reached it, so much the better.
       await leave().catch(() => null);
-      await start(optionsLike(game.match), 'replace');
+      await start({ mode: match.mode }, 'replace');
     });
   }
 
-  const mayRestart = () => game.seat !== null && (solo || game.phase === 'ended');
-  const controls = useMemo(() => new Controls(game, () => mayRestart() && playAgain()), [game]);
+  // Whoever is out of a duel in rounds is back in a moment, and keeps their own board in front.
+  const lookAround = () => setOnlooker(!game.inPlay && (!inRounds || game.phase === 'ended'));
+
+  function step(by: 1 | -1): void {
+    if (sights.useful) return sights.step(by);
+    followNeighbour(game, by, game.seat);
+    lookAround();
+  }
+
+  const controls = useMemo(
+    () =>
+      new Controls(game, {
+        restart: () => game.seat !== null && (solo || game.match.results) && playAgain(),
+        random: () => sights.take('random'),
+        attackers: () => sights.take('attackers'),
+        weakest: () => sights.take('weakest'),
+        previousRival: () => step(-1),
+        nextRival: () => step(1),
+        chat: chat.write,
+      }),
+    [game],
+  );
   useKeyboard(controls, () => game.inPlay && game.phase !== 'paused');
   usePauseWhenAway(game);
 
-  const tools = inPlay && (
+  const tools = (
     <>
-      {solo && (
+      {inPlay && solo && (
         <>
           <IconButton icon="anticlockwise" label={text().actions.restart} onClick={playAgain} />
           <IconButton icon="pause" label={t().pause} onClick={() => game.togglePause()} />
         </>
       )}
-      <IconButton icon="flag" label={text().giveUp} onClick={() => setGivingUp(true)} />
+      {inPlay && <GiveUp rounds={inRounds} onConfirm={() => leaving.run(leave)} />}
+      {(!solo || seat === null || conversation.lines.value.length > 0) && chat.button}
     </>
   );
-  const watching = phase !== 'ended' && !inPlay && (seat === null || !solo);
-  const knockedOut = seat !== null && match.mode === 'versus';
-  const badge = watching && (knockedOut ? text().knockedOut : text().watching);
+  const going = phase !== 'ended';
+  const out = going && !inPlay && seat !== null && !solo && !inRounds;
+  const knockedOut = out && match.mode === 'versus' && names.length > 2;
+  const badge = [
+    going && (seat === null || (out && (onlooker || !knockedOut))) && text().watching,
+    inRounds && roundScore(match.rounds, seat),
+  ];
   // Whoever restarts in mid-game has no wish to see the results of the game they cut short.
-  const showResults = phase === 'ended' && (!cutShort || restarting.error !== null);
+  const showResults = !going && (!cutShort || restarting.error !== null);
 
   return (
-    <Stage title={text().modes[match.mode]} badge={badge} tools={tools}>
+    <Stage
+      title={text().modes[match.rated ? 'ranked' : match.mode]}
+      badge={badge.filter(Boolean).join(' · ')}
+      tools={tools}
+      aside={chat.panel}
+    >
       <Problem error={leaving.error ?? restarting.error} />
       <Arena
         scene={game}
-        names={names}
-        seat={seat}
+        {...{ names, seat, onlooker, sights }}
         onKey={inPlay ? (key) => game.press(key) : undefined}
+        onPick={(other) => {
+          if (other === seat) return setOnlooker(false);
+          sights.take(other);
+          lookAround();
+        }}
         beforePaint={() => {
           pollGamepads(controls);
           game.tick();
         }}
       >
-        <Countdown {...moment} classic={classic} />
+        <Countdown {...moment} classic={classic} hints={!match.rounds.length} />
+        {aim !== null && <AimPanel sights={sights} aim={aim} />}
+        {knockedOut && !onlooker && <KnockedOut match={match} place={place} onWatch={lookAround} />}
       </Arena>
-      {seat !== null && <TouchPad controls={controls} classic={classic} />}
+      <div class="verdict" role="status">
+        {betweenRounds && <RoundBanner rounds={match.rounds} seat={seat} names={names} />}
+      </div>
+      {seat !== null && !onlooker && <TouchPad controls={controls} classic={classic} />}
+      {knockedOut && onlooker && (
+        <div class="onlooker-bar">
+          <span class="aside">
+            {place && !match.teams ? text().came(t().place(place)) : text().knockedOut}
+          </span>
+          <Requeue match={match} look="primary" />
+        </div>
+      )}
       <Interruption {...moment} onResume={() => game.togglePause()} onRestart={playAgain} />
-      {showResults && <Results {...{ gameId, match, seat, names, seal }} onPlayAgain={playAgain} />}
-      {givingUp && inPlay && (
-        <Dialog title={text().giveUp} onClose={() => setGivingUp(false)}>
-          <p>{text().giveUpWhy}</p>
-          <button
-            class="button danger"
-            onClick={() => {
-              setGivingUp(false);
-              leaving.run(leave);
-            }}
-          >
-            {text().giveUp}
-          </button>
-        </Dialog>
+      {showResults && (
+        <Results {...{ gameId, match, seat, names, seal, rematchers }} onPlayAgain={playAgain} />
       )}
     </Stage>
   );

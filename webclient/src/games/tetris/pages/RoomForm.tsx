@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t } from '../../../i18n/shell';
-import { Choice, Toggle } from '../../../ui/choices';
+import { Choice, Count, Toggle } from '../../../ui/choices';
 import { Problem } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
 import type { Mode } from '../engine/modes';
@@ -10,16 +10,24 @@ import { start } from '../start';
 import { text } from '../text/text';
 
 const ROOM_MODES: Mode[] = ['versus', 'race'];
-const CAPACITIES = [2, 3, 4, 5, 6, 7, 8];
+const MOST_SEATS = 100;
+const TEAMS = [0, 2, 3, 4];
+const ROUNDS = [1, 2, 3, 4, 5];
 
 export function RoomForm() {
   const [mode, setMode] = useState<Mode>('versus');
   const [capacity, setCapacity] = useState(2);
   const [botsAsked, setBotsAsked] = useState(0);
+  const [teamsAsked, setTeamsAsked] = useState(0);
+  const [rounds, setRounds] = useState(1);
   const [listed, setListed] = useState(true);
   const { run, busy, error } = useAction();
   const { strength } = opponent.value;
   const bots = Array<Strength>(Math.min(botsAsked, capacity - 1)).fill(strength);
+  const duel = mode === 'versus' && capacity === 2;
+  const teamOptions = TEAMS.filter((teams) => mode === 'versus' && teams < capacity);
+  const teams = teamOptions.includes(teamsAsked) ? teamsAsked : 0;
+  const options = { mode, capacity, teams, first_to: duel ? rounds : 1, bots, public: listed };
 
   return (
     <div class="stack">
@@ -30,10 +38,29 @@ export function RoomForm() {
         value={mode}
         onChange={setMode}
       />
-      <Choice label={text().seats} options={CAPACITIES} value={capacity} onChange={setCapacity} />
-      <Choice
+      <Count
+        label={text().seats}
+        min={2}
+        max={MOST_SEATS}
+        value={capacity}
+        onChange={setCapacity}
+      />
+      {duel && (
+        <Choice label={text().roundsToWin} options={ROUNDS} value={rounds} onChange={setRounds} />
+      )}
+      {teamOptions.length > 1 && (
+        <Choice
+          label={text().teams}
+          options={teamOptions}
+          describe={(option) => (option ? String(option) : text().noTeams)}
+          value={teams}
+          onChange={setTeamsAsked}
+        />
+      )}
+      <Count
         label={text().bots}
-        options={[...Array(capacity).keys()]}
+        min={0}
+        max={capacity - 1}
         value={bots.length}
         onChange={setBotsAsked}
       />
@@ -48,11 +75,7 @@ export function RoomForm() {
       )}
       <Toggle label={text().listPublicly} value={listed} onChange={setListed} />
       <Problem error={error} />
-      <button
-        class="button primary"
-        aria-busy={busy}
-        onClick={() => run(() => start({ mode, capacity, bots, public: listed }))}
-      >
+      <button class="button primary" aria-busy={busy} onClick={() => run(() => start(options))}>
         {t().createRoom}
       </button>
     </div>

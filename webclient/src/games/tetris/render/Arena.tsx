@@ -1,41 +1,42 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { useAnimationFrame } from '../../../ui/useAnimationFrame';
 import type { Key } from '../engine/keys';
-import type { Scene } from '../match/scene';
+import { seatsInPlay, type Scene } from '../match/scene';
+import type { Crossfire, Sights } from '../match/sights';
 import { text } from '../text/text';
+import { Crowd } from './Crowd';
 import { Field, type FieldDriver } from './Field';
-import { arrange } from './layout';
+import { arrange, arrangeLarge } from './layout';
+import { useSize } from './useSize';
+
+const CALM: Crossfire = { target: null, attackers: [] };
 
 interface ArenaProps {
   scene: Scene;
   names: string[];
-  /** One's own seat, which is shown large until the viewer picks another. */
+  /** One's own seat. */
   seat?: number | null;
-  /** Given while one is playing; it also keeps the view on one's own board. */
+  /** Shows the first followed board large, in place of one's own. */
+  onlooker?: boolean;
+  sights?: Sights;
+  /** Given while one is playing. */
   onKey?: (key: Key) => void;
+  /** In place of merely following the board that the viewer picks. */
+  onPick?: (seat: number) => void;
   /** Called on every frame, just before the boards are drawn. */
   beforePaint?: () => void;
   /** Shown over the large board. */
   children?: ComponentChildren;
 }
 
-function useSize() {
-  const element = useRef<HTMLDivElement>(null);
-  const [size, setSize] = useState<DOMRectReadOnly | null>(null);
-  useLayoutEffect(() => {
-    const observer = new ResizeObserver(([entry]) => setSize(entry.contentRect));
-    if (element.current) observer.observe(element.current);
-    return () => observer.disconnect();
-  }, []);
-  return { element, size };
-}
-
 /** All the boards of a game, fitted to the room there is. */
-export function Arena({ scene, names, seat, onKey, beforePaint, children }: ArenaProps) {
+export function Arena(props: ArenaProps) {
+  const { scene, names, seat: own = null, onlooker, sights, onKey, beforePaint, children } = props;
+  const { onPick = (seat) => scene.follow(seat) } = props;
   const { element, size } = useSize();
-  const [picked, setPicked] = useState<number | null>(null);
   const drivers = useMemo(() => new Map<number, FieldDriver>(), []);
+  const [, setCast] = useState('');
 
   useLayoutEffect(() => {
     scene.listener = (seat, notice) => drivers.get(seat)?.hear(notice);
@@ -44,14 +45,28 @@ export function Arena({ scene, names, seat, onKey, beforePaint, children }: Aren
   useAnimationFrame((now) => {
     beforePaint?.();
     for (const driver of drivers.values()) driver.paint(now);
+    const { followed, rounds } = scene;
+    setCast(JSON.stringify([followed, rounds, seatsInPlay(scene).length, sights?.crossfire]));
   });
 
   if (!size) return <div class="arena" ref={element} />;
 
-  const main = picked ?? seat ?? 0;
-  const others = [...names.keys()].filter((other) => other !== main);
-  const layout = arrange(size.width, size.height, others.length);
-  const field = (seat: number) => ({ scene, drivers, seat, name: names[seat] });
+  const { followed, match } = scene;
+  const crossfire = sights?.crossfire ?? CALM;
+  let cast = followed;
+  if (own !== null && (!onlooker || !followed.length)) cast = [own, ...followed];
+  else if (own !== null && !match.large) cast = [...followed, own];
+  const [main = 0, ...others] = cast;
+  const layout = match.large
+    ? arrangeLarge(size.width, size.height, others.length, names.length - Number(own !== null))
+    : arrange(size.width, size.height, others.length);
+  const field = (seat: number) => ({
+    ...{ scene, drivers, seat, name: names[seat] },
+    target: crossfire.target === seat,
+    attacker: crossfire.attackers.includes(seat),
+  });
+  const pickLabel = sights?.useful ? text().aimAt : text().watchBoard;
+  const pickable = layout.rivals !== 'equal' && (!onKey || sights?.useful);
 
   const rivals = others.length > 0 && (
     <div class="rivals" style={{ '--columns': layout.rivalColumns }}>
@@ -62,11 +77,11 @@ export function Arena({ scene, names, seat, onKey, beforePaint, children }: Aren
           size={layout.rivals === 'equal' ? 'full' : 'small'}
           cell={layout.rivalCell}
         >
-          {!onKey && layout.rivals !== 'equal' && (
+          {pickable && (
             <button
               class="pick"
-              aria-label={text().watchBoard(names[other])}
-              onClick={() => setPicked(other)}
+              aria-label={pickLabel(names[other])}
+              onClick={() => onPick(other)}
             />
           )}
         </Field>
@@ -75,7 +90,8 @@ export function Arena({ scene, names, seat, onKey, beforePaint, children }: Aren
   );
 
   return (
-    <div class="arena" ref={element}>
+    <div class="arena" ref={element} data-crowd={layout.crowd?.position}>
+      {layout.crowd && <Crowd {...{ scene, names, own, crossfire, onPick }} box={layout.crowd} />}
       <Field
         key={main}
         {...field(main)}

@@ -3,14 +3,16 @@ import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '../../../i18n/shell';
 import { wantsMotion } from '../../../shell/preferences';
 import { playSound } from '../../../shell/sound';
+import { Icon } from '../../../ui/Icon';
 import type { Key } from '../engine/keys';
 import { isClassic, isSolo } from '../engine/modes';
 import type { Lock, Notice } from '../engine/notices';
 import { SHAPES, shapeOf } from '../engine/pieces';
-import type { Scene } from '../match/scene';
+import { roundsWon, type Scene } from '../match/scene';
 import { text } from '../text/text';
 import { Callout, deservesCallout } from './Callout';
 import { effectsOf, joltOf } from './effects';
+import { Nameplate } from './Nameplate';
 import { Panels } from './Panels';
 import { readout, type Readout } from './readout';
 import { soundNotice, SOUNDS } from './sounds';
@@ -33,6 +35,9 @@ interface FieldProps {
   size: 'full' | 'compact' | 'small';
   cell: number;
   drivers: Map<number, FieldDriver>;
+  /** Whether one is attacking this board, and whether it is attacking one's own. */
+  target: boolean;
+  attacker: boolean;
   audible?: boolean;
   onKey?: (key: Key) => void;
   children?: ComponentChildren;
@@ -47,8 +52,9 @@ function describe(name: string, { height, incoming, details }: Readout): string 
 
 /** One player's well with all that belongs to it. */
 export function Field(props: FieldProps) {
-  const { scene, seat, name, size, cell, drivers, audible, onKey, children } = props;
-  const { mode } = scene.match;
+  const { scene, seat, name, size, cell, drivers, target, attacker, audible, onKey, children } =
+    props;
+  const { mode, seats, first_to } = scene.match;
   const classic = isClassic(mode);
   const canvas = useRef<HTMLCanvasElement>(null);
   const [, setSignature] = useState('');
@@ -56,6 +62,7 @@ export function Field(props: FieldProps) {
   const read = () => ({
     ...readout(mode, scene.boardOf(seat), size !== 'small'),
     place: isSolo(mode) ? null : scene.placeOf(seat),
+    won: roundsWon(scene.rounds, seat),
   });
 
   useLayoutEffect(() => {
@@ -117,6 +124,18 @@ export function Field(props: FieldProps) {
             +{callout.attack}
           </b>
         )}
+        <div class="marks">
+          {target && (
+            <span class="mark target" role="img" aria-label={text().marks.target}>
+              <Icon name="aim" />
+            </span>
+          )}
+          {attacker && (
+            <span class="mark attacker" role="img" aria-label={text().marks.attacker}>
+              <Icon name="attacker" />
+            </span>
+          )}
+        </div>
         {shown.place && (
           <b class="place" data-place={shown.place}>
             {t().place(shown.place)}
@@ -136,10 +155,15 @@ export function Field(props: FieldProps) {
       >
         {callout && <Callout key={callout.checksum} lock={callout} classic={classic} />}
       </div>
-      <p class={onKey ? 'nameplate yours' : 'nameplate'}>
-        <bdi>{name}</bdi>
+      <Nameplate
+        name={name}
+        yours={!!onKey}
+        team={seats[seat].team}
+        won={shown.won}
+        firstTo={first_to}
+      >
         {size === 'small' && shown.points && <b>{shown.points}</b>}
-      </p>
+      </Nameplate>
       {onKey && (
         <p class="spoken-only" role="status">
           {describe(name, shown)}

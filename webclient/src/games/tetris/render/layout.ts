@@ -12,6 +12,17 @@ const LARGEST_CELL = 44;
 /** Between the large board and the others, as a share of the width. */
 const GAP = 0.03;
 
+/** What the count of players takes, above or beside the thumbnails; see crowd.css. */
+const TALLY = { width: 52, height: 84 };
+const STRIP = { least: 46, most: 0.26 };
+
+/** The room for the thumbnails of a large room, in pixels. */
+export interface CrowdBox {
+  position: 'beside' | 'above';
+  width: number;
+  height: number;
+}
+
 export interface Layout {
   size: 'full' | 'compact';
   cell: number;
@@ -19,6 +30,7 @@ export interface Layout {
   rivals: 'equal' | 'beside' | 'tucked';
   rivalCell: number;
   rivalColumns: number;
+  crowd?: CrowdBox;
 }
 
 /** The largest cell within the limits that is whole in device pixels, so that tiles stay sharp. */
@@ -57,4 +69,27 @@ export function arrange(width: number, height: number, count: number): Layout {
   return size === 'compact' && tucked.rivalCell >= beside.rivalCell
     ? { size, cell, rivals: 'tucked', ...tucked }
     : { size, cell, rivals: 'beside', ...beside };
+}
+
+/** One's own board in the middle with the crowd on one side; on an upright screen, under the crowd. */
+export function arrangeLarge(width: number, height: number, count: number, crowd: number): Layout {
+  if (width < height) {
+    const across = width - TALLY.width;
+    const spare = height - (width / COMPACT.width) * COMPACT.height;
+    // About 300 square pixels each keep a thumbnail legible.
+    const least = Math.max(STRIP.least, (300 * crowd) / across);
+    const strip = Math.max(least, Math.min(spare, STRIP.most * height));
+    const layout = arrange(width, height - strip, count);
+    return { ...layout, crowd: { position: 'above', width: across, height: strip } };
+  }
+  const size = width < COMPACT_BELOW_PIXELS ? 'compact' : 'full';
+  const field = size === 'compact' ? COMPACT : FULL;
+  const cell = cellWithin(height / field.height, (0.5 * width) / field.width);
+  const side = (width * (1 - 2.5 * GAP) - field.width * cell) / 2;
+  const tall = field.height * cell;
+  return {
+    ...{ size, cell, rivals: 'beside' },
+    ...fitRivals(count, side, tall, 0.75 * cell, NAME_PIXELS),
+    crowd: { position: 'beside', width: side, height: Math.max(tall, 0.9 * height) - TALLY.height },
+  };
 }

@@ -9,7 +9,7 @@ import { attackPerMinute, milliseconds, piecesPerSecond } from '../text/figures'
 import { text } from '../text/text';
 
 const PREVIEWS = 5;
-const DANGEROUS_HEIGHT = 16;
+export const DANGEROUS_HEIGHT = 16;
 
 type Figure = [label: string, value: string];
 

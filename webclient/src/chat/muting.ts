@@ -1,0 +1,24 @@
+/** Whom this browser does not want to hear. */
+
+import * as v from 'valibot';
+import { stored } from '../shell/stored';
+import type { Conversation, Line } from './conversation';
+
+const MOST_MUTED = 500;
+
+export const muting = stored('chat', 1, {
+  everyone: v.fallback(v.boolean(), false),
+  players: v.fallback(v.pipe(v.array(v.string()), v.maxLength(MOST_MUTED)), []),
+});
+
+export function setMuted(player: string, muted: boolean): void {
+  const others = muting.value.players.filter((other) => other !== player);
+  muting.change({ players: muted ? [...others, player].slice(-MOST_MUTED) : others });
+}
+
+export function audibleLines({ lines, playerId }: Conversation): Line[] {
+  const { everyone, players } = muting.value;
+  return lines.value.filter(
+    ({ player_id }) => player_id === playerId || !(everyone || players.includes(player_id)),
+  );
+}

@@ -1,0 +1,36 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { Chat } from '../../../chat/Chat';
+import { ChatButton } from '../../../chat/ChatButton';
+import type { Conversation } from '../../../chat/conversation';
+import type { LiveGame } from '../match/liveGame';
+
+const ROOM_TO_SPARE = '(min-width: 64rem) and (orientation: landscape)';
+
+/** The chat of a match. It is shut until asked for, or until there is nothing left to play. */
+export function usePlayChat(conversation: Conversation, game: LiveGame) {
+  const [wish, setWish] = useState<boolean | null>(null);
+  const [calls, setCalls] = useState(0);
+  const input = useRef<HTMLInputElement>(null);
+  const company = game.match.seats.filter(({ player }) => player).length > 1;
+  const open = wish ?? (game.phase === 'ended' && company && matchMedia(ROOM_TO_SPARE).matches);
+
+  useLayoutEffect(() => {
+    if (calls) input.current?.focus();
+  }, [calls]);
+
+  return {
+    write: () => {
+      setWish(true);
+      setCalls((before) => before + 1);
+    },
+    button: <ChatButton conversation={conversation} open={open} onClick={() => setWish(!open)} />,
+    panel: open && (
+      <Chat
+        conversation={conversation}
+        input={input}
+        onClose={() => setWish(false)}
+        onDone={() => game.inPlay && input.current?.blur()}
+      />
+    ),
+  };
+}
