@@ -54,6 +54,13 @@ def read_arguments():
     parser.add_argument(
         "--server", action="append", choices=servers.NAMES, help="in duels and eights, only this"
     )
+    parser.add_argument(
+        "--fault",
+        dest="faults",
+        action="append",
+        choices=[*recovery.FAULTS, "all"],
+        help="in recovery, this in place of standby and restart",
+    )
     parser.add_argument("--json", action="store_true", help="print JSON; tables go to stderr")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():

@@ -16,9 +16,15 @@ const ORDERS: Record<string, (...details: number[]) => unknown> = {
   report: () => ({ ...tally.report(), ...crowd.report() }),
   mark: () => {
     marked = crowd.rooms.flatMap((room) => (room instanceof LudologRoom && room.sitting) || []);
-    marked = marked.filter(({ clocks }) => clocks.length);
+    marked = marked.filter(({ at }) => at !== null);
   },
-  clocks: () => marked.map(({ clocks, ended }) => ({ clocks, ended })),
+  clocks: () =>
+    marked.map(({ at, changed, ended, match }) => ({
+      at,
+      changed,
+      ended,
+      delivered: Date.now() - performance.now() + match.delivered,
+    })),
 };
 
 // It ends with its input, so that it cannot outlive the benchmark.

@@ -1,9 +1,10 @@
-"""The worker of 500 running duels is killed: how long until every clock runs again."""
+"""A process fails under 500 running duels: how long until every clock runs again."""
 
 import os
 import signal
 import statistics
 import time
+from typing import NamedTuple
 
 from ludolog.contracts.ids import PARTITIONS
 from ludolog.eventlog.ownership import share_out
@@ -12,23 +13,45 @@ from tests.benchmarks.scale.report import Findings, Goal
 from tests.benchmarks.scale.servers import ludolog_server
 from tests.benchmarks.scale.window import measure
 
-_CASES = {"standby": 2, "restart": 1}
+
+class Fault(NamedTuple):
+    words: str
+    process: str
+    sent: signal.Signals
+    workers: int
+
+
+FAULTS = {
+    "standby": Fault("worker killed, with a standby", "tetris", signal.SIGKILL, 2),
+    "restart": Fault("only worker killed", "tetris", signal.SIGKILL, 1),
+    "gateway": Fault("gateway killed", "gateway", signal.SIGKILL, 1),
+    "nats": Fault("NATS killed", "nats", signal.SIGKILL, 1),
+    "freeze": Fault("worker frozen for 5 s, with a standby", "tetris", signal.SIGSTOP, 2),
+    "stop": Fault("worker told to stop, with a standby", "tetris", signal.SIGTERM, 2),
+}
+
+_FROZEN_SECONDS = 5
 _CALM_MS = 3000
-"""The restarted worker takes its share back, which could stop clocks again."""
+"""A worker that comes back takes its share, which could stop clocks again."""
+_FLOWING_MS = 1000
 _PATIENCE_MS = 60_000
 
 
-def run(players=1000, seconds=22):
+def run(faults=("standby", "restart"), players=1000, seconds=22):
     windows, goals, details = {}, [], {}
-    for case, workers in _CASES.items():
-        with ludolog_server(workers) as server:
+    for name in FAULTS if "all" in faults else faults:
+        fault = FAULTS[name]
+        with ludolog_server(fault.workers) as server:
             rooms = Rooms(2, partitions=_of_one_worker(server))
             with Generator(server, rooms) as generator:
                 generator.grow_to(players)
-                figures = windows[f"before {case}"] = measure(server, generator, seconds)
-                outcome = details[f"By {case}"] = _kill_and_wait(server, generator, figures["cpu"])
-        slowest = None if outcome["stuck"] else outcome.get("slowest, s")
-        goals.append(Goal(f"{outcome['rooms']} rooms run again, by {case}, s", slowest, 8, 4))
+                figures = windows[f"before {name}"] = measure(server, generator, seconds)
+                cpu = figures["cpu"]
+                busiest = max((each for each in cpu if each.startswith(fault.process)), key=cpu.get)
+                struck_at = _strike(generator, server.processes()[busiest], fault.sent)
+                outcome = details[name] = _await_recovery(generator, struck_at)
+        slowest = None if outcome["stuck"] else outcome.get("slowest")
+        goals.append(Goal(f"{outcome['rooms']} rooms run again, s: {fault.words}", slowest, 8, 4))
     return Findings(windows, goals, details)
 
 
@@ -38,38 +61,43 @@ def _of_one_worker(server):
     return {"among": [n for n, owner in owners.items() if owner == owners[0]], "of": PARTITIONS}
 
 
-def _kill_and_wait(server, generator, cpu):
-    busiest = max((name for name in cpu if name.startswith("tetris")), key=cpu.get)
-    victim = server.processes()[busiest]
+def _strike(generator, victim, sent):
     generator.order("reset")
     generator.order("mark")
-    killed_at = _now()
-    os.kill(victim, signal.SIGKILL)
+    struck_at = _now()
+    os.kill(victim, sent)
+    if sent == signal.SIGSTOP:
+        try:
+            time.sleep(_FROZEN_SECONDS)
+        finally:
+            os.kill(victim, signal.SIGCONT)
+    return struck_at
+
+
+def _await_recovery(generator, struck_at):
     while True:
         time.sleep(0.5)
         rooms = generator.order("clocks")
-        starts = [_runs_again_at(room["clocks"], killed_at) for room in rooms]
-        stuck = sum(
-            at is None and not room["ended"] for at, room in zip(starts, rooms, strict=True)
-        )
+        starts = [_runs_again_at(room, struck_at) for room in rooms]
+        stuck = sum(not (at or room["ended"]) for at, room in zip(starts, rooms, strict=True))
         starts = [at for at in starts if at]
         calm = not stuck and _now() > max(starts, default=0) + _CALM_MS
-        if calm or _now() > killed_at + _PATIENCE_MS:
+        if calm or _now() > struck_at + _PATIENCE_MS:
             break
-    outcome = {"rooms": len(rooms), "stuck": stuck, "ended": len(rooms) - stuck - len(starts)}
-    if seconds := [(at - killed_at) / 1000 for at in starts]:
-        outcome |= {"median, s": statistics.median(seconds), "slowest, s": max(seconds)}
+    outcome = {"rooms": len(rooms), "stuck": stuck, "ended first": len(rooms) - stuck - len(starts)}
+    if seconds := [(at - struck_at) / 1000 for at in starts]:
+        outcome |= {"median": statistics.median(seconds), "slowest": max(seconds)}
     after = generator.order("report")
     return outcome | {key: after[key] for key in ("outages", "advanced", "desyncs", "reconnects")}
 
 
-def _runs_again_at(clocks, killed_at):
-    """From when the room's latest clock runs, if that is under a claim made since the kill."""
-    old_claim = max(clock["claim"] for clock in clocks if clock["heard"] <= killed_at)
-    latest = clocks[-1]
-    if latest["claim"] <= old_claim or latest["at"] is None:
+def _runs_again_at(room, struck_at):
+    """Since when its players have been in step with a running clock; None until keys flow."""
+    if room["at"] is None or room["changed"] < struck_at:
         return None
-    return max(latest["at"], latest["heard"])
+    again = max(room["at"], room["changed"])
+    flowing = room["ended"] or room["delivered"] > max(again, _now() - _FLOWING_MS)
+    return again if flowing else None
 
 
 def _now():

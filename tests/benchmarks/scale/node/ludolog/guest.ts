@@ -104,7 +104,7 @@ export class Guest implements Member {
     const origin = { pieces: this.pieces, handling: view.seats[seat].handling, state: board };
     this.player ??= new Player(sitting.match, seat, origin, (data) => this.line.send(data));
     this.player.resume(origin, claim, view.clock, attacks);
-    sitting.noteClock(claim, view.clock.at);
+    sitting.noteClock(view.clock.at);
   }
 
   private follow(event: GameEvent, sitting: Sitting): void {
@@ -140,7 +140,7 @@ export class Guest implements Member {
   private setClock(clock: Clock, sitting: Sitting): void {
     if (!this.player) return;
     this.player.setClock(clock);
-    sitting.noteClock(this.player.claim, clock.at);
+    sitting.noteClock(clock.at);
   }
 
   private refocus(fallen: number): void {

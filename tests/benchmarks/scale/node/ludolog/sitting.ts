@@ -1,11 +1,13 @@
-/** One game on the server, with the history of its clock as its players heard it. */
+/** One game on the server, and how its clock stands for its players. */
 
 import type { Match } from '../play/match';
 import { tally } from '../tally';
 
 export class Sitting {
-  /** `at` is null for a stop. `heard` is when the news first reached a player. */
-  readonly clocks: { claim: number; at: number | null; heard: number }[] = [];
+  /** When the clock starts or started to run; null while it does not. */
+  at: number | null = null;
+  /** When a player last got a snapshot or news of the clock. */
+  changed = 0;
   ended = false;
   end!: () => void;
   readonly over = new Promise<void>((resolve) => {
@@ -20,10 +22,9 @@ export class Sitting {
     readonly match: Match,
   ) {}
 
-  noteClock(claim: number, at: number | null): void {
-    const last = this.clocks.at(-1);
-    if (last?.claim === claim && last.at === at) return;
-    if (at === null && last?.at) tally.counts.outages++;
-    this.clocks.push({ claim, at, heard: Date.now() });
+  noteClock(at: number | null): void {
+    this.changed = Date.now();
+    if (at === null && this.at !== null) tally.counts.outages++;
+    this.at = at;
   }
 }

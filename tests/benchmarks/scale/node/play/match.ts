@@ -7,6 +7,8 @@ import { tally } from '../tally';
 const REMEMBERED = 2048;
 
 export class Match {
+  /** When a batch last reached another member, by `performance.now`. */
+  delivered = 0;
   /** For each seat, by the frame at which a batch ends. */
   private readonly sentAt: Float64Array[] = [];
   private readonly lastFrame: number;
@@ -30,6 +32,7 @@ export class Match {
   }
 
   received(seat: number, end: number): void {
-    tally.delivered(performance.now() - this.sentAt[seat][end % REMEMBERED]);
+    this.delivered = performance.now();
+    tally.delivered(this.delivered - this.sentAt[seat][end % REMEMBERED]);
   }
 }
