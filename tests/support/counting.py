@@ -80,6 +80,9 @@ class Timer:
         if count.deadline and now >= count.deadline:
             yield Stop()
 
+    def rest_ms(self, count, now):
+        return 0
+
     def on_outage(self, count):
         if count.deadline:
             yield NoteOutage()

@@ -35,6 +35,7 @@ from ludolog.gateway.switchboard import Switchboard
 from ludolog.gateway.visit import LARGEST_BODY, Gateway
 from ludolog.runtime.fatal import cannot_listen
 from ludolog.runtime.node import Node
+from ludolog.runtime.peers import beat_subject
 
 ROUTES: Final = tuple(
     route
@@ -58,6 +59,7 @@ async def gateway_service(
         Switchboard(node),
     )
     await gateway.switchboard.start()
+    await node.bus.listen(beat_subject("*"), node.peers.hear)
     await node.bus.listen(REVOKED, lambda message: _on_revoked(gateway, message))
     node.tasks.spawn(_recheck_tokens(gateway))
     runner = web.AppRunner(

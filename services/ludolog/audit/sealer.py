@@ -8,6 +8,7 @@ carries the sequence of its record, so whoever seals next starts exactly where t
 import asyncio
 import contextlib
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Final, NamedTuple
 
 import msgpack
@@ -17,11 +18,11 @@ from ludolog.audit.ledger import Entry, Ledger
 from ludolog.contracts.audit import Leaf
 from ludolog.contracts.ids import GameId, random_id
 from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.eventlog.follower import CATCH_UP_SECONDS, Follower
 from ludolog.eventlog.game import Sealed
-from ludolog.eventlog.projection import CATCH_UP_SECONDS
 from ludolog.eventlog.reader import Stored
 from ludolog.eventlog.record import BadRecord, decode, digest
-from ludolog.eventlog.store import HAS_SUMMARY, Conflict, Store
+from ludolog.eventlog.store import Conflict, Store
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.tasks import cancel
@@ -52,13 +53,12 @@ class Sealer:
         self.store = Store(bus, "ledger")
         self.ledger: Ledger | None = None
         """None while it is not sealing."""
-        self._sources = [Store(bus, kind) for kind in kinds]
-        self._scanned: dict[str, int] = {}
+        self._sources = {kind: Follower(Store(bus, kind)) for kind in kinds}
         self._pending: list[Pending] = []
         self._wanted = asyncio.Event()
 
     async def open(self, before_first_entry: Callable[[], None]) -> None:
-        for store in (self.store, *self._sources):
+        for store in (self.store, *(source.store for source in self._sources.values())):
             await store.open()
         if await self.store.tail(SUBJECT) is None:
             before_first_entry()
@@ -84,15 +84,17 @@ class Sealer:
                 ledger.add(entry)
         except (ValueError, TypeError, IndexError) as error:
             raise Fatal("The ledger is damaged. Restore the data folder from a backup.") from error
-        for source in self._sources:
-            if ledger.cursors.get(source.kind, 0) > await source.last_sequence():
-                raise Fatal(f"The {source.kind} log has lost records that the ledger has sealed.")
+        for kind, source in self._sources.items():
+            if ledger.cursors.get(kind, 0) > await source.store.last_sequence():
+                raise Fatal(f"The {kind} log has lost records that the ledger has sealed.")
         return ledger, stored[-1].sequence
 
     async def _seal(self, ledger: Ledger, sequence: int) -> None:
-        self._scanned = {each.kind: ledger.cursors.get(each.kind, 0) for each in self._sources}
         self._pending, self.ledger = [], ledger
-        work = [self._write(ledger, sequence), *map(self._follow, self._sources)]
+        work = [self._write(ledger, sequence)]
+        for kind, source in self._sources.items():
+            source.cursor = ledger.cursors.get(kind, 0)
+            work.append(source.run(partial(self._note, kind)))
         tasks = [asyncio.create_task(each) for each in work]
         try:
             await asyncio.gather(*tasks)
@@ -120,13 +122,6 @@ class Sealer:
         record = Sealed(msgpack.packb(entry.model_dump()), has_summary=False)
         return await self.store.append(SUBJECT, record, after)
 
-    async def _follow(self, source: Store) -> None:
-        async with contextlib.aclosing(source.follow(self._scanned[source.kind])) as records:
-            async for stored in records:
-                if HAS_SUMMARY in stored.headers:
-                    self._note(source.kind, stored)
-                self._scanned[source.kind] = stored.sequence
-
     def _note(self, kind: str, stored: Stored) -> None:
         try:
             self._pending += [
@@ -139,13 +134,13 @@ class Sealer:
     async def caught_up(self) -> Ledger:
         """The ledger, once it covers all that is in the logs now."""
         async with asyncio.timeout(CATCH_UP_SECONDS):
-            wanted = {source.kind: await source.last_sequence() for source in self._sources}
+            wanted = {kind: await source.catch_up() for kind, source in self._sources.items()}
             while not (self.ledger and self._covers(wanted)):  # noqa: ASYNC110  # Rarely waits.
                 await asyncio.sleep(0.01)
         return self.ledger
 
     def _covers(self, wanted: dict[str, int]) -> bool:
-        scanned = all(self._scanned[kind] >= last for kind, last in wanted.items())
+        scanned = all(self._sources[kind].cursor >= last for kind, last in wanted.items())
         return scanned and all(each.sequence > wanted[each.kind] for each in self._pending)
 
     def reaching(self, size: int) -> Ledger:

@@ -19,6 +19,7 @@ CALM_MS: Final = 300
 STRAGGLER_MS: Final = 15_000
 """How long those who are back after an outage wait for the rest."""
 _BOT_BATCH_FRAMES: Final = 10
+_IDLE_MS: Final = 1000
 
 
 class TetrisReferee:
@@ -41,6 +42,18 @@ class TetrisReferee:
         if match.clock.stopped == "outage":
             return self._resume_when_back(match, now, present)
         return iter(()) if match.solo else self._run_boards(match, now)
+
+    def rest_ms(self, match: Match, now: int) -> int:
+        if match.status == "waiting":
+            return 0 if match.arranged else _IDLE_MS
+        if match.clock.stopped == "outage":
+            return 0
+        if match.solo:
+            return _IDLE_MS
+        if self._pilots:
+            return 0
+        slowest = min((board.frame for board in match.boards if not board.outcome), default=0)
+        return match.clock.time_of(slowest + MOST_BEHIND) - now
 
     def _start_when_here(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
         self._waiting_since = self._waiting_since or now

@@ -26,7 +26,6 @@ from ludolog.eventlog.rules import Lens
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.clock import now_ms
 
-_PULSE_SECONDS: Final = 1.25
 _CROWD: Final = 8
 _SECONDS_PER_SNAPSHOT: Final = 0.005
 
@@ -53,7 +52,7 @@ class Audience:
         self.players = self._sockets_of.keys()
         self.seq = self._durable_seq = 0
         self._lens = self._lens_in_use()
-        self._confirmed_at = self._glanced_at = self._shown_at = time.monotonic()
+        self._glanced_at = self._shown_at = time.monotonic()
         self._owed_snapshots = False
 
     def _lens_in_use(self) -> Lens[Any] | None:
@@ -131,14 +130,16 @@ class Audience:
     def confirm(self, seq: int = 0) -> None:
         """Say how much is on disk, which is also the game's sign of life."""
         self._durable_seq = max(self._durable_seq, seq)
-        self._confirmed_at = time.monotonic()
         if self._subjects:
             message = pack({"type": "confirmed", "seq": self._durable_seq, "time": now_ms()})
             self._broadcast(News.CONFIRMED, message)
 
+    @property
+    def is_restless(self) -> bool:
+        """Whether `tick` may have something to do."""
+        return self._owed_snapshots or self._lens is not None
+
     def tick(self, now: float) -> None:
-        if now - self._confirmed_at > _PULSE_SECONDS:
-            self.confirm()
         if self._owed_snapshots:
             if now - self._shown_at > len(self.players) * _SECONDS_PER_SNAPSHOT:
                 self._show_all_now()

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import itertools
 import json
 import shutil
 import time
@@ -27,11 +28,13 @@ from ludolog.runtime.batches import Batcher
 from ludolog.runtime.bus import BUS_ERRORS, Listener
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
+from ludolog.runtime.peers import beat_subject
 
 RESERVED_BYTES: Final = 64 * 2**20
 """With less free space than this no game opens, so that the running ones can finish."""
 MOST_UNFINISHED: Final = 30
 _TICK_SECONDS: Final = 0.1
+_TICKS_PER_ROLL_CALL: Final = 50
 _RESCAN_SECONDS: Final = 5
 
 
@@ -59,6 +62,7 @@ class Host:
 
     async def start(self) -> None:
         await self._archive.open()
+        await self._node.bus.listen(beat_subject("gateway"), self._node.peers.hear)
         await self._node.bus.listen(worker_subject(self._node.instance), self._intake.hear)
         self._owning = self._node.tasks.spawn(self._ownership.run())
         for work in (self._outbox.run(), self._keep_time(), self._adopt_unfinished()):
@@ -116,27 +120,23 @@ class Host:
                 )
 
     async def _keep_time(self) -> None:
-        last = time.monotonic()
-        while True:
+        last, gateways = time.monotonic(), set[str]()
+        for tick in itertools.count():
             await asyncio.sleep(_TICK_SECONDS)
             # One time for the whole pass, or a stall within it would look like late players.
             now, match_time = time.monotonic(), now_ms()
             cut_off = now - last > STALL_SECONDS or not self._node.bus.connected
-            last, alive = now, self._node.peers.heard_lately()
+            last, before, gateways = now, gateways, self._node.peers.heard_lately()
+            if before - gateways or tick % _TICKS_PER_ROLL_CALL == 0:
+                for table in self._tables():
+                    table.keep_only(gateways)
+                metrics.GAMES.set(sum(len(each.tables) for each in self._partitions.values()))
             for partition in self._partitions.values():
                 held = partition.held
-                for table in partition.tables.values():
-                    self._notice_outage(table, cut_off or not held, alive)
+                for table in partition.tables.values() if cut_off or not held else ():
+                    table.interrupt()
                 if held:
                     partition.tick(now, match_time)
-            metrics.GAMES.set(sum(len(each.tables) for each in self._partitions.values()))
-
-    def _notice_outage(self, table: Table, cut_off: bool, alive: set[str]) -> None:
-        if cut_off:
-            table.interrupt()
-        if not table.audience.gateways <= alive:
-            for gateway in table.audience.gateways - alive:
-                table.lose_gateway(gateway)
 
     # Requests.
 

@@ -24,8 +24,8 @@ from ludolog.runtime.storage import Bucket
 log = structlog.get_logger()
 
 LEASE_SECONDS: Final = 3
-_RENEW_SECONDS: Final = 0.7
-_POLL_SECONDS: Final = 0.25
+_RENEW_SECONDS: Final = 0.9
+_POLL_SECONDS: Final = 0.2
 
 
 def share_out(workers: Collection[str], partitions: int = PARTITIONS) -> dict[int, str]:
@@ -70,7 +70,10 @@ class Ownership:
         self._on_gain = on_gain
         self._on_loss = on_loss
         self._leases: dict[int, Lease] = {}
-        self._leaving = False
+        self._leaving = asyncio.Event()
+        self._announced_at = 0.0
+        self._owners: dict[int, str] = {}
+        self._workers: set[str] = set()
 
     def holds(self, partition: int, renewed_since: float = 0) -> bool:
         lease = self._leases.get(partition)
@@ -79,11 +82,11 @@ class Ownership:
 
     def leave(self) -> None:
         """Make `run` hand everything over and return."""
-        self._leaving = True
+        self._leaving.set()
 
     async def run(self) -> None:
         healthy = False
-        while not self._leaving:
+        while not self._leaving.is_set():
             try:
                 if not healthy:
                     # The bucket is in memory, so a restart of NATS takes it away.
@@ -96,16 +99,23 @@ class Ownership:
             for partition in [each for each in self._leases if not self.holds(each)]:
                 await self._lose(partition)
             metrics.PARTITIONS.set(len(self._leases))
-            await asyncio.sleep(_POLL_SECONDS)
+            # One who holds everything has no partition to wait for, only newcomers to let in.
+            at_ease = healthy and len(self._leases) == self._partitions
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_RENEW_SECONDS if at_ease else _POLL_SECONDS):
+                    await self._leaving.wait()
         await asyncio.gather(*map(self._hand_over, list(self._leases)))
         with contextlib.suppress(*BUS_ERRORS):
             await self._bucket.purge(f"{self._service}.worker.{self._worker}")
 
     async def _balance(self) -> None:
-        await self._bucket.put(f"{self._service}.worker.{self._worker}", b"")
+        if (now := time.monotonic()) - self._announced_at >= _RENEW_SECONDS / 2:
+            await self._bucket.put(f"{self._service}.worker.{self._worker}", b"")
+            self._announced_at = now
         workers = {self._worker, *await self._bucket.keys(f"{self._service}.worker")}
-        owners = share_out(workers, self._partitions)
-        mine = [partition for partition, owner in owners.items() if owner == self._worker]
+        if workers != self._workers:
+            self._workers, self._owners = workers, share_out(workers, self._partitions)
+        mine = [partition for partition, owner in self._owners.items() if owner == self._worker]
         outcomes = await asyncio.gather(
             *map(self._keep, mine),
             *map(self._hand_over, self._leases.keys() - mine),

@@ -121,7 +121,7 @@ class Partition:
                 await self._archive.unlist(game)
 
     def tick(self, now: float, match_time: int) -> None:
-        for game in list(self.tables):
+        for game in [game for game, table in self.tables.items() if table.due_at <= now]:
             if (table := self.loaded(game)) is None:
                 continue
             table.tick(now, match_time)

@@ -1,7 +1,6 @@
 """State folded from the summaries in the logs. It can always be rebuilt from nothing."""
 
 import asyncio
-import contextlib
 import zlib
 from collections.abc import Callable, Sequence
 from typing import Any, Final, Generic, Protocol, TypeVar
@@ -14,8 +13,10 @@ from nats.js.object_store import ObjectStore
 from ludolog.contracts.ids import GameId
 from ludolog.contracts.refusal import unavailable
 from ludolog.contracts.summary import Summary
+from ludolog.eventlog.follower import CATCH_UP_SECONDS, Follower
+from ludolog.eventlog.reader import Stored
 from ludolog.eventlog.record import BadRecord, decode
-from ludolog.eventlog.store import HAS_SUMMARY, Store
+from ludolog.eventlog.store import Store
 from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 
@@ -23,7 +24,6 @@ log = structlog.get_logger()
 
 _SNAPSHOTS: Final = "ludolog_snapshots"
 _SNAPSHOT_SECONDS: Final = 300
-CATCH_UP_SECONDS: Final = 5
 
 
 class Fold(Protocol):
@@ -46,19 +46,23 @@ class Projection(Generic[Folded]):
         self._bus = bus
         self._name = name
         self._empty = empty
-        self._stores = [Store(bus, kind) for kind in kinds]
+        self._followers = {kind: Follower(Store(bus, kind)) for kind in kinds}
         self.state = empty()
-        self._cursors = dict.fromkeys(kinds, 0)
-        self._saved_cursors = dict(self._cursors)
+        self._saved_cursors = self._cursors
+
+    @property
+    def _cursors(self) -> dict[str, int]:
+        return {kind: follower.cursor for kind, follower in self._followers.items()}
 
     async def open(self) -> None:
         """Start from the snapshot, if there is one that fits the logs."""
-        for store in self._stores:
+        stores = [follower.store for follower in self._followers.values()]
+        for store in stores:
             await store.open()
         try:
             snapshot = await (await self._snapshots()).get(self._name)
             cursors, dumped = msgpack.unpackb(zlib.decompress(snapshot.data or b""))
-            for store in self._stores:
+            for store in stores:
                 if cursors.get(store.kind, 0) > await store.last_sequence():
                     raise ValueError("the snapshot is ahead of the log")
             self.state.load(dumped)
@@ -68,26 +72,23 @@ class Projection(Generic[Folded]):
             log.warning("rebuilding from the logs", projection=self._name, cause=repr(error))
             self.state = self._empty()
             return
-        self._cursors |= cursors
-        self._saved_cursors = dict(self._cursors)
+        for kind, follower in self._followers.items():
+            follower.cursor = cursors.get(kind, 0)
+        self._saved_cursors = self._cursors
 
     async def run(self) -> None:
-        await asyncio.gather(self._save_now_and_then(), *map(self._follow, self._stores))
+        await asyncio.gather(self._save_now_and_then(), *map(self._follow, self._followers))
 
-    async def _follow(self, store: Store) -> None:
-        gauge = metrics.PROJECTION_CURSOR.labels(store.kind)
-        async with contextlib.aclosing(store.follow(self._cursors[store.kind])) as records:
-            async for stored in records:
-                if HAS_SUMMARY in stored.headers:
-                    self._fold(stored.sequence, stored.data)
-                self._cursors[store.kind] = stored.sequence
-                gauge.set(stored.sequence)
+    async def _follow(self, kind: str) -> None:
+        follower = self._followers[kind]
+        metrics.PROJECTION_CURSOR.labels(kind).set_function(lambda: follower.cursor)
+        await follower.run(self._fold)
 
-    def _fold(self, sequence: int, data: bytes) -> None:
+    def _fold(self, stored: Stored) -> None:
         try:
-            record = decode(data)
+            record = decode(stored.data)
         except BadRecord as error:
-            log.error("skipped a damaged record", sequence=sequence, cause=str(error))
+            log.error("skipped a damaged record", sequence=stored.sequence, cause=str(error))
             return
         if record.summary:
             self.state.fold(record.game, record.time, record.summary)
@@ -96,10 +97,8 @@ class Projection(Generic[Folded]):
         """Wait until all that is in the logs now has been folded."""
         try:
             async with asyncio.timeout(seconds):
-                for store in self._stores:
-                    last = await store.last_sequence()
-                    while self._cursors[store.kind] < last:  # noqa: ASYNC110  # Cheaper for the fold.
-                        await asyncio.sleep(0.02)
+                for follower in self._followers.values():
+                    await follower.catch_up()
         except TimeoutError:
             raise unavailable() from None
 
@@ -109,7 +108,7 @@ class Projection(Generic[Folded]):
             await self.save()
 
     async def save(self) -> None:
-        cursors = dict(self._cursors)
+        cursors = self._cursors
         if cursors == self._saved_cursors or not self._bus.connected:
             return
         data = await asyncio.to_thread(zlib.compress, msgpack.packb((cursors, self.state.dump())))

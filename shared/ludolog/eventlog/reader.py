@@ -17,11 +17,14 @@ from nats.js import api
 from ludolog.contracts.ids import random_id
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 
-_BATCH: Final = 128
-_PULL_SECONDS: Final = 1
-_PULL: Final = json.dumps({"batch": _BATCH, "expires": _PULL_SECONDS * 10**9}).encode()
+_PAGE: Final = 256
+_WAIT_SECONDS: Final = 1
+_WHAT_THERE_IS: Final = json.dumps({"batch": _PAGE, "no_wait": True}).encode()
+_THE_NEXT: Final = json.dumps({"batch": 1, "expires": _WAIT_SECONDS * 10**9}).encode()
+_NO_MORE: Final = ("404", "408")
+_GATHER_SECONDS: Final = 0.1
+"""A reader that woke for each record would cost a busy server more than writing them does."""
 _UNUSED_SECONDS: Final = 30
-_PULL_EXPIRED: Final = "408"
 _MOST_FAILURES: Final = 3
 
 
@@ -33,19 +36,18 @@ class Stored(NamedTuple):
 
 async def read(
     bus: Bus, stream: str, subject: str, after: int = 0, until: int | None = None
-) -> AsyncGenerator[Stored, None]:
-    """The messages past sequence `after`, up to `until` or else for ever. Use with `aclosing`."""
+) -> AsyncGenerator[list[Stored], None]:
+    """Pages of the messages past `after`, up to `until` or else for ever. Use with `aclosing`."""
     failures = 0
     while until is None or after < until:
         try:
-            async with contextlib.aclosing(_pull(bus, stream, subject, after)) as messages:
-                async for stored in messages:
-                    if stored is None:
-                        if until is None:
-                            continue
+            async with contextlib.aclosing(_pages(bus, stream, subject, after)) as pages:
+                async for page in pages:
+                    if page:
+                        after, failures = page[-1].sequence, 0
+                        yield [each for each in page if until is None or each.sequence <= until]
+                    elif until is not None:
                         raise TimeoutError(f"message {until} of {stream} does not come")
-                    after, failures = stored.sequence, 0
-                    yield stored
                     if until is not None and after >= until:
                         return
         except BUS_ERRORS:
@@ -55,19 +57,40 @@ async def read(
             await asyncio.sleep(0.2)
 
 
-async def _pull(
+async def _pages(
     bus: Bus, stream: str, subject: str, after: int
-) -> AsyncGenerator[Stored | None, None]:
-    """Yields None whenever a pull runs dry, and raises if a message or the consumer is lost."""
+) -> AsyncGenerator[list[Stored], None]:
+    """A wait in vain gives an empty page. Raises if a message or the consumer is lost."""
     if not bus.connected:
         raise TimeoutError("the bus is down")
-    name, inbox = random_id(), bus.client.new_inbox()
-    arrived: asyncio.Queue[Msg] = asyncio.Queue()
-    listener = await bus.listen(inbox, arrived.put_nowait)
+    consumer = _Consumer(bus, stream)
+    listener = await bus.listen(consumer.inbox, consumer.hear)
     try:
-        await bus.jetstream.add_consumer(
-            stream,
-            name=name,
+        await consumer.make(subject, after)
+        while True:
+            page = await consumer.pull(_WHAT_THERE_IS, _PAGE) or await consumer.pull(_THE_NEXT, 1)
+            yield page
+            if 0 < len(page) < _PAGE:
+                await asyncio.sleep(_GATHER_SECONDS)
+    finally:
+        await bus.forget(listener)
+        await consumer.delete()
+
+
+class _Consumer:
+    def __init__(self, bus: Bus, stream: str) -> None:
+        self.inbox = bus.client.new_inbox()
+        self._bus = bus
+        self._stream = stream
+        self._name = random_id()
+        self._arrived: list[Msg] = []
+        self._wanted = self._delivered = 0
+        self._answered = asyncio.Event()
+
+    async def make(self, subject: str, after: int) -> None:
+        await self._bus.jetstream.add_consumer(
+            self._stream,
+            name=self._name,
             filter_subject=subject,
             deliver_policy=api.DeliverPolicy.BY_START_SEQUENCE,
             opt_start_seq=after + 1,
@@ -76,20 +99,34 @@ async def _pull(
             mem_storage=True,
             num_replicas=1,
         )
-        delivered = 0
-        while True:
-            await bus.publish(f"$JS.API.CONSUMER.MSG.NEXT.{stream}.{name}", _PULL, inbox)
-            for _ in range(_BATCH):
-                async with asyncio.timeout(_PULL_SECONDS + 1):
-                    message = await arrived.get()
-                headers = message.headers or {}
-                if headers.get(api.Header.STATUS) == _PULL_EXPIRED:
-                    yield None
-                    break
-                delivered += 1
-                if not message.reply or message.metadata.sequence.consumer != delivered:
-                    raise TimeoutError(f"the consumer of {stream} lost its place")
-                yield Stored(message.metadata.sequence.stream, message.data, headers)
-    finally:
-        await bus.forget(listener)
-        await bus.publish(f"$JS.API.CONSUMER.DELETE.{stream}.{name}", b"", inbox)
+
+    def hear(self, message: Msg) -> None:
+        self._arrived.append(message)
+        if len(self._arrived) >= self._wanted or not message.reply:
+            self._answered.set()
+
+    async def pull(self, request: bytes, most: int) -> list[Stored]:
+        self._wanted = most
+        await self._ask("MSG.NEXT", request)
+        async with asyncio.timeout(_WAIT_SECONDS + 1):
+            await self._answered.wait()
+        self._answered.clear()
+        arrived, self._arrived = self._arrived, []
+        return [self._in_order(message) for message in arrived if not _is_end(message)]
+
+    def _in_order(self, message: Msg) -> Stored:
+        self._delivered += 1
+        if not message.reply or (place := message.metadata.sequence).consumer != self._delivered:
+            raise TimeoutError(f"the consumer of {self._stream} lost its place")
+        return Stored(place.stream, message.data, message.headers or {})
+
+    async def delete(self) -> None:
+        await self._ask("DELETE", b"")
+
+    async def _ask(self, verb: str, request: bytes) -> None:
+        subject = f"$JS.API.CONSUMER.{verb}.{self._stream}.{self._name}"
+        await self._bus.publish(subject, request, self.inbox)
+
+
+def _is_end(message: Msg) -> bool:
+    return not message.reply and (message.headers or {}).get(api.Header.STATUS) in _NO_MORE

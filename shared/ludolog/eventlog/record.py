@@ -17,7 +17,7 @@ LAST_TIME: Final = 253_370_764_800_000
 """The year 9999, beyond which a date cannot be shown."""
 Time = Annotated[int, Meta(ge=0, le=LAST_TIME)]
 Actor = Annotated[PlayerId, matching(PLAYER_PATTERN)] | None
-Step = tuple[Time, Actor, dict[str, Any], list[dict[str, Any]]]
+Step = tuple[Time, Actor, Any, list[Any]]
 
 
 class BadRecord(Exception):

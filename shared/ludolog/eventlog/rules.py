@@ -30,7 +30,10 @@ class Referee(Protocol[Seen]):
     """
 
     def due(self, state: Seen, now: int, present: Set[PlayerId]) -> Iterator[Command]:
-        """Asked ten times a second. Each command is played before the next is asked for."""
+        """Each command is played before the next is asked for."""
+
+    def rest_ms(self, state: Seen, now: int) -> int:
+        """For how long nothing will be due, if only routine commands come. Ticks are 100 ms."""
 
     def on_outage(self, state: Seen) -> Iterator[Command]:
         """The players may have been cut off, through no fault of theirs."""
@@ -70,6 +73,9 @@ class NoReferee:
 
     def due(self, state: object, now: int, present: Set[PlayerId]) -> Iterator[Command]:
         return iter(())
+
+    def rest_ms(self, state: object, now: int) -> int:
+        return 60_000
 
     def on_outage(self, state: object) -> Iterator[Command]:
         return iter(())

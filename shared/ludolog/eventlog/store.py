@@ -101,16 +101,16 @@ class Store:
         async with self._readers:
             if (tail := await self.tail(game)) is None:
                 return found
-            messages = read(self._bus, self.stream, self.subject(game), until=tail.sequence)
-            async with aclosing(messages):
-                async for stored in messages:
-                    found.append(stored)
-                    if len(found) == most:
+            pages = read(self._bus, self.stream, self.subject(game), until=tail.sequence)
+            async with aclosing(pages):
+                async for page in pages:
+                    found += page
+                    if most and len(found) >= most:
                         break
-        return found
+        return found[:most]
 
-    def follow(self, after: int) -> AsyncGenerator[Stored, None]:
-        """The records of all games, in stream order, for ever."""
+    def follow(self, after: int) -> AsyncGenerator[list[Stored], None]:
+        """Pages of the records of all games, in stream order, for ever."""
         return read(self._bus, self.stream, self.subject("*"), after)
 
     async def last_sequence(self) -> int:

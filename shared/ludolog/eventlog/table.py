@@ -10,6 +10,7 @@ Invariants:
 """
 
 import asyncio
+import random
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
@@ -34,7 +35,7 @@ from ludolog.runtime.tasks import Tasks
 
 log = structlog.get_logger()
 
-APPEND_SECONDS: Final = 0.9
+APPEND_SECONDS: Final = 0.95
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
 _FULL_BYTES: Final = LARGEST_RECORD // 2
@@ -56,6 +57,10 @@ class Table:
         self.audience = Audience(game, outbox)
         self.closed = False
         self.used_at = time.monotonic()
+        self.due_at = 0.0
+        """Until then, `tick` has nothing to do."""
+        # Games that are taken over together must not append together ever after.
+        self._append_at = self.used_at + APPEND_SECONDS * random.uniform(0.2, 1)
         self._loaded_at = now_ms()
         self._sequence = sequence
         self._store = store
@@ -160,11 +165,13 @@ class Table:
         except Exception:
             self._fail()
 
-    def lose_gateway(self, gateway: str) -> None:
-        before = set(self.audience.players)
-        self.audience.dismiss_all(gateway)
-        if (before - self.audience.players) & self.game.seated:
-            self.interrupt()
+    def keep_only(self, gateways: set[str]) -> None:
+        """The others have fallen silent, which is an outage if it cuts a player off."""
+        for gateway in self.audience.gateways - gateways:
+            before = set(self.audience.players)
+            self.audience.dismiss_all(gateway)
+            if (before - self.audience.players) & self.game.seated:
+                self.interrupt()
 
     def interrupt(self) -> None:
         """Tell the game of an outage."""
@@ -174,20 +181,33 @@ class Table:
         self._obey(self._referee.on_outage(self.game.state))
 
     def tick(self, now: float, match_time: int) -> None:
-        if self._hold or self.closed or self.game.ended:
+        if self._hold or self.closed:
             return
-        oldest = self._in_flight_since or self._unsealed_since or now
-        if now - oldest > UNAPPENDED_SECONDS:
+        if self.game.ended:
+            self.due_at = now + 1
+            return
+        if now - (self._in_flight_since or self._unsealed_since or now) > UNAPPENDED_SECONDS:
             self.interrupt()
-        elif self.game.is_idle(match_time, since=self._loaded_at):
-            self._run(lambda: self._play(None, Abandon()))
         else:
-            present = self.audience.players
-            self._run(lambda: self._obey(self._referee.due(self.game.state, match_time, present)))
-        if self._unsealed_since and now - self._unsealed_since >= APPEND_SECONDS:
-            self._start_append()
-        if not self._hold:
-            self.audience.tick(now)
+            self._run(lambda: self._play_what_is_due(match_time))
+        if self._hold or self.closed:
+            return
+        restless = self.audience.is_restless or self._appending
+        self.audience.tick(now)
+        if now >= self._append_at:
+            self._append_at = now + APPEND_SECONDS
+            if self._unsealed_since and self._appending is None:
+                self._start_append()
+            else:
+                self.audience.confirm()
+        rest = 0 if restless else self._referee.rest_ms(self.game.state, match_time)
+        self.due_at = min(now + rest / 1000, self._append_at)
+
+    def _play_what_is_due(self, match_time: int) -> None:
+        if self.game.is_idle(match_time, since=self._loaded_at):
+            self._play(None, Abandon())
+        else:
+            self._obey(self._referee.due(self.game.state, match_time, self.audience.players))
 
     def _obey(self, commands: Iterator[Command]) -> None:
         while not (self._hold or self.game.ended) and (command := next(commands, None)):
@@ -225,6 +245,8 @@ class Table:
         game = self.game
         events = game.play(now_ms(), actor, command)
         self._unsealed_since = self._unsealed_since or time.monotonic()
+        if not command.routine:
+            self.due_at = 0
         if game.step_is_live and not command_id and game.unsealed_bytes < _FULL_BYTES:
             patient = sender if command.routine and len(events) == 1 else None
             self.audience.relay(events, game.time, patient)
@@ -269,7 +291,7 @@ class Table:
         else:
             self.audience.relay(hold.events, now_ms())
         self.audience.confirm(self.audience.seq)
-        self._hold, self.used_at = None, time.monotonic()
+        self._hold, self.used_at, self.due_at = None, time.monotonic(), 0
         if time.monotonic() - hold.since > STALL_SECONDS:
             self._line.append(self._note_outage)
         while self._line and not self._hold:
@@ -282,7 +304,7 @@ class Table:
             await asyncio.wait([self._appending] if self._appending else [])
 
     def close(self) -> None:
-        self.closed = True
+        self.closed, self.due_at = True, 0
         self._line.clear()
         if self._appending and self._appending is not asyncio.current_task():
             self._appending.cancel()

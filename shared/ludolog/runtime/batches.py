@@ -1,6 +1,7 @@
 """Many small messages as one: a NATS message costs far more than its bytes."""
 
 import asyncio
+import time
 from collections.abc import Callable
 from typing import Final, Generic, TypeVar
 
@@ -11,6 +12,7 @@ from ludolog.runtime.bus import Bus
 Item = TypeVar("Item")
 
 _LARGEST_BATCH: Final = 512 * 1024
+_BUSY_ITEMS: Final = 12
 
 
 class Batcher(Generic[Item]):
@@ -29,10 +31,15 @@ class Batcher(Generic[Item]):
             batch.append(item)
 
     async def run(self) -> None:
+        items, flushed_at = 0, 0.0
         while True:
             await self._wanted.wait()
-            await asyncio.sleep(self._gather_seconds)
+            if items < _BUSY_ITEMS or not self._gather_seconds:
+                await asyncio.sleep(self._gather_seconds)
+            else:
+                await _doze(flushed_at + self._gather_seconds)
             self._wanted.clear()
+            items, flushed_at = sum(map(len, self._batches.values())), time.monotonic()
             await self.flush()
 
     async def flush(self) -> None:
@@ -47,6 +54,22 @@ class Batcher(Generic[Item]):
             await self._publish(subject, batch[half:])
         else:
             await self._bus.publish(subject, data, self._reply)
+
+
+async def _doze(until: float) -> None:
+    """Stop the whole loop, then let it read all that has come meanwhile.
+
+    Waking for each packet costs more than handling it, and its item must wait anyway.
+    """
+    await _let_others_run()
+    time.sleep(max(0, until - time.monotonic()))  # noqa: ASYNC251
+    await _let_others_run()
+
+
+async def _let_others_run() -> None:
+    """Enough turns of the loop for a packet to be read, handled and answered."""
+    for _ in range(4):
+        await asyncio.sleep(0)
 
 
 def unbatcher(item: type[Item]) -> Callable[[bytes], list[Item]]:

@@ -1,24 +1,28 @@
 """The life cycle of one process: connect, start its service, beat, and stop cleanly."""
 
 import asyncio
+import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
+from typing import Final
 
-import msgpack
 import structlog
 from nats.aio.msg import Msg
 from prometheus_client import generate_latest
 
 from ludolog.contracts.ids import random_id
+from ludolog.contracts.packing import pack
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
-from ludolog.runtime.peers import BEAT_SECONDS, BEAT_SUBJECT, METRICS_SUBJECT, Beat, Peers
+from ludolog.runtime.peers import BEAT_SECONDS, METRICS_SUBJECT, Beat, Peers, beat_subject
 from ludolog.runtime.settings import Settings
 from ludolog.runtime.strain import Strain
 from ludolog.runtime.tasks import Tasks, cancel
 
 log = structlog.get_logger()
+
+_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 
 
 class Node:
@@ -44,20 +48,19 @@ class Node:
                 ready=self.ready,
                 partitions=None if self.partitions is None else sorted(self.partitions),
             )
-            await self.bus.publish(BEAT_SUBJECT, msgpack.packb(beat.model_dump()))
+            await self.bus.publish(beat_subject(self.service), pack(beat))
             self.peers.forget_silent()
             self.strain.measure()
             await asyncio.sleep(BEAT_SECONDS)
 
     def _report_metrics(self, message: Msg) -> None:
-        report = msgpack.packb((self.service, self.instance, generate_latest().decode()))
+        report = pack((self.service, self.instance, generate_latest().decode()))
         self.tasks.spawn(self.bus.publish(message.reply, report))
 
     @asynccontextmanager
     async def running(self, service: "Service") -> AsyncIterator[None]:
         await self.bus.connect()
         try:
-            await self.bus.listen(BEAT_SUBJECT, self.peers.hear)
             await self.bus.listen(METRICS_SUBJECT, self._report_metrics)
             beating = self.tasks.spawn(self._beat())
             async with service(self):
@@ -81,6 +84,9 @@ async def run_until_signalled(node: Node, service: Service) -> None:
     node.tasks.crashed.add_done_callback(lambda _: stop.set())
     try:
         async with node.running(service):
+            # What was imported stays for good, so the collector need never look at it again.
+            gc.freeze()
+            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
             log.debug("started", instance=node.instance)
             await stop.wait()
     except BUS_ERRORS as error:

@@ -1,21 +1,23 @@
-"""Who is running. Every process beats on the bus, and listens to the others' beats."""
+"""Who is running. Every process beats on the bus, for those who need to know."""
 
 import time
 from typing import Final
 
-import msgpack
+import msgspec
 from nats.aio.msg import Msg
 
 from ludolog.contracts.ids import PARTITIONS
-from ludolog.contracts.message import Message
 
-BEAT_SUBJECT: Final = "ops.beat"
 METRICS_SUBJECT: Final = "ops.metrics"
-BEAT_SECONDS: Final = 0.25
+BEAT_SECONDS: Final = 0.3
 SILENCE_SECONDS: Final = 1.2
 
 
-class Beat(Message):
+def beat_subject(service: str) -> str:
+    return f"ops.beat.{service}"
+
+
+class Beat(msgspec.Struct):
     service: str
     instance: str
     ready: bool
@@ -29,7 +31,7 @@ class Peers:
         self._beats: dict[str, Beat] = {}
 
     def hear(self, message: Msg) -> None:
-        beat = Beat.model_validate(msgpack.unpackb(message.data))
+        beat = msgspec.msgpack.decode(message.data, type=Beat)
         self._beats[beat.instance] = beat
         self.note(beat.instance)
 

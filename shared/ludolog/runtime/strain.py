@@ -3,7 +3,7 @@
 import time
 from typing import Final
 
-_MOST_LAG_SECONDS: Final = 0.012
+_MOST_LAG_SECONDS: Final = 0.03
 _LEAST_CPU_SHARE: Final = 0.25
 """Below this, the lag comes from other programs or a pause, and refusing work would not cure it."""
 _WEIGHT: Final = 0.2

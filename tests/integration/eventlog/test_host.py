@@ -21,7 +21,7 @@ from ludolog.eventlog.record import decode
 from ludolog.eventlog.verify import Sound, verify_game
 from ludolog.runtime.batches import unbatcher
 from ludolog.runtime.node import Node
-from ludolog.runtime.peers import BEAT_SUBJECT, Beat
+from ludolog.runtime.peers import Beat, beat_subject
 from ludolog.runtime.settings import Settings
 from ludolog.runtime.storage import Bucket
 from tests.support.counting import COUNTING
@@ -94,7 +94,7 @@ class Viewer:
     async def _beat(self):
         beat = Beat(service="gateway", instance="g", ready=True, partitions=None)
         while True:
-            await self.bus.publish(BEAT_SUBJECT, msgpack.packb(beat.model_dump()))
+            await self.bus.publish(beat_subject("gateway"), pack(beat))
             await asyncio.sleep(0.1)
 
     async def tell(self, verb, claim=0, **command):

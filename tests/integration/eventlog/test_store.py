@@ -143,11 +143,12 @@ async def test_an_append_outlasts_more_reconnects_than_the_client_would_try(stor
 
 async def test_a_follower_goes_on_after_restarts_with_no_gap_and_no_repeat(store, bus, nats):
     last, seen = 0, []
-    async with aclosing(store.follow(after=0)) as records:
+    async with aclosing(store.follow(after=0)) as pages:
         for number in range(3):
             for game in "ab":
                 last = await append(store, f"{game}{number}", b"x", 0)
-            seen += [(await anext(records)).sequence for _ in range(2)]
+            while last not in seen:
+                seen += [stored.sequence for stored in await anext(pages)]
             if number < 2:
                 nats.restart()
     assert seen == list(range(1, last + 1))
