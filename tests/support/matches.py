@@ -1,11 +1,12 @@
 """Tetris games played straight on the rules."""
 
+from ludolog.contracts.ids import game_id_for
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.rules import TETRIS
 from ludolog.tetris.seating import invitation
 from tests.support.runs import ADA, BOB, CY, Played
 
-PLAYERS = (ADA, BOB, CY)
+PLAYERS = (ADA, BOB, CY, *(game_id_for("", ADA, str(n))[1:] for n in range(97)))
 
 
 class Room(Played):
@@ -23,6 +24,11 @@ class Room(Played):
         room.send(ADA, "ready")
         room.now = room.match.clock.at
         return room
+
+    @classmethod
+    def arranged(cls, players, rated=False, **options):
+        entrants = [{"player": player} for player in players]
+        return cls(arrangement={"rated": rated, "entrants": entrants}, **options)
 
     @classmethod
     def solo(cls, mode, **options):

@@ -3,18 +3,23 @@
 from ludolog.contracts.ids import game_id_for
 from ludolog.contracts.packing import plain
 from ludolog.dice.rules import DICE
+from ludolog.eventlog.export import GameLog
 from ludolog.eventlog.game import Game
+from ludolog.eventlog.verify import verify_game
 
 ADA, BOB, CY = "a" * 16, "b" * 16, "c" * 16
 NOON = 1_800_000_000_000
 
 
 class Played:
-    def __init__(self, rules, seed=0, player=ADA, **options):
+    def __init__(self, rules, seed=0, player=ADA, arrangement=None, **options):
         self.game = Game(game_id_for(rules.kind, player, str(seed)), rules, bytes([seed]) * 32)
         self.now = NOON
         self.events, self.records = [], []
-        self.send(player, "open", options=options)
+        if arrangement:
+            self.send(None, "arrange", options=options, **arrangement)
+        else:
+            self.send(player, "open", options=options)
         self.seal()
 
     def send(self, actor, kind, /, **fields):
@@ -27,6 +32,10 @@ class Played:
 
     def seal(self):
         self.records.append(self.game.seal(self.now).data)
+
+    def verified(self):
+        self.seal()
+        return verify_game(GameLog(self.game.id, self.records), [self.game.rules])
 
     def of_type(self, kind):
         return [event for event in self.events if event["type"] == kind]

@@ -14,6 +14,7 @@ GAME = "tetris-" + "a" * 16
 
 class Pipe(asyncio.Transport):
     def __init__(self):
+        super().__init__()
         self.writes = []
         self.unread = 0
 

@@ -7,12 +7,14 @@ and a system call for each message; here, whatever has gathered leaves in one.
 import asyncio
 import struct
 import time
+from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Final
 
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import server_message
 
 LONGEST_BACKLOG_BYTES: Final = 256 * 1024
+_KERNEL_BYTES: Final = 32 * 1024
 _BINARY: Final = 0x82
 _SHORT_HEADERS: Final = [bytes((_BINARY, length)) for length in range(126)]
 
@@ -44,6 +46,9 @@ class Connection:
         """Since when the client has been too far behind to be sent anything."""
         self.close_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()
         self._transport = transport
+        # Left to itself, the kernel would keep megabytes more for a client that does not read.
+        if socket := transport.get_extra_info("socket"):
+            socket.setsockopt(SOL_SOCKET, SO_SNDBUF, _KERNEL_BYTES)
 
     def send(self, message: bytes) -> None:
         self.gathered += framed(message)

@@ -21,7 +21,8 @@ from ludolog.tetris.match import Match
 Events = Iterator[TetrisEvent]
 
 COUNTDOWN_MS: Final = 3000
-SOLO_COUNTDOWN_MS: Final = 2000
+SHORT_COUNTDOWN_MS: Final = 2000
+"""For a solo game, and after an outage, when the hands are already on the keys."""
 MOST_SEATINGS: Final = 1000
 
 
@@ -150,7 +151,7 @@ def has_opponents(match: Match) -> bool:
 
 
 def start_clock(match: Match, now: int) -> events.ClockStarted:
-    countdown = SOLO_COUNTDOWN_MS if match.solo else COUNTDOWN_MS
+    countdown = SHORT_COUNTDOWN_MS if match.solo or match.clock.stopped else COUNTDOWN_MS
     return events.ClockStarted(frame=match.clock.frame, at=now + countdown)
 
 

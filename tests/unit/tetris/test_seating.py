@@ -110,3 +110,27 @@ def test_a_running_game_shows_neither_its_seed_nor_pieces_far_ahead():
     assert answer.seed is None
     assert room.game.seed.hex() not in answer.model_dump_json()
     assert len(answer.view["pieces"]) == 28
+
+
+def test_the_host_can_start_with_those_who_are_not_ready():
+    room = Room(capacity=100)
+    room.join(BOB)
+    room.send(ADA, "add_bot", count=97)
+    with pytest.raises(Refusal, match="Only 1 more"):
+        room.send(ADA, "add_bot", count=2)
+    with pytest.raises(Refusal, match="Only the host"):
+        room.send(BOB, "start")
+    room.send(ADA, "start")
+    assert len(room.match.boards) == 99
+
+
+def test_a_removed_player_is_told_and_cannot_come_back():
+    room = Room(capacity=3, public=True)
+    room.join(BOB)
+    for actor, seat in ((BOB, 0), (ADA, 0), (ADA, 2)):
+        with pytest.raises(Refusal):
+            room.send(actor, "remove_player", seat=seat)
+    room.send(ADA, "remove_player", seat=1)
+    assert [room.game.answer(player).view["barred"] for player in (ADA, BOB)] == [False, True]
+    with pytest.raises(Refusal, match="removed you"):
+        room.join(BOB)

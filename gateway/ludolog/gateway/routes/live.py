@@ -40,7 +40,7 @@ async def open_socket(visit: Visit, player: PlayerId) -> web.StreamResponse:
             max_msg_size=LARGEST_MESSAGE + 1,
         )
         await socket.prepare(visit.request)
-        if (transport := visit.request.transport) is None:
+        if (transport := visit.request.transport) is None or transport.is_closing():
             return socket
         connection = Connection(next(_numbers), transport, player, visit.token_hash)
         connection.send(server_message("hello", protocol=PROTOCOL, player_id=player))

@@ -1,0 +1,34 @@
+import pytest
+
+from ludolog.runtime import strain
+
+
+class Clock:
+    wall = cpu = 0.0
+
+    def monotonic(self):
+        return self.wall
+
+    def process_time(self):
+        return self.cpu
+
+
+@pytest.mark.parametrize(
+    ("beats", "too_high"),
+    [
+        ([(0.08, 0.5)] * 8, True),
+        ([(0.005, 0.9)] * 20, False),
+        ([(0.08, 0.05)] * 20, False),
+        ([(0.005, 0.5)] * 20 + [(5, 0.5)], False),
+        ([(0.08, 0.5)] * 20 + [(0.005, 0.5)] * 8, False),
+    ],
+    ids=["overloaded", "busy but on time", "starved by others", "one stall", "recovered"],
+)
+def test_strain(monkeypatch, beats, too_high):
+    monkeypatch.setattr(strain, "time", clock := Clock())
+    gauge = strain.Strain(0.3)
+    for lag, cpu_share in beats:
+        clock.wall += 0.3 + lag
+        clock.cpu += (0.3 + lag) * cpu_share
+        gauge.measure()
+    assert gauge.too_high is too_high
