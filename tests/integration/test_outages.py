@@ -37,6 +37,11 @@ async def stop_slowly(server, name):
             await kill(server, name, signal.SIGTERM)
 
 
+async def hand_over(server, name):
+    """One worker is told to stop, and the one that replaces it takes its share back."""
+    await kill(server, name, signal.SIGTERM)
+
+
 async def freeze_past_the_lease(server, name):
     pid = server.kill(name, signal.SIGSTOP)
     await asyncio.sleep(5)
@@ -44,20 +49,21 @@ async def freeze_past_the_lease(server, name):
 
 
 @pytest.mark.parametrize(
-    ("fault", "name", "workers"),
+    ("fault", "name", "workers", "room_size"),
     [
-        (kill, "tetris", ""),
-        (kill, "gateway", ""),
-        (stop_slowly, "gateway", ""),
-        (kill, "nats", ""),
-        (freeze_past_the_lease, "tetris", "tetris=2"),
+        (kill, "tetris", "", 6),
+        (kill, "gateway", "", 2),
+        (stop_slowly, "gateway", "", 2),
+        (kill, "nats", "", 2),
+        (freeze_past_the_lease, "tetris", "tetris=2", 2),
+        (hand_over, "tetris", "tetris=2,gateway=2", 2),
     ],
 )
-async def test_matches_survive(start_server, http, guest, fault, name, workers):
+async def test_matches_survive(start_server, http, guest, fault, name, workers, room_size):
     server = start_server(LUDOLOG_WORKERS=workers)
     bots = await asyncio.create_subprocess_exec(
-        *(LUDOLOG, "bots", "tetris", "--url", server.url, "--players", "12", "--seconds", "14"),
-        "--json",
+        *(LUDOLOG, "bots", "tetris", "--url", server.url, "--players", "24" if workers else "12"),
+        *("--room-size", str(room_size), "--seconds", "14", "--json"),
         stdout=asyncio.subprocess.PIPE,
     )
 
@@ -76,7 +82,7 @@ async def test_matches_survive(start_server, http, guest, fault, name, workers):
     kinds = [[event["type"] for event in events_in(records)] for records in logs.values()]
     assert all(each.count("game_finished") == 1 for each in kinds)
     assert not any("board_advanced" in each for each in kinds), "nobody was charged for the outage"
-    assert sum("clock_stopped" in each for each in kinds) >= (1 if workers else 6)
+    assert sum("clock_stopped" in each for each in kinds) >= (1 if workers else 12 // room_size)
 
 
 async def test_results_and_a_running_match_are_still_there_after_a_restart(

@@ -31,7 +31,7 @@ from ludolog.runtime.batches import Batcher, unbatcher
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 
-SILENCE_SECONDS: Final = 2.0
+SILENCE_SECONDS: Final = 2.3
 _ASK_AGAIN_SECONDS: Final = 0.5
 _UNREAD_SECONDS: Final = 30
 _LINGER_SECONDS: Final = 0.22

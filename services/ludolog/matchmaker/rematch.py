@@ -17,7 +17,7 @@ from ludolog.runtime.bus import Bus
 
 MOST_ABANDONED: Final = 20
 _MOST_STEPS: Final = 4
-_KEPT_OPTIONS: Final = ("mode", "capacity", "teams", "first_to", "public")
+_KEPT_OPTIONS: Final = ("mode", "capacity", "teams", "first_to")
 
 
 async def rematch(bus: Bus, wish: Rematch) -> GameAnswer:
@@ -25,7 +25,8 @@ async def rematch(bus: Bus, wish: Rematch) -> GameAnswer:
         raise no_such_game()
     seat = _seat_again(old.view, wish)
     options = {name: old.view[name] for name in _KEPT_OPTIONS} | {
-        "bots": [each["strength"] for each in old.view["seats"] if each["strength"]]
+        "public": old.view["public"] and not old.view["arranged"],
+        "bots": [each["strength"] for each in old.view["seats"] if each["strength"]],
     }
     for number in range(MOST_ABANDONED):
         # No player's id looks like a game's, so nobody can open this game by other means.

@@ -84,11 +84,11 @@ def stop_clock(match: Match, reason: StopReason, context: Context) -> Events:
     yield events.ClockStopped(frame=frame, reason=reason)
 
 
-def resume(match: Match, context: Context) -> Events:
+def resume(match: Match, context: Context, short: bool = False) -> Events:
     _check_may_set_clock(match, context)
     if match.clock.stopped is None:
         raise Refusal("wrong_state", "The clock is not stopped.")
-    yield start_clock(match, context.now)
+    yield start_clock(match, context.now, short)
 
 
 def _check_may_set_clock(match: Match, context: Context) -> None:

@@ -86,7 +86,7 @@ class TetrisReferee:
         self._back_since = self._back_since or now
         expected = players - {seat.player for seat in match.seats if seat.away_frames}
         if now - self._back_since >= (CALM_MS if expected <= present else STRAGGLER_MS):
-            yield commands.Resume()
+            yield commands.Recover()
 
     def _run_boards(self, match: Match, now: int) -> Iterator[Command]:
         frame = match.clock.frame_at(now)

@@ -55,6 +55,8 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
             return play.resume(match, context)
         case commands.Halt():
             return play.stop_clock(match, "outage", context)
+        case commands.Recover():
+            return play.resume(match, context, short=True)
         case commands.AdvanceBoard():
             return play.advance_board(match, command.seat, context.now)
         case commands.Unseat():

@@ -150,8 +150,8 @@ def has_opponents(match: Match) -> bool:
     return len(set(map(match.side, range(len(match.seats))))) > 1
 
 
-def start_clock(match: Match, now: int) -> events.ClockStarted:
-    countdown = SHORT_COUNTDOWN_MS if match.solo or match.clock.stopped else COUNTDOWN_MS
+def start_clock(match: Match, now: int, short: bool = False) -> events.ClockStarted:
+    countdown = SHORT_COUNTDOWN_MS if match.solo or short else COUNTDOWN_MS
     return events.ClockStarted(frame=match.clock.frame, at=now + countdown)
 
 

@@ -22,7 +22,7 @@ from ludolog.eventlog.ownership import Ownership
 from ludolog.eventlog.partition import Partition
 from ludolog.eventlog.record import command_hash
 from ludolog.eventlog.rules import Rules
-from ludolog.eventlog.table import STALL_SECONDS, Table
+from ludolog.eventlog.table import APPEND_SECONDS, LONGEST_APPEND_SECONDS, STALL_SECONDS, Table
 from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.bus import BUS_ERRORS, Listener
@@ -35,6 +35,7 @@ RESERVED_BYTES: Final = 64 * 2**20
 MOST_UNFINISHED: Final = 30
 _TICK_SECONDS: Final = 0.1
 _TICKS_PER_ROLL_CALL: Final = 50
+_APPENDS_PER_SECOND: Final = 250
 _RESCAN_SECONDS: Final = 5
 
 
@@ -121,6 +122,7 @@ class Host:
 
     async def _keep_time(self) -> None:
         last, gateways = time.monotonic(), set[str]()
+        append_seconds = APPEND_SECONDS
         for tick in itertools.count():
             await asyncio.sleep(_TICK_SECONDS)
             # One time for the whole pass, or a stall within it would look like late players.
@@ -130,13 +132,19 @@ class Host:
             if before - gateways or tick % _TICKS_PER_ROLL_CALL == 0:
                 for table in self._tables():
                     table.keep_only(gateways)
+                append_seconds = self._append_seconds()
                 metrics.GAMES.set(sum(len(each.tables) for each in self._partitions.values()))
             for partition in self._partitions.values():
                 held = partition.held
                 for table in partition.tables.values() if cut_off or not held else ():
                     table.interrupt()
                 if held:
-                    partition.tick(now, match_time)
+                    partition.tick(now, match_time, append_seconds)
+
+    def _append_seconds(self) -> float:
+        """Each append costs a sync of the disk, so on a busy worker records grow instead."""
+        playing = sum(not table.settled for table in self._tables())
+        return min(max(playing / _APPENDS_PER_SECOND, APPEND_SECONDS), LONGEST_APPEND_SECONDS)
 
     # Requests.
 

@@ -120,11 +120,11 @@ class Partition:
             with contextlib.suppress(*BUS_ERRORS):
                 await self._archive.unlist(game)
 
-    def tick(self, now: float, match_time: int) -> None:
+    def tick(self, now: float, match_time: int, append_seconds: float) -> None:
         for game in [game for game, table in self.tables.items() if table.due_at <= now]:
             if (table := self.loaded(game)) is None:
                 continue
-            table.tick(now, match_time)
+            table.tick(now, match_time, append_seconds)
             if table.game.ended and table.settled:
                 if game in self._listed:
                     self._tasks.spawn(self._unlist(game))

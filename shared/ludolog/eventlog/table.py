@@ -2,7 +2,7 @@
 
 Invariants:
 - At most one append is in flight.
-- Events that may be relayed at once gather for about a second before they are appended.
+- Events that may be relayed at once gather for a second or two before they are appended.
 - Any other event, and any command with an id, *holds* the table: until its record is on disk,
   everything else waits in line. So nobody ever sees a result that a crash could take back.
 - If an append conflicts or the rules fail, the state is in doubt, and the table closes for good.
@@ -36,6 +36,7 @@ from ludolog.runtime.tasks import Tasks
 log = structlog.get_logger()
 
 APPEND_SECONDS: Final = 0.95
+LONGEST_APPEND_SECONDS: Final = 1.8
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
 _FULL_BYTES: Final = LARGEST_RECORD // 2
@@ -180,7 +181,7 @@ class Table:
     def _note_outage(self) -> None:
         self._obey(self._referee.on_outage(self.game.state))
 
-    def tick(self, now: float, match_time: int) -> None:
+    def tick(self, now: float, match_time: int, append_seconds: float) -> None:
         if self._hold or self.closed:
             return
         if self.game.ended:
@@ -195,10 +196,11 @@ class Table:
         restless = self.audience.is_restless or self._appending
         self.audience.tick(now)
         if now >= self._append_at:
-            self._append_at = now + APPEND_SECONDS
             if self._unsealed_since and self._appending is None:
+                self._append_at = now + append_seconds
                 self._start_append()
             else:
+                self._append_at = now + APPEND_SECONDS
                 self.audience.confirm()
         rest = 0 if restless else self._referee.rest_ms(self.game.state, match_time)
         self.due_at = min(now + rest / 1000, self._append_at)

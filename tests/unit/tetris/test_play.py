@@ -95,7 +95,7 @@ def test_nobody_loses_time_to_an_outage(present, wait_ms):
     room.now += wait_ms - 1
     assert room.tick(present) == []
     room.now += 1
-    assert room.tick(present) == [{"type": "clock_started", "frame": 30, "at": room.now + 3000}]
+    assert room.tick(present) == [{"type": "clock_started", "frame": 30, "at": room.now + 2000}]
 
 
 def assert_garbage_adds_up(room):

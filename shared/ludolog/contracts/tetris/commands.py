@@ -107,6 +107,10 @@ class Halt(ServerCommand, tag="halt"):
     pass
 
 
+class Recover(ServerCommand, tag="recover"):
+    pass
+
+
 class AdvanceBoard(ServerCommand, tag="advance"):
     seat: Count
 
@@ -118,5 +122,5 @@ class Unseat(ServerCommand, tag="unseat"):
 TetrisCommand = (
     (PlayKeys | TakeAim | Pause | Resume | Leave)
     | (Open | Join | SetReady | SetTeam | Start | AddBot | RemoveBot | RemovePlayer)
-    | (Arrange | Halt | AdvanceBoard | Unseat)
+    | (Arrange | Halt | Recover | AdvanceBoard | Unseat)
 )
