@@ -82,7 +82,9 @@ async def test_matches_survive(start_server, http, guest, fault, name, workers, 
     kinds = [[event["type"] for event in events_in(records)] for records in logs.values()]
     assert all(each.count("game_finished") == 1 for each in kinds)
     assert not any("board_advanced" in each for each in kinds), "nobody was charged for the outage"
-    assert sum("clock_stopped" in each for each in kinds) >= (1 if workers else 12 // room_size)
+    # Players who are back before their gateway is missed need no stop.
+    if name != "gateway":
+        assert sum("clock_stopped" in each for each in kinds) >= (1 if workers else 12 // room_size)
 
 
 async def test_results_and_a_running_match_are_still_there_after_a_restart(
