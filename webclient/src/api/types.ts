@@ -21,6 +21,7 @@ export interface ListedPlayer {
   bot: boolean;
   place: number | null;
   stats: Record<string, number> | null;
+  score: { board: string } | null;
 }
 
 export interface Listing {

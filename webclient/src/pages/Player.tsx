@@ -37,7 +37,7 @@ function PastGame({ past, playerId, games }: { past: Listing; playerId: string; 
   return (
     <li>
       <div>
-        <b>{modeName(game, past.mode)}</b>{' '}
+        <b>{seat?.score ? boardName(games, seat.score.board) : modeName(game, past.mode)}</b>{' '}
         {others.length > 0 && seat?.place && <span class="badge">{t().place(seat.place)}</span>}{' '}
         {past.status === 'finished' && seat?.stats
           ? game?.summarise(past.mode, seat.stats)

@@ -96,7 +96,9 @@ export class Gallery {
     const { wanted } = this;
     if (wanted.every((seat) => this.asked.includes(seat))) return this.show();
     if (now - this.askedAt < FOCUS_GAP_MS) return;
-    this.link.focus(wanted);
+    // Once a game has ended, its worker soon stops answering `focus`.
+    if (scene.match.status === 'playing') this.link.focus(wanted);
+    else this.link.refresh();
     [this.asked, this.askedAt] = [wanted, now];
   }
 

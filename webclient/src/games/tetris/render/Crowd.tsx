@@ -11,6 +11,8 @@ import type { CrowdBox } from './layout';
 import { TeamMark } from './Team';
 
 const PAINT_EVERY_MS = 100;
+/** The width that the key to the marks needs. */
+const KEY_PIXELS = 220;
 
 interface CrowdProps {
   scene: Scene;
@@ -71,7 +73,8 @@ export function Crowd({ scene, names, own, box, crossfire, onPick }: CrowdProps)
 
   // A finger is wider than a thumbnail, so it gets the nearest board that is still in play.
   function seatAt({ offsetX, offsetY }: MouseEvent): number | undefined {
-    const pickable = [...order.keys()].filter((index) => !scene.isOut(order[index]));
+    const allOut = order.every((seat) => scene.isOut(seat));
+    const pickable = [...order.keys()].filter((index) => allOut || !scene.isOut(order[index]));
     const index = nearest(grid, pickable, offsetX * devicePixelRatio, offsetY * devicePixelRatio);
     return index === undefined ? undefined : order[index];
   }
@@ -99,7 +102,7 @@ export function Crowd({ scene, names, own, box, crossfire, onPick }: CrowdProps)
           if (seat !== undefined) onPick(seat);
         }}
       />
-      {own !== null && scene.match.mode === 'versus' && (
+      {own !== null && scene.match.mode === 'versus' && box.width >= KEY_PIXELS && (
         <p class="crowd-key aside" aria-hidden="true">
           <span class="mark target">
             <Icon name="aim" />

@@ -14,7 +14,8 @@ const GAP = 0.03;
 
 /** What the count of players takes, above or beside the thumbnails; see crowd.css. */
 const TALLY = { width: 52, height: 84 };
-const STRIP = { least: 46, most: 0.26 };
+/** Above a board, thumbnails get a pixel more for each, and what height the board cannot use. */
+const STRIP = { least: 46, enough: 96, share: 0.26 };
 
 /** The room for the thumbnails of a large room, in pixels. */
 export interface CrowdBox {
@@ -76,15 +77,17 @@ export function arrangeLarge(width: number, height: number, count: number, crowd
   if (width < height) {
     const across = width - TALLY.width;
     const spare = height - (width / COMPACT.width) * COMPACT.height;
-    // About 300 square pixels each keep a thumbnail legible.
-    const least = Math.max(STRIP.least, (300 * crowd) / across);
-    const strip = Math.max(least, Math.min(spare, STRIP.most * height));
+    const needed = Math.min(STRIP.least + crowd, STRIP.enough);
+    const strip = Math.min(Math.max(needed, spare), STRIP.share * height);
     const layout = arrange(width, height - strip, count);
     return { ...layout, crowd: { position: 'above', width: across, height: strip } };
   }
   const size = width < COMPACT_BELOW_PIXELS ? 'compact' : 'full';
   const field = size === 'compact' ? COMPACT : FULL;
-  const cell = cellWithin(height / field.height, (0.5 * width) / field.width);
+  const cell = cellWithin(
+    height / field.height,
+    ((size === 'full' ? 0.5 : 0.58) * width) / field.width,
+  );
   const side = (width * (1 - 2.5 * GAP) - field.width * cell) / 2;
   const tall = field.height * cell;
   return {

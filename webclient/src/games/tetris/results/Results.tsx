@@ -13,7 +13,7 @@ import { MatchChart } from './MatchChart';
 import { Rating } from './Rating';
 import { SoloFigures } from './SoloFigures';
 import { Standings } from './Standings';
-import { verdict, type Table } from './verdict';
+import { leftToBots, verdict, type Table } from './verdict';
 
 interface NextProps extends Table {
   rematchers: string[];
@@ -82,6 +82,7 @@ export function Results({ gameId, seal, ...table }: ResultsProps) {
       <h2 ref={heading} tabIndex={-1}>
         {verdict(table)}
       </h2>
+      {leftToBots(match) && <p class="aside">{text().leftToBots}</p>}
       {match.first_to > 1 && <p class="headline">{roundScore(match.rounds, seat)}</p>}
       {rated && mine?.score && around && <Rating gameId={gameId} playerId={around} />}
       {results && isSolo(mode) && <SoloFigures mode={mode} result={results[0]} />}

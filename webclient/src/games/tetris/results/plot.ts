@@ -27,7 +27,7 @@ export function plot(
   const length = Math.max(...curves.map(({ values }) => values.length));
   const times = Array.from({ length }, (_, point) => point * seconds);
   const axis = {
-    stroke: getComputedStyle(into).color,
+    stroke: () => getComputedStyle(into).color,
     font: FONT,
     grid: GRID,
     ticks: { show: false },
@@ -66,5 +66,10 @@ export function plot(
     [times, ...curves.map(({ values }) => times.map((_, point) => values.at(point) ?? null))],
     into,
   );
-  return () => chart.destroy();
+  const theme = matchMedia('(prefers-color-scheme: dark)');
+  theme.onchange = () => chart.redraw();
+  return () => {
+    theme.onchange = null;
+    chart.destroy();
+  };
 }

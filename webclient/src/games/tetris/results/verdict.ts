@@ -19,6 +19,13 @@ export function byPlace({ results }: Match): number[] {
   );
 }
 
+/** Whether the match was stopped with several sides still in play, all of them the server's bots. */
+export function leftToBots({ mode, results, seats }: Match): boolean {
+  if (mode !== 'versus' || !results) return false;
+  const standing = [...seats.keys()].filter((seat) => !results[seat].outcome);
+  return new Set(standing.map((seat) => seats[seat].team ?? seat)).size > 1;
+}
+
 export function verdict({ match, seat, names }: Table): string {
   const { mode, results, seats } = match;
   if (!results) return text().abandoned;

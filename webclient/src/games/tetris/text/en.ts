@@ -132,6 +132,7 @@ export const en = {
   wins: (name: string) => `${name} wins`,
   came: (place: string) => `You came ${place}`,
   cameOf: (place: string, seats: number) => `You came ${place} of ${seats}`,
+  leftToBots: 'The match ended when only bots were left.',
   draw: 'First place is shared',
   outcomes: { topped_out: 'Topped out', goal: 'Finished!', time: 'Time’s up!', left: 'Given up' },
   abandoned: 'This game was abandoned',

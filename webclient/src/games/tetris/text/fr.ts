@@ -140,6 +140,7 @@ export const fr: typeof en = {
   wins: (name) => `${name} gagne`,
   came: (place) => `Vous finissez ${place}`,
   cameOf: (place, seats) => `Vous finissez ${place} sur ${seats}`,
+  leftToBots: 'Le match s’est arrêté quand il ne restait que des robots.',
   draw: 'Première place partagée',
   outcomes: {
     topped_out: 'Plateau plein',
