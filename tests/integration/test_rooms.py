@@ -5,10 +5,10 @@ import socket
 
 import aiohttp
 import msgpack
-import pytest
 
 from ludolog.client import Refusal
 from tests.support.players import RawSocket, bearer, start_duel
+from tests.support.waiting import eventually
 
 
 def seats_heard(messages):
@@ -99,10 +99,20 @@ async def test_a_full_worker_refuses_new_games_and_plays_on(start_server, guest,
     ada, bob = await guest(server), await guest(server)
     game, player = await start_duel(ada, bob), await dial(ada)
     await player.watch(game)
-    with pytest.raises(Refusal, match="The server is full") as refused:
-        await bob.open_game("tetris", mode="sprint")
-    assert refused.value.code == "at_capacity"
-    await player.keys(0, 0, 5)
-    await player.event("keys_played")
-    await bob.command(game, "leave")
-    await bob.open_game("tetris", mode="sprint")
+
+    async def is_full():
+        try:
+            await bob.open_game("tetris")
+        except Refusal as refusal:
+            return refusal
+
+    refusal = await eventually(is_full)
+    assert (refusal.code, refusal.message[:18]) == ("at_capacity", "The server is full")
+    await player.send("input", claim=0, command={"type": "aim", "at": "weakest"})
+    await player.event("aimed")
+    await player.socket.close()
+
+    async def has_room():
+        return not await is_full()
+
+    await eventually(has_room)

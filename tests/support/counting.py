@@ -7,7 +7,8 @@ from ludolog.contracts.moves import Command, Event, GameAbandoned, Relay
 from ludolog.contracts.packing import ByType
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Standing, Summary
-from ludolog.eventlog.rules import Rules, commands_of
+from ludolog.eventlog.commands import Commands
+from ludolog.eventlog.rules import Rules
 from tests.support.runs import ADA
 
 
@@ -97,7 +98,7 @@ def summary(count):
 COUNTING = Rules(
     kind="counting",
     version=1,
-    commands=commands_of(Open | Add | Stop | NoteOutage),
+    commands=Commands(Open | Add | Stop | NoteOutage),
     events=ByType(Changed | Stopped | GameAbandoned),
     start=Count,
     decide=decide,

@@ -32,3 +32,13 @@ def test_strain(monkeypatch, beats, too_high):
         clock.cpu += (0.3 + lag) * cpu_share
         gauge.measure()
     assert gauge.too_high is too_high
+
+
+def test_a_freeze_is_known_at_once_and_remembered_for_a_minute(monkeypatch):
+    monkeypatch.setattr(strain, "time", clock := Clock())
+    gauge, known = strain.Strain(0.3), []
+    for seconds in (1, 5, *[1] * 70):
+        clock.wall += seconds
+        known.append(gauge.froze_lately())
+        gauge.measure()
+    assert known == [False] + [True] * 60 + [False] * 11

@@ -1,37 +1,42 @@
-"""The sending side of one client's socket.
+"""One client's socket, from the moment that aiohttp has shaken hands.
 
-Frames go straight to the transport. aiohttp's own `send_bytes` would need a task for each socket,
-and a system call for each message; here, whatever has gathered leaves in one.
+aiohttp's own reading and sending wake a task for each message, and make a system call for each.
+Here a packet is handled as it arrives, and whatever has gathered for the client leaves in one.
 """
 
 import asyncio
-import struct
 import time
+from collections.abc import Callable
 from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Final
 
+from aiohttp import WSCloseCode
+
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import server_message
+from ludolog.gateway.frames import CLOSE, PING, BadFrame, FrameReader, framed
 
 LONGEST_BACKLOG_BYTES: Final = 256 * 1024
 _KERNEL_BYTES: Final = 32 * 1024
-_BINARY: Final = 0x82
-_SHORT_HEADERS: Final = [bytes((_BINARY, length)) for length in range(126)]
-
-
-def framed(message: bytes) -> bytes:
-    """As one binary WebSocket frame from a server (RFC 6455, section 5.2)."""
-    if (length := len(message)) < len(_SHORT_HEADERS):
-        return _SHORT_HEADERS[length] + message
-    if length < 2**16:
-        return struct.pack("!BBH", _BINARY, 126, length) + message
-    return struct.pack("!BBQ", _BINARY, 127, length) + message
-
-
+_GOODBYE_SECONDS: Final = 1.5
 _STALE: Final = framed(server_message("stale"))
 
 
-class Connection:
+class Connection(asyncio.Protocol):
+    __slots__ = (
+        *(
+            "_ended",
+            "closing",
+            "_frames",
+            "_http",
+            "_lost",
+            "_transport",
+            "choked_at",
+            "flushed_at",
+        ),
+        *("gathered", "number", "player", "silent_beats", "token_hash", "wanted_parts"),
+    )
+
     def __init__(
         self, number: int, transport: asyncio.Transport, player: PlayerId, token_hash: str
     ) -> None:
@@ -44,37 +49,88 @@ class Connection:
         self.flushed_at = 0.0
         self.choked_at: float | None = None
         """Since when the client has been too far behind to be sent anything."""
-        self.close_code: asyncio.Future[int] = asyncio.get_running_loop().create_future()
+        self.silent_beats = 0
+        self.closing = False
         self._transport = transport
+        self._frames: FrameReader | None = None
+        self._ended, self._lost = asyncio.Event(), asyncio.Event()
+
+    # Its life.
+
+    async def serve(self, hear: Callable[[int, bytes], None]) -> None:
+        """Take the transport over, and pass on what comes until either side says goodbye."""
+        transport, self._frames = self._transport, FrameReader(hear)
+        self._http = transport.get_protocol()
+        transport.set_protocol(self)
         # Left to itself, the kernel would keep megabytes more for a client that does not read.
-        if socket := transport.get_extra_info("socket"):
-            socket.setsockopt(SOL_SOCKET, SO_SNDBUF, _KERNEL_BYTES)
+        transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, _KERNEL_BYTES)
+        await self._ended.wait()
+
+    def close(self, code: int) -> None:
+        if not self.closing:
+            self.gathered += framed(code.to_bytes(2), CLOSE)
+            self.flush(time.monotonic())
+            self._end()
+
+    def _end(self) -> None:
+        self.closing = True
+        self._ended.set()
+
+    def hear_goodbye(self) -> None:
+        self.close(WSCloseCode.OK)
+        self._transport.close()
+
+    async def hang_up(self) -> None:
+        """Hanging up before the client's goodbye could cost it the close code."""
+        timer = asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self.abort)
+        await self._lost.wait()
+        timer.cancel()
+
+    def abort(self) -> None:
+        self._transport.abort()
+
+    def connection_lost(self, error: Exception | None) -> None:
+        self._frames = None
+        self._end()
+        self._lost.set()
+        self._http.connection_lost(error)
+
+    # Reading.
+
+    def data_received(self, data: bytes) -> None:
+        self.silent_beats = 0
+        try:
+            if self._frames:
+                self._frames.feed(data)
+        except BadFrame as fault:
+            self._frames = None
+            self.close(fault.code)
+
+    # Sending.
 
     def send(self, message: bytes) -> None:
-        self.gathered += framed(message)
+        self.send_frame(framed(message))
+
+    def say_stale(self) -> None:
+        self.send_frame(_STALE)
+
+    def ping(self) -> None:
+        self.send_frame(framed(b"", PING))
+
+    def send_frame(self, frame: bytes) -> None:
+        self.gathered += frame
         self.flush(time.monotonic())
 
     def flush(self, now: float) -> None:
         frames, self.gathered, self.flushed_at = self.gathered, b"", now
         transport = self._transport
-        if self.choked_at or transport.is_closing():
+        if self.choked_at or self.closing or transport.is_closing():
             return
         if transport.get_write_buffer_size() > LONGEST_BACKLOG_BYTES:
             # A slow reader skips ahead: it gets a snapshot once it has taken what is in the pipe.
             frames, self.choked_at = _STALE, now
         transport.write(frames)
 
-    def say_stale(self) -> None:
-        self.gathered += _STALE
-        self.flush(time.monotonic())
-
     @property
     def drained(self) -> bool:
         return self._transport.is_closing() or not self._transport.get_write_buffer_size()
-
-    def close(self, code: int) -> None:
-        if not self.close_code.done():
-            self.close_code.set_result(code)
-
-    def abort(self) -> None:
-        self._transport.abort()

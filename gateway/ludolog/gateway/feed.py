@@ -7,9 +7,12 @@ from typing import Final
 
 from ludolog.contracts.ids import GameId, kind_of, partition_of
 from ludolog.contracts.live import News, ToGateway, partition_subject
-from ludolog.gateway.connection import Connection, framed
+from ludolog.gateway.connection import Connection
+from ludolog.gateway.frames import framed
 
+# Looking a member up in its enum costs as much as a call.
 _EVENTS: Final = News.EVENTS
+_UPHEAVAL: Final = News.UPHEAVAL
 
 
 @dataclass(slots=True)
@@ -69,7 +72,7 @@ class Feed:
     def hear(self, item: ToGateway, worker: str, now: float, due: set[Connection]) -> None:
         """Sockets that should be flushed without delay are added to `due`."""
         news, seq = item.news, item.seq
-        if item.claim != self._claim or seq != self._seq + (news <= News.UPHEAVAL):
+        if item.claim != self._claim or seq != self._seq + (news <= _UPHEAVAL):
             if item.claim < self._claim:
                 return  # From a worker that has not yet noticed that it was replaced.
             self.lose_step()
@@ -85,7 +88,7 @@ class Feed:
             frame = framed(item.payload)
             for connection in self.in_step:
                 connection.gathered += frame
-        elif news is News.UPHEAVAL:
+        elif news is _UPHEAVAL:
             for connection in list(self.in_step):
                 self.wait_for_snapshot(connection, now)
         elif addressee := self.connections.get(item.socket):

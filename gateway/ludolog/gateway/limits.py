@@ -56,27 +56,22 @@ class TooFrequent(Refusal):
 class Allowance:
     """A token bucket."""
 
-    __slots__ = ("_left", "_rate", "_since")
+    __slots__ = ("_full_at", "_rate")
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._left = float(rate.burst)
-        self._since = time.monotonic()
-
-    def _refill(self) -> None:
-        now = time.monotonic()
-        self._left = min(self._rate.burst, self._left + (now - self._since) * self._rate.per_second)
-        self._since = now
+        self._full_at = 0.0
 
     def spend(self, cost: int = 1) -> None:
-        self._refill()
-        if self._left < cost:
-            raise TooFrequent(self._rate.what, (cost - self._left) / self._rate.per_second)
-        self._left -= cost
+        what, burst, per_second = self._rate
+        now, full_at = time.monotonic(), self._full_at
+        full_at = (full_at if full_at > now else now) + cost / per_second
+        if (wait := full_at - now - burst / per_second) > 0:
+            raise TooFrequent(what, wait)
+        self._full_at = full_at
 
     def is_full(self) -> bool:
-        self._refill()
-        return self._left == self._rate.burst
+        return self._full_at <= time.monotonic()
 
 
 class Limits:

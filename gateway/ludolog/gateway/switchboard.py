@@ -36,9 +36,11 @@ _ASK_AGAIN_SECONDS: Final = 0.5
 _UNREAD_SECONDS: Final = 30
 _LINGER_SECONDS: Final = 0.22
 """A little over the time between an opponent's batches, so that most echoes ride with one."""
-_SWEEP_SECONDS: Final = 0.08
-_GATHER_SECONDS: Final = 0.015
+_SWEEP_SECONDS: Final = 0.25
+_BEAT_SECONDS: Final = 10
+_GATHER_SECONDS: Final = 0.02
 
+_INPUT: Final = Verb.INPUT
 _unbatch: Final = unbatcher(ToGateway)
 
 
@@ -59,7 +61,8 @@ class Switchboard:
         await self._node.bus.listen(gateway_subject(self._node.instance), self._hear)
         await self._node.bus.listen(NOTICE_SUBJECT, self._hear_notice)
         self._node.tasks.spawn(self._batcher.run())
-        self._node.tasks.spawn(self._sweep())
+        for work in (self._sweep, self._flush_lingering, self._beat):
+            self._node.tasks.spawn(work())
 
     def stop(self, close_code: int) -> None:
         """Workers are not told, so they take it for an outage and stop their clocks."""
@@ -94,7 +97,7 @@ class Switchboard:
         connection.wanted_parts = parts
 
     def forward(self, connection: Connection, data: bytes) -> None:
-        self._tell(Verb.INPUT, self._watched(connection), connection, data)
+        self._tell(_INPUT, self._watched(connection), connection, data)
 
     def chat(self, connection: Connection, text: str) -> None:
         game = self._watched(connection).game
@@ -124,12 +127,13 @@ class Switchboard:
 
     def _hear(self, message: Msg) -> None:
         now, worker, due = time.monotonic(), message.reply, set[Connection]()
+        first_answer = News.SNAPSHOT
         for item in _unbatch(message.data):
             feed = self._feeds.get(item.game)
-            if feed and item.news < News.SNAPSHOT:
-                feed.hear(item, worker, now, due)
-            elif item.news >= News.SNAPSHOT:
+            if item.news >= first_answer:
                 self._hear_answer(feed, item, worker, now)
+            elif feed:
+                feed.hear(item, worker, now, due)
         for connection in due:
             connection.flush(now)
 
@@ -154,18 +158,33 @@ class Switchboard:
 
     # As time passes.
 
+    async def _flush_lingering(self) -> None:
+        while True:
+            await asyncio.sleep(_LINGER_SECONDS / 3)
+            lingered = (now := time.monotonic()) - _LINGER_SECONDS
+            for connection in self.connections:
+                if connection.gathered and connection.flushed_at < lingered:
+                    connection.flush(now)
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(_BEAT_SECONDS)
+            for connection in self.connections:
+                connection.silent_beats += 1
+                if connection.silent_beats == 2:
+                    connection.ping()
+                elif connection.silent_beats > 3:
+                    connection.abort()
+
     async def _sweep(self) -> None:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
             now, connected = time.monotonic(), self._node.bus.connected
-            silent, lingered = now - SILENCE_SECONDS, now - _LINGER_SECONDS
             for connection in self.connections:
-                if connection.gathered and connection.flushed_at < lingered:
-                    connection.flush(now)
                 if connection.choked_at:
                     self._nurse(connection, now - connection.choked_at)
             for feed in self._feeds.values():
-                if feed.in_step and (feed.heard_at < silent or not connected):
+                if (now - feed.heard_at > SILENCE_SECONDS or not connected) and feed.in_step:
                     feed.lose_step()
                 if feed.waiting:
                     self._ask_again(feed, now)

@@ -7,12 +7,13 @@ from ludolog.dice.decide import decide
 from ludolog.dice.run import Run, evolve
 from ludolog.dice.tables import CALLS
 from ludolog.dice.view import picture, summary, view
-from ludolog.eventlog.rules import Rules, commands_of
+from ludolog.eventlog.commands import Commands
+from ludolog.eventlog.rules import Rules
 
 DICE: Final = Rules(
     kind="dice",
     version=1,
-    commands=commands_of(DiceCommand),
+    commands=Commands(DiceCommand),
     events=ByType(DiceEvent),
     start=Run,
     decide=decide,

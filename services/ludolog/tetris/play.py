@@ -39,7 +39,7 @@ def play_keys(match: Match, batch: PlayKeys, context: Context) -> Events:
         > SPARE_KEYS + KEYS_PER_FRAME * batch.end
     ):
         raise Refusal("too_frequent", f"That is more than {KEYS_PER_FRAME} keys a frame.")
-    yield events.KeysPlayed(seat=batch.seat, start=batch.start, end=batch.end, keys=batch.keys)
+    yield events.KeysPlayed(batch.seat, batch.start, batch.end, batch.keys)
     if (board.locks or batch.checksums) and _has_drifted(seat, board, batch):
         yield events.ChecksumDiffered(seat=batch.seat)
     # Most batches lead to nothing more, and this is the hottest path of a server and a verifier.

@@ -11,7 +11,8 @@ from ludolog.contracts.packing import ByType
 from ludolog.contracts.tetris import commands
 from ludolog.contracts.tetris.commands import TetrisCommand
 from ludolog.contracts.tetris.events import TetrisEvent
-from ludolog.eventlog.rules import Context, Rules, commands_of
+from ludolog.eventlog.commands import Commands
+from ludolog.eventlog.rules import Context, Rules
 from ludolog.tetris import attacks, play, seating
 from ludolog.tetris.lens import TetrisLens
 from ludolog.tetris.match import Match, evolve
@@ -66,7 +67,7 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
 TETRIS: Final = Rules(
     kind="tetris",
     version=1,
-    commands=commands_of(TetrisCommand),
+    commands=Commands(TetrisCommand),
     events=ByType(TetrisEvent),
     start=Match,
     decide=decide,

@@ -7,9 +7,8 @@ malformed message cannot spoil a batch.
 
 from collections.abc import Sequence
 from enum import IntEnum
-from typing import Annotated, Any, Final
+from typing import Annotated, Any, Final, Generic, TypeVar
 
-import msgspec
 from msgspec import Meta, Struct
 
 from ludolog.contracts.ids import GAME_PATTERN, GameId, PlayerId
@@ -22,6 +21,7 @@ LONGEST_CHAT: Final = 200
 MOST_IN_FOCUS: Final = 3
 CLOSE_SIGNED_OUT: Final = 4401
 
+Carried = TypeVar("Carried")
 Parts = Annotated[tuple[Annotated[int, Meta(ge=0, le=255)], ...], Meta(max_length=MOST_IN_FOCUS)]
 
 
@@ -34,9 +34,9 @@ class Focus(Tagged, tag="focus"):
     on: Parts
 
 
-class Input(Tagged, tag="input"):
+class Input(Tagged, Generic[Carried], tag="input"):
     claim: Annotated[int, Meta(ge=0)]
-    command: dict[str, Any]
+    command: Carried
 
 
 class Chat(Tagged, tag="chat"):
@@ -47,21 +47,18 @@ class Ping(Tagged, tag="ping"):
     at: int | float
 
 
-FromClient = Input | Watch | Focus | Chat | Ping
-_FROM_CLIENT: Final = ByType[FromClient](FromClient)
-_decode: Final = msgspec.msgpack.Decoder(FromClient).decode
+INPUT_START: Final = pack(Input(0, {})).partition(pack("claim"))[0]
+"""How an input begins if its `type` comes first."""
+
+FromClient = Input[Any] | Watch | Focus | Chat | Ping
+_FROM_CLIENT: Final = ByType[FromClient](Input | Watch | Focus | Chat | Ping)
 
 
 def read_client_message(data: bytes) -> FromClient:
     try:
-        message: FromClient = _decode(data)
+        return _FROM_CLIENT.parse(unpack(data))
     except UNPACK_ERRORS:
-        # The long way round gives better words for what is wrong.
-        try:
-            message = _FROM_CLIENT.parse(unpack(data))
-        except UNPACK_ERRORS:
-            raise Refusal("invalid", "The message is not one msgpack map.") from None
-    return message
+        raise Refusal("invalid", "The message is not one msgpack map.") from None
 
 
 def server_message(kind: str, /, **fields: object) -> bytes:

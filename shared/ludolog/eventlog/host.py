@@ -8,7 +8,6 @@ import shutil
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
-from functools import partial
 from typing import Any, Final
 
 from ludolog.contracts import games
@@ -17,12 +16,13 @@ from ludolog.contracts.ids import GameId, PlayerId, partition_of
 from ludolog.contracts.live import ToGateway, partition_subject, worker_subject
 from ludolog.contracts.refusal import Refusal, at_capacity, disk_full, unavailable
 from ludolog.eventlog.archive import Archive, Loaded
+from ludolog.eventlog.census import Census
 from ludolog.eventlog.intake import Intake
 from ludolog.eventlog.ownership import Ownership
 from ludolog.eventlog.partition import Partition
 from ludolog.eventlog.record import command_hash
 from ludolog.eventlog.rules import Rules
-from ludolog.eventlog.table import APPEND_SECONDS, LONGEST_APPEND_SECONDS, STALL_SECONDS, Table
+from ludolog.eventlog.table import STALL_SECONDS, Table
 from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.bus import BUS_ERRORS, Listener
@@ -34,8 +34,7 @@ RESERVED_BYTES: Final = 64 * 2**20
 """With less free space than this no game opens, so that the running ones can finish."""
 MOST_UNFINISHED: Final = 30
 _TICK_SECONDS: Final = 0.1
-_TICKS_PER_ROLL_CALL: Final = 50
-_APPENDS_PER_SECOND: Final = 250
+_TICKS_PER_ROLL_CALL: Final = 20
 _RESCAN_SECONDS: Final = 5
 
 
@@ -54,10 +53,18 @@ class Host:
         self._archive = Archive(node.bus, versions)
         self._kind = self._archive.latest.kind
         self._outbox = Batcher[ToGateway](node.bus, 0, reply=worker_subject(node.instance))
-        self._ownership = Ownership(node.bus, self._kind, node.instance, self._gain, self._lose)
+        self._ownership = Ownership(
+            node.bus,
+            self._kind,
+            node.instance,
+            self._gain,
+            self._lose,
+            is_unfit=node.strain.froze_lately,
+        )
         self._partitions: dict[int, Partition] = {}
         self._intake = Intake(node, self._partitions, self._outbox)
         self._listeners: dict[int, list[Listener]] = {}
+        self._census = Census()
         self._rescan = asyncio.Event()
         self._served = node.partitions = set[int]()
 
@@ -79,7 +86,7 @@ class Host:
     async def _gain(self, number: int) -> None:
         bus, at = self._node.bus, (self._kind, number)
         self._partitions[number] = Partition(
-            self._archive, self._outbox, self._node.tasks, partial(self._ownership.holds, number)
+            self._archive, self._outbox, self._node.tasks, self._ownership.lease(number)
         )
         self._listeners[number] = [
             await bus.answer_alone(games.OPEN.at(*at), self._open),
@@ -122,7 +129,6 @@ class Host:
 
     async def _keep_time(self) -> None:
         last, gateways = time.monotonic(), set[str]()
-        append_seconds = APPEND_SECONDS
         for tick in itertools.count():
             await asyncio.sleep(_TICK_SECONDS)
             # One time for the whole pass, or a stall within it would look like late players.
@@ -132,19 +138,14 @@ class Host:
             if before - gateways or tick % _TICKS_PER_ROLL_CALL == 0:
                 for table in self._tables():
                     table.keep_only(gateways)
-                append_seconds = self._append_seconds()
-                metrics.GAMES.set(sum(len(each.tables) for each in self._partitions.values()))
+                self._census = Census.of(self._tables())
+                metrics.GAMES.set(self._census.games)
             for partition in self._partitions.values():
-                held = partition.held
+                held = partition.lease.holds()
                 for table in partition.tables.values() if cut_off or not held else ():
                     table.interrupt()
                 if held:
-                    partition.tick(now, match_time, append_seconds)
-
-    def _append_seconds(self) -> float:
-        """Each append costs a sync of the disk, so on a busy worker records grow instead."""
-        playing = sum(not table.settled for table in self._tables())
-        return min(max(playing / _APPENDS_PER_SECOND, APPEND_SECONDS), LONGEST_APPEND_SECONDS)
+                    partition.tick(now, match_time, self._census.append_seconds)
 
     # Requests.
 
@@ -178,8 +179,7 @@ class Host:
         return await table.look(None)
 
     def _check_room(self) -> None:
-        seats = sum(table.seats_in_use for table in self._tables())
-        if seats >= self._node.settings.max_seats or self._node.strain.too_high:
+        if self._census.seats >= self._node.settings.max_seats or self._node.strain.too_high:
             raise at_capacity()
         folder = self._node.settings.data_dir
         if folder.is_dir() and shutil.disk_usage(folder).free < RESERVED_BYTES:

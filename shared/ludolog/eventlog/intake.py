@@ -1,5 +1,6 @@
 """Hands what the gateways' sockets say to the tables of this worker."""
 
+import time
 from collections.abc import Mapping
 from typing import Final
 
@@ -7,7 +8,6 @@ from nats.aio.msg import Msg
 
 from ludolog.contracts.ids import partition_of
 from ludolog.contracts.live import News, ToGateway, ToWorker, Verb, gateway_subject, refused
-from ludolog.contracts.packing import unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.partition import Partition
 from ludolog.eventlog.table import Table
@@ -27,12 +27,10 @@ class Intake:
         self._outbox = outbox
 
     def hear(self, message: Msg) -> None:
-        held: dict[int, Partition | None] = {}
+        now, partitions = time.monotonic(), self._partitions
         for item in _unbatch(message.data):
-            if (number := partition_of(item.game)) not in held:
-                found = self._partitions.get(number)
-                held[number] = found if found and found.held else None
-            if (partition := held[number]) is None:
+            partition = partitions.get(partition_of(item.game))
+            if partition is None or partition.lease.expires_at < now:
                 continue
             table = partition.loaded(item.game)
             if table and item.verb is _INPUT:
@@ -62,14 +60,12 @@ class Intake:
 
 
 def _feed(table: Table, item: ToWorker) -> None:
-    message, game = unpack(item.payload), table.game
+    game = table.game
     try:
-        command = game.rules.commands.parse(message["command"])
-        if not command.real_time:
-            raise Refusal("invalid", "Send this command over HTTP.")
-        if message["claim"] != game.claim:
+        message = game.rules.commands.read_input(item.payload)
+        if message.claim != game.claim:
             raise Refusal("out_of_step", "The game has changed hands.")
     except Refusal as refusal:
         table.audience.refuse(item, refusal)
     else:
-        table.feed(item, command)
+        table.feed(item, message.command)

@@ -49,8 +49,11 @@ def share_out(workers: Collection[str], partitions: int = PARTITIONS) -> dict[in
 @dataclass
 class Lease:
     revision: int
-    renewed_at: float
-    """When the renewal was asked for, which is no later than when the server granted it."""
+    expires_at: float
+    """Counted from when the renewal was asked for, which is no later than when it was granted."""
+
+    def holds(self, renewed_since: float = -LEASE_SECONDS) -> bool:
+        return self.expires_at > max(renewed_since + LEASE_SECONDS, time.monotonic())
 
 
 class Ownership:
@@ -62,11 +65,13 @@ class Ownership:
         on_gain: Callable[[int], Awaitable[None]],
         on_loss: Callable[[int], Awaitable[None]],
         partitions: int = PARTITIONS,
+        is_unfit: Callable[[], bool] = lambda: False,
     ) -> None:
         self._bucket = Bucket(bus, "ludolog_leases")
         self._service = service
         self._worker = worker
         self._partitions = partitions
+        self._is_unfit = is_unfit
         self._on_gain = on_gain
         self._on_loss = on_loss
         self._leases: dict[int, Lease] = {}
@@ -75,10 +80,9 @@ class Ownership:
         self._owners: dict[int, str] = {}
         self._workers: set[str] = set()
 
-    def holds(self, partition: int, renewed_since: float = 0) -> bool:
-        lease = self._leases.get(partition)
-        oldest = max(renewed_since, time.monotonic() - LEASE_SECONDS)
-        return lease is not None and lease.renewed_at > oldest
+    def lease(self, partition: int) -> Lease:
+        """It is kept up to date for as long as the partition is not lost."""
+        return self._leases[partition]
 
     def leave(self) -> None:
         """Make `run` hand everything over and return."""
@@ -96,8 +100,8 @@ class Ownership:
             except BUS_ERRORS as error:
                 log.debug("leases not renewed", error=repr(error))
                 healthy = False
-            for partition in [each for each in self._leases if not self.holds(each)]:
-                await self._lose(partition)
+            lapsed = [partition for partition, lease in self._leases.items() if not lease.holds()]
+            await asyncio.gather(*map(self._lose, lapsed))
             metrics.PARTITIONS.set(len(self._leases))
             # One who holds everything has no partition to wait for, only newcomers to let in.
             at_ease = healthy and len(self._leases) == self._partitions
@@ -109,10 +113,11 @@ class Ownership:
             await self._bucket.purge(f"{self._service}.worker.{self._worker}")
 
     async def _balance(self) -> None:
-        if (now := time.monotonic()) - self._announced_at >= _RENEW_SECONDS / 2:
-            await self._bucket.put(f"{self._service}.worker.{self._worker}", b"")
-            self._announced_at = now
-        workers = {self._worker, *await self._bucket.keys(f"{self._service}.worker")}
+        workers = set(await self._bucket.keys(f"{self._service}.worker"))
+        # Taking its share straight back would stop the same matches twice, and it may freeze again.
+        if self._worker in workers or not (workers and self._is_unfit()):
+            workers.add(self._worker)
+            await self._announce()
         if workers != self._workers:
             self._workers, self._owners = workers, share_out(workers, self._partitions)
         mine = [partition for partition, owner in self._owners.items() if owner == self._worker]
@@ -125,25 +130,32 @@ class Ownership:
             if outcome is not None:
                 raise outcome
 
+    async def _announce(self) -> None:
+        if (now := time.monotonic()) - self._announced_at >= _RENEW_SECONDS / 2:
+            await self._bucket.put(f"{self._service}.worker.{self._worker}", b"")
+            self._announced_at = now
+
     def _key(self, partition: int) -> str:
         return f"{self._service}.partition.{partition}"
 
     async def _keep(self, partition: int) -> None:
         lease, asked_at = self._leases.get(partition), time.monotonic()
-        if lease and asked_at - lease.renewed_at < _RENEW_SECONDS:
+        if lease and lease.expires_at - asked_at > LEASE_SECONDS - _RENEW_SECONDS:
             return
         revision = await self._bucket.swap(
             self._key(partition), self._worker.encode(), lease.revision if lease else None
         )
-        if revision is not None:
-            self._leases[partition] = Lease(revision, asked_at)
-            if lease is None:
-                await self._on_gain(partition)
+        if revision is not None and lease:
+            lease.revision, lease.expires_at = revision, asked_at + LEASE_SECONDS
+        elif revision is not None:
+            self._leases[partition] = Lease(revision, asked_at + LEASE_SECONDS)
+            await self._on_gain(partition)
         elif lease:
             await self._lose(partition)
 
     async def _lose(self, partition: int) -> Lease:
         lease = self._leases.pop(partition)
+        lease.expires_at = 0
         await self._on_loss(partition)
         return lease
 

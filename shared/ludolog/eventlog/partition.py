@@ -10,6 +10,7 @@ from ludolog.contracts.ids import GameId
 from ludolog.contracts.live import ToGateway
 from ludolog.contracts.refusal import Refusal, no_such_game, unavailable
 from ludolog.eventlog.archive import Archive, Loaded
+from ludolog.eventlog.ownership import Lease
 from ludolog.eventlog.store import Conflict
 from ludolog.eventlog.table import Table
 from ludolog.runtime.batches import Batcher
@@ -23,25 +24,16 @@ Create = Callable[[], Awaitable[Loaded]]
 
 class Partition:
     def __init__(
-        self,
-        archive: Archive,
-        outbox: Batcher[ToGateway],
-        tasks: Tasks,
-        is_held: Callable[[float], bool],
+        self, archive: Archive, outbox: Batcher[ToGateway], tasks: Tasks, lease: Lease
     ) -> None:
-        """`is_held` tells whether the lease is valid, and was renewed since the time given."""
         self.tables: dict[GameId, Table] = {}
         self._archive = archive
         self._outbox = outbox
         self._tasks = tasks
-        self._is_held = is_held
+        self.lease = lease
         self._loading: dict[GameId, asyncio.Task[Table | Refusal]] = {}
         self._listed: set[GameId] = set()
         self._doubted_at = 0.0
-
-    @property
-    def held(self) -> bool:
-        return self._is_held(0)
 
     def loaded(self, game: GameId) -> Table | None:
         table = self.tables.get(game)
@@ -53,7 +45,7 @@ class Partition:
 
     async def table(self, game: GameId, create: Create | None = None) -> Table:
         """The game's table, loaded if need be. `create` opens a game that does not exist."""
-        if not self.held:
+        if not self.lease.holds():
             raise unavailable()
         if table := self.loaded(game):
             return table
@@ -95,7 +87,7 @@ class Partition:
         takes_over = loaded is not None and not game.ended
         if takes_over:
             # Two workers that both think they own a game must not claim it back and forth.
-            if not self._is_held(self._doubted_at):
+            if not self.lease.holds(renewed_since=self._doubted_at):
                 raise unavailable()
             sequence = await self._archive.claim(game, sequence)
             self._listed.add(game_id)

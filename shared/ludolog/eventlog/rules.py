@@ -8,9 +8,10 @@ from msgspec import Struct
 
 from ludolog.contracts.boards import Board
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import Abandon, Command, Event
+from ludolog.contracts.moves import Command, Event
 from ludolog.contracts.packing import ByType, plain
 from ludolog.contracts.summary import Summary
+from ludolog.eventlog.commands import Commands
 
 State = TypeVar("State")
 Seen = TypeVar("Seen", contravariant=True)
@@ -87,7 +88,7 @@ class Rules(Generic[State]):
 
     kind: str
     version: int
-    commands: ByType[Command]
+    commands: Commands
     events: ByType[Event]
     start: Callable[[bytes], State]
     """The state before the first command, from the seed."""
@@ -111,8 +112,3 @@ class Rules(Generic[State]):
 
 Rulebook = Iterable[Rules[Any]]
 """Every version that a log may name."""
-
-
-def commands_of(union: Any) -> ByType[Command]:
-    """A parser for a game's own commands, and the one that all games share."""
-    return ByType(union | Abandon)

@@ -36,7 +36,6 @@ from ludolog.runtime.tasks import Tasks
 log = structlog.get_logger()
 
 APPEND_SECONDS: Final = 0.95
-LONGEST_APPEND_SECONDS: Final = 1.8
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
 _FULL_BYTES: Final = LARGEST_RECORD // 2
@@ -79,14 +78,6 @@ class Table:
     def settled(self) -> bool:
         """Whether all that happened is on disk."""
         return self._appending is None and self._unsealed_since is None
-
-    @property
-    def seats_in_use(self) -> int:
-        """A game that nobody watches costs next to nothing."""
-        summary = self.game.summary
-        return (
-            len(summary.players) if summary and self.audience.players and not summary.ended else 0
-        )
 
     # Requests, which wait for their answer.
 

@@ -98,7 +98,7 @@ class Viewer:
             await asyncio.sleep(0.1)
 
     async def tell(self, verb, claim=0, **command):
-        payload = msgpack.packb({"claim": claim, "command": command})
+        payload = msgpack.packb({"type": "input", "claim": claim, "command": command})
         item = ToWorker(verb, self.game, "g", 1, ADA, payload if command else b"")
         subject = partition_subject("counting", partition_of(self.game))
         await self.bus.publish(subject, pack([item]))

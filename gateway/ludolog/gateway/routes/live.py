@@ -1,16 +1,15 @@
-import asyncio
 import itertools
 import unicodedata
-from typing import Final
 
-from aiohttp import WSCloseCode, WSMessage, WSMsgType, web
+from aiohttp import WSCloseCode, web
 
 from ludolog.contracts import live
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.live import LARGEST_MESSAGE, PROTOCOL, refused, server_message
+from ludolog.contracts.live import PROTOCOL, refused, server_message
 from ludolog.contracts.refusal import Refusal
 from ludolog.gateway import limits
 from ludolog.gateway.connection import Connection
+from ludolog.gateway.frames import BINARY, CLOSE, PING, PONG, TEXT, framed
 from ludolog.gateway.limits import Allowance, TooFrequent
 from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
@@ -19,8 +18,6 @@ from ludolog.runtime import metrics
 
 route = Routes()
 
-_HEARTBEAT_SECONDS: Final = 20
-_CLOSE_SECONDS: Final = 2
 _numbers = itertools.count(live.NO_SOCKET + 1)
 
 
@@ -33,32 +30,25 @@ async def open_socket(visit: Visit, player: PlayerId) -> web.StreamResponse:
         gateway.limits.hold(limits.PLAYER_SOCKETS, player),
     ):
         # Compression would cost about 100 KB for each connection.
-        socket = web.WebSocketResponse(
-            compress=False,
-            heartbeat=_HEARTBEAT_SECONDS,
-            timeout=_CLOSE_SECONDS,
-            max_msg_size=LARGEST_MESSAGE + 1,
-        )
-        await socket.prepare(visit.request)
+        handshake = web.WebSocketResponse(compress=False)
+        await handshake.prepare(visit.request)
         if (transport := visit.request.transport) is None or transport.is_closing():
-            return socket
+            return handshake
         connection = Connection(next(_numbers), transport, player, visit.token_hash)
         connection.send(server_message("hello", protocol=PROTOCOL, player_id=player))
         gateway.switchboard.plug(connection)
-        reading = asyncio.create_task(Reader(gateway, connection).run(socket))
         try:
-            code = await connection.close_code
+            await connection.serve(Reader(gateway, connection).hear)
         finally:
-            reading.cancel()
             gateway.switchboard.unplug(connection)
-        # With a read under way, aiohttp would hang up without waiting for the client's goodbye.
-        await asyncio.wait([reading])
-        await socket.close(code=code, drain=False)
-        return socket
+        await connection.hang_up()
+        return handshake
 
 
 class Reader:
     """Judges and passes on what one client sends."""
+
+    __slots__ = ("_chats", "_connection", "_gateway", "_messages", "_strikes", "_watches")
 
     def __init__(self, gateway: Gateway, connection: Connection) -> None:
         self._gateway = gateway
@@ -68,28 +58,27 @@ class Reader:
         self._chats = Allowance(limits.CHATS)
         self._strikes = Allowance(limits.STRIKES)
 
-    async def run(self, socket: web.WebSocketResponse) -> None:
-        try:
-            async for message in socket:
-                self._read(message)
-        finally:
-            self._connection.close(WSCloseCode.OK)
-
-    def _read(self, message: WSMessage) -> None:
-        if self._connection.close_code.done() or message.type is WSMsgType.ERROR:
+    def hear(self, opcode: int, payload: bytes) -> None:
+        if opcode == CLOSE:
+            self._connection.hear_goodbye()
+        if self._connection.closing:
             return
         try:
             self._messages.spend()
-            if message.type is not WSMsgType.BINARY:
+            if opcode == BINARY:
+                self._act(payload)
+            elif opcode == PING:
+                self._connection.send_frame(framed(payload, PONG))
+            elif opcode == TEXT:
                 raise Refusal("invalid", "Messages are binary frames of msgpack, not text.")
-            self._act(message.data)
         except Refusal as refusal:
             self._refuse(refusal)
 
     def _act(self, data: bytes) -> None:
         connection, switchboard = self._connection, self._gateway.switchboard
-        match live.read_client_message(data):
-            case live.Input():
+        # The worker reads an input in full, so the usual kind need not be opened here.
+        match None if data.startswith(live.INPUT_START) else live.read_client_message(data):
+            case None | live.Input():
                 switchboard.forward(connection, data)
             case live.Watch(game=game, on=parts):
                 self._watches.spend()

@@ -1,0 +1,81 @@
+"""WebSocket frames (RFC 6455, section 5) on a server's side, with no extensions. No I/O."""
+
+import struct
+from collections.abc import Callable
+from typing import Final
+
+from aiohttp import WSCloseCode
+
+from ludolog.contracts.live import LARGEST_MESSAGE
+
+CONTINUATION, TEXT, BINARY, CLOSE, PING, PONG = 0, 1, 2, 8, 9, 10
+MOST_FRAGMENTS: Final = 64
+
+_FINAL: Final = 0x80
+_MASKED: Final = 0x80
+_LONGEST_SHORT: Final = 125
+_WHOLE_BINARY: Final = _FINAL | BINARY
+_CONTROLS: Final = (_FINAL | CLOSE, _FINAL | PING, _FINAL | PONG)
+
+
+class BadFrame(Exception):
+    def __init__(self, code: WSCloseCode = WSCloseCode.PROTOCOL_ERROR) -> None:
+        self.code = code
+
+
+def framed(message: bytes, opcode: int = BINARY) -> bytes:
+    if (length := len(message)) <= _LONGEST_SHORT:
+        return b"%c%c%b" % (_FINAL | opcode, length, message)
+    if length < 2**16:
+        return struct.pack("!BBH", _FINAL | opcode, 126, length) + message
+    return struct.pack("!BBQ", _FINAL | opcode, 127, length) + message
+
+
+class FrameReader:
+    """Calls `hear` with the opcode and the payload of each whole message."""
+
+    __slots__ = ("_fragments", "_hear", "_opcode", "_rest")
+
+    def __init__(self, hear: Callable[[int, bytes], None]) -> None:
+        self._hear = hear
+        self._rest = b""
+        self._opcode = CONTINUATION
+        """Of the message whose fragments are being gathered."""
+        self._fragments: tuple[bytes, ...] = ()
+
+    def feed(self, data: bytes) -> None:
+        data, start = self._rest + data, 0
+        while len(data) - start >= 2:
+            length, mask_at = data[start + 1] - _MASKED, start + 2
+            if length < 0:
+                raise BadFrame
+            if length > _LONGEST_SHORT:
+                mask_at += 2 if length == 126 else 8
+                length = int.from_bytes(data[start + 2 : mask_at])
+                if length > LARGEST_MESSAGE:
+                    raise BadFrame(WSCloseCode.MESSAGE_TOO_BIG)
+            if (end := mask_at + 4 + length) > len(data):
+                break
+            mask = (data[mask_at : mask_at + 4] * (length // 4 + 1))[:length]
+            bits = int.from_bytes(data[mask_at + 4 : end]) ^ int.from_bytes(mask)
+            if data[start] == _WHOLE_BINARY and not self._opcode:
+                self._hear(BINARY, bits.to_bytes(length))
+            else:
+                self._take(data[start], bits.to_bytes(length))
+            start = end
+        self._rest = data[start:]
+
+    def _take(self, first_byte: int, payload: bytes) -> None:
+        opcode = first_byte & ~_FINAL
+        if first_byte in _CONTROLS and len(payload) <= _LONGEST_SHORT:
+            self._hear(opcode, payload)
+            return
+        if opcode not in ((CONTINUATION,) if self._opcode else (TEXT, BINARY)):
+            raise BadFrame
+        self._opcode, self._fragments = self._opcode or opcode, (*self._fragments, payload)
+        message = b"".join(self._fragments)
+        if len(message) > LARGEST_MESSAGE or len(self._fragments) > MOST_FRAGMENTS:
+            raise BadFrame(WSCloseCode.MESSAGE_TOO_BIG)
+        if first_byte & _FINAL:
+            opcode, self._opcode, self._fragments = self._opcode, CONTINUATION, ()
+            self._hear(opcode, message)

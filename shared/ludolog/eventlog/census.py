@@ -1,0 +1,33 @@
+"""How much a worker has on. It is counted every few seconds, since that looks at every table."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple, Self
+
+from ludolog.eventlog.table import APPEND_SECONDS, Table
+
+LONGEST_APPEND_SECONDS: Final = 1.8
+_APPENDS_PER_SECOND: Final = 250
+
+
+class Census(NamedTuple):
+    games: int = 0
+    appending: int = 0
+    """Games with inputs on their way to the disk."""
+    seats: int = 0
+    """Of unfinished games that someone watches. The others cost next to nothing."""
+
+    @classmethod
+    def of(cls, tables: Iterable[Table]) -> Self:
+        games = appending = seats = 0
+        for table in tables:
+            games += 1
+            appending += not table.settled
+            if table.audience.players and (summary := table.game.summary) and not summary.ended:
+                seats += len(summary.players)
+        return cls(games, appending, seats)
+
+    @property
+    def append_seconds(self) -> float:
+        """Each append costs a sync of the disk, so on a busy worker records grow instead."""
+        spread = self.appending / _APPENDS_PER_SECOND
+        return min(max(spread, APPEND_SECONDS), LONGEST_APPEND_SECONDS)
