@@ -13,6 +13,7 @@ from tests.support.server import Server
 
 ROOT = Path(__file__).parents[2]
 UV = Path(sys.executable).with_name("uv")
+ENGINE_FILE = "from ludolog.tetris.engine import board; print(board.__file__)"
 
 
 def run(*command, cwd=None, **env):
@@ -50,9 +51,12 @@ def url_of(clone):
 
 @pytest.mark.parametrize("source", [wheel_of, url_of])
 async def test_an_installed_copy_serves_a_playable_game(source, clone, tmp_path, visit):
+    """The git URL is installed as on a machine with no C compiler."""
     home = tmp_path / "installed"
     run(UV, "venv", "-p", sys.executable, home)
-    run(UV, "pip", "install", "-p", home, "-c", ROOT / "constraints.txt", source(clone))
+    run(UV, "pip", "install", "-p", home, "-c", ROOT / "constraints.txt", source(clone), CC="false")
+    engine = run(home / "bin/python", "-c", ENGINE_FILE, cwd=tmp_path)
+    assert engine.strip().endswith(".so" if source is wheel_of else ".py")
     shutil.rmtree(clone)
     server = Server(tmp_path, program=home / "bin/ludolog").start()
     try:

@@ -1,9 +1,7 @@
 """The file of private keys, oldest first."""
 
 import json
-import os
 import stat
-import tempfile
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Final
@@ -11,6 +9,7 @@ from typing import Final
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from ludolog.runtime.fatal import Fatal, reason
+from ludolog.runtime.files import whole_file
 
 FORMAT: Final = 1
 MOST_KEYS: Final = 10
@@ -58,15 +57,8 @@ class Keyring:
     def _write(self, keys: Sequence[Ed25519PrivateKey], replace: bool) -> None:
         text = json.dumps({"format": FORMAT, "keys": [k.private_bytes_raw().hex() for k in keys]})
         try:
-            # A temporary file is its owner's alone from the start.
-            with tempfile.NamedTemporaryFile("w", dir=self.path.parent, delete=False) as draft:
-                draft.write(text + "\n")
-                draft.flush()
-                os.fsync(draft.fileno())
-            try:
-                (os.replace if replace else os.link)(draft.name, self.path)
-            finally:
-                Path(draft.name).unlink(missing_ok=True)
+            with whole_file(self.path, private=True, replace=replace) as file:
+                file.write(f"{text}\n".encode())
         except FileExistsError:
             pass  # Another audit process was first, and its key stands.
         except OSError as error:

@@ -30,7 +30,9 @@ class Draws:
 
     def below(self, bound: int) -> int:
         unbiased = _WORDS - _WORDS % bound
-        return next(word for word in self._words if word < unbiased) % bound
+        while (word := next(self._words)) >= unbiased:
+            pass
+        return word % bound
 
     def shuffled(self, items: Iterable[T]) -> list[T]:
         deck = list(items)

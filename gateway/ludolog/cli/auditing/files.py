@@ -4,7 +4,6 @@ import codecs
 import os
 import re
 import sys
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -13,6 +12,7 @@ from typing import BinaryIO, Final
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.eventlog.export import Unreadable
 from ludolog.runtime.fatal import Fatal, reason
+from ludolog.runtime.files import whole_file
 
 LARGEST_RECEIPT: Final = 16 * 1024
 
@@ -36,12 +36,8 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     if path.exists() and not path.is_file():
         raise Fatal(f"Cannot write {path}: it is not an ordinary file.")
     try:
-        with tempfile.TemporaryDirectory(dir=path.parent, prefix=".ludolog-") as folder:
-            with (draft := Path(folder, "draft")).open("w+b") as file:
-                yield file
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
+        with whole_file(path) as file:
+            yield file
     except OSError as error:
         raise Fatal(f"Cannot write {path}: {reason(error)}.") from None
 

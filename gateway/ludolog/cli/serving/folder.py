@@ -2,13 +2,13 @@
 
 import fcntl
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
 from ludolog.runtime.fatal import Fatal, reason
+from ludolog.runtime.files import whole_file
 
 FORMAT: Final = 1
 STORE: Final = "store"
@@ -66,15 +66,12 @@ class DataFolder:
 
     def write_private(self, name: str, text: str) -> Path:
         """Write a file, whole or not at all, that only its owner can read."""
-        draft = self.path / f"{name}.new"
         try:
-            with open(draft, "w", opener=lambda path, flags: os.open(path, flags, 0o600)) as file:
-                file.write(text)
-                file.flush()
-                os.fsync(file.fileno())
-            return draft.replace(self.path / name)
+            with whole_file(self.path / name, private=True) as file:
+                file.write(text.encode())
         except OSError as error:
             raise self._unwritable(reason(error)) from None
+        return self.path / name
 
     def note_nats_url(self, url: str) -> None:
         self.write_private(self._nats_url.name, url)

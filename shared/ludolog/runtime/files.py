@@ -1,0 +1,21 @@
+"""Writing a file whole or not at all."""
+
+import os
+import tempfile
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import BinaryIO
+
+
+@contextmanager
+def whole_file(path: Path, private: bool = False, replace: bool = True) -> Iterator[BinaryIO]:
+    """It becomes `path` once it is on disk. Without `replace`, that may raise FileExistsError."""
+    with tempfile.TemporaryDirectory(dir=path.parent, prefix=".ludolog-") as folder:
+        draft = Path(folder, "draft")
+        draft.touch(0o600 if private else 0o666)
+        with draft.open("w+b") as file:
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        (os.replace if replace else os.link)(draft, path)
