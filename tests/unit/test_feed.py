@@ -44,7 +44,7 @@ class Gateway:
     def __init__(self, sockets=1):
         self.feed, self.pipes = Feed(GAME, 0), [Pipe() for _ in range(sockets)]
         for number, pipe in enumerate(self.pipes, 1):
-            self.feed.wait_for_snapshot(Connection(number, pipe, "player", "token"), 0)
+            self.feed.wait_for_snapshot(Connection(number, pipe, "player", "token"), 0, 0)
 
     def hear(self, news, claim, seq, socket=None, parts=(), padding=0):
         socket = socket or (1 if news >= News.SNAPSHOT else NO_SOCKET)

@@ -19,10 +19,9 @@ _UPHEAVAL: Final = News.UPHEAVAL
 class Wait:
     """A socket's wait for a snapshot."""
 
-    since: float
     asked_at: float
-    knows: bool
-    """Whether the client knows that it is waiting."""
+    told_at: float
+    """When the client last had a sign that this gateway is on the case."""
 
 
 class Feed:
@@ -40,10 +39,10 @@ class Feed:
         self._followers: defaultdict[int, set[Connection]] = defaultdict(set)
         self._claim = self._seq = 0
 
-    def wait_for_snapshot(self, connection: Connection, now: float, knows: bool = False) -> None:
+    def wait_for_snapshot(self, connection: Connection, asked_at: float, now: float) -> None:
         self._drop(connection)
         self.connections[connection.number] = connection
-        self.waiting[connection] = Wait(now, now, knows)
+        self.waiting[connection] = Wait(asked_at, now)
 
     def remove(self, connection: Connection) -> None:
         self._drop(connection)
@@ -60,10 +59,10 @@ class Feed:
         for part in parts:
             self._followers[part].add(connection)
 
-    def lose_step(self) -> None:
+    def lose_step(self, now: float) -> None:
         self.forget_worker()
         for connection in list(self.in_step):
-            self.wait_for_snapshot(connection, 0, knows=True)
+            self.wait_for_snapshot(connection, 0, now)
             connection.say_stale()
 
     def forget_worker(self) -> None:
@@ -75,7 +74,7 @@ class Feed:
         if item.claim != self._claim or seq != self._seq + (news <= _UPHEAVAL):
             if item.claim < self._claim:
                 return  # From a worker that has not yet noticed that it was replaced.
-            self.lose_step()
+            self.lose_step(now)
             self._claim = item.claim
         self._seq, self.heard_at, self.route = seq, now, worker
         if news is _EVENTS or news is News.GLANCE:
@@ -90,7 +89,7 @@ class Feed:
                 connection.gathered += frame
         elif news is _UPHEAVAL:
             for connection in list(self.in_step):
-                self.wait_for_snapshot(connection, now)
+                self.wait_for_snapshot(connection, now, now)
         elif addressee := self.connections.get(item.socket):
             self._show(addressee, item)
 

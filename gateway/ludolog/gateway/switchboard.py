@@ -89,7 +89,7 @@ class Switchboard:
             self._feed_of[connection], connection.wanted_parts = feed, b""
         if parts is not None:
             connection.wanted_parts = parts
-        feed.wait_for_snapshot(connection, now)
+        feed.wait_for_snapshot(connection, now, now)
         self._tell(Verb.WATCH, feed, connection, connection.wanted_parts)
 
     def focus(self, connection: Connection, parts: bytes) -> None:
@@ -185,7 +185,7 @@ class Switchboard:
                     self._nurse(connection, now - connection.choked_at)
             for feed in self._feeds.values():
                 if (now - feed.heard_at > SILENCE_SECONDS or not connected) and feed.in_step:
-                    feed.lose_step()
+                    feed.lose_step(now)
                 if feed.waiting:
                     self._ask_again(feed, now)
 
@@ -193,7 +193,7 @@ class Switchboard:
         if connection.drained:
             connection.choked_at, connection.gathered = None, b""
             if feed := self._feed_of.get(connection):
-                feed.wait_for_snapshot(connection, 0, knows=True)
+                feed.wait_for_snapshot(connection, 0, time.monotonic())
         elif choked_seconds > _UNREAD_SECONDS:
             connection.abort()
 
@@ -201,8 +201,9 @@ class Switchboard:
         for connection, wait in feed.waiting.items():
             if now - wait.asked_at < _ASK_AGAIN_SECONDS or connection.choked_at:
                 continue
-            if not wait.knows and now - wait.since > SILENCE_SECONDS:
-                wait.knows = True
+            # Said again and again, or every client would reconnect in the middle of an outage.
+            if now - wait.told_at > SILENCE_SECONDS:
+                wait.told_at = now
                 connection.say_stale()
             wait.asked_at = now
             feed.forget_worker()

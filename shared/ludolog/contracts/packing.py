@@ -57,6 +57,7 @@ Parsed = TypeVar("Parsed", bound=Tagged)
 
 class ByType(Generic[Parsed]):
     def __init__(self, union: Any) -> None:
+        self.union = union
         self._readers = {each.__struct_config__.tag: each.from_fields for each in get_args(union)}
 
     def parse(self, fields: Any) -> Parsed:

@@ -24,6 +24,7 @@ from ludolog.runtime.storage import Bucket
 log = structlog.get_logger()
 
 _UNFINISHED: Final = "ludolog_unfinished"
+_RECORDS_AT_A_TIME: Final = 8
 
 Loaded = tuple[Game[Any], int]
 """A game, and the stream sequence of its last record."""
@@ -85,9 +86,10 @@ class Archive:
         number = 0
         try:
             game = Game.opened_by(decode(stored[0].data), self._versions)
-            for number, each in enumerate(stored):  # noqa: B007  # The handler names it.
-                game.follow(decode(each.data), each.data)
-                await asyncio.sleep(0)  # Live games must not wait for a long log.
+            for number, each in enumerate(stored):
+                game.follow(each.data)
+                if number % _RECORDS_AT_A_TIME == 0:
+                    await asyncio.sleep(0)  # Live games must not wait for a long log.
         except BadRecord as error:
             log.error("damaged log", game=game_id, record=number, cause=str(error))
             message = f"The log of {game_id} is damaged at record {number}."

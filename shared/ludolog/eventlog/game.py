@@ -8,7 +8,7 @@ from msgspec import Raw
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.moves import Abandon, Command, Event, GameAbandoned, Relay
-from ludolog.contracts.packing import pack
+from ludolog.contracts.packing import UNPACK_ERRORS, pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.record import (
@@ -19,7 +19,10 @@ from ludolog.eventlog.record import (
     NotCheckable,
     Opening,
     Record,
+    check_format,
+    decode,
     digest,
+    recaller,
 )
 from ludolog.eventlog.rules import Context, Rulebook, Rules, State
 from ludolog.fairness.draws import SEED_BYTES, commitment
@@ -174,7 +177,7 @@ class Game(Generic[State]):
 
     # Reading.
 
-    def check_follows(self, record: Record) -> None:
+    def check_follows(self, record: Header) -> None:
         if record.game != self.id:
             raise BadRecord(f"The record belongs to {record.game}.")
         if self.ended:
@@ -210,6 +213,20 @@ class Game(Generic[State]):
                 yield Told(step, time, actor, event)
         self.link(record, data)
 
-    def follow(self, record: Record, data: bytes) -> None:
-        for _ in self.retell(record, data):
-            pass
+    def follow(self, data: bytes) -> None:
+        """As `retell`, for a worker that has hundreds of games to take over at once."""
+        try:
+            record = recaller(self.rules.events.union)(data)
+        except UNPACK_ERRORS:
+            decode(data)  # It has better words for most faults.
+            raise BadRecord("An event does not fit the game.") from None
+        check_format(record.format)
+        self.check_follows(record)
+        state, evolve = self.state, self.rules.evolve
+        try:
+            for _, _, _, events in record.steps:
+                for event in events:
+                    evolve(state, event)
+        except Exception as error:
+            raise BadRecord("An event does not fit the game.") from error
+        self.link(record, data)

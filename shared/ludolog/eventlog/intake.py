@@ -6,7 +6,7 @@ from typing import Final
 
 from nats.aio.msg import Msg
 
-from ludolog.contracts.ids import partition_of
+from ludolog.contracts.ids import GameId, partition_of
 from ludolog.contracts.live import News, ToGateway, ToWorker, Verb, gateway_subject, refused
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.partition import Partition
@@ -25,6 +25,8 @@ class Intake:
         self._node = node
         self._partitions = partitions
         self._outbox = outbox
+        self._early: dict[GameId, dict[tuple[str, int], ToWorker]] = {}
+        """Who waits for a game that is loading. Each asks again and again, and is kept once."""
 
     def hear(self, message: Msg) -> None:
         now, partitions = time.monotonic(), self._partitions
@@ -46,16 +48,24 @@ class Intake:
         self._node.peers.note(watcher.gateway)
         if table:
             table.watch(watcher)
-        else:
-            self._node.tasks.spawn(self._load_and_watch(partition, watcher))
+            return
+        if watcher.game not in self._early:
+            self._early[watcher.game] = {}
+            self._node.tasks.spawn(self._load_and_watch(partition, watcher.game))
+        self._early[watcher.game][watcher.gateway, watcher.socket] = watcher
 
-    async def _load_and_watch(self, partition: Partition, watcher: ToWorker) -> None:
+    async def _load_and_watch(self, partition: Partition, game: GameId) -> None:
+        outcome: Table | Refusal
         try:
-            (await partition.table(watcher.game)).watch(watcher)
+            outcome = await partition.table(game)
         except Refusal as refusal:
+            outcome = refusal
+        for watcher in self._early.pop(game).values():
+            if isinstance(outcome, Table):
+                outcome.watch(watcher)
             # The gateway asks again by itself for as long as it hears nothing.
-            if refusal.code != "unavailable":
-                item = ToGateway(News.NO_GAME, watcher.game, watcher.socket, 0, 0, refused(refusal))
+            elif outcome.code != "unavailable":
+                item = ToGateway(News.NO_GAME, game, watcher.socket, 0, 0, refused(outcome))
                 self._outbox.add(gateway_subject(watcher.gateway), item)
 
 

@@ -1,7 +1,9 @@
 """One link of a game's chain, as docs/log-format.md defines it."""
 
 import hashlib
-from typing import Annotated, Any, Final
+from collections.abc import Callable
+from functools import cache
+from typing import Annotated, Any, Final, Generic, TypeVar
 
 import msgspec
 from msgspec import Meta, Struct
@@ -9,6 +11,8 @@ from msgspec import Meta, Struct
 from ludolog.contracts.ids import GAME_PATTERN, PLAYER_PATTERN, GameId, PlayerId
 from ludolog.contracts.packing import UNPACK_ERRORS, as_message, cause_of, matching, pack, unpack
 from ludolog.contracts.summary import Summary
+
+Happening = TypeVar("Happening")
 
 FORMAT: Final = 1
 LARGEST_RECORD: Final = 256 * 1024
@@ -57,12 +61,30 @@ class Draft(Header):
     steps: list[msgspec.Raw]
 
 
+class Recalled(Header, Generic[Happening]):
+    """A record as its own server reads it back: only the events matter."""
+
+    steps: list[tuple[Time, msgspec.Raw, msgspec.Raw, list[Happening]]]
+
+
+@cache
+def recaller(events: Any) -> Callable[[bytes], Recalled[Any]]:
+    """For records whose events are of this union."""
+    shape: Any = Recalled
+    return msgspec.msgpack.Decoder(shape[events], dec_hook=as_message).decode
+
+
 def digest(data: bytes) -> bytes:
     return hashlib.sha256(data).digest()
 
 
 def command_hash(game: GameId, actor: PlayerId, command_id: str) -> bytes:
     return digest(f"{game}/{actor}/{command_id}".encode())
+
+
+def check_format(found: object) -> None:
+    if isinstance(found, int) and found > FORMAT:
+        raise NotCheckable(f"The record has format {found}; this release reads {FORMAT}.")
 
 
 def decode(data: bytes, strictly: bool = False) -> Record:
@@ -75,8 +97,7 @@ def decode(data: bytes, strictly: bool = False) -> Record:
         raise BadRecord("The record is not valid msgpack.") from None
     if not isinstance(fields, dict):
         raise BadRecord("The record is not a map.")
-    if isinstance(found := fields.get("format"), int) and found > FORMAT:
-        raise NotCheckable(f"The record has format {found}; this release reads {FORMAT}.")
+    check_format(fields.get("format"))
     try:
         return msgspec.convert(fields, Record, dec_hook=as_message, builtin_types=(bytes,))
     except msgspec.ValidationError as error:

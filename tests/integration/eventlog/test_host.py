@@ -210,7 +210,7 @@ async def test_an_owner_that_missed_a_rivals_write_does_not_answer_from_memory(
     game = await caller.open()
     [stored] = await store.records(game)
     rival = Game.opened_by(decode(stored.data), [COUNTING])
-    rival.follow(decode(stored.data), stored.data)
+    rival.follow(stored.data)
     rival.play(rival.time, BOB, COUNTING.commands.parse({"type": "add", "amount": 7}))
     await store.append(game, rival.seal(rival.time), stored.sequence)
     assert (await caller.view(game))["total"] == 7
