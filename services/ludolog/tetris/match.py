@@ -1,6 +1,5 @@
 """The state of a game, solo or shared, and how events change it."""
 
-from collections import Counter
 from dataclasses import dataclass, field
 
 from ludolog.contracts.ids import PlayerId
@@ -36,7 +35,7 @@ class Seat:
     """The arrival frame of every attack on this seat in this round."""
     away_frames: int = 0
     """How far the server has moved the board since its player's last keys."""
-    past_rounds: Counter[str] = field(default_factory=Counter)
+    past_rounds: dict[str, int] = field(default_factory=dict)
     course: Course = field(default_factory=Course)
 
 
@@ -184,13 +183,13 @@ def _play(match: Match, seat: int, keys: list[int], end: int) -> None:
 def _progress(match: Match, seat: int) -> int:
     board = match.boards[seat]
     if match.mode == "versus" and isinstance(board, ModernBoard):
-        return match.seats[seat].past_rounds["attack"] + board.attack
+        return match.seats[seat].past_rounds.get("attack", 0) + board.attack
     return board.rows if match.mode == "sprint" else board.score
 
 
 def _clear_round(match: Match) -> None:
     for seat, board in zip(match.seats, match.boards, strict=True):
-        seat.past_rounds += tally(board)
+        seat.past_rounds = tally(board, seat.past_rounds)
         seat.place, seat.arrivals, seat.keys_before_round = None, [], seat.keys
     chart.start_round([seat.course for seat in match.seats])
     match.boards, match.pieces, match.clock, match.unsettled = [], [], Clock(), False

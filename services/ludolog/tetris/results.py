@@ -141,6 +141,6 @@ def _score(match: Match, board: Board, won: bool) -> Score:
 
 
 def _stats(seat: Seat, board: Board) -> dict[str, int]:
-    figures = seat.past_rounds + tally(board)
+    figures = tally(board, seat.past_rounds)
     figures.update(level=board.level, keys=seat.keys, sent=seat.sent)
-    return {name: figures[name] for name in _STATS}
+    return {name: figures.get(name, 0) for name in _STATS}

@@ -14,6 +14,7 @@ from ludolog.contracts.tetris.events import TetrisEvent
 from ludolog.eventlog.commands import Commands
 from ludolog.eventlog.rules import Context, Rules
 from ludolog.tetris import attacks, play, seating
+from ludolog.tetris.keeping import KEEPING
 from ludolog.tetris.lens import TetrisLens
 from ludolog.tetris.match import Match, evolve
 from ludolog.tetris.referee import TetrisReferee
@@ -78,6 +79,7 @@ TETRIS: Final = Rules(
     picture=picture,
     referee=TetrisReferee,
     lens=TetrisLens(),
+    keeping=KEEPING,
     idle_minutes=30,
     boards=(
         Board(board="tetris-versus", unit="wins"),

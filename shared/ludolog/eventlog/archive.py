@@ -10,11 +10,12 @@ from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.moves import Command
 from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog import snapshot
 from ludolog.eventlog.game import Game
 from ludolog.eventlog.reader import Stored
 from ludolog.eventlog.record import BadRecord, decode
 from ludolog.eventlog.rules import Rules
-from ludolog.eventlog.store import Store
+from ludolog.eventlog.store import SNAPSHOT, Store
 from ludolog.fairness.draws import new_seed
 from ludolog.runtime import metrics
 from ludolog.runtime.bus import Bus
@@ -62,8 +63,13 @@ class Archive:
         return game, await self.store.append(game_id, game.seal(now_ms(), command_id), after=0)
 
     async def load(self, game_id: GameId) -> Loaded | None:
-        stored = await self.store.records(game_id)
-        return (await self._replay(game_id, stored), stored[-1].sequence) if stored else None
+        if not (stored := await self.store.latest(game_id)):
+            return None
+        if (text := stored[0].headers.get(SNAPSHOT)) is not None:
+            if game := snapshot.restore(text, stored[0].data, self._versions):
+                return await self._replay(game_id, stored[1:], game), stored[-1].sequence
+            stored = await self.store.records(game_id)
+        return await self._replay(game_id, stored), stored[-1].sequence
 
     async def claim(self, game: Game[Any], sequence: int) -> int:
         """Append the record that fences the previous owner out."""
@@ -82,15 +88,17 @@ class Archive:
             raise Refusal("id_reused", "This id was already used for a different command.")
         return game.answer(actor)
 
-    async def _replay(self, game_id: GameId, stored: Sequence[Stored]) -> Game[Any]:
-        number = 0
+    async def _replay(
+        self, game_id: GameId, stored: Sequence[Stored], game: Game[Any] | None = None
+    ) -> Game[Any]:
         try:
-            game = Game.opened_by(decode(stored[0].data), self._versions)
-            for number, each in enumerate(stored):
+            game = game or Game.opened_by(decode(stored[0].data), self._versions)
+            for each in stored:
                 game.follow(each.data)
-                if number % _RECORDS_AT_A_TIME == 0:
+                if game.records % _RECORDS_AT_A_TIME == 0:
                     await asyncio.sleep(0)  # Live games must not wait for a long log.
         except BadRecord as error:
+            number = game.records if game else 0
             log.error("damaged log", game=game_id, record=number, cause=str(error))
             message = f"The log of {game_id} is damaged at record {number}."
             raise Refusal("internal", message) from error

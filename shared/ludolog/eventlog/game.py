@@ -33,6 +33,7 @@ _AT_ONCE: Final = Relay.AT_ONCE
 class Sealed(NamedTuple):
     data: bytes
     has_summary: bool
+    snapshot: str | None = None
 
 
 class Told(NamedTuple):

@@ -62,6 +62,14 @@ class Lens(Protocol[Seen]):
     def glance_seconds(self, state: Seen) -> float: ...
 
 
+@dataclass(frozen=True)
+class Keeping(Generic[State]):
+    """A state as data that can be packed, and back. Games with long logs need it for snapshots."""
+
+    dump: Callable[[State], Any]
+    load: Callable[[Any], State]
+
+
 def plain_words(event: Event) -> str:
     fields = plain(event)
     return " ".join(
@@ -106,6 +114,7 @@ class Rules(Generic[State]):
     """After so long without a command, the host abandons the game."""
     referee: Callable[[], Referee[State]] = NoReferee
     lens: Lens[State] | None = None
+    keeping: Keeping[State] | None = None
     narrate: Callable[[Any], str] = plain_words
     """An event as a line, for a terminal."""
 

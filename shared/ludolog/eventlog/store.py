@@ -23,6 +23,12 @@ log = structlog.get_logger()
 HAS_SUMMARY: Final = "Ludolog-Summary"
 """A header that spares projections from decoding the records that are only key presses."""
 
+SNAPSHOT: Final = "Ludolog-Snapshot"
+_FENCE: Final = api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value
+_LARGEST_SNAPSHOT: Final = 60 * 1024
+"""NATS takes 64 KiB of headers."""
+_LONGEST_WALK: Final = 24
+
 WRONG_SEQUENCE: Final = (10071, 10164)
 _NO_MESSAGE: Final = 10037
 _NO_SPACE: Final = (10002, 10023, 10047, 10077)
@@ -33,6 +39,10 @@ _MOST_READERS: Final = 16
 
 class Conflict(Exception):
     """Someone else has written to the game."""
+
+
+def _stored(message: api.RawStreamMsg) -> Stored:
+    return Stored(message.seq or 0, message.data or b"", message.headers or {})
 
 
 class Store:
@@ -56,9 +66,12 @@ class Store:
         """
         if len(record.data) > LARGEST_RECORD:
             raise ValueError(f"a record of {len(record.data)} bytes is past the limit")
-        headers = {api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value: str(after)}
+        headers = {_FENCE: str(after)}
         if record.has_summary:
             headers[HAS_SUMMARY] = "1"
+        room = min(_LARGEST_SNAPSHOT, LARGEST_RECORD - len(record.data))
+        if record.snapshot and len(record.snapshot) <= room:
+            headers[SNAPSHOT] = record.snapshot
         with metrics.APPEND_SECONDS.time():
             while True:
                 try:
@@ -93,7 +106,24 @@ class Store:
             if error.err_code != _NO_MESSAGE:
                 raise
             return None
-        return Stored(last.seq or 0, last.data or b"", last.headers or {})
+        return _stored(last)
+
+    async def latest(self, game: GameId) -> list[Stored]:
+        """A game's records from its latest snapshot on, or else all of them.
+
+        Each message keeps its fence, which is the sequence of the one before. Walking back along
+        those is far cheaper for NATS than a consumer, which scans all other games' records too.
+        """
+        async with self._readers:
+            if (stored := await self.tail(game)) is None:
+                return []
+            found = [stored]
+            while len(found) < _LONGEST_WALK and (before := stored.headers.get(_FENCE)):
+                if SNAPSHOT in stored.headers or before == "0":
+                    return found[::-1]
+                stored = _stored(await self._bus.jetstream.get_msg(self.stream, int(before)))
+                found.append(stored)
+        return await self.records(game)
 
     async def records(self, game: GameId, most: int | None = None) -> list[Stored]:
         """A game's records as of now, or the first so many; none if there is no such game."""

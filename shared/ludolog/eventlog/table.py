@@ -24,8 +24,9 @@ from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import ToGateway
 from ludolog.contracts.moves import Abandon, Command, Event, Relay
 from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.eventlog import snapshot
 from ludolog.eventlog.audience import Audience, Watcher
-from ludolog.eventlog.game import Game
+from ludolog.eventlog.game import Game, Sealed
 from ludolog.eventlog.record import LARGEST_RECORD
 from ludolog.eventlog.store import Conflict, Store
 from ludolog.runtime import metrics
@@ -36,6 +37,7 @@ from ludolog.runtime.tasks import Tasks
 log = structlog.get_logger()
 
 APPEND_SECONDS: Final = 0.95
+SNAPSHOT_SECONDS: Final = 12
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
 _FULL_BYTES: Final = LARGEST_RECORD // 2
@@ -56,7 +58,7 @@ class Table:
         self.game = game
         self.audience = Audience(game, outbox)
         self.closed = False
-        self.used_at = time.monotonic()
+        self.used_at = self._snapshot_at = time.monotonic()
         self.due_at = 0.0
         """Until then, `tick` has nothing to do."""
         # Games that are taken over together must not append together ever after.
@@ -257,7 +259,7 @@ class Table:
         hold, seq, version = self._hold, self.audience.seq, self.game.version
         self._in_flight_since, self._unsealed_since = self._unsealed_since, None
         try:
-            record = self.game.seal(now_ms(), hold.command_id if hold else None)
+            record = self._seal(hold)
             self._sequence = await self._store.append(self.game.id, record, self._sequence)
         except Conflict:
             log.warning("another worker has written to the game", game=self.game.id)
@@ -277,6 +279,13 @@ class Table:
             self.audience.confirm(seq)
         if self._hold:
             self._start_append()
+
+    def _seal(self, hold: Hold | None) -> Sealed:
+        record, now = self.game.seal(now_ms(), hold.command_id if hold else None), time.monotonic()
+        if now - self._snapshot_at < SNAPSHOT_SECONDS or self.game.ended:
+            return record
+        self._snapshot_at = now
+        return record._replace(snapshot=snapshot.take(self.game))
 
     def _release(self, hold: Hold) -> None:
         if self.game.ended or any(event.relay is Relay.AS_VIEW for event in hold.events):

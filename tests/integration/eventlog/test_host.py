@@ -3,7 +3,7 @@
 import asyncio
 import json
 from contextlib import AsyncExitStack
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 
 import msgpack
@@ -15,16 +15,18 @@ from ludolog.contracts.live import ToGateway, ToWorker, Verb, gateway_subject, p
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog import host as hosting
+from ludolog.eventlog import table as tables
 from ludolog.eventlog.export import GameLog
 from ludolog.eventlog.game import Game, Sealed
 from ludolog.eventlog.record import decode
+from ludolog.eventlog.rules import Keeping
 from ludolog.eventlog.verify import Sound, verify_game
 from ludolog.runtime.batches import unbatcher
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import Beat, beat_subject
 from ludolog.runtime.settings import Settings
 from ludolog.runtime.storage import Bucket
-from tests.support.counting import COUNTING
+from tests.support.counting import COUNTING, Count
 from tests.support.runs import ADA, BOB
 from tests.support.waiting import eventually
 
@@ -319,3 +321,20 @@ async def test_a_nearly_full_disk_refuses_new_games_only(worker, caller, monkeyp
     with pytest.raises(Refusal, match="disk is full"):
         await caller.open("another")
     assert (await caller.add(game, "x")).view["total"] == 1
+
+
+async def test_a_new_owner_starts_from_the_latest_snapshot(worker, caller, store, monkeypatch):
+    monkeypatch.setattr(tables, "SNAPSHOT_SECONDS", 0)
+    keeping = Keeping(asdict, lambda fields: Count(**fields | {"outages": 99}))
+    first_worker = await worker(rules=replace(COUNTING, keeping=keeping))
+    game = await caller.open()
+    first = await caller.add(game, "x", 5)
+    monkeypatch.setattr(tables, "SNAPSHOT_SECONDS", 1000)
+    await caller.add(game, "y", 2)
+    await first_worker.stop()
+    second_worker = await worker(rules=replace(COUNTING, keeping=keeping))
+    assert await caller.view(game) == {"total": 7, "outages": 99}, "marked as it was loaded"
+    assert await caller.add(game, "x", 5) == first
+    await second_worker.stop()
+    await worker()
+    assert await caller.view(game) == {"total": 7, "outages": 0}

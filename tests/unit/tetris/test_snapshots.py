@@ -1,0 +1,53 @@
+"""A match that goes on from a snapshot must be the match that its log gives."""
+
+import pytest
+
+from ludolog.contracts.packing import pack
+from ludolog.eventlog import snapshot
+from ludolog.eventlog.game import Game
+from ludolog.eventlog.record import decode
+from ludolog.tetris.pilot import Pilot, Style
+from ludolog.tetris.rules import TETRIS, VERSIONS
+from tests.support.matches import Room
+from tests.support.runs import ADA
+
+
+def whole(game):
+    chain = (game.version, game.claim, game.records, game.time, game.head, game.summary)
+    return chain, game.seated, pack(game.answer(ADA)), snapshot.take(game)
+
+
+@pytest.mark.parametrize(
+    "options", [{"first_to": 2}, {"players": 4, "teams": 2}, {"mode": "race"}], ids=str
+)
+def test_a_match_that_is_restored_after_every_record_still_verifies(options):
+    room = Room.started(**options)
+    if room.match.mode == "versus":
+        room.send(ADA, "aim", at="attackers")
+    for second in range(1, 100):
+        room.now = max(room.now, room.match.clock.at)
+        for seat in range(len(room.match.seats)):
+            pilot = Pilot(Style(4), second)
+            pilot.resigned = second % 20 > 14 and (seat % 2 or room.match.mode == "race")
+            room.fly(seat, pilot, 60)
+        if room.match.results:
+            break
+        room.seal()
+        room.game = snapshot.restore(snapshot.take(room.game), room.records[-1], VERSIONS)
+        room.match = room.game.state
+    assert room.verified().summary.status == "finished"
+    replayed = Game.opened_by(decode(room.records[0]), [TETRIS])
+    for record in room.records:
+        replayed.follow(record)
+    assert whole(replayed) == whole(room.game)
+
+
+def test_a_snapshot_that_does_not_fit_is_ignored(monkeypatch):
+    room = Room.started()
+    room.seal()
+    text, (first, last) = snapshot.take(room.game), room.records
+    assert snapshot.restore(text, last, VERSIONS).version == room.game.version
+    for unfit in ((text, first, VERSIONS), (text[:-9], last, VERSIONS), (text, last, [])):
+        assert snapshot.restore(*unfit) is None
+    monkeypatch.setattr(snapshot, "FORMAT", 2)
+    assert snapshot.restore(text, last, VERSIONS) is None
