@@ -6,7 +6,7 @@ import socket
 import aiohttp
 import msgpack
 
-from ludolog.client import Refusal
+from ludolog.client import Client, Refusal
 from tests.support.players import RawSocket, bearer, start_duel
 from tests.support.waiting import eventually
 
@@ -116,3 +116,21 @@ async def test_a_full_worker_refuses_new_games_and_plays_on(start_server, guest,
         return not await is_full()
 
     await eventually(has_room)
+
+
+async def test_a_player_gains_no_chat_by_reconnecting_and_no_army_of_bots(
+    start_server, guest, dial
+):
+    server = start_server(LUDOLOG_RATE_LIMITS="on")
+    ada = await guest(server)
+    rooms = [await ada.open_game("tetris", capacity=100) for _ in range(2)]
+    async with Client(server.url, ada.token, patience=0) as impatient:
+        with pytest.raises(Refusal, match="too many bots and empty seats"):
+            await impatient.open_game("tetris")
+    for outcome in ("chat", "refused"):
+        socket = await dial(ada)
+        await socket.watch(rooms[0]["game_id"])
+        for number in range(5):
+            await socket.send("chat", text=str(number))
+        answer = await socket.next(outcome, lambda message: message.get("text", "4") == "4")
+    assert "chat messages" in answer["message"]

@@ -9,9 +9,8 @@ from typing import Final
 from ludolog.bots.position import Move, Position, moves_of, position_of
 from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board
 from ludolog.tetris.engine.modern import ModernBoard
+from ludolog.tetris.play import KEYS_PER_FRAME
 
-_KEYS_PER_FRAME: Final = 2
-"""What the rules allow over a whole game."""
 _LOOK_AHEAD_FRAMES: Final = LOCK_DELAY // 3
 
 
@@ -34,7 +33,7 @@ class Hands:
     def next_keys(self, board: Board, limit: int) -> tuple[list[int], int]:
         assert isinstance(board, ModernBoard)
         if move := self._take_move(board):
-            pause = max(round(self._pace), len(move.keys) // _KEYS_PER_FRAME + 1)
+            pause = max(round(self._pace), len(move.keys) // KEYS_PER_FRAME + 1)
             self.urgent_frame = max(board.frame + pause, limit)
             return list(move.keys), board.frame + 1
         if self.urgent_frame is None:

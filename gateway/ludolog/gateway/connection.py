@@ -23,20 +23,6 @@ _STALE: Final = framed(server_message("stale"))
 
 
 class Connection(asyncio.Protocol):
-    __slots__ = (
-        *(
-            "_ended",
-            "closing",
-            "_frames",
-            "_http",
-            "_lost",
-            "_transport",
-            "choked_at",
-            "flushed_at",
-        ),
-        *("gathered", "number", "player", "silent_beats", "token_hash", "wanted_parts"),
-    )
-
     def __init__(
         self, number: int, transport: asyncio.Transport, player: PlayerId, token_hash: str
     ) -> None:
@@ -105,6 +91,7 @@ class Connection(asyncio.Protocol):
         except BadFrame as fault:
             self._frames = None
             self.close(fault.code)
+            self._transport.pause_reading()
 
     # Sending.
 

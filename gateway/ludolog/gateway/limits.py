@@ -36,12 +36,14 @@ ADDRESS_EXPORTS: Final = Cap("exports under way from this address", 2)
 NEW_GAMES: Final = Rate("new games", 30, 1)
 COMMANDS: Final = Rate("commands", 200, 30)
 POLLS: Final = Rate("requests to queue", 30, 2)
+PLAYER_WATCHES: Final = Rate("requests to watch", 60, 10)
 PLAYER_SOCKETS: Final = Cap("open sockets for this player", 10)
 
 # For each socket; these cannot be switched off.
 MESSAGES: Final = Rate("messages", 120, 30)
 WATCHES: Final = Rate("requests to watch", 20, 3)
 CHATS: Final = Rate("chat messages", 5, 0.5)
+"""Also for each player, or a new socket would bring a new allowance."""
 STRIKES: Final = Rate("refused messages", 100, 5)
 
 _MOST_IDLE_ALLOWANCES: Final = 10_000

@@ -20,8 +20,8 @@ GARBAGE_NOTICE: Final = 12
 
 def take_aim(match: Match, at: Aim, context: Context) -> Events:
     seat = own_seat(match, context.actor)
-    if match.mode != "versus" or match.status != "playing":
-        raise Refusal("wrong_state", "Only a versus match in play has targets.")
+    if match.mode != "versus" or match.clock.at is None or match.boards[seat].outcome:
+        raise Refusal("wrong_state", "Only a versus board in play has targets.")
     if isinstance(at, int) and (at >= len(match.seats) or match.side(at) == match.side(seat)):
         raise Refusal("invalid", "at: That seat is not an opponent's.")
     yield events.Aimed(seat=seat, at=at)

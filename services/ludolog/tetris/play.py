@@ -59,9 +59,15 @@ def advance_board(match: Match, seat: int, now: int) -> Events:
         raise Refusal("wrong_state", "The board is not late.")
     end = min(match.clock.frame_at(now), board.frame + MOST_FRAMES)
     yield events.BoardAdvanced(seat=seat, end=end)
-    if match.seats[seat].away_frames >= LONGEST_AWAY and not board.outcome:
-        yield events.BoardLeft(seat=seat)
     yield from _aftermath(match, seat, now)
+
+
+def forfeit(match: Match, seat: int, now: int) -> Events:
+    _running_board(match, seat)
+    if match.seats[seat].away_frames < LONGEST_AWAY:
+        raise Refusal("wrong_state", "That player still has time to come back.")
+    yield events.BoardLeft(seat=seat)
+    yield from settle(match, now)
 
 
 def give_up(match: Match, context: Context) -> Events:

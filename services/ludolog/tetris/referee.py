@@ -10,7 +10,7 @@ from ludolog.contracts.tetris.commands import MOST_FRAMES
 from ludolog.contracts.tetris.options import Strength
 from ludolog.tetris.match import Match
 from ludolog.tetris.pilot import STYLES, Pilot
-from ludolog.tetris.play import MOST_BEHIND
+from ludolog.tetris.play import LONGEST_AWAY, MOST_BEHIND
 
 ABSENT_MS: Final = 2 * 60_000
 NO_SHOW_MS: Final = 10_000
@@ -95,6 +95,8 @@ class TetrisReferee:
                 continue
             if strength := match.seats[number].strength:
                 yield from self._run_bot(match, number, strength, now)
+            elif match.seats[number].away_frames >= LONGEST_AWAY:
+                yield commands.Forfeit(seat=number)
             elif frame - board.frame > MOST_BEHIND:
                 yield commands.AdvanceBoard(seat=number)
 

@@ -38,7 +38,7 @@ def settle(match: Match, now: int) -> Events:
         return
     places = _places(match)
     if match.first_to > 1:
-        yield RoundFinished(winner=places.index(1) if places.count(1) == 1 else None)
+        yield RoundFinished(winner=_round_winner(match, places))
         if (final := _places_over_rounds(match)) is None:
             yield RoundStarted()
             yield from start_play(match, now)
@@ -50,6 +50,8 @@ def settle(match: Match, now: int) -> Events:
 def _is_over(match: Match) -> bool:
     if match.mode != "versus":
         return not match.players_in_play()
+    if match.first_to > 1 and any(board.outcome == "left" for board in match.boards):
+        return True
     standing = [n for n, seat in enumerate(match.seats) if seat.place is None]
     return (
         all(board.outcome for board in match.boards)
@@ -83,6 +85,13 @@ def _places(match: Match) -> list[int]:
     return [1 + sum(other < best[seat.team] for other in best.values()) for seat in match.seats]
 
 
+def _round_winner(match: Match, places: list[int]) -> int | None:
+    first = [n for n, place in enumerate(places) if place == 1]
+    if len(first) > 1:
+        first = [n for n in first if match.boards[n].outcome != "left"]
+    return first[0] if len(first) == 1 else None
+
+
 def _places_over_rounds(match: Match) -> list[int] | None:
     """None while the duel goes on."""
     wins = [match.rounds.count(seat) for seat in range(len(match.seats))]
@@ -90,7 +99,7 @@ def _places_over_rounds(match: Match) -> list[int] | None:
     if max(wins) >= match.first_to:
         return _ranks(wins)
     if not all(stayed):
-        return _ranks(stayed if any(stayed) else wins)
+        return _ranks(stayed)
     return _ranks(wins) if match.rounds.count(None) >= MOST_DRAWS else None
 
 

@@ -44,7 +44,7 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
         case commands.AddBot():
             return seating.add_bots(match, command, context)
         case commands.RemovePlayer():
-            return seating.remove_player(match, command.seat, context)
+            return seating.remove_player(match, command.player, context)
         case commands.RemoveBot():
             return seating.remove_bot(match, command.seat, context)
         case commands.Leave() if match.status == "waiting":
@@ -61,6 +61,8 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
             return play.resume(match, context, short=True)
         case commands.AdvanceBoard():
             return play.advance_board(match, command.seat, context.now)
+        case commands.Forfeit():
+            return play.forfeit(match, command.seat, context.now)
         case commands.Unseat():
             return seating.unseat(match, command.seat, context.now)
 

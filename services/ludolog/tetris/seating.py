@@ -112,12 +112,11 @@ def add_bots(match: Match, command: commands.AddBot, context: Context) -> Events
     yield from _start_if_ready(match, context.now)
 
 
-def remove_player(match: Match, seat: int, context: Context) -> Events:
+def remove_player(match: Match, player: PlayerId, context: Context) -> Events:
     _check_host(match, context.actor)
     _check_waiting(match)
-    player = match.seats[seat].player if seat < len(match.seats) else None
-    if player is None or player == context.actor:
-        raise Refusal("wrong_state", "No other player has that seat.")
+    if (seat := match.seat_of(player)) is None or player == context.actor:
+        raise Refusal("wrong_state", "That is none of the other players here.")
     yield events.PlayerBarred(player=player)
     yield from unseat(match, seat, context.now)
 

@@ -31,5 +31,10 @@ class Summary(Message):
     players: list[Standing]
 
     @property
+    def spare_seats(self) -> int:
+        """Empty, or held by the server's own bots."""
+        return self.capacity - sum(each.player_id is not None for each in self.players)
+
+    @property
     def ended(self) -> bool:
         return self.status in ("finished", "abandoned")

@@ -89,6 +89,9 @@ class Audience:
     def dismiss_all(self, gateway: str) -> None:
         for socket in list(self._watchers.get(gateway, ())):
             self.dismiss(gateway, socket)
+        # Should that gateway be alive after all, it must see a gap and watch again.
+        self.seq += 1
+        self._broadcast(News.EVENTS, pack(_Events(self.seq, now_ms(), [])))
 
     # Broadcasts.
 

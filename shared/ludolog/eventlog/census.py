@@ -14,7 +14,7 @@ class Census(NamedTuple):
     appending: int = 0
     """Games with inputs on their way to the disk."""
     seats: int = 0
-    """Of unfinished games that someone watches. The others cost next to nothing."""
+    """Of unfinished games that are played or watched. The others cost next to nothing."""
 
     @classmethod
     def of(cls, tables: Iterable[Table]) -> Self:
@@ -22,7 +22,8 @@ class Census(NamedTuple):
         for table in tables:
             games += 1
             appending += not table.settled
-            if table.audience.players and (summary := table.game.summary) and not summary.ended:
+            active = table.audience.players or not table.settled
+            if active and (summary := table.game.summary) and not summary.ended:
                 seats += len(summary.players)
         return cls(games, appending, seats)
 

@@ -31,4 +31,4 @@ class Commands(ByType[Command]):
         message = read_client_message(data)
         if isinstance(message, Input) and not self.parse(message.command).real_time:
             raise Refusal("invalid", "Send this command over HTTP.")
-        raise Refusal("invalid", "The input repeats a key.")
+        raise Refusal("invalid", "The input is malformed; it may repeat a key.")

@@ -33,6 +33,8 @@ from ludolog.runtime.peers import beat_subject
 RESERVED_BYTES: Final = 64 * 2**20
 """With less free space than this no game opens, so that the running ones can finish."""
 MOST_UNFINISHED: Final = 30
+MOST_SPARE_SEATS: Final = 150
+"""Each can hold a bot, which the server must play."""
 _TICK_SECONDS: Final = 0.1
 _TICKS_PER_ROLL_CALL: Final = 20
 _RESCAN_SECONDS: Final = 5
@@ -186,13 +188,16 @@ class Host:
             raise disk_full()
 
     def _check_share_of(self, player: PlayerId) -> None:
-        if self._node.settings.rate_limits == "on" and (
-            sum(player in table.game.seated and not table.game.ended for table in self._tables())
-            >= MOST_UNFINISHED
-        ):
-            raise Refusal(
-                "too_frequent", f"You have {MOST_UNFINISHED} unfinished games. End one first."
-            )
+        if self._node.settings.rate_limits == "off":
+            return
+        games = (table.game for table in self._tables() if player in table.game.seated)
+        unfinished = [game.summary for game in games if game.summary and not game.ended]
+        if len(unfinished) >= MOST_UNFINISHED:
+            cause = f"You have {MOST_UNFINISHED} unfinished games. End one first."
+            raise Refusal("too_frequent", cause)
+        if sum(each.spare_seats for each in unfinished) >= MOST_SPARE_SEATS:
+            cause = "Your unfinished rooms have too many bots and empty seats. Leave one first."
+            raise Refusal("too_frequent", cause)
 
     async def _order(self, order: Order) -> GameAnswer:
         table = await self._partition(order.game).table(order.game)

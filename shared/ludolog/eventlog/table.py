@@ -41,13 +41,14 @@ SNAPSHOT_SECONDS: Final = 12
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
 _FULL_BYTES: Final = LARGEST_RECORD // 2
-_LONGEST_LINE: Final = 2000
+_LONGEST_LINE: Final = 4000
 
 
 @dataclass
 class Hold:
     events: list[Event]
     command_id: bytes | None
+    interrupted: bool = False
     since: float = field(default_factory=time.monotonic)
 
 
@@ -150,7 +151,9 @@ class Table:
     def feed(self, watcher: Watcher, command: Command) -> None:
         # The hottest path of a worker, so it spells out what `_when_free` and `_run` do.
         if self._hold:
-            self._when_free(lambda: self.feed(watcher, command))
+            # A dropped input is sent again, so inputs leave room for those who come and go.
+            if len(self._line) < _LONGEST_LINE // 2:
+                self._when_free(lambda: self.feed(watcher, command))
             return
         try:
             self._play(watcher.player, command, sender=watcher)
@@ -169,7 +172,10 @@ class Table:
 
     def interrupt(self) -> None:
         """Tell the game of an outage."""
-        self._when_free(self._note_outage)
+        if self._hold:
+            self._hold.interrupted = True
+        elif not self.closed:
+            self._run(self._note_outage)
 
     def _note_outage(self) -> None:
         self._obey(self._referee.on_outage(self.game.state))
@@ -294,7 +300,7 @@ class Table:
             self.audience.relay(hold.events, now_ms())
         self.audience.confirm(self.audience.seq)
         self._hold, self.used_at, self.due_at = None, time.monotonic(), 0
-        if time.monotonic() - hold.since > STALL_SECONDS:
+        if hold.interrupted or time.monotonic() - hold.since > STALL_SECONDS:
             self._line.append(self._note_outage)
         while self._line and not self._hold:
             self._line.popleft()()

@@ -110,6 +110,7 @@ def _verify_steps(game: Game[Any], steps: list[Step]) -> int:
             for found, expected in zip(logged, made, strict=False):
                 for pair in itertools.zip_longest(found, expected):
                     _expect("event", *pair)
+            raise BadRecord("A step has more events than the rules give.")
     return inputs
 
 

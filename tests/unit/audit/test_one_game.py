@@ -91,6 +91,12 @@ def blur_a_type(records):
     return number
 
 
+def pad_events(records):
+    number, step = first_step(records, lambda step: step[2]["type"] == "keys")
+    step[3].append(None)
+    return number
+
+
 def raise_version(records):
     records[2]["version"] += 1
     return 2
@@ -108,6 +114,7 @@ def raise_version(records):
         (finish_twice, "This game is over"),
         (abandon_the_loss, "not been idle"),
         (blur_a_type, "keys_played"),
+        (pad_events, "more events"),
         (raise_version, "version"),
     ],
 )

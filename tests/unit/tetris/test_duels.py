@@ -43,7 +43,6 @@ def test_the_first_to_three_wins_and_each_round_has_new_pieces(ranked):
 def test_leaving_gives_up_the_match_whatever_the_score(ranked):
     for _ in range(2):
         lose_round(ranked, 1)
-    ranked.keys(1, frames=5)
     ranked.send(ADA, "leave")
     assert scores(ranked) == [(2, "tetris-ranked", 0), (1, "tetris-ranked", 1)]
 
@@ -76,7 +75,8 @@ def test_a_dropped_player_has_a_minute_to_come_back():
     stay_away(room, 57)
     room.keys(0, frames=1)
     stay_away(room, 57)
-    assert room.match.results is None
+    with pytest.raises(Refusal, match="time to come back"):
+        room.send(None, "forfeit", seat=0)
     stay_away(room, 7)
     assert [(result.place, result.outcome) for result in room.match.results] == [
         (2, "left"),

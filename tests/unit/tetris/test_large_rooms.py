@@ -54,6 +54,8 @@ def test_a_chosen_target_is_hit_until_it_falls():
     assert targets(room, 0) == {2}
     fall(room, 2)
     assert targets(room, 0) == {1, 3}
+    with pytest.raises(Refusal, match="in play"):
+        room.send(PLAYERS[2], "aim", at=0)
 
 
 def test_aiming_at_attackers_hits_those_whose_latest_attack_was_on_you():

@@ -127,10 +127,10 @@ def test_the_host_can_start_with_those_who_are_not_ready():
 def test_a_removed_player_is_told_and_cannot_come_back():
     room = Room(capacity=3, public=True)
     room.join(BOB)
-    for actor, seat in ((BOB, 0), (ADA, 0), (ADA, 2)):
+    for actor, player in ((BOB, ADA), (ADA, ADA), (ADA, CY)):
         with pytest.raises(Refusal):
-            room.send(actor, "remove_player", seat=seat)
-    room.send(ADA, "remove_player", seat=1)
+            room.send(actor, "remove_player", player=player)
+    room.send(ADA, "remove_player", player=BOB)
     assert [room.game.answer(player).view["barred"] for player in (ADA, BOB)] == [False, True]
     with pytest.raises(Refusal, match="removed you"):
         room.join(BOB)

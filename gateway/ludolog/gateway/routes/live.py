@@ -9,7 +9,7 @@ from ludolog.contracts.live import PROTOCOL, refused, server_message
 from ludolog.contracts.refusal import Refusal
 from ludolog.gateway import limits
 from ludolog.gateway.connection import Connection
-from ludolog.gateway.frames import BINARY, CLOSE, PING, PONG, TEXT, framed
+from ludolog.gateway.frames import BINARY, CLOSE, PING, PONG, TEXT, BadFrame, framed
 from ludolog.gateway.limits import Allowance, TooFrequent
 from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
@@ -61,8 +61,18 @@ class Reader:
     def hear(self, opcode: int, payload: bytes) -> None:
         if opcode == CLOSE:
             self._connection.hear_goodbye()
-        if self._connection.closing:
-            return
+        elif self._connection.closing:
+            self._await_goodbye()
+        else:
+            self._judge(opcode, payload)
+
+    def _await_goodbye(self) -> None:
+        try:
+            self._messages.spend()
+        except TooFrequent:
+            raise BadFrame(WSCloseCode.POLICY_VIOLATION) from None
+
+    def _judge(self, opcode: int, payload: bytes) -> None:
         try:
             self._messages.spend()
             if opcode == BINARY:
@@ -81,17 +91,22 @@ class Reader:
             case None | live.Input():
                 switchboard.forward(connection, data)
             case live.Watch(game=game, on=parts):
-                self._watches.spend()
+                self._spend_watch()
                 wanted = None if parts is None else bytes(parts)
                 switchboard.watch(connection, known_game(self._gateway, game), wanted)
             case live.Focus(on=parts):
-                self._watches.spend()
+                self._spend_watch()
                 switchboard.focus(connection, bytes(parts))
             case live.Chat(text=text):
                 self._chats.spend()
+                self._gateway.limits.spend(limits.CHATS, connection.player)
                 switchboard.chat(connection, _one_line(text))
             case live.Ping(at=at):
                 connection.send(server_message("pong", at=at))
+
+    def _spend_watch(self) -> None:
+        self._watches.spend()
+        self._gateway.limits.spend(limits.PLAYER_WATCHES, self._connection.player)
 
     def _refuse(self, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()

@@ -11,6 +11,7 @@ MOST_KEYS: Final = 256
 MOST_FRAMES: Final = 240
 
 Count = Annotated[int, Meta(ge=0, lt=2**32)]
+Player = Annotated[PlayerId, matching(PLAYER_PATTERN)]
 
 
 class Open(Command, tag="open"):
@@ -49,7 +50,7 @@ class RemoveBot(Command, tag="remove_bot"):
 
 
 class RemovePlayer(Command, tag="remove_player"):
-    seat: Count
+    player: Player
 
 
 class Leave(Command, tag="leave"):
@@ -91,7 +92,7 @@ class ServerCommand(Command):
 
 
 class Entrant(Struct, frozen=True, forbid_unknown_fields=True):
-    player: Annotated[PlayerId, matching(PLAYER_PATTERN)]
+    player: Player
     bot: bool = False
     handling: Handling = Handling()
 
@@ -115,6 +116,10 @@ class AdvanceBoard(ServerCommand, tag="advance"):
     seat: Count
 
 
+class Forfeit(ServerCommand, tag="forfeit"):
+    seat: Count
+
+
 class Unseat(ServerCommand, tag="unseat"):
     seat: Count
 
@@ -122,5 +127,5 @@ class Unseat(ServerCommand, tag="unseat"):
 TetrisCommand = (
     (PlayKeys | TakeAim | Pause | Resume | Leave)
     | (Open | Join | SetReady | SetTeam | Start | AddBot | RemoveBot | RemovePlayer)
-    | (Arrange | Halt | Recover | AdvanceBoard | Unseat)
+    | (Arrange | Halt | Recover | AdvanceBoard | Forfeit | Unseat)
 )

@@ -39,7 +39,8 @@ export type Command =
   | { type: 'join'; invitation?: string; handling: Handling }
   | { type: 'ready'; ready: boolean; handling: Handling }
   | { type: 'add_bot'; strength: Strength; count: number }
-  | { type: 'remove_bot' | 'remove_player'; seat: number }
+  | { type: 'remove_bot'; seat: number }
+  | { type: 'remove_player'; player: string }
   | { type: 'set_team'; seat: number; team: number }
   | { type: 'aim'; at: Aim }
   | { type: 'start' | 'leave' | 'pause' | 'resume' };

@@ -108,10 +108,10 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited, code }: Wa
           </button>
         )}
       </div>
-      {hosting && unwantedSeat >= 0 && (
+      {hosting && unwanted && unwantedSeat >= 0 && (
         <RemovePlayer
           name={names[unwantedSeat]}
-          onConfirm={() => send({ type: 'remove_player', seat: unwantedSeat })}
+          onConfirm={() => send({ type: 'remove_player', player: unwanted })}
           onClose={() => setUnwanted(null)}
         />
       )}
