@@ -5,6 +5,7 @@ import socket
 
 import aiohttp
 import msgpack
+import pytest
 
 from ludolog.client import Client, Refusal
 from tests.support.players import RawSocket, bearer, start_duel
