@@ -46,7 +46,7 @@ def compile_engine(services: Path) -> list[Path]:
         for types in sorted(folder.glob("*.pxd"))
     ]
     for module in modules if os.name == "posix" else ():
-        module.extra_compile_args = ["-O1", "-g0"]
+        module.extra_compile_args = ["-O2", "-g0"]
     with tempfile.TemporaryDirectory() as scratch:
         # The annotations are for mypy, and the .pxd files for Cython.
         directives = {"language_level": 3, "annotation_typing": False}

@@ -23,6 +23,11 @@ _STALE: Final = framed(server_message("stale"))
 
 
 class Connection(asyncio.Protocol):
+    __slots__ = (
+        "_ended", "_frames", "_http", "_lost", "_transport", "choked_at", "closing", "flushed_at",
+        "gathered", "number", "player", "silent_beats", "token_hash", "wanted_parts",
+    )  # fmt: skip
+
     def __init__(
         self, number: int, transport: asyncio.Transport, player: PlayerId, token_hash: str
     ) -> None:

@@ -27,6 +27,11 @@ class Wait:
 class Feed:
     """A socket is waiting, in step (it has had a snapshot and all news since), or done."""
 
+    __slots__ = (
+        "_any_owner", "_claim", "_followers", "_seq", "connections", "game", "heard_at", "in_step",
+        "route", "waiting",
+    )  # fmt: skip
+
     def __init__(self, game: GameId, now: float) -> None:
         self.game = game
         self.connections: dict[int, Connection] = {}

@@ -160,7 +160,7 @@ class Switchboard:
 
     async def _flush_lingering(self) -> None:
         while True:
-            await asyncio.sleep(_LINGER_SECONDS / 3)
+            await asyncio.sleep(_LINGER_SECONDS / 2)
             lingered = (now := time.monotonic()) - _LINGER_SECONDS
             for connection in self.connections:
                 if connection.gathered and connection.flushed_at < lingered:

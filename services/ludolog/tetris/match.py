@@ -9,7 +9,7 @@ from ludolog.contracts.tetris import events
 from ludolog.contracts.tetris.events import Result, StopReason, TetrisEvent
 from ludolog.contracts.tetris.options import ROOM_MODES, Aim, Handling, Mode, Strength
 from ludolog.tetris import chart
-from ludolog.tetris.chart import Course
+from ludolog.tetris.chart import STEP_FRAMES, Course
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.modern import Garbage, ModernBoard
 from ludolog.tetris.engine.modes import new_board
@@ -172,12 +172,13 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
 
 
 def _play(match: Match, seat: int, keys: list[int], end: int) -> None:
-    board, course = match.boards[seat], match.seats[seat].course
+    board = match.boards[seat]
+    start = board.frame
     board.play(keys, end)
     if board.outcome:
         match.unsettled = True
-    if end >= course.due:
-        course.note(board.frame, board.well.height, _progress(match, seat))
+    if not start or start // STEP_FRAMES != end // STEP_FRAMES:
+        match.seats[seat].course.note(board.frame, board.well.height, _progress(match, seat))
 
 
 def _progress(match: Match, seat: int) -> int:

@@ -6,6 +6,7 @@ These are msgspec structs, because with pydantic models the packaging cost more 
 import re
 from typing import Any, Final, Generic, Self, TypeVar, get_args
 
+import msgpack
 import msgspec
 from pydantic import ValidationError
 
@@ -14,8 +15,15 @@ from ludolog.contracts.refusal import Refusal, as_cause, first_cause
 
 UNPACK_ERRORS: Final = (ValueError, TypeError, OverflowError, RecursionError, msgspec.DecodeError)
 
-pack: Final = msgspec.msgpack.Encoder(enc_hook=Message.model_dump).encode
+_ENCODER: Final = msgspec.msgpack.Encoder(enc_hook=Message.model_dump)
+pack: Final = _ENCODER.encode
+pack_into: Final = _ENCODER.encode_into
 unpack: Final = msgspec.msgpack.Decoder().decode
+
+
+def packed_list(count: int, items: bytearray) -> msgspec.Raw:
+    """So many items that are packed already."""
+    return msgspec.Raw(msgpack.Packer().pack_array_header(count) + items)
 
 
 def plain(value: object) -> Any:

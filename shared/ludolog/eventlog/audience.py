@@ -42,6 +42,11 @@ class _Events(Struct, tag_field="type", tag="events", gc=False):
 class Audience:
     """Snapshots and events share one ordered pipe, so nothing can fall between them."""
 
+    __slots__ = (
+        "_durable_seq", "_game", "_glanced_at", "_lens", "_outbox", "_owed_snapshots", "_shown_at",
+        "_sockets_of", "_subjects", "_watchers", "gateways", "players", "seq",
+    )  # fmt: skip
+
     def __init__(self, game: Game[Any], outbox: Batcher[ToGateway]) -> None:
         self._game = game
         self._outbox = outbox

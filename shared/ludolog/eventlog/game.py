@@ -3,12 +3,10 @@
 from collections.abc import Iterator
 from typing import Any, Final, Generic, NamedTuple
 
-from msgspec import Raw
-
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.moves import Abandon, Command, Event, GameAbandoned, Relay
-from ludolog.contracts.packing import UNPACK_ERRORS, pack
+from ludolog.contracts.packing import UNPACK_ERRORS, pack, pack_into, packed_list
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.record import (
@@ -51,6 +49,13 @@ def _abandon(state: object, command: Command, context: Context) -> list[Event]:
 
 
 class Game(Generic[State]):
+    # With slots, a game that has left the processor's cache comes back in fewer fetches.
+    __slots__ = (
+        "_ending", "_played_at", "_sealed_version", "_summary_may_differ", "claim", "head", "id",
+        "record_of_command", "records", "rules", "seated", "seed", "state", "step_is_live",
+        "summary", "time", "unsealed", "version",
+    )  # fmt: skip
+
     def __init__(self, game_id: GameId, rules: Rules[State], seed: bytes) -> None:
         self.id = game_id
         self.rules = rules
@@ -68,8 +73,9 @@ class Game(Generic[State]):
         self._summary_may_differ = True
         self._ending = False
         """The last step is played, though its record may not be sealed yet."""
-        self._unsealed: list[Raw] = []
-        self.unsealed_bytes = 0
+        self.unsealed = bytearray()
+        """The steps of the next record, packed."""
+        self._sealed_version = 0
 
     @staticmethod
     def opened_by(first: Record, rulebook: Rulebook) -> "Game[Any]":
@@ -136,9 +142,7 @@ class Game(Generic[State]):
         if now > self.time:
             self.time = now
         events = self.apply(Context(self.time, actor), command)
-        step = pack((self.time, actor, command, events))
-        self._unsealed.append(Raw(step))
-        self.unsealed_bytes += len(step)
+        pack_into((self.time, actor, command, events), self.unsealed, -1)
         return events
 
     def changed_summary(self) -> Summary | None:
@@ -165,10 +169,10 @@ class Game(Generic[State]):
             opening=opening,
             command_id=command_id,
             summary=self.changed_summary(),
-            steps=self._unsealed,
+            steps=packed_list(self.version - self._sealed_version, self.unsealed),
         )
         data = pack(draft)
-        self._unsealed, self.unsealed_bytes = [], 0
+        self.unsealed = bytearray()
         self.link(draft, data)
         return Sealed(data, draft.summary is not None)
 
@@ -195,7 +199,7 @@ class Game(Generic[State]):
         self.records += 1
         self.head = digest(data)
         self.time, self.version, self.claim = header.time, header.version, header.claim
-        self._summary_may_differ = False
+        self._summary_may_differ, self._sealed_version = False, header.version
         if header.summary is not None:
             self.summary, self._ending = header.summary, header.summary.ended
             self.seated = {each.player_id for each in header.summary.players}

@@ -58,7 +58,7 @@ class Record(Header):
 class Draft(Header):
     """Its steps are packed already, since their size had to be known as they gathered."""
 
-    steps: list[msgspec.Raw]
+    steps: msgspec.Raw
 
 
 class Recalled(Header, Generic[Happening]):

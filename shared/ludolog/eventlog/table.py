@@ -53,6 +53,12 @@ class Hold:
 
 
 class Table:
+    __slots__ = (
+        "_append_at", "_appended_version", "_appending", "_askers", "_hold", "_in_flight_since",
+        "_line", "_loaded_at", "_referee", "_sequence", "_snapshot_at", "_store", "_tasks",
+        "_unsealed_since", "audience", "closed", "due_at", "game", "used_at",
+    )  # fmt: skip
+
     def __init__(
         self, game: Game[Any], sequence: int, store: Store, outbox: Batcher[ToGateway], tasks: Tasks
     ) -> None:
@@ -248,7 +254,7 @@ class Table:
         self._unsealed_since = self._unsealed_since or time.monotonic()
         if not command.routine:
             self.due_at = 0
-        if game.step_is_live and not command_id and game.unsealed_bytes < _FULL_BYTES:
+        if game.step_is_live and not command_id and len(game.unsealed) < _FULL_BYTES:
             patient = sender if command.routine and len(events) == 1 else None
             self.audience.relay(events, game.time, patient)
         else:

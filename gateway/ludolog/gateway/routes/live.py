@@ -59,36 +59,32 @@ class Reader:
         self._strikes = Allowance(limits.STRIKES)
 
     def hear(self, opcode: int, payload: bytes) -> None:
-        if opcode == CLOSE:
-            self._connection.hear_goodbye()
-        elif self._connection.closing:
-            self._await_goodbye()
-        else:
-            self._judge(opcode, payload)
-
-    def _await_goodbye(self) -> None:
+        connection = self._connection
         try:
             self._messages.spend()
-        except TooFrequent:
-            raise BadFrame(WSCloseCode.POLICY_VIOLATION) from None
-
-    def _judge(self, opcode: int, payload: bytes) -> None:
-        try:
-            self._messages.spend()
-            if opcode == BINARY:
+            if connection.closing and opcode != CLOSE:
+                return
+            # The worker reads an input in full, so the usual kind need not be opened here.
+            if opcode == BINARY and payload.startswith(live.INPUT_START):
+                self._gateway.switchboard.forward(connection, payload)
+            elif opcode == BINARY:
                 self._act(payload)
+            elif opcode == CLOSE:
+                connection.hear_goodbye()
             elif opcode == PING:
-                self._connection.send_frame(framed(payload, PONG))
+                connection.send_frame(framed(payload, PONG))
             elif opcode == TEXT:
                 raise Refusal("invalid", "Messages are binary frames of msgpack, not text.")
         except Refusal as refusal:
+            if connection.closing:
+                # It floods on, so it gets no more of our time, not even for its goodbye.
+                raise BadFrame(WSCloseCode.POLICY_VIOLATION) from None
             self._refuse(refusal)
 
     def _act(self, data: bytes) -> None:
         connection, switchboard = self._connection, self._gateway.switchboard
-        # The worker reads an input in full, so the usual kind need not be opened here.
-        match None if data.startswith(live.INPUT_START) else live.read_client_message(data):
-            case None | live.Input():
+        match live.read_client_message(data):
+            case live.Input():
                 switchboard.forward(connection, data)
             case live.Watch(game=game, on=parts):
                 self._spend_watch()

@@ -112,7 +112,8 @@ class Board:
 
     def play(self, keys: Iterable[int], end: int) -> None:
         """Run a batch of timed keys up to frame `end`. `locks` then lists the batch's locks."""
-        self.locks = []
+        if self.locks:
+            self.locks = []
         start = self.frame
         for timed_key in keys:
             self.run_to(start + (timed_key >> KEY_BITS))

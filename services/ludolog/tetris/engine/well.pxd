@@ -3,7 +3,7 @@
 cimport cython
 
 cdef long _WIDTH, _HEIGHT
-cdef tuple _CELLS
+cdef bytes _OFFSETS
 
 
 @cython.final
@@ -13,7 +13,7 @@ cdef class Well:
 
     cdef _measure(self)
     cpdef bint is_filled(self, long x, long y)
-    @cython.locals(dx=long, dy=long)
+    @cython.locals(first=long, at=long)
     cpdef bint fits(self, long shape, long turn, long x, long y)
     @cython.locals(rows=long)
     cpdef long room_below(self, long shape, long turn, long x, long y)

@@ -10,10 +10,11 @@ HEIGHT: Final = 40
 VISIBLE: Final = 20
 GARBAGE_CELL: Final = 8
 
-# Once compiled, these are machine integers and plain tuples, which other modules cannot import.
+# Once compiled, these are machine integers and bytes, which other modules cannot import.
 _WIDTH: Final = WIDTH
 _HEIGHT: Final = HEIGHT
-_CELLS: Final = CELLS
+_OFFSETS: Final = bytes(n for shape in CELLS for cells in shape for cell in cells for n in cell)
+"""CELLS, flattened."""
 
 
 class Well:
@@ -30,8 +31,9 @@ class Well:
         return not (0 <= x < _WIDTH and 0 <= y < _HEIGHT) or self.cells[y * _WIDTH + x] != 0
 
     def fits(self, shape: int, turn: int, x: int, y: int) -> bool:
-        for dx, dy in _CELLS[shape][turn]:  # noqa: SIM110  # A generator would not be compiled away.
-            if self.is_filled(x + dx, y + dy):
+        first = (shape * 4 + turn) * 8
+        for at in range(first, first + 8, 2):
+            if self.is_filled(x + _OFFSETS[at], y + _OFFSETS[at + 1]):
                 return False
         return True
 
@@ -52,7 +54,7 @@ class Well:
         return None
 
     def place(self, shape: int, turn: int, x: int, y: int, shown: Sequence[int]) -> None:
-        for number, (dx, dy) in enumerate(_CELLS[shape][turn]):
+        for number, (dx, dy) in enumerate(CELLS[shape][turn]):
             self.cells[(y + dy) * _WIDTH + x + dx] = shown[number]
             self.height = max(self.height, y + dy + 1)
 
