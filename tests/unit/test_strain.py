@@ -17,10 +17,10 @@ class Clock:
     ("beats", "too_high"),
     [
         ([(0.08, 0.5)] * 8, True),
-        ([(0.005, 0.9)] * 20, False),
+        ([(0.002, 0.9)] * 20, False),
         ([(0.08, 0.05)] * 20, False),
-        ([(0.005, 0.5)] * 20 + [(5, 0.5)], False),
-        ([(0.08, 0.5)] * 20 + [(0.005, 0.5)] * 8, False),
+        ([(0.002, 0.5)] * 20 + [(5, 0.5)], False),
+        ([(0.08, 0.5)] * 20 + [(0.002, 0.5)] * 15, False),
     ],
     ids=["overloaded", "busy but on time", "starved by others", "one stall", "recovered"],
 )
@@ -31,7 +31,19 @@ def test_strain(monkeypatch, beats, too_high):
         clock.wall += 0.3 + lag
         clock.cpu += (0.3 + lag) * cpu_share
         gauge.measure()
-    assert gauge.too_high is too_high
+    assert gauge.admit() is not too_high
+
+
+def test_after_strain_games_open_one_by_one_for_a_while(monkeypatch):
+    monkeypatch.setattr(strain, "time", clock := Clock())
+    gauge, admitted = strain.Strain(0.3), []
+    for lag, beats in ((0.1, 10), (0, 20), (0, 100)):
+        for _ in range(beats):
+            clock.wall += 0.3 + lag
+            clock.cpu += 0.2
+            gauge.measure()
+        admitted.append(sum(gauge.admit() for _ in range(50)))
+    assert admitted == [0, 1, 50]
 
 
 def test_a_freeze_is_known_at_once_and_remembered_for_a_minute(monkeypatch):

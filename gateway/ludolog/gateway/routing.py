@@ -11,6 +11,7 @@ from typing import Any, Final, TypeVar, get_type_hints
 from aiohttp import web
 
 from ludolog.contracts.message import Message
+from ludolog.contracts.refusal import at_capacity
 from ludolog.gateway import limits
 from ludolog.gateway.visit import COOKIE, Gateway, Visit
 
@@ -30,6 +31,8 @@ class Route:
     """Of a response that the handler makes itself."""
     shows_play: bool
     """Whether it shows who played what, which a private server keeps for its own players."""
+    adds_load: bool
+    """Whether a full server refuses it, which must cost little: even the token is not read."""
     handler: Callable[..., Awaitable[Any]]
     hints: dict[str, Any]
 
@@ -37,6 +40,8 @@ class Route:
         visit = Visit(request.app[GATEWAY], request)
         visit.spend(limits.REQUESTS)
         visit.check_origin()
+        if self.adds_load and not visit.gateway.node.strain.admit():
+            raise at_capacity()
         arguments: dict[str, Any] = dict(request.match_info)
         if "player" in self.hints:
             arguments["player"] = await visit.player()
@@ -80,11 +85,12 @@ class Routes:
         status: int = 200,
         media_type: str | None = None,
         shows_play: bool = False,
+        adds_load: bool = False,
     ) -> Callable[[Handler], Handler]:
         def declare(handler: Handler) -> Handler:
             hints = get_type_hints(handler)
             self.declared.append(
-                Route(method, path, status, media_type, shows_play, handler, hints)
+                Route(method, path, status, media_type, shows_play, adds_load, handler, hints)
             )
             return handler
 

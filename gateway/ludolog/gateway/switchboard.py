@@ -48,6 +48,7 @@ class Switchboard:
     def __init__(self, node: Node) -> None:
         self._node = node
         self._batcher = Batcher[ToWorker](node.bus, _GATHER_SECONDS)
+        node.strain.own_lag = _GATHER_SECONDS / 2
         self._connections: dict[int, Connection] = {}
         self._feeds: dict[GameId, Feed] = {}
         self._feed_of: dict[Connection, Feed] = {}
@@ -61,7 +62,7 @@ class Switchboard:
         await self._node.bus.listen(gateway_subject(self._node.instance), self._hear)
         await self._node.bus.listen(NOTICE_SUBJECT, self._hear_notice)
         self._node.tasks.spawn(self._batcher.run())
-        for work in (self._sweep, self._flush_lingering, self._beat):
+        for work in (self._sweep, self._flush_lingering, self._nurse, self._beat):
             self._node.tasks.spawn(work())
 
     def stop(self, close_code: int) -> None:
@@ -162,7 +163,7 @@ class Switchboard:
         while True:
             await asyncio.sleep(_LINGER_SECONDS / 2)
             lingered = (now := time.monotonic()) - _LINGER_SECONDS
-            for connection in self.connections:
+            for connection in self._feed_of:
                 if connection.gathered and connection.flushed_at < lingered:
                     connection.flush(now)
 
@@ -180,22 +181,25 @@ class Switchboard:
         while True:
             await asyncio.sleep(_SWEEP_SECONDS)
             now, connected = time.monotonic(), self._node.bus.connected
-            for connection in self.connections:
-                if connection.choked_at:
-                    self._nurse(connection, now - connection.choked_at)
             for feed in self._feeds.values():
                 if (now - feed.heard_at > SILENCE_SECONDS or not connected) and feed.in_step:
                     feed.lose_step(now)
                 if feed.waiting:
                     self._ask_again(feed, now)
 
-    def _nurse(self, connection: Connection, choked_seconds: float) -> None:
-        if connection.drained:
-            connection.choked_at, connection.gathered = None, b""
-            if feed := self._feed_of.get(connection):
-                feed.wait_for_snapshot(connection, 0, time.monotonic())
-        elif choked_seconds > _UNREAD_SECONDS:
-            connection.abort()
+    async def _nurse(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            now = time.monotonic()
+            for connection in self.connections:
+                if connection.choked_at is None:
+                    continue
+                if connection.drained:
+                    connection.choked_at, connection.gathered = None, b""
+                    if feed := self._feed_of.get(connection):
+                        feed.wait_for_snapshot(connection, 0, now)
+                elif now - connection.choked_at > _UNREAD_SECONDS:
+                    connection.abort()
 
     def _ask_again(self, feed: Feed, now: float) -> None:
         for connection, wait in feed.waiting.items():

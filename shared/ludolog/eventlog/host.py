@@ -181,7 +181,7 @@ class Host:
         return await table.look(None)
 
     def _check_room(self) -> None:
-        if self._census.seats >= self._node.settings.max_seats or self._node.strain.too_high:
+        if self._census.seats >= self._node.settings.max_seats or not self._node.strain.admit():
             raise at_capacity()
         folder = self._node.settings.data_dir
         if folder.is_dir() and shutil.disk_usage(folder).free < RESERVED_BYTES:

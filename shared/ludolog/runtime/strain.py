@@ -3,39 +3,63 @@
 import time
 from typing import Final
 
-_MOST_LAG_SECONDS: Final = 0.03
-_LEAST_CPU_SHARE: Final = 0.25
+from ludolog.runtime import metrics
+
+_MOST_LAG_SECONDS: Final = 0.005
+_LEAST_CPU_SHARE: Final = 0.2
 """Below this, the lag comes from other programs or a pause, and refusing work would not cure it."""
-_WEIGHT: Final = 0.2
+_WEIGHT: Final = 0.15
+_WARY_SECONDS: Final = 30
+_PACE_SECONDS: Final = 0.05
 _FREEZE_SECONDS: Final = 2
 _RECOVERY_SECONDS: Final = 60
+_NEVER: Final = float("-inf")
 
 
 class Strain:
     """Running averages of how late a timer fires, and of the share of a core that is in use."""
 
     def __init__(self, interval: float) -> None:
+        self.own_lag = 0.0
+        """What the process causes on purpose, by dozing."""
         self._interval = interval
         self._lag = self._cpu_share = 0.0
-        self._thawed_at = -float(_RECOVERY_SECONDS)
-        self._last = time.monotonic(), time.process_time()
+        self._strained_at = self._thawed_at = self._closed_until = _NEVER
+        self._measured_at, self._cpu = time.monotonic(), time.process_time()
 
     def measure(self) -> None:
         """To be called after each sleep of the interval."""
         now, cpu = time.monotonic(), time.process_time()
-        elapsed, used = max(now - self._last[0], self._interval), cpu - self._last[1]
-        self._last = now, cpu
+        elapsed, used = max(now - self._measured_at, self._interval), cpu - self._cpu
+        self._measured_at, self._cpu = now, cpu
         if elapsed > _FREEZE_SECONDS:
             self._thawed_at = now
         # One long stall must not count for more than a short one.
-        lag = min(elapsed - self._interval, 3 * _MOST_LAG_SECONDS)
-        self._lag += _WEIGHT * (lag - self._lag)
+        most = _MOST_LAG_SECONDS + self.own_lag
+        self._lag += _WEIGHT * (min(elapsed - self._interval, 3 * most) - self._lag)
         self._cpu_share += _WEIGHT * (used / elapsed - self._cpu_share)
+        metrics.LAG.set(self._lag)
+        if self._lag > most and self._cpu_share > _LEAST_CPU_SHARE:
+            self._strained_at, self._closed_until = now, now + 2 * self._interval
+
+    def admit(self) -> bool:
+        """Whether a new game may open.
+
+        A game's load comes only after its countdown, so all who were refused must not be let in
+        together: for a while after any strain, games open one by one.
+        """
+        if (now := time.monotonic()) < self._closed_until:
+            return False
+        if now - self._strained_at < _WARY_SECONDS:
+            self._closed_until = now + _PACE_SECONDS
+        return True
+
+    def hear_of_strain(self) -> None:
+        """Of a process further on, which need not be asked again just yet."""
+        self._closed_until = max(self._closed_until, time.monotonic() + _PACE_SECONDS)
 
     def froze_lately(self) -> bool:
         now = time.monotonic()
-        return now - self._last[0] > _FREEZE_SECONDS or now - self._thawed_at < _RECOVERY_SECONDS
-
-    @property
-    def too_high(self) -> bool:
-        return self._lag > _MOST_LAG_SECONDS and self._cpu_share > _LEAST_CPU_SHARE
+        return (
+            now - self._measured_at > _FREEZE_SECONDS or now - self._thawed_at < _RECOVERY_SECONDS
+        )

@@ -12,7 +12,7 @@ from ludolog.contracts.ids import (
     random_id,
 )
 from ludolog.contracts.message import Call, Request
-from ludolog.contracts.refusal import Refusal, at_capacity, no_such_game
+from ludolog.contracts.refusal import Refusal, no_such_game
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Gateway, Visit
@@ -20,19 +20,22 @@ from ludolog.gateway.visit import Gateway, Visit
 route = Routes()
 
 
-@route("POST", f"{API}/games", 201)
+@route("POST", f"{API}/games", 201, adds_load=True)
 async def open_game(visit: Visit, player: PlayerId, body: games.NewGame) -> GameAnswer:
     """Open a game."""
     if body.game not in visit.gateway.stores:
         raise Refusal("invalid", f"game: The games here are {', '.join(visit.gateway.stores)}.")
-    if visit.gateway.node.strain.too_high:
-        raise at_capacity()
     visit.spend(limits.NEW_GAMES, player)
     command_id = body.id or random_id()
     game = game_id_for(body.game, player, command_id)
     command = json.dumps({"type": "open", "options": body.options})
     order = Order(game=game, player=player, id=command_id, command=command)
-    return await visit.ask(_to_owner(games.OPEN, game), order)
+    try:
+        return await visit.ask(_to_owner(games.OPEN, game), order)
+    except Refusal as refusal:
+        if refusal.code == "at_capacity":
+            visit.gateway.node.strain.hear_of_strain()
+        raise
 
 
 @route("GET", API + "/games/{game_id}")
