@@ -33,6 +33,8 @@ _CODES: Final[dict[int, tuple[Code, ...]]] = {
 }
 STATUS: Final = {code: status for status, codes in _CODES.items() for code in codes}
 
+_WHEN_FULL_SECONDS: Final = 15
+
 _HEADERS: Final = {
     "Content-Security-Policy": (
         "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -88,4 +90,6 @@ def _refuse(refusal: Refusal) -> web.Response:
     response = web.json_response(text=body.model_dump_json(), status=STATUS[refusal.code])
     if isinstance(refusal, TooFrequent):
         response.headers[hdrs.RETRY_AFTER] = str(refusal.retry_after)
+    elif refusal.code == "at_capacity":
+        response.headers[hdrs.RETRY_AFTER] = str(_WHEN_FULL_SECONDS)
     return response

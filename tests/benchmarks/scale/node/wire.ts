@@ -12,7 +12,10 @@ export function post<Answer>(url: string, body: object, token?: string): Promise
     const asking = request(url, { method: 'POST', agent, headers }, (response) => {
       const chunks: Buffer[] = [];
       response.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
-      response.on('end', () => resolve(JSON.parse(Buffer.concat(chunks).toString())));
+      const retryAfter = response.headers['retry-after'];
+      response.on('end', () => {
+        resolve({ ...JSON.parse(Buffer.concat(chunks).toString()), retryAfter });
+      });
     });
     asking.on('error', reject).end(JSON.stringify(body));
   });

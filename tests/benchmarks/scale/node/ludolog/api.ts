@@ -7,7 +7,7 @@ import { post } from '../wire';
 const PASSING = ['at_capacity', 'unavailable', 'connection_lost'];
 const MEAN_PAUSE_MS = 3000;
 
-type Refusal = { error?: { code: string; message: string } };
+type Refusal = { error?: { code: string; message: string }; retryAfter?: string };
 
 export async function ask<Answer>(url: string, path: string, body: object, token?: string) {
   for (;;) {
@@ -17,6 +17,6 @@ export async function ask<Answer>(url: string, path: string, body: object, token
     if (!answer.error) return answer as Answer;
     if (!PASSING.includes(answer.error.code)) throw new Error(`${path}: ${answer.error.message}`);
     tally.refused(answer.error.code);
-    await sleep(MEAN_PAUSE_MS * (0.5 + Math.random()));
+    await sleep(Number(answer.retryAfter ?? 0) * 1000 + MEAN_PAUSE_MS * (0.5 + Math.random()));
   }
 }
