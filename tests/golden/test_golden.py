@@ -9,9 +9,11 @@ import pytest
 
 from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint
+from ludolog.cli.registry import BOARDS
 from ludolog.client import Client
 from ludolog.dice.tables import throw
 from ludolog.fairness.draws import Draws, commitment
+from ludolog.leaderboard.boards import Leaderboards
 from ludolog.tetris.dealing import bag
 from tests.support.exports import KEY, ORIGIN, SIGNER, verified
 from tests.support.nats import nats_program
@@ -38,6 +40,17 @@ def test_the_export_has_every_mode_an_attack_and_a_takeover():
     assert {records[0].summary.mode for records in logs} == modes
     assert any(event["type"] == "garbage_sent" for records in logs for event in events_in(records))
     assert any(records[-1].claim for records in logs)
+
+
+def test_rounds_teams_aims_and_a_forfeit_verify_and_give_the_same_ratings():
+    export, boards = (HERE / "rooms-1.ludolog").read_bytes(), Leaderboards(BOARDS)
+    assert verified(export).problems == []
+    logs = records_in(export)
+    commands = {step[2]["type"] for log in logs.values() for record in log for step in record.steps}
+    assert commands >= {"arrange", "recover", "remove_player", "set_team", "aim", "forfeit"}
+    for game, records in logs.items():
+        boards.fold(game, records[-1].time, records[-1].summary)
+    assert [entry[1] for entry in boards.standings("tetris-ranked").entries] == [1137, 926]
 
 
 async def test_the_data_folder_opens_whole(tmp_path):

@@ -4,7 +4,7 @@ from ludolog.contracts.ids import game_id_for
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.rules import TETRIS
 from ludolog.tetris.seating import invitation
-from tests.support.runs import ADA, BOB, CY, Played
+from tests.support.runs import ADA, BOB, CY, Played, types
 
 PLAYERS = (ADA, BOB, CY, *(game_id_for("", ADA, str(n))[1:] for n in range(97)))
 
@@ -65,4 +65,5 @@ class Room(Played):
         limit = board.frame + frames
         while board.frame < limit and not board.outcome and not self.match.results:
             keys, end = pilot.next_keys(board, min(limit, board.frame + 60))
-            self.keys(seat, keys, end - board.frame)
+            if "round_started" in types(self.keys(seat, keys, end - board.frame)):
+                return
