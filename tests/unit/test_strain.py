@@ -34,7 +34,7 @@ def test_strain(monkeypatch, beats, too_high):
     assert gauge.admit() is not too_high
 
 
-def test_after_strain_games_open_one_by_one_for_a_while(monkeypatch):
+def test_after_strain_games_open_at_a_pace_for_a_while(monkeypatch):
     monkeypatch.setattr(strain, "time", clock := Clock())
     gauge, admitted = strain.Strain(0.3), []
     for lag, beats in ((0.1, 10), (0, 20), (0, 100)):
@@ -43,7 +43,8 @@ def test_after_strain_games_open_one_by_one_for_a_while(monkeypatch):
             clock.cpu += 0.2
             gauge.measure()
         admitted.append(sum(gauge.admit() for _ in range(50)))
-    assert admitted == [0, 1, 50]
+    assert (admitted[0], admitted[2]) == (0, 50)
+    assert 10 <= admitted[1] <= 11
 
 
 def test_a_freeze_is_known_at_once_and_remembered_for_a_minute(monkeypatch):

@@ -11,6 +11,7 @@ _LEAST_CPU_SHARE: Final = 0.2
 _WEIGHT: Final = 0.15
 _WARY_SECONDS: Final = 30
 _PACE_SECONDS: Final = 0.05
+_BURST: Final = 10
 _FREEZE_SECONDS: Final = 2
 _RECOVERY_SECONDS: Final = 60
 _NEVER: Final = float("-inf")
@@ -24,7 +25,7 @@ class Strain:
         """What the process causes on purpose, by dozing."""
         self._interval = interval
         self._lag = self._cpu_share = 0.0
-        self._strained_at = self._thawed_at = self._closed_until = _NEVER
+        self._strained_at = self._thawed_at = self._closed_until = self._next_turn = _NEVER
         self._measured_at, self._cpu = time.monotonic(), time.process_time()
 
     def measure(self) -> None:
@@ -46,17 +47,20 @@ class Strain:
         """Whether a new game may open.
 
         A game's load comes only after its countdown, so all who were refused must not be let in
-        together: for a while after any strain, games open one by one.
+        together: for a while after any strain, games open at a steady pace.
         """
-        if (now := time.monotonic()) < self._closed_until:
+        now = time.monotonic()
+        if now < self._closed_until:
             return False
         if now - self._strained_at < _WARY_SECONDS:
-            self._closed_until = now + _PACE_SECONDS
+            if now < self._next_turn:
+                return False
+            self._next_turn = max(self._next_turn, now - _BURST * _PACE_SECONDS) + _PACE_SECONDS
         return True
 
     def hear_of_strain(self) -> None:
-        """Of a process further on, which need not be asked again just yet."""
-        self._closed_until = max(self._closed_until, time.monotonic() + _PACE_SECONDS)
+        """Of a process further on, which should not be asked more often than it admits."""
+        self._strained_at = time.monotonic()
 
     def froze_lately(self) -> bool:
         now = time.monotonic()
