@@ -1,11 +1,9 @@
 """The life cycle of one process: connect, start its service, beat, and stop cleanly."""
 
 import asyncio
-import gc
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
-from typing import Final
 
 import structlog
 from nats.aio.msg import Msg
@@ -15,14 +13,13 @@ from ludolog.contracts.ids import random_id
 from ludolog.contracts.packing import pack
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.garbage import collect_garbage
 from ludolog.runtime.peers import BEAT_SECONDS, METRICS_SUBJECT, Beat, Peers, beat_subject
 from ludolog.runtime.settings import Settings
 from ludolog.runtime.strain import Strain
 from ludolog.runtime.tasks import Tasks, cancel
 
 log = structlog.get_logger()
-
-_OBJECTS_BETWEEN_COLLECTIONS: Final = 20_000
 
 
 class Node:
@@ -84,9 +81,7 @@ async def run_until_signalled(node: Node, service: Service) -> None:
     node.tasks.crashed.add_done_callback(lambda _: stop.set())
     try:
         async with node.running(service):
-            # What was imported stays for good, so the collector need never look at it again.
-            gc.freeze()
-            gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+            node.tasks.spawn(collect_garbage())
             log.debug("started", instance=node.instance)
             await stop.wait()
     except BUS_ERRORS as error:
