@@ -1,6 +1,7 @@
 """`ludolog bots tetris`: real clients that play real matches, and count what was lost."""
 
 import asyncio
+import random
 import secrets
 import time
 from contextlib import AsyncExitStack, aclosing
@@ -18,6 +19,7 @@ from ludolog.tetris.pilot import Pilot, Style
 from ludolog.tetris.player import Player
 
 _SIGN_UPS_AT_ONCE: Final = 8
+_WHEN_FULL_SECONDS: Final = (2, 8)
 _GRACE_SECONDS: Final = 90
 
 
@@ -99,10 +101,18 @@ async def _sign_up(plan: Plan, stack: AsyncExitStack) -> list[Client]:
 async def _keep_playing(clients: list[Client], plan: Plan, deadline: float, tally: Tally) -> None:
     host, *guests = clients
     while True:
-        # A bot left over by the division plays against one of the server's own.
-        opened = await host.open_game(
-            "tetris", capacity=max(2, len(clients)), bot=True, bots=[] if guests else ["hard"]
-        )
+        try:
+            # A bot left over by the division plays against one of the server's own.
+            opened = await host.open_game(
+                "tetris", capacity=max(2, len(clients)), bot=True, bots=[] if guests else ["hard"]
+            )
+        except Refusal as refusal:
+            if refusal.code != "at_capacity":
+                raise
+            await asyncio.sleep(random.uniform(*_WHEN_FULL_SECONDS))
+            if time.monotonic() >= deadline:
+                return
+            continue
         game, sent_at = opened["game_id"], dict[tuple[int, int], float]()
         for guest in guests:
             await guest.command(

@@ -132,5 +132,5 @@ NOTICE_SUBJECT: Final = "live.notice"
 
 
 def notice(game: GameId, kind: str, /, **fields: object) -> bytes:
-    """A message for all who watch a game, which passes by its worker and its log."""
+    """A message for all who watch a game, which reaches neither its worker nor its log."""
     return pack((game, server_message(kind, **fields)))

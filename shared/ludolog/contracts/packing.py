@@ -1,6 +1,6 @@
 """Reading and writing what passes thousands of times a second: moves, records, socket messages.
 
-These are msgspec structs, because with pydantic models the packaging cost more than the game.
+These are msgspec structs, because with pydantic models the packaging costs more than the game.
 """
 
 import re
