@@ -51,6 +51,8 @@ export function IconButton({ icon, label, onClick, pressed }: IconButtonProps) {
       aria-pressed={pressed}
       title={label}
       onClick={onClick}
+      // If a click left the focus here, a hard drop just after the game's end would press it again.
+      onMouseDown={(event) => event.preventDefault()}
     >
       <Icon name={icon} />
     </button>
