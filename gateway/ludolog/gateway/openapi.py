@@ -48,6 +48,8 @@ def _operation(route: Route, schemas: dict[str, Any]) -> dict[str, Any]:
     }
     if "body" in route.hints:
         operation["requestBody"] = {"content": _json(route.hints["body"], schemas)}
+    if "file" in route.hints:
+        operation["requestBody"] = {"content": {"application/octet-stream": {}}}
     if "player" in route.hints:
         operation["security"] = [{"bearer": []}, {"cookie": []}]
     return operation

@@ -9,14 +9,13 @@ from aiohttp.typedefs import Handler
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Code, Refusal, unavailable
 from ludolog.gateway.limits import TooFrequent
-from ludolog.gateway.visit import LARGEST_BODY
 from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS
 
 log = structlog.get_logger()
 
 _CODES: Final[dict[int, tuple[Code, ...]]] = {
-    400: ("invalid", "bad_name", "bad_password"),
+    400: ("invalid", "bad_name", "bad_password", "bad_move", "bad_file"),
     401: ("signed_out", "wrong_password"),
     403: ("forbidden", "bad_origin", "bad_invite", "signup_closed"),
     404: ("not_found",),
@@ -49,6 +48,7 @@ _HEADERS: Final = {
 class Cause(Message):
     code: Code
     message: str
+    detail: dict[str, str] | None = None
 
 
 class Refused(Message):
@@ -71,8 +71,6 @@ async def answer_refusals(request: web.Request, handler: Handler) -> web.StreamR
         response = _refuse(Refusal("bad_method", f"This address takes {allowed}."))
         response.headers[hdrs.ALLOW] = allowed
         return response
-    except web.HTTPRequestEntityTooLarge:
-        return _refuse(Refusal("too_large", f"A body can have {LARGEST_BODY} bytes at most."))
     except (web.HTTPNotFound, web.HTTPForbidden):
         return _refuse(Refusal("not_found", "There is nothing at this address."))
     except web.HTTPBadRequest as error:
@@ -86,8 +84,10 @@ async def answer_refusals(request: web.Request, handler: Handler) -> web.StreamR
 
 def _refuse(refusal: Refusal) -> web.Response:
     metrics.REFUSALS.labels(refusal.code).inc()
-    body = Refused(error=Cause(code=refusal.code, message=refusal.message))
-    response = web.json_response(text=body.model_dump_json(), status=STATUS[refusal.code])
+    body = Refused(error=Cause(code=refusal.code, message=refusal.message, detail=refusal.detail))
+    response = web.json_response(
+        text=body.model_dump_json(exclude_none=True), status=STATUS[refusal.code]
+    )
     if isinstance(refusal, TooFrequent):
         response.headers[hdrs.RETRY_AFTER] = str(refusal.retry_after)
     elif refusal.code == "at_capacity":

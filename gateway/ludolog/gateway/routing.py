@@ -1,7 +1,8 @@
 """Routes declared by their handlers' signatures, so that serving and OpenAPI cannot disagree.
 
 After the visit, a handler may take `player` (the route then needs a token), `body` and `query`
-(models to parse), and its path's parameters. It returns a model, None or a response of its own.
+(models to parse), `file` (the body as it came) and its path's parameters. It returns a model, None
+or a response of its own.
 """
 
 from collections.abc import Awaitable, Callable
@@ -13,7 +14,7 @@ from aiohttp import web
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import at_capacity
 from ludolog.gateway import limits
-from ludolog.gateway.visit import COOKIE, Gateway, Visit
+from ludolog.gateway.visit import COOKIE, LARGEST_BODY, Gateway, Visit
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 
@@ -33,6 +34,7 @@ class Route:
     """Whether it shows who played what, which a private server keeps for its own players."""
     adds_load: bool
     """Whether a full server refuses it, which must cost little: even the token is not read."""
+    largest_body: int
     handler: Callable[..., Awaitable[Any]]
     hints: dict[str, Any]
 
@@ -48,7 +50,9 @@ class Route:
         elif self.shows_play and visit.settings.private:
             await visit.player()
         if "body" in self.hints:
-            arguments["body"] = await visit.body(self.hints["body"])
+            arguments["body"] = await visit.body(self.hints["body"], self.largest_body)
+        if "file" in self.hints:
+            arguments["file"] = await visit.read(self.largest_body)
         if "query" in self.hints:
             arguments["query"] = visit.query(self.hints["query"])
         answer: Message | web.StreamResponse | None = await self.handler(visit, **arguments)
@@ -86,11 +90,22 @@ class Routes:
         media_type: str | None = None,
         shows_play: bool = False,
         adds_load: bool = False,
+        largest_body: int = LARGEST_BODY,
     ) -> Callable[[Handler], Handler]:
         def declare(handler: Handler) -> Handler:
             hints = get_type_hints(handler)
             self.declared.append(
-                Route(method, path, status, media_type, shows_play, adds_load, handler, hints)
+                Route(
+                    method,
+                    path,
+                    status,
+                    media_type,
+                    shows_play,
+                    adds_load,
+                    largest_body,
+                    handler,
+                    hints,
+                )
             )
             return handler
 

@@ -95,15 +95,21 @@ class Visit:
     async def player(self) -> PlayerId:
         return await self.gateway.identities.player(self.token_hash)
 
-    async def body(self, shape: type[Shape]) -> Shape:
+    async def read(self, largest: int) -> bytes:
         try:
             async with asyncio.timeout(_BODY_SECONDS):
-                data = await self.request.read()
+                return await self.request.clone(client_max_size=largest).read()
+        except web.HTTPRequestEntityTooLarge:
+            raise Refusal("too_large", f"A body can have {largest} bytes at most.") from None
+        except (TimeoutError, ConnectionError, web.RequestPayloadError):
+            raise Refusal("invalid", "The request's body did not arrive whole.") from None
+
+    async def body(self, shape: type[Shape], largest: int) -> Shape:
+        data = await self.read(largest)
+        try:
             return shape.model_validate_json(data.removeprefix(codecs.BOM_UTF8) or b"{}")
         except ValidationError as error:
             raise invalid(error) from None
-        except (TimeoutError, ConnectionError, web.RequestPayloadError):
-            raise Refusal("invalid", "The request's body did not arrive whole.") from None
 
     def query(self, shape: type[Shape]) -> Shape:
         given = {k: v for k, v in self.request.query.items() if v and k in shape.model_fields}

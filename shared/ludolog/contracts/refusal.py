@@ -5,7 +5,7 @@ from typing import Final, Literal
 from pydantic import ValidationError
 
 Code = Literal[
-    "invalid", "bad_name", "bad_password",
+    "invalid", "bad_name", "bad_password", "bad_move", "bad_file",
     "signed_out", "wrong_password",
     "forbidden", "bad_origin", "bad_invite", "signup_closed",
     "not_found", "bad_method",
@@ -20,10 +20,12 @@ _LONGEST_CAUSE: Final = 200
 class Refusal(Exception):
     """A request had no effect, for a reason that its sender may be told."""
 
-    def __init__(self, code: Code, message: str) -> None:
+    def __init__(self, code: Code, message: str, detail: dict[str, str] | None = None) -> None:
         super().__init__(message)
         self.code = code
         self.message = message
+        self.detail = detail
+        """The message's facts, for a client that words it in another language."""
 
 
 def unavailable() -> Refusal:

@@ -180,7 +180,7 @@ class Bus:
             try:
                 data = msgpack.packb((None, (await outcome(message.data)).model_dump()))
             except Refusal as refusal:
-                data = msgpack.packb(((refusal.code, refusal.message), None))
+                data = msgpack.packb(((refusal.code, refusal.message, refusal.detail), None))
             finally:
                 self._under_way -= 1
             await self.publish(message.reply, data)

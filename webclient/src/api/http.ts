@@ -8,6 +8,7 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     message = code,
+    readonly detail: Record<string, string | undefined> = {},
   ) {
     super(message);
   }
@@ -25,8 +26,8 @@ export function apiUrl(path: string, query: Query = {}): URL {
 
 async function refusalOf(response: Response): Promise<Refusal> {
   try {
-    const { error } = (await response.json()) as { error: { code: string; message: string } };
-    return new Refusal(error.code, error.message);
+    const { error } = (await response.json()) as { error: Refusal };
+    return new Refusal(error.code, error.message, error.detail);
   } catch {
     // A proxy in front of a gateway that is down answers with a page of its own.
     return new Refusal('unreachable');
@@ -60,4 +61,10 @@ export async function post<T = void>(path: string, body: object): Promise<T> {
     body: JSON.stringify(body),
   });
   return (response.status === 204 ? undefined : await response.json()) as T;
+}
+
+/** Sends a file as it is on disk, so that the server can tell its encoding. */
+export async function upload<T>(path: string, file: Blob, query?: Query): Promise<T> {
+  const response = await request(apiUrl(path, query), { method: 'POST', body: file });
+  return (await response.json()) as T;
 }
