@@ -1,0 +1,1 @@
+"""The rules that the host runs, for one player or a table."""

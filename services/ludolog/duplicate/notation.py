@@ -1,0 +1,63 @@
+"""Words, squares, racks and boards as people type them."""
+
+import re
+import unicodedata
+from collections.abc import Sequence
+from typing import Final
+
+from ludolog.contracts.duplicate.turns import COORD_PATTERN
+from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.board import SIZE, Board, square_name
+from ludolog.duplicate.tiles import BLANKS
+
+_LIGATURES: Final = str.maketrans({"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE"})
+_ACCENTS: Final = re.compile("[\u0300-\u036f]")
+_BRACKETED: Final = re.compile(r"[(\[]([A-Za-z]+)[)\]]")
+
+
+def bad_move(reason: str, message: str, **facts: str) -> Refusal:
+    return Refusal("bad_move", message, {"reason": reason, **facts})
+
+
+def fold(text: str) -> str:
+    """Without accents or ligatures, and in the same case."""
+    return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.translate(_LIGATURES)))
+
+
+def read_word(text: str) -> str:
+    """In capitals, but for the blanks that it marks by brackets or by lower case."""
+    word = fold(text).strip().removesuffix("*").rstrip()
+    if _BRACKETED.search(word):
+        word = _BRACKETED.sub(lambda blanks: blanks[1].lower(), word.upper())
+    elif word.islower() or (word.istitle() and len(word) - 1 > BLANKS):
+        word = word.upper()
+    if "?" in word:
+        raise bad_move("blank_letter", "A blank needs a letter: write that letter in lower case.")
+    if not re.fullmatch("[A-Za-z]{2,15}", word):
+        raise bad_move("spelling", "A word has 2 to 15 letters, from A to Z.")
+    return word
+
+
+def read_coord(text: str) -> str:
+    coord = re.sub(r"(?<![0-9])0+", "", "".join(text.upper().split()))
+    if not re.fullmatch(COORD_PATTERN, coord):
+        raise bad_move("square", "A square is H4 for a word across, or 4H for a word down.")
+    return coord
+
+
+def read_rack(text: str) -> str:
+    """Also as a draw is written, with `+` or `-`."""
+    rack = re.sub(r"[\s+-]", "", fold(text).upper()).replace("*", "?")
+    if not re.fullmatch("[A-Z?]{1,8}", rack):
+        raise bad_move("rack", "A rack has 1 to 8 tiles: the letters A to Z, and ? for a blank.")
+    return rack
+
+
+def read_board(rows: Sequence[str]) -> Board:
+    if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
+        raise bad_move("board", f"A board has {SIZE} rows of {SIZE} squares.")
+    board = Board.of(rows)
+    if strange := re.search("[^A-Za-z.]", board.cells):
+        name = square_name(strange.start())
+        raise bad_move("board", f"{name} is neither a letter nor a dot.", square=name)
+    return board

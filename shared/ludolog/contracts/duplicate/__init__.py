@@ -1,0 +1,1 @@
+"""What duplicate logs and asks. docs/duplicate-protocol.md explains each."""
