@@ -24,8 +24,9 @@ def test_every_setting_route_and_refusal_is_documented():
     running, protocol = ((DOCS / name).read_text() for name in ("running.md", "protocol.md"))
     for name in Settings.model_fields:
         assert f"`--{name.replace('_', '-')}" in running
+    manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
     for route in ROUTES:
         path = re.sub(r"{\w+}", "[A-Z]+", route.path.removeprefix("/api/v1"))
-        assert re.search(f"`{route.method} {path}[`?]", protocol), route.path
+        assert re.search(f"`{route.method} {path}[`?]", manual), route.path
     for code in get_args(Code):
         assert re.search(rf"\|[^|]*{STATUS[code]}[^|]*\|.*`{code}`", protocol), code

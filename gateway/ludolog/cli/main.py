@@ -8,7 +8,10 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
+from ludolog.cli.conventions import UNUSABLE, WRONG, AsJson, DataDir, group
+from ludolog.cli.duplicate.commands import duplicate
 from ludolog.cli.flags import with_settings
+from ludolog.cli.petri.commands import petri
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.settings import Settings, default_data_dir
@@ -16,41 +19,27 @@ from ludolog.runtime.settings import Settings, default_data_dir
 if TYPE_CHECKING:
     from ludolog.audit.keyring import Keyring
 
-WRONG: Final = 1
-UNUSABLE: Final = 2
 DEEPEST_PERFT: Final = 6
 
 Url = Annotated[str, typer.Option(envvar="LUDOLOG_URL", help="The server's address.")]
-AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
 Export = Annotated[Path, typer.Argument(help="An export, or - for standard input.")]
 OnlyGame = Annotated[str | None, typer.Option(help="Only this game.")]
 Receipt = Annotated[
     Path | None, typer.Option(help="An earlier checkpoint, which history must extend.")
-]
-DataDir = Annotated[
-    Path | None, typer.Option(envvar="LUDOLOG_DATA_DIR", help="The server's data folder.")
 ]
 Pace = Annotated[float, typer.Option(min=0.1, max=8, help="Pieces a second.")]
 Invite = Annotated[str | None, typer.Option(help="The server's invitation code.")]
 _LOCAL: Final = "http://127.0.0.1:8080"
 
 
-def _group(purpose: str) -> typer.Typer:
-    return typer.Typer(
-        help=purpose,
-        no_args_is_help=True,
-        add_completion=False,
-        pretty_exceptions_enable=False,
-        rich_markup_mode=None,
-    )
-
-
-app = _group("A game server whose every result can be replayed and checked.")
-bots = _group("Bots that play real matches on a server.")
-tetris = _group("Tools for the Tetris engine.")
-audit = _group("The key that signs the ledger.")
+app = group("A game server whose every result can be replayed and checked.")
+bots = group("Bots that play real matches on a server.")
+tetris = group("Tools for the Tetris engine.")
+audit = group("The key that signs the ledger.")
 app.add_typer(audit, name="audit")
 app.add_typer(bots, name="bots")
+app.add_typer(duplicate, name="duplicate")
+app.add_typer(petri, name="petri")
 app.add_typer(tetris, name="tetris")
 
 

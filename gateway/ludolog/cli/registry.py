@@ -20,7 +20,7 @@ BOARDS: Final = {
     kind: list(dict.fromkeys(board for rules in versions for board in rules.boards))
     for kind, versions in GAMES.items()
 }
-SERVICES: Final = ("auth", *GAMES, "matchmaker", "leaderboard", "audit")
+SERVICES: Final = ("auth", *GAMES, "workbench", "matchmaker", "leaderboard", "audit")
 PROCESSES: Final = (*SERVICES, "gateway")
 
 
@@ -34,6 +34,10 @@ def service(name: str) -> "Service":
         from ludolog.matchmaker.service import matchmaker_service
 
         return matchmaker_service
+    if name == "workbench":
+        from ludolog.workbench.service import workbench_service
+
+        return workbench_service
     if name == "leaderboard":
         from ludolog.leaderboard.service import leaderboard_service
 

@@ -28,20 +28,18 @@ from ludolog.gateway.routes import (
     games,
     live,
     matchmaking,
+    nets,
     operation,
 )
 from ludolog.gateway.routing import API, GATEWAY
 from ludolog.gateway.switchboard import Switchboard
-from ludolog.gateway.visit import LARGEST_BODY, Gateway
+from ludolog.gateway.visit import Gateway
 from ludolog.runtime.fatal import cannot_listen
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import beat_subject
 
-ROUTES: Final = tuple(
-    route
-    for module in (accounts, boards, games, matchmaking, exports, audit, live, operation)
-    for route in module.route.declared
-)
+_SECTIONS: Final = (accounts, boards, games, matchmaking, nets, exports, audit, live, operation)
+ROUTES: Final = tuple(route for module in _SECTIONS for route in module.route.declared)
 _RECHECK_SECONDS: Final = 0.2
 _SHUTDOWN_SECONDS: Final = 2
 
@@ -79,7 +77,7 @@ def _description() -> dict[str, Any]:
 
 
 def _application(gateway: Gateway, pages: Path) -> web.Application:
-    app = web.Application(middlewares=[answer_refusals], client_max_size=LARGEST_BODY)
+    app = web.Application(middlewares=[answer_refusals])
     app[GATEWAY] = gateway
 
     async def show_openapi(_: web.Request) -> web.Response:

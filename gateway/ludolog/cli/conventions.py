@@ -1,0 +1,24 @@
+"""What all commands have in common: exit statuses, some options, and the look of a group."""
+
+from pathlib import Path
+from typing import Annotated, Final
+
+import typer
+
+WRONG: Final = 1
+UNUSABLE: Final = 2
+
+AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
+DataDir = Annotated[
+    Path | None, typer.Option(envvar="LUDOLOG_DATA_DIR", help="The server's data folder.")
+]
+
+
+def group(purpose: str) -> typer.Typer:
+    return typer.Typer(
+        help=purpose,
+        no_args_is_help=True,
+        add_completion=False,
+        pretty_exceptions_enable=False,
+        rich_markup_mode=None,
+    )

@@ -1,0 +1,1 @@
+"""`ludolog duplicate`."""

@@ -1,0 +1,3 @@
+from ludolog.gateway.routing import Routes
+
+route = Routes()
