@@ -8,7 +8,7 @@ from typing import Final
 from ludolog.contracts.duplicate.turns import COORD_PATTERN
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.board import SIZE, Board, square_name
-from ludolog.duplicate.tiles import BLANKS
+from ludolog.duplicate.tiles import BLANK, BLANKS
 
 _LIGATURES: Final = str.maketrans({"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE"})
 _ACCENTS: Final = re.compile("[\u0300-\u036f]")
@@ -45,12 +45,20 @@ def read_coord(text: str) -> str:
     return coord
 
 
-def read_rack(text: str) -> str:
+def read_tiles(text: str, most: int) -> str:
     """Also as a draw is written, with `+` or `-`."""
-    rack = re.sub(r"[\s+-]", "", fold(text).upper()).replace("*", "?")
-    if not re.fullmatch("[A-Z?]{1,8}", rack):
-        raise bad_move("rack", "A rack has 1 to 8 tiles: the letters A to Z, and ? for a blank.")
-    return rack
+    tiles = re.sub(r"[\s+-]", "", fold(text).upper()).replace("*", "?")
+    if not re.fullmatch("[A-Z?]+", tiles):
+        raise bad_move("rack", "A rack has the letters A to Z, and ? for a blank.")
+    if len(tiles) > most:
+        raise bad_move("rack_size", f"A rack has {most} tiles at most.", most=str(most))
+    if tiles.count(BLANK) > BLANKS:
+        raise bad_move("not_in_bag", f"There are only {BLANKS} blanks.", tiles=BLANK)
+    return tiles
+
+
+def read_rack(text: str) -> str:
+    return read_tiles(text, most=8)
 
 
 def read_board(rows: Sequence[str]) -> Board:

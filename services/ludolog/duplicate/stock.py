@@ -3,7 +3,8 @@
 from collections import Counter
 from typing import Final
 
-from ludolog.contracts.duplicate.turns import Move
+from ludolog.contracts.duplicate.turns import Cue, Move
+from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.board import Board, Start
 from ludolog.duplicate.notation import bad_move
 from ludolog.duplicate.position import Position
@@ -96,3 +97,13 @@ class Stock:
         self.kept = Counter(rack) - (used & staying)
         self.board = self.board.with_word(move.coord, stays)
         self.moves += 1
+
+    def follow(self, cue: Cue) -> list[str]:
+        """Play a recorded move, and return the words that it forms."""
+        if not (cue.rack and cue.word):
+            raise Refusal("invalid", "A recorded move needs its rack and its word.")
+        self.check_has(cue.rack)
+        position = self.position(cue.rack)
+        move = position.lay(cue.word, cue.coord)
+        self.play(cue.rack, move, self.staying(cue.rack, move))
+        return position.words_formed(move.coord, move.word)

@@ -26,6 +26,8 @@ class Relay(Enum):
 
     AS_VIEW = auto()
     """They never see the event, only a new view once it is on disk."""
+    PRIVATELY = auto()
+    """The same, but only the view of the command's sender has changed."""
     WHEN_DURABLE = auto()
     AT_ONCE = auto()
     """Such an event must leave the game's summary as it is."""

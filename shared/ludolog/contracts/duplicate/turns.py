@@ -52,3 +52,16 @@ class Turn(Struct, frozen=True, forbid_unknown_fields=True):
     """How many moves score the top; `tops` may list fewer."""
     tops: list[Move]
     subtops: list[Move]
+
+
+class Script(Struct, frozen=True):
+    """All that the next turns of a game depend on."""
+
+    lexicon: LexiconId
+    formula: FormulaName
+    seed: bytes
+    played: list[Cue]
+    cues: list[Cue]
+    """One for each turn that is wanted. Fewer come if the game ends first."""
+    allowed: list[str]
+    """Words that are valid in this game, whatever the lexicon says."""
