@@ -1,0 +1,1 @@
+"""What every Numba kernel needs: its decorators, its types and its cache."""
