@@ -6,6 +6,7 @@ export const en = {
   lobby: 'Lobby',
   leaderboards: 'Leaderboards',
   help: 'Rules',
+  nets: 'Nets',
   audit: 'Audit',
   back: 'Back',
   settings: 'Settings',

@@ -5,6 +5,7 @@ export const fr: typeof en = {
   lobby: 'Salons',
   leaderboards: 'Classements',
   help: 'Règles',
+  nets: 'Réseaux',
   audit: 'Audit',
   back: 'Retour',
   settings: 'Réglages',

@@ -9,6 +9,7 @@ import { HelpPage } from '../pages/Help';
 import { HomePage } from '../pages/Home';
 import { LeaderboardsPage } from '../pages/Leaderboards';
 import { LobbyPage } from '../pages/Lobby';
+import { NetsPage } from '../pages/Nets';
 import { PlayerPage } from '../pages/Player';
 import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
@@ -23,9 +24,9 @@ import { route } from './router';
 import { refreshSession } from './session';
 
 function titleOf(page: string): string {
-  const { lobby, leaderboards: boards, help, settings, replay, player, audit } = t();
+  const { lobby, leaderboards: boards, help, settings, replay, player, audit, nets } = t();
   const title = new Map(
-    Object.entries({ lobby, boards, help, settings, replay, player, audit }),
+    Object.entries({ lobby, boards, help, settings, replay, player, audit, nets }),
   ).get(page);
   return title ? `${title} · Ludolog` : 'Ludolog';
 }
@@ -54,6 +55,8 @@ function Page() {
       return <SettingsPage />;
     case 'audit':
       return <AuditPage />;
+    case 'nets':
+      return <NetsPage />;
     case 'help':
       return <HelpPage />;
     default:

@@ -17,6 +17,7 @@ export function Header() {
         <a {...link(to.home)}>{t().play}</a>
         <a {...link(to.lobby)}>{t().lobby}</a>
         <a {...link(to.boards)}>{t().leaderboards}</a>
+        <a {...link(to.nets)}>{t().nets}</a>
         <a {...link(to.audit())}>{t().audit}</a>
         <a {...link(to.help)}>{t().help}</a>
       </nav>

@@ -22,6 +22,7 @@ export const to = {
   home: '#/',
   lobby: '#/lobby',
   boards: '#/boards',
+  nets: '#/nets',
   help: '#/help',
   settings: '#/settings',
   account: '#/account',
