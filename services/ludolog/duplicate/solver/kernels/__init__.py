@@ -1,0 +1,1 @@
+"""The compiled part of the solver. An edit to any file here compiles it all again."""
