@@ -84,7 +84,7 @@ class Timer:
     def rest_ms(self, count, now):
         return 0
 
-    def on_outage(self, count):
+    def on_outage(self, count, now):
         if count.deadline:
             yield NoteOutage()
 

@@ -23,7 +23,7 @@ class Played:
         self.seal()
 
     def send(self, actor, kind, /, **fields):
-        return self.play(actor, self.game.rules.commands.parse({"type": kind, **fields}))
+        return self.play(actor, self.game.rules.commands.receive({"type": kind, **fields}))
 
     def play(self, actor, command):
         events = plain(self.game.play(self.now, actor, command))

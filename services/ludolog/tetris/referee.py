@@ -30,7 +30,7 @@ class TetrisReferee:
         self._last_seen: dict[PlayerId, int] = {}
         self._back_since: int | None = None
 
-    def on_outage(self, match: Match) -> Iterator[Command]:
+    def on_outage(self, match: Match, now: int) -> Iterator[Command]:
         self._back_since = None
         if match.clock.at is not None:
             yield commands.Halt()

@@ -79,6 +79,7 @@ TETRIS: Final = Rules(
     summary=summary,
     narrate=narrate,
     picture=picture,
+    has_bots=True,
     referee=TetrisReferee,
     lens=TetrisLens(),
     keeping=KEEPING,

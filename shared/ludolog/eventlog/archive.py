@@ -33,7 +33,8 @@ Loaded = tuple[Game[Any], int]
 
 class Archive:
     """A game is listed before its first record and unlisted after its last, so a crash can leave a
-    needless entry, which the next owner removes, but never a game that no owner finds."""
+    needless entry, which the next owner removes, but never a game that no owner finds. A saved
+    game needs no owner, and is listed only while it has one."""
 
     def __init__(self, bus: Bus, versions: Sequence[Rules[Any]]) -> None:
         self._versions = versions
@@ -73,6 +74,8 @@ class Archive:
 
     async def claim(self, game: Game[Any], sequence: int) -> int:
         """Append the record that fences the previous owner out."""
+        if game.is_saved:
+            await self._unfinished.put(self._key(game.id), b"")
         sequence = await self.store.append(game.id, game.seal_claim(now_ms()), sequence)
         metrics.CLAIMS.inc()
         return sequence

@@ -18,7 +18,7 @@ from ludolog.contracts.live import (
     refused,
     server_message,
 )
-from ludolog.contracts.moves import Event
+from ludolog.contracts.moves import Event, Relay
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.game import Game
@@ -100,6 +100,20 @@ class Audience:
 
     # Broadcasts.
 
+    def announce(self, events: list[Event], actor: PlayerId | None) -> None:
+        """Of a command whose record is now on disk."""
+        if self._game.ended or any(event.relay is Relay.AS_VIEW for event in events):
+            self._show_all_soon()
+            return
+        public = [event for event in events if event.relay is not Relay.PRIVATELY]
+        if public or not events:
+            self.relay(public, now_ms())
+        if len(public) < len(events):
+            self._show([each for each in self._everyone() if each.player == actor])
+
+    def _everyone(self) -> list[Watcher]:
+        return [each for sockets in self._watchers.values() for each in sockets.values()]
+
     def relay(self, events: list[Event], at: int, patient: Watcher | None = None) -> None:
         """`patient` is a sender who can wait for the echo."""
         if self._owed_snapshots:
@@ -120,7 +134,7 @@ class Audience:
             item = ToGateway(News.EVENTS, game.id, socket, game.claim, seq, message, parts)
             self._outbox.add(subject, item)
 
-    def show_all(self) -> None:
+    def _show_all_soon(self) -> None:
         """A crowd in a waiting room gets one snapshot for several changes."""
         summary = self._game.summary
         if len(self.players) > _CROWD and summary and summary.status == "waiting":
@@ -133,7 +147,7 @@ class Audience:
         self._lens, self._owed_snapshots = self._lens_in_use(), False
         self._shown_at = time.monotonic()
         self._broadcast(News.UPHEAVAL, b"")
-        self._show([each for sockets in self._watchers.values() for each in sockets.values()])
+        self._show(self._everyone())
 
     def confirm(self, seq: int = 0) -> None:
         """Say how much is on disk, which is also the game's sign of life."""

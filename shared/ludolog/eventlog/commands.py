@@ -21,6 +21,10 @@ class Commands(ByType[Command]):
         shape: Any = Input
         self._decoder = msgspec.msgpack.Decoder(shape[reduce(or_, live)]) if live else None
 
+    def receive(self, fields: dict[str, Any]) -> Command:
+        """From a request. A game may read that more kindly than it reads a log."""
+        return self.parse(fields)
+
     def read_input(self, data: bytes) -> Input[Command]:
         try:
             if self._decoder:

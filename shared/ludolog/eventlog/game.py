@@ -96,7 +96,12 @@ class Game(Generic[State]):
 
     def is_idle(self, now: int, since: int = 0) -> bool:
         """`since` lets a host leave out the time for which nobody could have played."""
-        return now - max(self._played_at, since) > self.rules.idle_minutes * 60_000
+        idle_ms = now - max(self._played_at, since)
+        return idle_ms > self.rules.idle_minutes * 60_000 and not self.is_saved
+
+    @property
+    def is_saved(self) -> bool:
+        return self.rules.is_saved(self.state)
 
     def answer(self, viewer: PlayerId | None) -> GameAnswer:
         return GameAnswer(**self.particulars(), view=self.rules.view(self.state, viewer))

@@ -152,7 +152,7 @@ class Host:
     # Requests.
 
     async def _open(self, order: Order) -> GameAnswer:
-        command = self._archive.latest.commands.parse(json.loads(order.command))
+        command = self._archive.latest.commands.receive(json.loads(order.command))
         command_id = command_hash(order.game, order.player, order.id)
         created: list[GameAnswer] = []
 
@@ -171,7 +171,7 @@ class Host:
         return await self._archive.first_answer(order.game, 0, order.player, command)
 
     async def _arrange(self, arrangement: Arrangement) -> GameAnswer:
-        command = self._archive.latest.commands.parse(json.loads(arrangement.command))
+        command = self._archive.latest.commands.receive(json.loads(arrangement.command))
 
         async def create() -> Loaded:
             self._check_room()
@@ -195,13 +195,14 @@ class Host:
         if len(unfinished) >= MOST_UNFINISHED:
             cause = f"You have {MOST_UNFINISHED} unfinished games. End one first."
             raise Refusal("too_frequent", cause)
-        if sum(each.spare_seats for each in unfinished) >= MOST_SPARE_SEATS:
+        spare_seats = sum(each.spare_seats for each in unfinished)
+        if self._archive.latest.has_bots and spare_seats >= MOST_SPARE_SEATS:
             cause = "Your unfinished rooms have too many bots and empty seats. Leave one first."
             raise Refusal("too_frequent", cause)
 
     async def _order(self, order: Order) -> GameAnswer:
         table = await self._partition(order.game).table(order.game)
-        command = table.game.rules.commands.parse(json.loads(order.command))
+        command = table.game.rules.commands.receive(json.loads(order.command))
         command_id = command_hash(order.game, order.player, order.id)
         outcome = await table.order(order.player, command_id, command)
         if isinstance(outcome, GameAnswer):

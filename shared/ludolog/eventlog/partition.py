@@ -17,7 +17,7 @@ from ludolog.runtime.batches import Batcher
 from ludolog.runtime.bus import BUS_ERRORS, STORE_SECONDS
 from ludolog.runtime.tasks import Tasks
 
-_KEEP_ENDED_SECONDS: Final = 20
+_KEEP_SECONDS: Final = 20
 
 Create = Callable[[], Awaitable[Loaded]]
 
@@ -117,10 +117,11 @@ class Partition:
             if (table := self.loaded(game)) is None:
                 continue
             table.tick(now, match_time, append_seconds)
-            if table.game.ended and table.settled:
+            ended, unused = table.game.ended, now - table.used_at > _KEEP_SECONDS
+            if table.settled and (ended or (unused and table.can_be_put_away)):
                 if game in self._listed:
                     self._tasks.spawn(self._unlist(game))
-                if now - table.used_at > _KEEP_ENDED_SECONDS:
+                if unused:
                     del self.tables[game]
 
     async def close(self) -> None:

@@ -36,7 +36,7 @@ class Referee(Protocol[Seen]):
     def rest_ms(self, state: Seen, now: int) -> int:
         """For how long nothing will be due, if only routine commands come. Ticks are 100 ms."""
 
-    def on_outage(self, state: Seen) -> Iterator[Command]:
+    def on_outage(self, state: Seen, now: int) -> Iterator[Command]:
         """The players may have been cut off, through no fault of theirs."""
 
 
@@ -86,7 +86,7 @@ class NoReferee:
     def rest_ms(self, state: object, now: int) -> int:
         return 60_000
 
-    def on_outage(self, state: object) -> Iterator[Command]:
+    def on_outage(self, state: object, now: int) -> Iterator[Command]:
         return iter(())
 
 
@@ -112,7 +112,14 @@ class Rules(Generic[State]):
     """The leaderboards that its summaries may name."""
     idle_minutes: float
     """After so long without a command, the host abandons the game."""
+    is_saved: Callable[[State], bool] = lambda state: False
+    """Whether the game may wait for ever as it is. It leaves memory, and is never abandoned."""
+    has_bots: bool = False
+    """Whether the server may have to play each spare seat."""
     referee: Callable[[], Referee[State]] = NoReferee
+    recheck: Callable[[State, Any], None] | None = None
+    """For what `decide` takes on trust from the server, since it is too slow to work out there.
+    The verifier calls it before each command. It raises BadRecord or NotCheckable."""
     lens: Lens[State] | None = None
     keeping: Keeping[State] | None = None
     narrate: Callable[[Any], str] = plain_words

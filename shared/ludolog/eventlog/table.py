@@ -22,7 +22,7 @@ import structlog
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import ToGateway
-from ludolog.contracts.moves import Abandon, Command, Event, Relay
+from ludolog.contracts.moves import Abandon, Command, Event
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.eventlog import snapshot
 from ludolog.eventlog.audience import Audience, Watcher
@@ -47,6 +47,7 @@ _LONGEST_LINE: Final = 4000
 @dataclass
 class Hold:
     events: list[Event]
+    actor: PlayerId | None
     command_id: bytes | None
     interrupted: bool = False
     since: float = field(default_factory=time.monotonic)
@@ -87,6 +88,10 @@ class Table:
     def settled(self) -> bool:
         """Whether all that happened is on disk."""
         return self._appending is None and self._unsealed_since is None
+
+    @property
+    def can_be_put_away(self) -> bool:
+        return self.game.is_saved and not self.audience.players
 
     # Requests, which wait for their answer.
 
@@ -184,7 +189,7 @@ class Table:
             self._run(self._note_outage)
 
     def _note_outage(self) -> None:
-        self._obey(self._referee.on_outage(self.game.state))
+        self._obey(self._referee.on_outage(self.game.state, now_ms()))
 
     def tick(self, now: float, match_time: int, append_seconds: float) -> None:
         if self._hold or self.closed:
@@ -258,7 +263,7 @@ class Table:
             patient = sender if command.routine and len(events) == 1 else None
             self.audience.relay(events, game.time, patient)
         else:
-            self._hold = Hold(events, command_id)
+            self._hold = Hold(events, actor, command_id)
             self._start_append()
 
     # Appending.
@@ -300,10 +305,7 @@ class Table:
         return record._replace(snapshot=snapshot.take(self.game))
 
     def _release(self, hold: Hold) -> None:
-        if self.game.ended or any(event.relay is Relay.AS_VIEW for event in hold.events):
-            self.audience.show_all()
-        else:
-            self.audience.relay(hold.events, now_ms())
+        self.audience.announce(hold.events, hold.actor)
         self.audience.confirm(self.audience.seq)
         self._hold, self.used_at, self.due_at = None, time.monotonic(), 0
         if hold.interrupted or time.monotonic() - hold.since > STALL_SECONDS:

@@ -92,11 +92,14 @@ def _verify_record(game: Game[Any], record: Record, data: bytes) -> int:
 
 def _verify_steps(game: Game[Any], steps: list[Step]) -> int:
     parse, inputs, logged, made = game.rules.commands.parse, 0, [], []
+    recheck = game.rules.recheck
     try:
         for time, actor, logged_command, logged_events in steps:
             if time < game.time:
                 raise BadRecord("A step is older than what came before it.")
             game.time, command = time, parse(logged_command)
+            if recheck and command.opens != bool(game.version):
+                recheck(game.state, command)
             logged.append(logged_events)
             made.append(game.apply(Context(time, actor), command))
             if actor:

@@ -15,6 +15,7 @@ from ludolog.contracts.live import ToGateway, ToWorker, Verb, gateway_subject, p
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog import host as hosting
+from ludolog.eventlog import partition as partitions
 from ludolog.eventlog import table as tables
 from ludolog.eventlog.export import GameLog
 from ludolog.eventlog.game import Game, Sealed
@@ -338,3 +339,24 @@ async def test_a_new_owner_starts_from_the_latest_snapshot(worker, caller, store
     await second_worker.stop()
     await worker()
     assert await caller.view(game) == {"total": 7, "outages": 0}
+
+
+async def test_a_saved_game_leaves_memory_is_not_abandoned_and_comes_back(
+    worker, caller, bus, monkeypatch
+):
+    monkeypatch.setattr(partitions, "_KEEP_SECONDS", 0.2)
+    rules = replace(COUNTING, is_saved=lambda count: count.total == 0, idle_minutes=0.001)
+    await worker(rules=rules)
+    game, listed = await caller.open(), Bucket(bus, "ludolog_unfinished")
+
+    async def is_unlisted():
+        return game not in await listed.keys("counting")
+
+    await eventually(is_unlisted)
+    monkeypatch.setattr(partitions, "_KEEP_SECONDS", 60)
+    assert (await caller.view(game))["total"] == 0
+    assert not await is_unlisted()
+    assert (await caller.add(game, "more")).view["total"] == 1
+    await eventually(is_unlisted)
+    with pytest.raises(Refusal, match="over"):
+        await caller.add(game, "after its abandonment")

@@ -87,7 +87,7 @@ def test_nobody_loses_time_to_an_outage(present, wait_ms):
     room.keys(0, frames=30)
     room.keys(1, frames=24)
     room.now += 60_000
-    room.play(None, next(room.referee.on_outage(room.match)))
+    room.play(None, next(room.referee.on_outage(room.match, room.now)))
     for _ in range(2):
         assert room.tick(present=[]) == []
         room.now += 60_000
