@@ -10,6 +10,8 @@ from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
 from typing import Any, Final
 
+import structlog
+
 from ludolog.contracts import games
 from ludolog.contracts.games import Arrangement, GameAnswer, Look, Order
 from ludolog.contracts.ids import GameId, PlayerId, partition_of
@@ -29,6 +31,8 @@ from ludolog.runtime.bus import BUS_ERRORS, Listener
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import beat_subject
+
+log = structlog.get_logger()
 
 RESERVED_BYTES: Final = 64 * 2**20
 """With less free space than this no game opens, so that the running ones can finish."""
@@ -103,8 +107,7 @@ class Host:
     async def _lose(self, number: int) -> None:
         self._served.discard(number)
         partition = self._partitions.pop(number)
-        for listener in self._listeners.pop(number, ()):
-            await self._node.bus.forget(listener)
+        await self._node.bus.forget_all(self._listeners.pop(number, ()))
         await partition.close()
 
     def _partition(self, game: GameId) -> Partition:
@@ -135,7 +138,10 @@ class Host:
             await asyncio.sleep(_TICK_SECONDS)
             # One time for the whole pass, or a stall within it would look like late players.
             now, match_time = time.monotonic(), now_ms()
-            cut_off = now - last > STALL_SECONDS or not self._node.bus.connected
+            cut_off = None if self._node.bus.connected else "bus"
+            if now - last > STALL_SECONDS:
+                log.warning("stalled; the clocks stop", seconds=round(now - last, 1))
+                cut_off = "stall"
             last, before, gateways = now, gateways, self._node.peers.heard_lately()
             if before - gateways or tick % _TICKS_PER_ROLL_CALL == 0:
                 for table in self._tables():
@@ -145,6 +151,7 @@ class Host:
             for partition in self._partitions.values():
                 held = partition.lease.holds()
                 for table in partition.tables.values() if cut_off or not held else ():
+                    metrics.OUTAGES.labels(cut_off or "lease").inc()
                     table.interrupt()
                 if held:
                     partition.tick(now, match_time, self._census.append_seconds)

@@ -37,7 +37,7 @@ class Partition:
 
     def loaded(self, game: GameId) -> Table | None:
         table = self.tables.get(game)
-        if table and table.closed:
+        if table and table.turns.closed:
             self._doubted_at = time.monotonic()
             del self.tables[game]
             return None
@@ -117,7 +117,7 @@ class Partition:
             if (table := self.loaded(game)) is None:
                 continue
             table.tick(now, match_time, append_seconds)
-            ended, unused = table.game.ended, now - table.used_at > _KEEP_SECONDS
+            ended, unused = table.game.ended, now - table.turns.used_at > _KEEP_SECONDS
             if table.settled and (ended or (unused and table.can_be_put_away)):
                 if game in self._listed:
                     self._tasks.spawn(self._unlist(game))

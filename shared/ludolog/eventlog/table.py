@@ -12,9 +12,7 @@ Invariants:
 import asyncio
 import random
 import time
-from collections import deque
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
 from typing import Any, Final
 
 import structlog
@@ -22,13 +20,14 @@ import structlog
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import ToGateway
-from ludolog.contracts.moves import Abandon, Command, Event
+from ludolog.contracts.moves import Abandon, Command
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.eventlog import snapshot
 from ludolog.eventlog.audience import Audience, Watcher
 from ludolog.eventlog.game import Game, Sealed
 from ludolog.eventlog.record import LARGEST_RECORD
 from ludolog.eventlog.store import Conflict, Store
+from ludolog.eventlog.turns import LONGEST_LINE, Hold, Turns
 from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.clock import now_ms
@@ -41,23 +40,13 @@ SNAPSHOT_SECONDS: Final = 12
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
 _FULL_BYTES: Final = LARGEST_RECORD // 2
-_LONGEST_LINE: Final = 4000
-
-
-@dataclass
-class Hold:
-    events: list[Event]
-    actor: PlayerId | None
-    command_id: bytes | None
-    interrupted: bool = False
-    since: float = field(default_factory=time.monotonic)
 
 
 class Table:
     __slots__ = (
-        "_append_at", "_appended_version", "_appending", "_askers", "_hold", "_in_flight_since",
-        "_line", "_loaded_at", "_referee", "_sequence", "_snapshot_at", "_store", "_tasks",
-        "_unsealed_since", "audience", "closed", "due_at", "game", "used_at",
+        "_append_at", "_appended_version", "_appending", "_in_flight_since", "_loaded_at",
+        "_referee", "_sequence", "_snapshot_at", "_store", "_tasks", "_unsealed_since", "audience",
+        "due_at", "game", "turns",
     )  # fmt: skip
 
     def __init__(
@@ -65,20 +54,17 @@ class Table:
     ) -> None:
         self.game = game
         self.audience = Audience(game, outbox)
-        self.closed = False
-        self.used_at = self._snapshot_at = time.monotonic()
+        self.turns = Turns(self._fail)
+        self._snapshot_at = time.monotonic()
         self.due_at = 0.0
         """Until then, `tick` has nothing to do."""
         # Games that are taken over together must not append together ever after.
-        self._append_at = self.used_at + APPEND_SECONDS * random.uniform(0.2, 1)
+        self._append_at = self._snapshot_at + APPEND_SECONDS * random.uniform(0.2, 1)
         self._loaded_at = now_ms()
         self._sequence = sequence
         self._store = store
         self._tasks = tasks
         self._referee = game.rules.referee()
-        self._hold: Hold | None = None
-        self._line: deque[Callable[[], None]] = deque()
-        self._askers: set[asyncio.Future[Any]] = set()
         self._appending: asyncio.Task[None] | None = None
         self._appended_version = game.version
         self._unsealed_since: float | None = None
@@ -97,7 +83,7 @@ class Table:
 
     async def look(self, viewer: PlayerId | None) -> GameAnswer:
         await self.check_tail()
-        answer: GameAnswer = await self._ask(lambda done: done(self.game.answer(viewer)))
+        answer: GameAnswer = await self.turns.ask(lambda done: done(self.game.answer(viewer)))
         return answer
 
     async def order(self, actor: PlayerId, command_id: bytes, command: Command) -> GameAnswer | int:
@@ -108,10 +94,10 @@ class Table:
                 done(number)
                 return
             self._play(actor, command, command_id)
-            self._line.appendleft(lambda: done(self.game.answer(actor)))
+            self.turns.line.appendleft(lambda: done(self.game.answer(actor)))
 
         try:
-            outcome: GameAnswer | int = await self._ask(play)
+            outcome: GameAnswer | int = await self.turns.ask(play)
         except Refusal:
             await self.check_tail()
             raise
@@ -119,52 +105,29 @@ class Table:
 
     async def check_tail(self) -> None:
         """An answer that appends nothing would not notice that another worker has taken over."""
-        tail = None if self.closed else await self._store.tail(self.game.id)
+        tail = None if self.turns.closed else await self._store.tail(self.game.id)
         if tail and tail.sequence > self._sequence and self._appending is None:
             self.close()
-        if self.closed:
+        if self.turns.closed:
             raise unavailable()
-
-    async def _ask(self, work: Callable[[Callable[[Any], None]], None]) -> Any:
-        asker: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
-
-        def done(outcome: object) -> None:
-            if not asker.done():
-                asker.set_result(outcome)
-
-        def turn() -> None:
-            try:
-                work(done)
-            except Refusal as refusal:
-                done(refusal)
-
-        self._askers.add(asker)
-        try:
-            if not self._when_free(turn):
-                raise unavailable()
-            if isinstance(outcome := await asker, Refusal):
-                raise outcome
-            return outcome
-        finally:
-            self._askers.discard(asker)
 
     # The live path, which never waits.
 
     def watch(self, watcher: Watcher) -> None:
-        self._when_free(lambda: self.audience.admit(watcher))
+        self.turns.take(lambda: self.audience.admit(watcher))
 
     def refocus(self, watcher: Watcher) -> None:
-        self._when_free(lambda: self.audience.refocus(watcher))
+        self.turns.take(lambda: self.audience.refocus(watcher))
 
     def unwatch(self, watcher: Watcher) -> None:
-        self._when_free(lambda: self.audience.dismiss(watcher.gateway, watcher.socket))
+        self.turns.take(lambda: self.audience.dismiss(watcher.gateway, watcher.socket))
 
     def feed(self, watcher: Watcher, command: Command) -> None:
-        # The hottest path of a worker, so it spells out what `_when_free` and `_run` do.
-        if self._hold:
+        # The hottest path of a worker, so it spells out what `Turns.take` does.
+        if self.turns.hold:
             # A dropped input is sent again, so inputs leave room for those who come and go.
-            if len(self._line) < _LONGEST_LINE // 2:
-                self._when_free(lambda: self.feed(watcher, command))
+            if len(self.turns.line) < LONGEST_LINE // 2:
+                self.turns.take(lambda: self.feed(watcher, command))
             return
         try:
             self._play(watcher.player, command, sender=watcher)
@@ -179,29 +142,31 @@ class Table:
             before = set(self.audience.players)
             self.audience.dismiss_all(gateway)
             if (before - self.audience.players) & self.game.seated:
+                metrics.OUTAGES.labels("gateway").inc()
                 self.interrupt()
 
     def interrupt(self) -> None:
         """Tell the game of an outage."""
-        if self._hold:
-            self._hold.interrupted = True
-        elif not self.closed:
-            self._run(self._note_outage)
+        if self.turns.hold:
+            self.turns.hold.interrupted = True
+        elif not self.turns.closed:
+            self.turns.run(self._note_outage)
 
     def _note_outage(self) -> None:
         self._obey(self._referee.on_outage(self.game.state, now_ms()))
 
     def tick(self, now: float, match_time: int, append_seconds: float) -> None:
-        if self._hold or self.closed:
+        if self.turns.hold or self.turns.closed:
             return
         if self.game.ended:
             self.due_at = now + 1
             return
         if now - (self._in_flight_since or self._unsealed_since or now) > UNAPPENDED_SECONDS:
+            metrics.OUTAGES.labels("disk").inc()
             self.interrupt()
         else:
-            self._run(lambda: self._play_what_is_due(match_time))
-        if self._hold or self.closed:
+            self.turns.run(lambda: self._play_what_is_due(match_time))
+        if self.turns.hold or self.turns.closed:
             return
         restless = self.audience.is_restless or self._appending
         self.audience.tick(now)
@@ -222,26 +187,8 @@ class Table:
             self._obey(self._referee.due(self.game.state, match_time, self.audience.players))
 
     def _obey(self, commands: Iterator[Command]) -> None:
-        while not (self._hold or self.game.ended) and (command := next(commands, None)):
+        while not (self.turns.hold or self.game.ended) and (command := next(commands, None)):
             self._play(None, command)
-
-    # Taking turns.
-
-    def _when_free(self, turn: Callable[[], None]) -> bool:
-        self.used_at = time.monotonic()
-        if self.closed or len(self._line) >= _LONGEST_LINE:
-            return False
-        if self._hold:
-            self._line.append(turn)
-        else:
-            self._run(turn)
-        return True
-
-    def _run(self, turn: Callable[[], None]) -> None:
-        try:
-            turn()
-        except Exception:
-            self._fail()
 
     def _fail(self) -> None:
         log.exception("the rules failed; the game goes back to its log", game=self.game.id)
@@ -263,17 +210,17 @@ class Table:
             patient = sender if command.routine and len(events) == 1 else None
             self.audience.relay(events, game.time, patient)
         else:
-            self._hold = Hold(events, actor, command_id)
+            self.turns.hold = Hold(events, actor, command_id)
             self._start_append()
 
     # Appending.
 
     def _start_append(self) -> None:
-        if self._appending is None and not self.closed:
+        if self._appending is None and not self.turns.closed:
             self._appending = self._tasks.spawn(self._append())
 
     async def _append(self) -> None:
-        hold, seq, version = self._hold, self.audience.seq, self.game.version
+        hold, seq, version = self.turns.hold, self.audience.seq, self.game.version
         self._in_flight_since, self._unsealed_since = self._unsealed_since, None
         try:
             record = self._seal(hold)
@@ -291,10 +238,10 @@ class Table:
         metrics.STEPS.inc(version - self._appended_version)
         self._appended_version = version
         if hold:
-            self._run(lambda: self._release(hold))
+            self.turns.run(lambda: self._release(hold))
         else:
             self.audience.confirm(seq)
-        if self._hold:
+        if self.turns.hold:
             self._start_append()
 
     def _seal(self, hold: Hold | None) -> Sealed:
@@ -307,23 +254,22 @@ class Table:
     def _release(self, hold: Hold) -> None:
         self.audience.announce(hold.events, hold.actor)
         self.audience.confirm(self.audience.seq)
-        self._hold, self.used_at, self.due_at = None, time.monotonic(), 0
-        if hold.interrupted or time.monotonic() - hold.since > STALL_SECONDS:
-            self._line.append(self._note_outage)
-        while self._line and not self._hold:
-            self._line.popleft()()
+        self.due_at = 0
+        if hold.interrupted:
+            self.turns.line.append(self._note_outage)
+        elif time.monotonic() - hold.since > STALL_SECONDS:
+            metrics.OUTAGES.labels("disk").inc()
+            self.turns.line.append(self._note_outage)
+        self.turns.release()
 
     async def save(self) -> None:
         """Return once all that happened is on disk, or the table has closed."""
-        while not (self.settled or self.closed):
+        while not (self.settled or self.turns.closed):
             self._start_append()
             await asyncio.wait([self._appending] if self._appending else [])
 
     def close(self) -> None:
-        self.closed, self.due_at = True, 0
-        self._line.clear()
+        self.due_at = 0
+        self.turns.close()
         if self._appending and self._appending is not asyncio.current_task():
             self._appending.cancel()
-        for asker in self._askers:
-            if not asker.done():
-                asker.set_result(unavailable())

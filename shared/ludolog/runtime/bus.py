@@ -2,7 +2,7 @@
 
 import asyncio
 import contextlib
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Final
 from urllib.parse import urlsplit
@@ -152,6 +152,10 @@ class Bus:
     ) -> Listener:
         """For a lease's holder. In a queue, a frozen forerunner would swallow half the calls."""
         return await self.answer(call, respond, queue="")
+
+    async def forget_all(self, listeners: Iterable[Listener]) -> None:
+        for listener in listeners:
+            await self.forget(listener)
 
     async def answer(
         self,

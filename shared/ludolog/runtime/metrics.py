@@ -9,6 +9,7 @@ PARTITIONS = Gauge("ludolog_partitions", "Partitions owned")
 LAG = Gauge("ludolog_lag_seconds", "How late timers fire, as a running average")
 STEPS = Counter("ludolog_steps", "Accepted commands and inputs that reached the log")
 CLAIMS = Counter("ludolog_claims", "Games taken over")
+OUTAGES = Counter("ludolog_outages", "Times that a game was told of an outage", ["cause"])
 CONFLICTS = Counter("ludolog_conflicts", "Appends that lost to another writer")
 APPEND_SECONDS = Histogram(
     "ludolog_append_seconds",
