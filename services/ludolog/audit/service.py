@@ -1,6 +1,5 @@
 """Of all audit processes, the one that holds the lease seals and answers. The others stand by."""
 
-import asyncio
 from collections.abc import AsyncIterator, Sequence
 from contextlib import asynccontextmanager
 from typing import Final
@@ -11,11 +10,9 @@ from ludolog.audit.keyring import Keyring
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.sealer import Sealer
 from ludolog.contracts import audit
-from ludolog.contracts.ids import PARTITIONS
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
-from ludolog.eventlog.ownership import Ownership
-from ludolog.runtime.bus import Listener
+from ludolog.eventlog.office import office
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.node import Node
 from ludolog.runtime.tasks import cancel
@@ -29,11 +26,8 @@ _PAGE: Final = 1000
 async def audit_service(kinds: Sequence[str], node: Node) -> AsyncIterator[None]:
     notary = Notary(kinds, node)
     await notary.open()
-    ownership = Ownership(node.bus, "audit", node.instance, notary.begin, notary.end, partitions=1)
-    owning = node.tasks.spawn(ownership.run())
-    yield
-    ownership.leave()
-    await asyncio.wait([owning])
+    async with office(node, notary.tenure):
+        yield
 
 
 class Notary:
@@ -41,28 +35,23 @@ class Notary:
         self._node = node
         self._keyring = Keyring(node.settings.data_dir)
         self._sealer = Sealer(node.bus, kinds)
-        self._listeners: list[Listener] = []
-        node.partitions = set()
 
     async def open(self) -> None:
         await self._sealer.open(before_first_entry=self._keyring.make_if_missing)
         self._keyring.read()
 
-    async def begin(self, _: int) -> None:
-        self._sealing = self._node.tasks.spawn(self._sealer.run())
-        self._listeners = [
-            await self._node.bus.answer_alone(audit.HEAD, self._head),
-            await self._node.bus.answer_alone(audit.LEAVES, self._leaves),
-            await self._node.bus.answer_alone(audit.PROVE, self._prove),
-            await self._node.bus.answer_alone(audit.CONSISTENCY, self._consistency),
+    @asynccontextmanager
+    async def tenure(self) -> AsyncIterator[None]:
+        bus, sealing = self._node.bus, self._node.tasks.spawn(self._sealer.run())
+        listeners = [
+            await bus.answer_alone(audit.HEAD, self._head),
+            await bus.answer_alone(audit.LEAVES, self._leaves),
+            await bus.answer_alone(audit.PROVE, self._prove),
+            await bus.answer_alone(audit.CONSISTENCY, self._consistency),
         ]
-        self._node.partitions = set(range(PARTITIONS))
-
-    async def end(self, _: int) -> None:
-        self._node.partitions = set()
-        for listener in self._listeners:
-            await self._node.bus.forget(listener)
-        await cancel(self._sealing)
+        yield
+        await bus.forget_all(listeners)
+        await cancel(sealing)
 
     async def _head(self, _: Empty) -> audit.Head:
         ledger = await self._sealer.caught_up()
