@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from ludolog.client import Client, Refusal
-from tests.support.players import fresh_name
+from tests.support.players import fresh_name, refusal_code
 
 PASSWORD = "correct horse"
 
@@ -13,12 +13,6 @@ def client(stack, server):
     return lambda url=server.url, token=None: stack.enter_async_context(Client(url, token))
 
 
-async def refusal(attempt):
-    with pytest.raises(Refusal) as refused:
-        await attempt
-    return refused.value.code
-
-
 async def you(client):
     return (await client.get("/server"))["you"]
 
@@ -26,13 +20,13 @@ async def you(client):
 async def test_register_sign_in_and_sign_out(client, dial):
     first, second, name = await client(), await client(), fresh_name("Zoë")
     account = await first.register(name, "pâté en croûte")
-    assert await refusal(second.login(name, "wrong password")) == "wrong_password"
-    assert await refusal(second.login(fresh_name(), PASSWORD)) == "wrong_password"
+    assert await refusal_code(second.login(name, "wrong password")) == "wrong_password"
+    assert await refusal_code(second.login(fresh_name(), PASSWORD)) == "wrong_password"
     await second.login(f" {name.upper()} ", "pa\u0302te\u0301 en crou\u0302te")
     socket = await dial(first)
     await first.post("/auth/logout")
     assert await socket.closed() == 4401
-    assert await refusal(first.open_game("tetris")) == "signed_out"
+    assert await refusal_code(first.open_game("tetris")) == "signed_out"
     assert await you(second) == {"player_id": account["player_id"], "name": name, "guest": False}
 
 
@@ -40,7 +34,7 @@ async def test_register_sign_in_and_sign_out(client, dial):
 async def test_a_guest_who_adds_a_password_keeps_the_id(client, renamed):
     ada, other, name = await client(), await client(), fresh_name()
     player = (await ada.guest(name))["player_id"]
-    assert await refusal(other.login(name, "")) == "wrong_password"
+    assert await refusal_code(other.login(name, "")) == "wrong_password"
     new_name = fresh_name() if renamed else name
     assert (await ada.register(new_name, PASSWORD))["player_id"] == player
     if renamed:
@@ -50,8 +44,8 @@ async def test_a_guest_who_adds_a_password_keeps_the_id(client, renamed):
 
 async def test_a_refused_upgrade_leaves_the_guest_as_it_was(client, guest, server):
     ada, bob = await guest(server), await guest(server)
-    assert await refusal(ada.register(bob.name, PASSWORD)) == "name_taken"
-    assert await refusal(ada.register(ada.name, "short")) == "bad_password"
+    assert await refusal_code(ada.register(bob.name, PASSWORD)) == "name_taken"
+    assert await refusal_code(ada.register(ada.name, "short")) == "bad_password"
     assert await you(ada) == {"player_id": ada.player_id, "name": ada.name, "guest": True}
 
 
@@ -69,11 +63,11 @@ async def test_changing_the_password_ends_the_other_sign_ins(client, dial):
     await there.login(name, PASSWORD)
     socket, change = await dial(there), {"password": PASSWORD, "new_password": "battery staple"}
     wrong = change | {"password": "a guess"}
-    assert await refusal(here.post("/auth/password", wrong)) == "wrong_password"
+    assert await refusal_code(here.post("/auth/password", wrong)) == "wrong_password"
     await here.post("/auth/password", change)
     assert await socket.closed() == 4401
     assert (await you(there), (await you(here))["name"]) == (None, name)
-    assert await refusal(there.login(name, PASSWORD)) == "wrong_password"
+    assert await refusal_code(there.login(name, PASSWORD)) == "wrong_password"
     await there.login(name, "battery staple")
 
 
@@ -81,23 +75,23 @@ async def test_deleting_an_account_frees_its_name_and_ends_its_sockets(client, d
     ada, other, name = await client(), await client(), fresh_name()
     await ada.register(name, PASSWORD)
     socket = await dial(ada)
-    assert await refusal(ada.post("/auth/delete")) == "wrong_password"
+    assert await refusal_code(ada.post("/auth/delete")) == "wrong_password"
     await ada.post("/auth/delete", {"password": PASSWORD})
     assert await socket.closed() == 4401
     assert await other.get("/players", ids=ada.player_id) == {"names": {ada.player_id: None}}
-    assert await refusal(other.login(name, PASSWORD)) == "wrong_password"
+    assert await refusal_code(other.login(name, PASSWORD)) == "wrong_password"
     assert (await other.guest(name))["player_id"] != ada.player_id
 
 
 async def test_sign_up_by_invitation_then_closed_and_no_secret_on_disk(client, start_server):
     server = start_server(LUDOLOG_SIGNUP="invite", LUDOLOG_INVITE_CODE="sésame")
     ada, bob = await client(server.url), await client(server.url)
-    assert await refusal(ada.guest("Ada")) == "bad_invite"
-    assert await refusal(ada.register("Ada", PASSWORD, invite="sesame")) == "bad_invite"
+    assert await refusal_code(ada.guest("Ada")) == "bad_invite"
+    assert await refusal_code(ada.register("Ada", PASSWORD, invite="sesame")) == "bad_invite"
     await ada.guest("Ada", invite=" sésame ")
     server.env["LUDOLOG_SIGNUP"] = "closed"
     server.restart()
-    assert await refusal(bob.guest("Bob", invite="sésame")) == "signup_closed"
+    assert await refusal_code(bob.guest("Bob", invite="sésame")) == "signup_closed"
     await ada.register("Ada", PASSWORD)
     stored = b"".join(path.read_bytes() for path in server.data_dir.rglob("*") if path.is_file())
     assert b"$argon2id$v=19$m=19456,t=2,p=1$" in stored

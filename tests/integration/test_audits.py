@@ -10,9 +10,9 @@ import pytest
 
 from ludolog.audit import merkle
 from ludolog.audit.notes import Checkpoint, Key
-from ludolog.client import Client, Refusal
+from ludolog.client import Client
 from tests.support.exports import verified
-from tests.support.players import exported, records_in, start_duel
+from tests.support.players import exported, records_in, refusal_code, start_duel
 from tests.support.server import ludolog
 from tests.support.waiting import eventually
 
@@ -37,17 +37,11 @@ def text(http):
     return fetch
 
 
-async def refusal(attempt):
-    with pytest.raises(Refusal) as refused:
-        await attempt
-    return refused.value.code
-
-
 async def test_a_dice_win_is_ranked_found_and_proven(server, guest, text):
     ada, bob = await guest(server), await guest(server)
     running, won = await ada.open_game("dice", table="fair"), await win_at_dice(ada)
-    assert await refusal(bob.get(f"/games/{running['game_id']}")) == "forbidden"
-    assert await refusal(bob.command(running["game_id"], "quit")) == "forbidden"
+    assert await refusal_code(bob.get(f"/games/{running['game_id']}")) == "forbidden"
+    assert await refusal_code(bob.command(running["game_id"], "quit")) == "forbidden"
     assert (await bob.get(f"/games/{won['game_id']}"))["view"]["status"] == "won"
 
     inclusion = await bob.get(f"/audit/games/{won['game_id']}")
@@ -164,7 +158,7 @@ async def test_a_private_server_shows_play_only_to_its_players(
     game = (await win_at_dice(ada))["game_id"]
     paths = ("/games", f"/games/{game}/log", "/export", "/lobby", "/leaderboards/dice-classic")
     for path in (*paths, "/players", f"/players/{ada.player_id}"):
-        assert await refusal(stranger.get(path)) == "signed_out"
+        assert await refusal_code(stranger.get(path)) == "signed_out"
     assert Checkpoint.parse(await text(server, "checkpoint")).size == 2
     export = ("export", "--url", server.url, "-o", tmp_path / "log")
     assert ludolog(*export).returncode == 2

@@ -5,7 +5,9 @@ import io
 import secrets
 
 import msgpack
+import pytest
 
+from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.export import ExportReader
 from ludolog.eventlog.record import decode
 from ludolog.tetris.engine.keys import Key
@@ -13,6 +15,12 @@ from ludolog.tetris.engine.keys import Key
 
 def fresh_name(stem="Player"):
     return f"{stem} {secrets.token_hex(5)}"
+
+
+async def refusal_code(attempt):
+    with pytest.raises(Refusal) as refused:
+        await attempt
+    return refused.value.code
 
 
 def bearer(token):
