@@ -20,9 +20,17 @@ class Clock:
         ([(0.002, 0.9)] * 20, False),
         ([(0.08, 0.05)] * 20, False),
         ([(0.002, 0.5)] * 20 + [(5, 0.5)], False),
-        ([(0.08, 0.5)] * 20 + [(0.002, 0.5)] * 15, False),
+        ([(0.08, 0.5)] * 20 + [(0.002, 0.5)] * 25, False),
+        ([(0.002, 0.5)] * 20 + [(0.08, 0.5)] * 3, False),
     ],
-    ids=["overloaded", "busy but on time", "starved by others", "one stall", "recovered"],
+    ids=[
+        "overloaded",
+        "busy but on time",
+        "starved by others",
+        "one stall",
+        "recovered",
+        "a burst",
+    ],
 )
 def test_strain(monkeypatch, beats, too_high):
     monkeypatch.setattr(strain, "time", clock := Clock())

@@ -8,7 +8,9 @@ from ludolog.runtime import metrics
 _MOST_LAG_SECONDS: Final = 0.005
 _LEAST_CPU_SHARE: Final = 0.2
 """Below this, the lag comes from other programs or a pause, and refusing work would not cure it."""
-_WEIGHT: Final = 0.15
+_CPU_WEIGHT: Final = 0.15
+_LAG_WEIGHT: Final = 0.06
+"""It takes two seconds of lateness, which a burst of results or a busy neighbour does not give."""
 _WARY_SECONDS: Final = 30
 _PACE_SECONDS: Final = 0.05
 _BURST: Final = 10
@@ -37,8 +39,8 @@ class Strain:
             self._thawed_at = now
         # One long stall must not count for more than a short one.
         most = _MOST_LAG_SECONDS + self.own_lag
-        self._lag += _WEIGHT * (min(elapsed - self._interval, 3 * most) - self._lag)
-        self._cpu_share += _WEIGHT * (used / elapsed - self._cpu_share)
+        self._lag += _LAG_WEIGHT * (min(elapsed - self._interval, 3 * most) - self._lag)
+        self._cpu_share += _CPU_WEIGHT * (used / elapsed - self._cpu_share)
         metrics.LAG.set(self._lag)
         if self._lag > most and self._cpu_share > _LEAST_CPU_SHARE:
             self._strained_at, self._closed_until = now, now + 2 * self._interval
