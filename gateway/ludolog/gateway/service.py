@@ -1,7 +1,7 @@
 """Puts the gateway together, and opens its port."""
 
 import asyncio
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
@@ -9,11 +9,9 @@ from typing import Any, Final
 
 import msgpack
 from aiohttp import WSCloseCode, web
-from nats.aio.msg import Msg
 
 from ludolog.contracts.accounts import REVOKED
 from ludolog.contracts.live import CLOSE_SIGNED_OUT
-from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.store import Store
 from ludolog.gateway.identities import Identities
 from ludolog.gateway.limits import Limits
@@ -41,6 +39,7 @@ from ludolog.runtime.peers import beat_subject
 _SECTIONS: Final = (accounts, boards, games, matchmaking, nets, exports, audit, live, operation)
 ROUTES: Final = tuple(route for module in _SECTIONS for route in module.route.declared)
 _RECHECK_SECONDS: Final = 0.2
+_ROUND_SECONDS: Final = 10
 _SHUTDOWN_SECONDS: Final = 2
 
 
@@ -58,7 +57,7 @@ async def gateway_service(
     )
     await gateway.switchboard.start()
     await node.bus.listen(beat_subject("*"), node.peers.hear)
-    await node.bus.listen(REVOKED, lambda message: _on_revoked(gateway, message))
+    await node.bus.listen(REVOKED, lambda news: _revoke(gateway, set(msgpack.unpackb(news.data))))
     node.tasks.spawn(_recheck_tokens(gateway))
     runner = web.AppRunner(
         _application(gateway, pages), access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS
@@ -106,8 +105,7 @@ async def _listen(runner: web.AppRunner, node: Node) -> None:
         raise cannot_listen(settings.listen_host, settings.port, error) from None
 
 
-def _on_revoked(gateway: Gateway, message: Msg) -> None:
-    dead = set(msgpack.unpackb(message.data))
+def _revoke(gateway: Gateway, dead: Collection[str]) -> None:
     gateway.identities.revoke(dead)
     for connection in gateway.switchboard.connections:
         if connection.token_hash in dead:
@@ -117,11 +115,9 @@ def _on_revoked(gateway: Gateway, message: Msg) -> None:
 async def _recheck_tokens(gateway: Gateway) -> None:
     """News of a revocation is lost if the bus is down just then, so go round the sockets too."""
     while True:
-        await asyncio.sleep(_RECHECK_SECONDS)
-        for connection in list(gateway.switchboard.connections):
-            try:
-                await gateway.identities.player(connection.token_hash)
-            except Refusal as refusal:
-                if refusal.code == "signed_out":
-                    connection.close(CLOSE_SIGNED_OUT)
+        tokens = {connection.token_hash for connection in gateway.switchboard.connections}
+        for token in tokens:
+            if await gateway.identities.is_dead(token):
+                _revoke(gateway, {token})
             await asyncio.sleep(_RECHECK_SECONDS)
+        await asyncio.sleep(max(0, _ROUND_SECONDS - len(tokens) * _RECHECK_SECONDS))

@@ -26,6 +26,8 @@ _GATHER_SECONDS: Final = 0.1
 """A reader that woke for each record would cost a busy server more than writing them does."""
 _UNUSED_SECONDS: Final = 30
 _MOST_FAILURES: Final = 3
+_SHORT_ACK_TOKENS: Final = 9
+"""$JS.ACK.stream.consumer.deliveries.sequence.delivered.time.pending"""
 
 
 class Stored(NamedTuple):
@@ -116,9 +118,10 @@ class _Consumer:
 
     def _in_order(self, message: Msg) -> Stored:
         self._delivered += 1
-        if not message.reply or (place := message.metadata.sequence).consumer != self._delivered:
+        sequence, delivered = _place(message) if message.reply else (0, 0)
+        if delivered != self._delivered:
             raise TimeoutError(f"the consumer of {self._stream} lost its place")
-        return Stored(place.stream, message.data, message.headers or {})
+        return Stored(sequence, message.data, message.headers or {})
 
     async def delete(self) -> None:
         await self._ask("DELETE", b"")
@@ -126,6 +129,14 @@ class _Consumer:
     async def _ask(self, verb: str, request: bytes) -> None:
         subject = f"$JS.API.CONSUMER.{verb}.{self._stream}.{self._name}"
         await self._bus.publish(subject, request, self.inbox)
+
+
+def _place(message: Msg) -> tuple[int, int]:
+    """In the stream and in the consumer. `metadata` costs as much as all the rest of reading."""
+    tokens = message.reply.split(".")
+    if len(tokens) == _SHORT_ACK_TOKENS:
+        return int(tokens[5]), int(tokens[6])
+    return message.metadata.sequence.stream, message.metadata.sequence.consumer
 
 
 def _is_end(message: Msg) -> bool:

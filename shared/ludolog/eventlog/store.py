@@ -15,6 +15,7 @@ from ludolog.eventlog.game import Sealed
 from ludolog.eventlog.reader import Stored, read
 from ludolog.eventlog.record import LARGEST_RECORD
 from ludolog.runtime import metrics
+from ludolog.runtime.acks import Acks
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.storage import open_stream
 
@@ -50,6 +51,7 @@ class Store:
         self._bus = bus
         self.kind = kind
         self.stream = f"ludolog_log_{kind}"
+        self._acks = Acks(bus)
         self._readers = asyncio.Semaphore(_MOST_READERS)
 
     def subject(self, game: str) -> str:
@@ -85,7 +87,7 @@ class Store:
         self, game: GameId, data: bytes, headers: dict[str, str], first: bool
     ) -> int:
         try:
-            ack = await self._bus.jetstream.publish(self.subject(game), data, headers=headers)
+            return await self._acks.publish(self.subject(game), data, headers)
         except APIError as error:
             if first and error.err_code in _NO_SPACE:
                 raise disk_full() from None
@@ -96,7 +98,6 @@ class Store:
                 return tail.sequence
             metrics.CONFLICTS.inc()
             raise Conflict(game) from None
-        return ack.seq
 
     async def tail(self, game: GameId) -> Stored | None:
         """The game's last record, from the stream's leader."""

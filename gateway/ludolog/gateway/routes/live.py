@@ -28,6 +28,7 @@ async def open_socket(visit: Visit, player: PlayerId) -> web.StreamResponse:
     with (
         gateway.limits.hold(limits.ADDRESS_SOCKETS, visit.address),
         gateway.limits.hold(limits.PLAYER_SOCKETS, player),
+        gateway.identities.kept(visit.token_hash),
     ):
         # Compression would cost about 100 KB for each connection.
         handshake = web.WebSocketResponse(compress=False)
