@@ -27,7 +27,7 @@ log = structlog.get_logger()
 _UNFINISHED: Final = "ludolog_unfinished"
 _RECORDS_AT_A_TIME: Final = 8
 
-Loaded = tuple[Game[Any], int]
+Loaded = tuple[Game, int]
 """A game, and the stream sequence of its last record."""
 
 
@@ -72,7 +72,7 @@ class Archive:
             stored = await self.store.records(game_id)
         return await self._replay(game_id, stored), stored[-1].sequence
 
-    async def claim(self, game: Game[Any], sequence: int) -> int:
+    async def claim(self, game: Game, sequence: int) -> int:
         """Append the record that fences the previous owner out."""
         if game.is_saved:
             await self._unfinished.put(self._key(game.id), b"")
@@ -92,8 +92,8 @@ class Archive:
         return game.answer(actor)
 
     async def _replay(
-        self, game_id: GameId, stored: Sequence[Stored], game: Game[Any] | None = None
-    ) -> Game[Any]:
+        self, game_id: GameId, stored: Sequence[Stored], game: Game | None = None
+    ) -> Game:
         try:
             game = game or Game.opened_by(decode(stored[0].data), self._versions)
             for each in stored:

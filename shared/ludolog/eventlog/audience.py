@@ -47,7 +47,7 @@ class Audience:
         "_sockets_of", "_subjects", "_watchers", "gateways", "players", "seq",
     )  # fmt: skip
 
-    def __init__(self, game: Game[Any], outbox: Batcher[ToGateway]) -> None:
+    def __init__(self, game: Game, outbox: Batcher[ToGateway]) -> None:
         self._game = game
         self._outbox = outbox
         self._watchers: dict[str, dict[int, Watcher]] = {}

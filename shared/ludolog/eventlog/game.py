@@ -1,7 +1,8 @@
 """A game's state together with its place in its chain. No I/O."""
 
 from collections.abc import Iterator
-from typing import Any, Final, Generic, NamedTuple
+from contextlib import contextmanager
+from typing import Any, Final, NamedTuple
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
@@ -22,10 +23,11 @@ from ludolog.eventlog.record import (
     digest,
     recaller,
 )
-from ludolog.eventlog.rules import Context, Rulebook, Rules, State
+from ludolog.eventlog.rules import Context, Rulebook, Rules
 from ludolog.fairness.draws import SEED_BYTES, commitment
 
 _AT_ONCE: Final = Relay.AT_ONCE
+_MISFIT: Final = "An event does not fit the game."
 
 
 class Sealed(NamedTuple):
@@ -44,11 +46,20 @@ class Told(NamedTuple):
     event: Event
 
 
+@contextmanager
+def _distrusting() -> Iterator[None]:
+    """Rules assume events that they decided themselves, and stored ones may be anyone's."""
+    try:
+        yield
+    except Exception as error:
+        raise BadRecord(_MISFIT) from error
+
+
 def _abandon(state: object, command: Command, context: Context) -> list[Event]:
     return [GameAbandoned()]
 
 
-class Game(Generic[State]):
+class Game:
     # With slots, a game that has left the processor's cache comes back in fewer fetches.
     __slots__ = (
         "_ending", "_played_at", "_sealed_version", "_summary_may_differ", "claim", "head", "id",
@@ -56,7 +67,7 @@ class Game(Generic[State]):
         "summary", "time", "unsealed", "version",
     )  # fmt: skip
 
-    def __init__(self, game_id: GameId, rules: Rules[State], seed: bytes) -> None:
+    def __init__(self, game_id: GameId, rules: Rules[Any], seed: bytes) -> None:
         self.id = game_id
         self.rules = rules
         self.seed = seed
@@ -78,7 +89,7 @@ class Game(Generic[State]):
         self._sealed_version = 0
 
     @staticmethod
-    def opened_by(first: Record, rulebook: Rulebook) -> "Game[Any]":
+    def opened_by(first: Record, rulebook: Rulebook) -> "Game":
         """A game that is about to follow its first record."""
         if (opening := first.opening) is None:
             raise BadRecord("The first record does not open a game.")
@@ -214,12 +225,9 @@ class Game(Generic[State]):
         self.check_follows(record)
         for step, (time, actor, _, events) in enumerate(record.steps, self.version + 1):
             for plain in events:
-                try:
+                with _distrusting():
                     event = self.rules.events.parse(plain)
                     self.rules.evolve(self.state, event)
-                except Exception as error:
-                    # Rules assume events that they decided themselves; these may be anyone's.
-                    raise BadRecord("An event does not fit the game.") from error
                 yield Told(step, time, actor, event)
         self.link(record, data)
 
@@ -229,14 +237,12 @@ class Game(Generic[State]):
             record = recaller(self.rules.events.union)(data)
         except UNPACK_ERRORS:
             decode(data)  # It has better words for most faults.
-            raise BadRecord("An event does not fit the game.") from None
+            raise BadRecord(_MISFIT) from None
         check_format(record.format)
         self.check_follows(record)
         state, evolve = self.state, self.rules.evolve
-        try:
+        with _distrusting():
             for _, _, _, events in record.steps:
                 for event in events:
                     evolve(state, event)
-        except Exception as error:
-            raise BadRecord("An event does not fit the game.") from error
         self.link(record, data)

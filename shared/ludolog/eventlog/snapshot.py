@@ -33,7 +33,7 @@ class _Snapshot(msgspec.Struct, array_like=True):
 _decode: Final = msgspec.msgpack.Decoder(_Snapshot, dec_hook=as_message).decode
 
 
-def take(game: Game[Any]) -> str | None:
+def take(game: Game) -> str | None:
     """Of a game that has just been sealed; None if its rules have no snapshots."""
     if (keeping := game.rules.keeping) is None or game.summary is None:
         return None
@@ -50,7 +50,7 @@ def take(game: Game[Any]) -> str | None:
     return base64.b64encode(zlib.compress(pack(snapshot), level=1)).decode()
 
 
-def restore(text: str, record: bytes, versions: Rulebook) -> Game[Any] | None:
+def restore(text: str, record: bytes, versions: Rulebook) -> Game | None:
     """The game once it has followed `record`; None if the snapshot is of no use."""
     try:
         snapshot, header = _decode(zlib.decompress(base64.b64decode(text))), decode(record)

@@ -13,7 +13,7 @@ import asyncio
 import random
 import time
 from collections.abc import Callable, Iterator
-from typing import Any, Final
+from typing import Final
 
 import structlog
 
@@ -50,7 +50,7 @@ class Table:
     )  # fmt: skip
 
     def __init__(
-        self, game: Game[Any], sequence: int, store: Store, outbox: Batcher[ToGateway], tasks: Tasks
+        self, game: Game, sequence: int, store: Store, outbox: Batcher[ToGateway], tasks: Tasks
     ) -> None:
         self.game = game
         self.audience = Audience(game, outbox)

@@ -2,7 +2,7 @@
 
 import itertools
 import reprlib
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
 
 from ludolog.contracts.audit import Leaf
 from ludolog.contracts.ids import GameId
@@ -70,7 +70,7 @@ def _broken_link(log: GameLog) -> Problem | None:
     return None
 
 
-def _verify_record(game: Game[Any], record: Record, data: bytes) -> int:
+def _verify_record(game: Game, record: Record, data: bytes) -> int:
     game.check_follows(record)
     if record.number and record.opening:
         raise BadRecord("The game is opened a second time.")
@@ -90,7 +90,7 @@ def _verify_record(game: Game[Any], record: Record, data: bytes) -> int:
     return inputs
 
 
-def _verify_steps(game: Game[Any], steps: list[Step]) -> int:
+def _verify_steps(game: Game, steps: list[Step]) -> int:
     parse, inputs, logged, made = game.rules.commands.parse, 0, [], []
     recheck = game.rules.recheck
     try:

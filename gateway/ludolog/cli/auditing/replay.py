@@ -6,7 +6,7 @@ import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from typing import Any, Literal
+from typing import Literal
 
 from ludolog.cli.auditing import files, words
 from ludolog.cli.registry import RULEBOOK
@@ -50,7 +50,7 @@ class Telling:
         self.cut_short = False
         try:
             first = decode(log.records[0])
-            self.game: Game[Any] = Game.opened_by(first, RULEBOOK)
+            self.game: Game = Game.opened_by(first, RULEBOOK)
         except BadRecord as error:
             raise Damaged(str(error), log.game, 0) from None
         self.opened = first.time
