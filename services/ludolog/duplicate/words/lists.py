@@ -1,0 +1,30 @@
+"""The parts of a lexicon that players study, and the whole of it for a page to keep."""
+
+import re
+from os.path import commonprefix
+from typing import Final
+
+from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.words.lexicon import Lexicon
+
+LISTS: Final = tuple("23JKQWXYZ")
+
+
+def word_list(lexicon: Lexicon, which: str) -> list[str]:
+    """The words of that length, or with that letter, shortest first."""
+    if which not in LISTS:
+        raise Refusal("not_found", f"The word lists are {', '.join(LISTS)}.")
+    text = lexicon.text.decode()
+    if which.isdigit():
+        return re.findall(f"\n([A-Z]{{{which}}})(?=\n)", f"\n{text}")
+    return sorted((word for word in text.split() if which in word), key=len)
+
+
+def front_coded(lexicon: Lexicon) -> bytes:
+    """A line is the number of letters shared with the word before, in hex, and then the rest."""
+    before, lines = b"", []
+    for word in lexicon.text.split():
+        shared = len(commonprefix((before, word)))
+        lines.append(b"%x%s\n" % (shared, word[shared:]))
+        before = word
+    return b"".join(lines)
