@@ -1,1 +1,21 @@
-"""Place/transition nets."""
+"""Place/transition nets. The names here are the whole public API; see docs/petri.md."""
+
+from ludolog.petri.errors import BadNet, NotEnabled
+from ludolog.petri.examples import example
+from ludolog.petri.firing import TokenGame
+from ludolog.petri.net import Arc, Marking, Net, Place, Position, Transition
+from ludolog.petri.validation import validate
+
+__all__ = [
+    "Arc",
+    "BadNet",
+    "Marking",
+    "Net",
+    "NotEnabled",
+    "Place",
+    "Position",
+    "TokenGame",
+    "Transition",
+    "example",
+    "validate",
+]
