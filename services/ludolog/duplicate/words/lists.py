@@ -24,7 +24,7 @@ def front_coded(lexicon: Lexicon) -> bytes:
     """A line is the number of letters shared with the word before, in hex, and then the rest."""
     before, lines = b"", []
     for word in lexicon.text.split():
-        shared = len(commonprefix((before, word)))
+        shared = len(commonprefix((before, word)))  # noqa: RUF071  # These are not paths.
         lines.append(b"%x%s\n" % (shared, word[shared:]))
         before = word
     return b"".join(lines)

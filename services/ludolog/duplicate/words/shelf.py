@@ -3,6 +3,7 @@
 import re
 import threading
 from collections.abc import Sequence
+from contextlib import suppress
 from functools import cached_property
 from pathlib import Path
 from typing import Final, NamedTuple
@@ -51,8 +52,13 @@ class Shelf:
         return self._loaded.get(wanted)
 
     def listing(self) -> list[Entry]:
-        labels = filter(None, map(self._label, self._names()))
-        return [Entry(each.id, each.words, each.id.name in _SHIPPED_NAMES) for each in labels]
+        """Without those whose label is damaged, so that one of them hides no other."""
+        entries = []
+        for name in self._names():
+            with suppress(Refusal):
+                if label := self._label(name):
+                    entries.append(Entry(label.id, label.words, name in _SHIPPED_NAMES))
+        return entries
 
     def add(self, lexicon: Lexicon) -> None:
         """A list that had the name before stays, for the games that were played with it."""

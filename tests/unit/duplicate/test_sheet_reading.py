@@ -1,0 +1,175 @@
+import gzip
+import io
+import zipfile
+
+import pytest
+
+from ludolog.contracts.duplicate.calls import LARGEST_SHEET
+from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.sheets.reading import read_sheet
+from tests.support.sheets import LAYOUTS, write_sheet
+
+GAME = [
+    ("EJORUXZ", "JOUER", "H4", 40),
+    ("XZ+?AEIT", "TaXIEZ", "7D", 26),
+    ("-BEILMNO", "MOBILE", "12A", 22),
+]
+READ = [
+    ("EJORUXZ", "JOUER", "H4", 40),
+    ("XZ?AEIT", "TaXIEZ", "7D", 26),
+    ("BEILMNO", "MOBILE", "12A", 22),
+]
+CLEAN = write_sheet(GAME).decode()
+SHIFTED = write_sheet(GAME, "shifted", "tabs").decode()
+
+
+def moves_of(sheet):
+    return [(entry.rack, entry.word, entry.coord, entry.score) for entry in sheet.entries]
+
+
+def refusal_of(data):
+    with pytest.raises(Refusal) as caught:
+        read_sheet(data if isinstance(data, bytes) else data.encode())
+    return caught.value
+
+
+@pytest.mark.parametrize("layout", LAYOUTS, ids="-".join)
+def test_every_layout_gives_the_same_moves(layout):
+    sheet = read_sheet(write_sheet(GAME, *layout))
+    assert (moves_of(sheet), sheet.notes) == (READ, [])
+    assert (sheet.total and sheet.total.points) == (88 if "dressed" in layout else None)
+
+
+@pytest.mark.parametrize("clean", [CLEAN, SHIFTED], ids=["plain", "shifted"])
+@pytest.mark.parametrize(
+    ("usual", "typed"),
+    [
+        ("JOUER", "jouer"),
+        ("JOUER", "Jouer"),
+        ("JOUER", "JOUÉR*"),
+        ("JOUER", "JOUE\u0301R *"),
+        ("JOUER", '"JOUER"'),
+        ("TaXIEZ", "T[A]XIEZ"),
+        ("TaXIEZ", "t(a)xiez"),
+        ("EJORUXZ", "ejoruxz"),
+        ("EJORUXZ", "E J O R U X Z"),
+        ("XZ+?AEIT", "XZ + *AEIT"),
+        ("-BEILMNO", "'-BEILMNO"),
+        ("-BEILMNO", "=-BEILMNO"),
+        ("-BEILMNO", "– BEILMNO"),
+        ("H4", "h04"),
+        ("H4", "H\u00a04"),
+        ("H4", "H-4"),
+        ("12A", "12 A"),
+        ("40", "40 pts"),
+        ("40", "40,0"),
+        ("40", "40;40;solo"),
+        ("\n", "\r"),
+        ("\n", ";;\n;;;;\n"),
+        ("\n", "\n----+----\n"),
+    ],
+)
+def test_cells_as_people_type_them(clean, usual, typed):
+    sheet = read_sheet(clean.replace(usual, typed).encode())
+    assert (moves_of(sheet), sheet.notes) == (READ, [])
+
+
+@pytest.mark.parametrize("clean", [CLEAN, SHIFTED], ids=["plain", "shifted"])
+@pytest.mark.parametrize(
+    "prose",
+    ["AVERMES", "17 novembre", "Partie N 3", "1 er janvier 2026", "2026-11-17", "Reste : DMP", "1"],
+)
+def test_prose_around_the_moves_is_no_move(clean, prose):
+    sheet = read_sheet(f"{prose}\n{clean}{prose}\n".encode())
+    assert (moves_of(sheet), sheet.notes, sheet.total) == (READ, [], None)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_encodings(encoding):
+    assert moves_of(read_sheet(CLEAN.replace("MOBILE", "MOBILÉ").encode(encoding))) == READ
+
+
+@pytest.mark.parametrize("clean", [CLEAN, SHIFTED], ids=["plain", "shifted"])
+def test_the_numbers_may_be_left_out(clean):
+    bare = "".join(line.lstrip("0123456789") for line in clean.splitlines(keepends=True))
+    assert moves_of(read_sheet(bare.encode())) == READ
+
+
+def test_a_header_may_put_the_columns_in_another_order():
+    rows = [f"{score};{coord};999;{word};{rack}" for rack, word, coord, score in GAME]
+    sheet = read_sheet("\n".join(["Points;Place;Cumul;Mot retenu;Tirage", *rows]).encode())
+    assert moves_of(sheet) == READ
+
+
+@pytest.mark.parametrize("line", ["Total;1095", ";;TOTAL :;;1 095", "1095", "4;Total;;;1095"])
+def test_totals(line):
+    assert read_sheet(f"{CLEAN}{line}".encode()).total == (4, 1095)
+
+
+@pytest.mark.parametrize("clean", [CLEAN, SHIFTED], ids=["plain", "shifted"])
+@pytest.mark.parametrize("cell", ["", "-", "#NOM?"])
+@pytest.mark.parametrize("move", [0, 1, 2])
+def test_a_missing_rack_moves_nothing_else(clean, cell, move):
+    sheet = read_sheet(clean.replace(GAME[move][0], cell).encode())
+    assert moves_of(sheet) == [(None, *it[1:]) if it is READ[move] else it for it in READ]
+    assert sheet.entries[move].rack_line == move + 1
+
+
+@pytest.mark.parametrize(("clean", "shift"), [(CLEAN, 0), (SHIFTED, 1)], ids=["plain", "shifted"])
+@pytest.mark.parametrize("move", [0, 1, 2])
+@pytest.mark.parametrize(("cell", "typed"), [(1, ""), (1, "M0T"), (1, "MO?"), (2, ""), (2, "P16")])
+def test_a_move_that_cannot_be_read_is_refused_by_its_line(clean, shift, move, cell, typed):
+    refusal = refusal_of(clean.replace(GAME[move][cell], typed))
+    line = move + 1 + shift
+    assert (refusal.code, refusal.detail) == ("bad_file", {"line": str(line)})
+    assert refusal.message.startswith(f"Line {line}: ")
+
+
+def test_what_is_odd_between_moves_is_noted():
+    text = CLEAN.replace("2;", "2;KKKKKKK\npause café\n2;").replace("3;", "5;")
+    sheet = read_sheet(text.encode())
+    assert moves_of(sheet) == READ
+    assert sorted(map(str, sheet.notes)) == [
+        "Line 2: No move answers the rack KKKKKKK.",
+        "Line 3: This is no move, and was passed over.",
+        "Line 5: Move 5 follows move 2.",
+    ]
+
+
+def test_a_file_holds_one_game():
+    assert refusal_of(CLEAN * 2).message.startswith("Line 4: A second game")
+
+
+def test_limits():
+    assert len(read_sheet(CLEAN.ljust(LARGEST_SHEET).encode()).entries) == 3
+    assert refusal_of(CLEAN.ljust(LARGEST_SHEET + 1)).code == "too_large"
+    assert refusal_of("EJORUXZ JOUER H4 40\n" * 101).message.startswith("Line 101: A game has 100")
+
+
+def zipped(name):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w") as archive:
+        archive.writestr(zipfile.ZipInfo(name), CLEAN)
+    return data.getvalue()
+
+
+FOREIGN = {
+    "office document. Save it as CSV": zipped("xl/workbook.xml"),
+    "archive. Unpack": zipped("game.txt"),
+    "an archive": gzip.compress(CLEAN.encode(), mtime=0),
+    "PDF": b"%PDF-1.7\n" + bytes(2 * LARGEST_SHEET),
+    "RTF": rb"{\rtf1 " + CLEAN.encode(),
+    "SQLite": b"SQLite format 3\0",
+    "web page": b"\xef\xbb\xbf<!DOCTYPE html><pre>\n" + CLEAN.encode(),
+    "JSON": b'{"moves": []}',
+    "GCG": b"#player1 a A\n>a: EJORUXZ 8D JOUER +40 40\n",
+    "text export of DupliTop": bytes(range(256)),
+    "no line holds a move": b"AA\nAH\nAI\n",
+    "This is no game sheet": b"",
+}
+
+
+@pytest.mark.parametrize("advice", FOREIGN)
+def test_a_foreign_file_is_told_by_its_content(advice):
+    refusal = refusal_of(FOREIGN[advice])
+    assert (refusal.code, advice in refusal.message) == ("bad_file", True), refusal
