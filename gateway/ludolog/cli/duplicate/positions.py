@@ -1,0 +1,52 @@
+"""A file of positions: a JSON object on each line."""
+
+import codecs
+import io
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Final, cast
+
+import msgspec
+
+from ludolog.cli.auditing.files import reading
+from ludolog.contracts.duplicate.turns import FormulaName
+from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.notation import read_board, read_tiles
+from ludolog.duplicate.position import Position
+from ludolog.duplicate.tiles import FORMULAS, TileSet
+from ludolog.runtime.fatal import Fatal
+
+LONGEST_LINE: Final = 1 << 20
+
+
+class _Given(msgspec.Struct):
+    board: list[str]
+    rack: str
+    formula: FormulaName = "normal"
+
+
+def read_positions(path: Path, tiles: TileSet) -> Iterator[Position]:
+    """Each as soon as its line comes, so that a program can hold a conversation by pipes."""
+    with reading(path) as file:
+        start = cast(io.BufferedReader, file).peek(2)
+        wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
+        text = io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", errors="replace")
+        for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
+            try:
+                if line.strip():
+                    yield _position(line, tiles)
+            except Refusal as fault:
+                raise Fatal(f"{path}: Line {number}: {fault}") from None
+
+
+def _position(line: str, tiles: TileSet) -> Position:
+    if len(line) > LONGEST_LINE:
+        raise Refusal("too_large", f"A line has {LONGEST_LINE >> 20} MiB at most.")
+    try:
+        given = msgspec.json.decode(line, type=_Given)
+    except (msgspec.DecodeError, RecursionError) as error:
+        shape = "A position is one line of JSON with board, rack and formula"
+        raise Refusal("invalid", f"{error!s:.200}. {shape}.") from None
+    formula = FORMULAS[given.formula]
+    rack = read_tiles(given.rack, formula.rack_size)
+    return Position(read_board(given.board), rack, formula, tiles)
