@@ -5,7 +5,7 @@ CLIENT_SOURCES := $(shell find webclient -type f -not -path '*/node_modules/*' -
 ENGINE := $(wildcard services/ludolog/tetris/engine/*.py services/ludolog/tetris/engine/*.pxd)
 MODULES := webclient/node_modules/.package-lock.json
 
-# A server is eight processes, and each would compile all its modules again at every start.
+# A server is many processes, and each would compile all its modules again at every start.
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: run install test lint format wheel pins chromium compose
@@ -17,6 +17,7 @@ install: .venv/development $(CLIENT)
 
 test: lint $(CLIENT) chromium compose
 	npm --prefix webclient test
+	$(BIN)/python -m ludolog.duplicate.desk.warming
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
 
 lint: .venv/development $(MODULES)

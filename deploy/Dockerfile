@@ -15,7 +15,7 @@ FROM python:3.11-slim-trixie
 RUN apt-get update \
     && apt-get install -y --no-install-recommends nats-server \
     && rm -rf /var/lib/apt/lists/* \
-    && useradd --uid 10001 ludolog \
+    && useradd --create-home --uid 10001 ludolog \
     && install -d -o ludolog -m 700 /data
 COPY --from=build /opt/ludolog /opt/ludolog
 ENV PATH=/opt/ludolog/bin:$PATH LUDOLOG_DATA_DIR=/data LUDOLOG_HOST=0.0.0.0

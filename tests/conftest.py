@@ -17,6 +17,10 @@ settings.load_profile("seeded")
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 
 
+def pytest_addoption(parser):
+    parser.addoption("--thorough", action="store_true", help="all cases, where CI takes a sample")
+
+
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     """Browsers keep a core busy and servers mostly wait, so each gets a worker of its own."""

@@ -115,12 +115,20 @@ def verify(
     receipt: Receipt = None,
     html: Annotated[Path | None, typer.Option(help="Also write a report to this file.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Cores; all by default.")] = None,
+    lexicon: Annotated[
+        list[Path] | None, typer.Option(help="A word list that duplicate games need; repeatable.")
+    ] = None,
+    data_dir: DataDir = None,
     as_json: AsJson = False,
 ) -> None:
     """Check an export offline: the signed ledger, and every game played again."""
+    from ludolog.cli.auditing.cores import Lexicons
     from ludolog.cli.auditing.verify import check
 
-    problems = check(file, key=key, receipt=receipt, html=html, jobs=jobs, as_json=as_json).problems
+    lexicons = Lexicons(_folder(data_dir), tuple(lexicon or ()))
+    problems = check(
+        file, key=key, receipt=receipt, html=html, jobs=jobs, lexicons=lexicons, as_json=as_json
+    ).problems
     if problems:
         raise typer.Exit(UNUSABLE if all(each.unchecked for each in problems) else WRONG)
 
@@ -158,7 +166,11 @@ def retire_keys(data_dir: DataDir = None) -> None:
 def _keyring(data_dir: Path | None) -> "Keyring":
     from ludolog.audit.keyring import Keyring
 
-    return Keyring(data_dir.expanduser() if data_dir else default_data_dir())
+    return Keyring(_folder(data_dir))
+
+
+def _folder(data_dir: Path | None) -> Path:
+    return data_dir.expanduser() if data_dir else default_data_dir()
 
 
 @bots.command("tetris")

@@ -4,23 +4,34 @@ from functools import partial
 from typing import TYPE_CHECKING, Any, Final
 
 from ludolog.dice import rules as dice
+from ludolog.duplicate.game import rules as duplicate
+from ludolog.duplicate.words.shelf import Shelf
 from ludolog.eventlog.rules import Rules
 from ludolog.tetris import rules as tetris
 
 if TYPE_CHECKING:
     from ludolog.runtime.node import Service
 
-GAMES: Final[dict[str, tuple[Rules[Any], ...]]] = {
-    "tetris": tetris.VERSIONS,
-    "dice": dice.VERSIONS,
-}
 
-RULEBOOK: Final = tuple(rules for versions in GAMES.values() for rules in versions)
+def _games(shelf: Shelf) -> dict[str, tuple[Rules[Any], ...]]:
+    return {
+        "tetris": tetris.VERSIONS,
+        "dice": dice.VERSIONS,
+        "duplicate": duplicate.versions(shelf),
+    }
+
+
+def rulebook(shelf: Shelf) -> tuple[Rules[Any], ...]:
+    return tuple(rules for versions in _games(shelf).values() for rules in versions)
+
+
+GAMES: Final = _games(Shelf())
+RULEBOOK: Final = rulebook(Shelf())
 BOARDS: Final = {
     kind: list(dict.fromkeys(board for rules in versions for board in rules.boards))
     for kind, versions in GAMES.items()
 }
-SERVICES: Final = ("auth", *GAMES, "workbench", "matchmaker", "leaderboard", "audit")
+SERVICES: Final = ("auth", *GAMES, "solver", "workbench", "matchmaker", "leaderboard", "audit")
 PROCESSES: Final = (*SERVICES, "gateway")
 
 
@@ -34,6 +45,14 @@ def service(name: str) -> "Service":
         from ludolog.matchmaker.service import matchmaker_service
 
         return matchmaker_service
+    if name == "duplicate":
+        from ludolog.duplicate.service import duplicate_service
+
+        return duplicate_service
+    if name == "solver":
+        from ludolog.duplicate.desk.service import solver_service
+
+        return solver_service
     if name == "workbench":
         from ludolog.workbench.service import workbench_service
 

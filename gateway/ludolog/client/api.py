@@ -160,7 +160,8 @@ async def _json(response: aiohttp.ClientResponse) -> Json:
 
 def _refusal(answer: Json, response: aiohttp.ClientResponse) -> Refusal:
     try:
-        return Refusal(answer["error"]["code"], answer["error"]["message"])
+        error = answer["error"]
+        return Refusal(error["code"], error["message"], error.get("detail"))
     except (KeyError, TypeError):
         return _foreign(response)
 

@@ -22,6 +22,7 @@ from ludolog.gateway.routes import (
     accounts,
     audit,
     boards,
+    duplicate,
     exports,
     games,
     live,
@@ -36,7 +37,18 @@ from ludolog.runtime.fatal import cannot_listen
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import beat_subject
 
-_SECTIONS: Final = (accounts, boards, games, matchmaking, nets, exports, audit, live, operation)
+_SECTIONS: Final = (
+    accounts,
+    boards,
+    games,
+    matchmaking,
+    duplicate,
+    nets,
+    exports,
+    audit,
+    live,
+    operation,
+)
 ROUTES: Final = tuple(route for module in _SECTIONS for route in module.route.declared)
 _RECHECK_SECONDS: Final = 0.2
 _ROUND_SECONDS: Final = 10

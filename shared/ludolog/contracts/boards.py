@@ -9,7 +9,7 @@ from ludolog.contracts.message import Call, Empty, Message
 from ludolog.contracts.summary import Standing, Status
 
 Period = Literal["day", "week", "all"]
-Unit = Literal["points", "tenths", "ms", "wins", "rating"]
+Unit = Literal["points", "tenths", "ms", "wins", "rating", "percent"]
 
 FIRST_RATING: Final = 1000
 LONGEST_PAGE: Final = 100
@@ -19,7 +19,7 @@ _LARGEST: Final = 2**53
 class Board(Message):
     """`wins` are added up, and a `rating` moves with each duel.
 
-    Any other unit keeps a player's best, which for `ms` is the lowest.
+    Any other unit keeps a player's best, which for `ms` is the lowest. `percent` is in hundredths.
     """
 
     board: str

@@ -7,10 +7,14 @@ import signal
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
-from typing import Final
+from functools import cache, partial
+from pathlib import Path
+from typing import Final, NamedTuple
 
-from ludolog.cli.registry import RULEBOOK
+from ludolog.cli.registry import rulebook
+from ludolog.duplicate.words.shelf import Shelf
 from ludolog.eventlog.export import GameLog
+from ludolog.eventlog.rules import Rulebook
 from ludolog.eventlog.verify import Problem, Sound, verify_game
 
 _CHUNK_BYTES: Final = 512 * 1024
@@ -19,16 +23,25 @@ _RECORD_OVERHEAD: Final = 200
 Verdicts = list[Sound | Problem]
 
 
+class Lexicons(NamedTuple):
+    """Where each process finds the word lists that are not shipped."""
+
+    data_dir: Path | None = None
+    files: tuple[Path, ...] = ()
+
+
 def usable_cores() -> int:
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
-def check_games(jobs: int, logs: Iterable[GameLog]) -> Iterator[Sound | Problem]:
+def check_games(
+    jobs: int, lexicons: Lexicons, logs: Iterable[GameLog]
+) -> Iterator[Sound | Problem]:
     chunks = _chunks(logs)
     first_two = list(itertools.islice(chunks, 2))
     chunks = itertools.chain(first_two, chunks)
     if jobs == 1 or len(first_two) < 2:
-        yield from itertools.chain.from_iterable(map(_check, chunks))
+        yield from itertools.chain.from_iterable(map(partial(_check, lexicons), chunks))
         return
     in_flight: deque[Future[Verdicts]] = deque()
     # Spawned, not forked, because the progress bar has a thread. Ctrl-C is for the parent alone.
@@ -36,7 +49,7 @@ def check_games(jobs: int, logs: Iterable[GameLog]) -> Iterator[Sound | Problem]
         jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
     ) as pool:
         for chunk in chunks:
-            in_flight.append(pool.submit(_check, chunk))
+            in_flight.append(pool.submit(_check, lexicons, chunk))
             if len(in_flight) > 2 * jobs:
                 yield from in_flight.popleft().result()
         for checking in in_flight:
@@ -55,5 +68,10 @@ def _chunks(logs: Iterable[GameLog]) -> Iterator[list[GameLog]]:
         yield chunk
 
 
-def _check(chunk: list[GameLog]) -> Verdicts:
-    return [verify_game(log, RULEBOOK) for log in chunk]
+@cache
+def _rulebook(lexicons: Lexicons) -> Rulebook:
+    return rulebook(Shelf(*lexicons))
+
+
+def _check(lexicons: Lexicons, chunk: list[GameLog]) -> Verdicts:
+    return [verify_game(log, _rulebook(lexicons)) for log in chunk]

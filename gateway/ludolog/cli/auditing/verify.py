@@ -12,7 +12,7 @@ from typing import Any, BinaryIO, Final
 
 from ludolog.audit.verify import Report, verify
 from ludolog.cli.auditing import files, words
-from ludolog.cli.auditing.cores import check_games, usable_cores
+from ludolog.cli.auditing.cores import Lexicons, check_games, usable_cores
 from ludolog.cli.auditing.page import report_page
 from ludolog.cli.registry import BOARDS
 from ludolog.leaderboard.boards import Leaderboards
@@ -27,13 +27,14 @@ def check(
     receipt: Path | None,
     html: Path | None,
     jobs: int | None,
+    lexicons: Lexicons,
     as_json: bool,
 ) -> Report:
-    files.check_distinct(path, receipt, html)
+    files.check_distinct(path, receipt, html, *lexicons.files)
     trusted = None if key is None else files.read_key(key)
     kept = files.read_receipt(receipt) if receipt else None
     with files.reading(path) as file, _with_progress(file) as watched:
-        on_cores = partial(check_games, jobs or usable_cores())
+        on_cores = partial(check_games, jobs or usable_cores(), lexicons)
         report = verify(watched, on_cores, Leaderboards(BOARDS), trusted, kept)
     print(json.dumps(_as_json(report)) if as_json else "\n".join(_lines(report)))
     if html:

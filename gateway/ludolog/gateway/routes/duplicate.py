@@ -1,0 +1,88 @@
+import gzip
+from typing import Final, TypeVar
+
+from aiohttp import hdrs, web
+from pydantic import ValidationError
+
+from ludolog.contracts.duplicate import calls
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import Answer, Call, Empty, Message
+from ludolog.contracts.refusal import invalid
+from ludolog.gateway import limits
+from ludolog.gateway.routing import API, Routes
+from ludolog.gateway.visit import Visit
+
+Query = TypeVar("Query", bound=Message)
+
+_LEXICON: Final = API + "/duplicate/lexicons/{name}"
+
+route = Routes()
+
+
+@route("GET", f"{API}/duplicate/lexicons", shows_play=True)
+async def list_lexicons(visit: Visit) -> calls.Lexicons:
+    """The lexicons that games can use."""
+    return await visit.ask(calls.LEXICONS, Empty())
+
+
+@route("GET", f"{_LEXICON}/words", media_type="text/plain", shows_play=True)
+async def download_lexicon(visit: Visit, name: str) -> web.StreamResponse:
+    """All words of an open lexicon, each without the letters that it shares with the one before."""
+    visit.spend(limits.LOGS)
+    zipped = (await _search(visit, calls.DOWNLOAD, lexicon=name)).data
+    if "gzip" not in visit.request.headers.get(hdrs.ACCEPT_ENCODING, ""):
+        return web.Response(body=gzip.decompress(zipped), content_type="text/plain")
+    headers = {hdrs.CONTENT_ENCODING: "gzip"}
+    return web.Response(body=zipped, content_type="text/plain", headers=headers)
+
+
+@route("GET", f"{_LEXICON}/check", shows_play=True)
+async def check_word(visit: Visit, name: str, query: calls.Spelling) -> calls.Verdict:
+    """Whether a word is in a lexicon."""
+    return await _search(visit, calls.CHECK, lexicon=name, **dict(query))
+
+
+@route("GET", f"{_LEXICON}/anagrams", shows_play=True)
+async def find_anagrams(visit: Visit, name: str, query: calls.AnagramPage) -> calls.Words:
+    """The words that some tiles can spell."""
+    return await _search(visit, calls.ANAGRAMS, lexicon=name, **dict(query))
+
+
+@route("GET", _LEXICON + "/lists/{which}", shows_play=True)
+async def list_words(visit: Visit, name: str, which: str, query: calls.WordPage) -> calls.Words:
+    """The words of 2 or 3 letters, or those with one of J, K, Q, W, X, Y and Z."""
+    return await _search(visit, calls.WORD_LIST, lexicon=name, list=which.upper(), **dict(query))
+
+
+@route("GET", _LEXICON + "/games/{number}", shows_play=True)
+async def download_game(visit: Visit, name: str, number: str) -> calls.NumberedGame:
+    """A numbered game with its tops, to play offline."""
+    return await _search(visit, calls.NUMBERED, lexicon=name, number=number)
+
+
+@route("POST", f"{API}/duplicate/solve", shows_play=True)
+async def solve_position(visit: Visit, body: calls.Problem) -> calls.Solutions:
+    """The best moves of any position."""
+    return await _search(visit, calls.SOLVE, **dict(body))
+
+
+@route("POST", f"{API}/duplicate/sheets", shows_play=True, largest_body=calls.LARGEST_SHEET)
+async def read_sheet(visit: Visit, file: bytes, query: calls.SheetOptions) -> calls.CheckedSheet:
+    """Read and check a game sheet. Its cues open a game that replays it."""
+    visit.spend(limits.SHEETS)
+    return await _search(visit, calls.SHEET, data=file, **dict(query))
+
+
+@route("GET", f"{API}/duplicate/history")
+async def show_history(visit: Visit, player: PlayerId, query: calls.InLexicon) -> calls.History:
+    """Your saved games, and your results on the numbered ones."""
+    return await visit.ask(calls.HISTORY, calls.HistoryQuery(player=player, lexicon=query.lexicon))
+
+
+async def _search(visit: Visit, call: Call[Query, Answer], **fields: object) -> Answer:
+    visit.spend(limits.SEARCHES)
+    try:
+        query = call.request.model_validate(fields, strict=False)
+    except ValidationError as error:
+        raise invalid(error) from None
+    return await visit.ask(call, query)

@@ -1,0 +1,92 @@
+"""A player's moves: preparing, validating, and handing in a game that was played offline."""
+
+from collections.abc import Container, Iterator
+from typing import Final
+
+from ludolog.contracts.duplicate import commands, events
+from ludolog.contracts.duplicate.turns import Move
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.moves import Event
+from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.game import course
+from ludolog.duplicate.game.contest import Contest
+from ludolog.duplicate.notation import bad_move
+
+MOST_TRIES: Final = 100
+
+Known = Container[str]
+
+
+def answer(
+    contest: Contest,
+    who: PlayerId,
+    command: commands.Prepare | commands.Validate,
+    now: int,
+    known: Known,
+) -> Iterator[Event]:
+    _check_open(contest, who, command.move, now)
+    submits = isinstance(command, commands.Validate)
+    if command.word:
+        prepared = _prepare(contest, who, command.word, command.coord, known)
+        yield prepared
+        submits |= contest.options.topping and prepared.move.score == contest.turn.top
+    if submits:
+        yield events.Answered(who, now - contest.opened)
+        yield from course.close_if_all_answered(contest)
+
+
+def _check_open(contest: Contest, who: PlayerId, number: int | None, now: int) -> None:
+    course.check_thinking(contest)
+    if number not in (None, len(contest.finders) + 1) or course.is_overdue(contest, now):
+        raise Refusal("wrong_state", "That move is not open any more.")
+    if contest.paused:
+        raise Refusal("wrong_state", "The game is paused.")
+    if contest.players[who].slip.answered_ms is not None:
+        raise Refusal("wrong_state", "You have validated your move.")
+
+
+def _prepare(
+    contest: Contest, who: PlayerId, word: str, coord: str | None, known: Known
+) -> events.MovePrepared:
+    slip, judges_late = contest.players[who].slip, contest.options.judges_late
+    if slip.tries >= MOST_TRIES:
+        raise Refusal("too_frequent", f"You have prepared {MOST_TRIES} moves; validate the best.")
+    move, unknown = _judge(contest, word, coord, known)
+    if unknown and not judges_late:
+        name, verb = contest.lexicon.name, "is" if len(unknown) == 1 else "are"
+        cause = f"{', '.join(unknown)} {verb} not in the lexicon {name}."
+        raise bad_move("unknown_word", cause, words=" ".join(unknown), lexicon=name)
+    # In competition, a safe word must be able to replace a doubtful one that scores more.
+    kept = judges_late or slip.prepared is None or move.score > slip.prepared.score
+    return events.MovePrepared(who, move, unknown, kept)
+
+
+def _judge(contest: Contest, word: str, coord: str | None, known: Known) -> tuple[Move, list[str]]:
+    position = contest.stock.position(contest.turn.rack)
+    move = position.lay(word, coord)
+    unknown = position.unknown_words(move, known)
+    return move, [each for each in unknown if each not in contest.allowed]
+
+
+def hand_in(
+    contest: Contest, who: PlayerId, command: commands.HandIn, now: int, known: Known
+) -> Iterator[Event]:
+    if contest.options.table or not contest.options.number:
+        raise Refusal("wrong_state", "Only a numbered game for one player can be handed in.")
+    if not contest.all_dealt:
+        raise Refusal("too_early", "The game is still being dealt. Try again in a moment.")
+    if contest.finders or contest.players[who].slip.tries:
+        raise Refusal("wrong_state", "This game has begun here, so it cannot be handed in.")
+    if len(command.answers) != (moves := len(contest.turns)):
+        raise Refusal("invalid", f"answers: This game has {moves} moves.")
+    yield events.HandedIn()
+    for given in command.answers:
+        if contest.status == "review":
+            yield events.MoveOpened(now)
+        try:
+            judged = given and _judge(contest, given.word, given.coord, known)
+        except Refusal:
+            judged = None  # An invalid move scores 0, and the rest of the game stands.
+        if judged:
+            yield events.MovePrepared(who, *judged, kept=True)
+        yield from course.close(contest)

@@ -1,0 +1,145 @@
+"""How a game goes from one move to the next: opening, dealing, the clock and closing."""
+
+from collections.abc import Iterator
+from typing import Final
+
+from msgspec.structs import replace
+
+from ludolog.contracts.duplicate import commands, events
+from ludolog.contracts.duplicate.events import Result
+from ludolog.contracts.moves import Event
+from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.game.contest import MISS_MS, PASSED, Contest, Slip, is_top, new_stock
+from ludolog.eventlog.rules import Context
+
+LEAST_FOR_SOLOS: Final = 16
+MOST_PAUSES: Final = 500
+AFTER_OUTAGE_MS: Final = 20_000
+
+
+def open_game(command: commands.Open, host: Context) -> Iterator[Event]:
+    options = command.options
+    _check_options(options)
+    rehearsal = new_stock(command.lexicon, options)
+    for number, cue in enumerate(options.sheet or (), 1):
+        try:
+            rehearsal.follow(cue)
+        except Refusal as fault:
+            raise Refusal("invalid", f"sheet: Move {number}: {fault}") from None
+    yield events.GameOpened(host.actor, command.lexicon, options)
+    if host.actor and options.host_plays:
+        yield events.PlayerJoined(host.actor)
+    if not options.table:
+        yield events.MoveAsked(None)
+
+
+def _check_options(options: commands.Options) -> None:
+    faults = {
+        "Choose one of number, sheet and typed.": (
+            bool(options.number) + bool(options.sheet) + options.typed > 1
+        ),
+        f"This numbered game has the formula {options.played_formula}.": (
+            options.formula not in (None, options.played_formula)
+        ),
+        "typed, public and host_plays are for tables.": (
+            not options.table and (options.typed or options.public or not options.host_plays)
+        ),
+        "Topping must judge words at once, so it cannot be a competition.": (
+            options.topping and options.competition
+        ),
+    }
+    for cause, applies in faults.items():
+        if applies:
+            raise Refusal("invalid", f"options: {cause}")
+
+
+def ask_move(contest: Contest, rack: str | None, now: int) -> Iterator[Event]:
+    if contest.status not in ("waiting", "review"):
+        raise Refusal("wrong_state", "The move has not closed yet.")
+    if rack and not contest.options.typed:
+        raise Refusal("invalid", "rack: The racks of this game are not typed.")
+    if rack:
+        contest.stock.check_has(rack)
+    yield events.MoveAsked(rack)
+    if contest.all_dealt:
+        yield _open_or_end(contest, now)
+
+
+def take_deal(contest: Contest, deal: commands.Deal, now: int) -> Iterator[Event]:
+    if contest.script is None:
+        raise Refusal("wrong_state", "No deal is due.")
+    if contest.asked_rack and not deal.turns:
+        yield events.RackPassed()
+        return
+    yield events.Dealt(deal.turns)
+    if contest.status == "dealing" and (contest.all_dealt or contest.options.typed):
+        yield _open_or_end(contest, now)
+
+
+def _open_or_end(contest: Contest, now: int) -> Event:
+    has_turn = len(contest.turns) > len(contest.finders)
+    return events.MoveOpened(now) if has_turn else events.GameEnded(quit=False)
+
+
+def check_thinking(contest: Contest) -> None:
+    if contest.status != "thinking":
+        raise Refusal("wrong_state", "No move is open.")
+
+
+def is_overdue(contest: Contest, now: int) -> bool:
+    return contest.is_timed and now >= (contest.deadline or 0)
+
+
+def pause(contest: Contest, now: int) -> Iterator[Event]:
+    check_thinking(contest)
+    if contest.paused or is_overdue(contest, now):
+        raise Refusal("wrong_state", "The clock is not running.")
+    if contest.pauses >= MOST_PAUSES:
+        raise Refusal("too_frequent", f"A game can be paused {MOST_PAUSES} times.")
+    yield events.ClockPaused(now)
+
+
+def resume(contest: Contest, now: int) -> Iterator[Event]:
+    if not contest.paused:
+        raise Refusal("wrong_state", "The game is not paused.")
+    yield events.ClockResumed(now)
+
+
+def is_short_of_time(contest: Contest, now: int) -> bool:
+    return is_overdue(contest, now + AFTER_OUTAGE_MS - 1)
+
+
+def extend(contest: Contest, now: int) -> Iterator[Event]:
+    """The rack stays on the screen through an outage, so only the time to answer is owed."""
+    if not is_short_of_time(contest, now):
+        raise Refusal("wrong_state", "No time is owed.")
+    yield events.ClockExtended(now + AFTER_OUTAGE_MS)
+
+
+def close_if_all_answered(contest: Contest) -> Iterator[Event]:
+    slips = [player.slip for player in contest.players.values() if not player.left]
+    if slips and all(slip.answered_ms is not None for slip in slips):
+        yield from close(contest)
+
+
+def close(contest: Contest) -> Iterator[Event]:
+    check_thinking(contest)
+    results = {who: _result(contest, player.slip) for who, player in contest.players.items()}
+    if sum(not player.left for player in contest.players.values()) >= LEAST_FOR_SOLOS:
+        best = max(result.score for result in results.values())
+        first, *others = [who for who, result in results.items() if result.score == best]
+        results[first] = replace(results[first], solo=not others)
+    yield events.MoveClosed(results)
+    all_played = len(contest.turns) == len(contest.finders)
+    if contest.stock.is_spent if contest.options.typed else all_played:
+        yield events.GameEnded(quit=False)
+
+
+def _result(contest: Contest, slip: Slip) -> Result:
+    if slip.prepared is None:
+        return PASSED
+    score = 0 if slip.unknown else slip.prepared.score
+    result = Result(slip.prepared, score, slip.unknown, solo=False, ms=MISS_MS)
+    if slip.answered_ms is not None and is_top(result, contest.turn):
+        return replace(result, ms=min(slip.answered_ms, MISS_MS))
+    return result

@@ -1,0 +1,113 @@
+"""Each player's saved games, and their attempts at the numbered ones."""
+
+import bisect
+import heapq
+from collections import defaultdict
+from typing import Any, Final, NamedTuple
+
+from ludolog.contracts.duplicate import calls
+from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.summary import Summary
+from ludolog.duplicate.game.results import percent
+
+MOST_SAVED_SHOWN: Final = 50
+
+Puzzle = tuple[int, int]
+"""A lexicon's number, and a game's."""
+
+
+class Tally(NamedTuple):
+    total: int
+    tops: int
+    game: GameId
+
+    def shown(self) -> calls.Attempt:
+        total, tops, game = self
+        return calls.Attempt(game_id=game, total=total, tops=tops, percent=percent(total, tops))
+
+
+class Record(NamedTuple):
+    """The first attempt is the first to be opened, or one could look at a game and start again."""
+
+    first_game: GameId
+    finished: int = 0
+    first: Tally | None = None
+    best: Tally | None = None
+    compared: bool = False
+
+
+class History:
+    def __init__(self) -> None:
+        self._saved: defaultdict[PlayerId, dict[GameId, calls.Saved]] = defaultdict(dict)
+        self._records: defaultdict[PlayerId, dict[Puzzle, Record]] = defaultdict(dict)
+        self._firsts: defaultdict[Puzzle, list[int]] = defaultdict(list)
+        """The totals that are compared, sorted."""
+
+    def fold(self, game: GameId, time: int, summary: Summary) -> None:
+        for standing in summary.players:
+            if (player := standing.player_id) is None or (stats := standing.stats) is None:
+                continue
+            if summary.ended:
+                self._saved.get(player, {}).pop(game, None)
+            else:
+                figures = {key: stats[key] for key in ("moves", "total", "tops")}
+                self._saved[player][game] = calls.Saved(
+                    game_id=game,
+                    time=time,
+                    mode=summary.mode,
+                    number=stats.get("number"),
+                    **figures,
+                )
+            if "number" in stats:
+                self._count(player, game, stats, summary.ended and not stats["quit"])
+
+    def _count(self, player: PlayerId, game: GameId, stats: dict[str, int], whole: bool) -> None:
+        puzzle = stats["lexicon"], stats["number"]
+        record = self._records[player].setdefault(puzzle, Record(game))
+        if not whole:
+            return
+        tally = Tally(stats["total"], stats["tops"], game)
+        record = record._replace(
+            finished=record.finished + 1, best=max(record.best or tally, tally)
+        )
+        if game == record.first_game:
+            record = record._replace(first=tally, compared=bool(stats["unaided"]))
+            if record.compared:
+                bisect.insort(self._firsts[puzzle], tally.total)
+        self._records[player][puzzle] = record
+
+    def of(self, player: PlayerId, lexicon: int) -> calls.History:
+        saved, numbered = self._saved.get(player, {}).values(), []
+        for puzzle, record in sorted(self._records.get(player, {}).items()):
+            if puzzle[0] == lexicon and record.best:
+                numbered.append(self._attempts(puzzle, record, record.best))
+        latest = heapq.nlargest(MOST_SAVED_SHOWN, saved, lambda each: each.time)
+        return calls.History(saved=latest, numbered=numbered)
+
+    def _attempts(self, puzzle: Puzzle, record: Record, best: Tally) -> calls.Attempts:
+        totals, first, rank = self._firsts.get(puzzle, []), record.first, None
+        if first and record.compared:
+            rank = len(totals) - bisect.bisect_right(totals, first.total) + 1
+        return calls.Attempts(
+            number=puzzle[1],
+            attempts=record.finished,
+            first=first.shown() if first else None,
+            best=best.shown(),
+            rank=rank,
+            of=len(totals),
+        )
+
+    def dump(self) -> Any:
+        return (
+            [(who, it.model_dump()) for who, games in self._saved.items() for it in games.values()],
+            [(who, *item) for who, records in self._records.items() for item in records.items()],
+        )
+
+    def load(self, dumped: Any) -> None:
+        for player, fields in dumped[0]:
+            self._saved[player][fields["game_id"]] = calls.Saved(**fields)
+        for player, (lexicon, number), (game, finished, first, best, compared) in dumped[1]:
+            first, best = (each and Tally(*each) for each in (first, best))
+            self._records[player][lexicon, number] = Record(game, finished, first, best, compared)
+            if compared:
+                bisect.insort(self._firsts[lexicon, number], first.total)

@@ -1,0 +1,109 @@
+"""Standings, and what lobbies, histories and leaderboards learn of a game."""
+
+from typing import Final, NamedTuple
+
+from ludolog.contracts.boards import Board
+from ludolog.contracts.duplicate.turns import LexiconId
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.summary import Score, Standing, Status, Summary
+from ludolog.duplicate.game.contest import Contest, Player
+from ludolog.duplicate.game.decide import MOST_PLAYERS
+from ludolog.duplicate.tiles import FORMULAS
+
+TOPPING: Final = "duplicate-topping"
+BOARDS: Final = (
+    *(Board(board=f"duplicate-{formula}", unit="percent") for formula in FORMULAS),
+    Board(board=TOPPING, unit="ms"),
+)
+
+
+class Placed(NamedTuple):
+    rank: int
+    who: PlayerId
+    player: Player
+
+
+def percent(total: int, tops: int) -> int:
+    """In hundredths, rounded down, so that 100 % is never a near miss."""
+    return total * 10_000 // tops if tops else 0
+
+
+def lexicon_number(lexicon: LexiconId) -> int:
+    """Stats are integers, and this one is exact in JavaScript too."""
+    return int(lexicon.hash[:12], 16)
+
+
+def ranking(contest: Contest) -> list[Placed]:
+    """Equal players share a rank."""
+    topping = contest.options.topping
+    merit = {who: (each.ms * topping, -each.total) for who, each in contest.players.items()}
+    order = sorted(merit, key=merit.__getitem__)
+    ranks = {merit[who]: rank for rank, who in reversed(list(enumerate(order, 1)))}
+    return [Placed(ranks[merit[who]], who, contest.players[who]) for who in order]
+
+
+def is_unaided(contest: Contest, player: Player) -> bool:
+    return not (player.aided or contest.options.target or contest.handed_in or contest.quit)
+
+
+def is_ranked(contest: Contest, player: Player) -> bool:
+    options = contest.options
+    comparable = not options.topping or options.played_formula == "normal"
+    return options.source == "bag" and comparable and is_unaided(contest, player)
+
+
+def summary(contest: Contest) -> Summary:
+    if "summary" not in contest.shown:
+        options = contest.options
+        mode = options.played_formula if options.source == "bag" else options.source
+        contest.shown["summary"] = Summary(
+            mode="topping" if options.topping else mode,
+            status=_status(contest),
+            public=options.public,
+            capacity=MOST_PLAYERS if options.table else 1,
+            players=_standings(contest),
+        )
+    known: Summary = contest.shown["summary"]
+    return known
+
+
+def _status(contest: Contest) -> Status:
+    if contest.status == "finished":
+        return "abandoned" if contest.abandoned else "finished"
+    return "waiting" if contest.status == "waiting" else "playing"
+
+
+def _standings(contest: Contest) -> list[Standing]:
+    if contest.status == "finished":
+        return [_final(contest, placed) for placed in ranking(contest)]
+    if contest.options.table:
+        return [Standing(player_id=who, bot=False) for who in contest.players]
+    return [
+        Standing(player_id=who, bot=False, stats=_stats(contest, player))
+        for who, player in contest.players.items()
+    ]
+
+
+def _final(contest: Contest, placed: Placed) -> Standing:
+    rank, who, player = placed
+    options, tops, score = contest.options, contest.tops, None
+    if tops and is_ranked(contest, player):
+        # Solos are left out, since one who plays alone cannot earn any.
+        board = f"duplicate-{options.played_formula}"
+        score = Score(board=board, value=percent(player.points, tops))
+        if options.topping:
+            score = Score(board=TOPPING, value=player.ms // len(contest.finders))
+    stats = _stats(contest, player)
+    stats.update(unaided=int(is_unaided(contest, player)), quit=int(contest.quit))
+    return Standing(player_id=who, bot=False, place=rank, stats=stats, score=score)
+
+
+def _stats(contest: Contest, player: Player) -> dict[str, int]:
+    total, tops, options = player.total, contest.tops, contest.options
+    stats = {"moves": len(contest.finders), "total": total, "tops": tops}
+    stats["percent"] = percent(total, tops)
+    if options.topping:
+        stats["ms"] = player.ms
+    if options.number:
+        stats.update(number=options.number, lexicon=lexicon_number(contest.lexicon))
+    return stats

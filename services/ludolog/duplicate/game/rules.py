@@ -1,0 +1,65 @@
+from functools import partial
+from typing import Final
+
+from ludolog.contracts.duplicate.commands import Deal, Open
+from ludolog.contracts.duplicate.events import DuplicateEvent
+from ludolog.contracts.duplicate.turns import LexiconId
+from ludolog.contracts.moves import Command
+from ludolog.contracts.packing import ByType
+from ludolog.duplicate.dealing import deal
+from ludolog.duplicate.game.contest import Contest, evolve
+from ludolog.duplicate.game.decide import decide
+from ludolog.duplicate.game.reading import DuplicateCommands
+from ludolog.duplicate.game.results import BOARDS, summary
+from ludolog.duplicate.game.view import narrate, picture, view
+from ludolog.duplicate.solvers import solver_for
+from ludolog.duplicate.words.lexicon import Lexicon
+from ludolog.duplicate.words.shelf import Shelf
+from ludolog.eventlog.record import BadRecord, NotCheckable
+from ludolog.eventlog.rules import Rules
+
+_TABLE_IDLE_MINUTES: Final = 6 * 60
+
+
+def versions(shelf: Shelf) -> tuple[Rules[Contest], ...]:
+    """A log names its lexicon by hash, so the rules are the same with any shelf that has it."""
+    first = Rules(
+        kind="duplicate",
+        version=1,
+        commands=DuplicateCommands(shelf),
+        events=ByType(DuplicateEvent),
+        start=Contest,
+        decide=partial(decide, shelf),
+        evolve=evolve,
+        view=view,
+        summary=summary,
+        picture=picture,
+        narrate=narrate,
+        boards=BOARDS,
+        idle_minutes=_TABLE_IDLE_MINUTES,
+        is_saved=lambda contest: not (contest.options.table or contest.is_timed),
+        recheck=partial(_recheck, shelf),
+    )
+    return (first,)
+
+
+def _recheck(shelf: Shelf, contest: Contest, command: Command) -> None:
+    if isinstance(command, Open):
+        _needed(shelf, command.lexicon)
+    elif isinstance(command, Deal) and (script := contest.script):
+        turns = deal(script, solver_for(_needed(shelf, script.lexicon)))
+        if turns != command.turns:
+            pairs = enumerate(zip(turns, command.turns, strict=False))
+            shorter = min(len(turns), len(command.turns))
+            first = next((at for at, (ours, theirs) in pairs if ours != theirs), shorter)
+            number = len(script.played) + first + 1
+            raise BadRecord(f"Move {number} does not have the rack and tops that the rules give.")
+
+
+def _needed(shelf: Shelf, wanted: LexiconId) -> Lexicon:
+    if (lexicon := shelf.find(wanted)) is None:
+        raise NotCheckable(
+            f"The game needs the lexicon {wanted.name}, whose SHA-256 is {wanted.hash}."
+            " Give its word list with --lexicon."
+        )
+    return lexicon
