@@ -53,6 +53,15 @@ def test_rounds_teams_aims_and_a_forfeit_verify_and_give_the_same_ratings():
     assert [entry[1] for entry in boards.standings("tetris-ranked").entries] == [1137, 926]
 
 
+def test_duplicate_games_of_every_source_verify():
+    export = (HERE / "duplicate-1.ludolog").read_bytes()
+    assert verified(export).problems == []
+    endings = [records[-1].summary for records in records_in(export).values()]
+    assert {each.mode for each in endings} == {
+        "joker-7et8", "topping", "sheet", "numbered", "typed"
+    }  # fmt: skip
+
+
 async def test_the_data_folder_opens_whole(tmp_path):
     if nats_program().version < (2, 10):
         pytest.skip("the sample was stored by nats-server 2.10")

@@ -69,6 +69,19 @@ async def test_a_game_resumes_after_its_services_are_killed_and_verifies(
     assert top["word"] in ludolog("replay", export, "--game", game).stdout
 
 
+async def test_a_first_start_serves_while_the_solver_compiles_and_says_so(
+    start_server, guest, http, tmp_path
+):
+    server = start_server(NUMBA_CACHE_DIR=tmp_path)
+    ada = await guest(server)
+    assert (await ada.get("/duplicate/lexicons"))["compiling"]
+    assert "compiling the word solver" in server.log
+    assert (await ada.get("/duplicate/lexicons/fr/check", word="oui"))["valid"]
+    assert (await ada.open_game("duplicate"))["view"]["status"] == "dealing"
+    async with http.get(f"{server.url}/api/v1/duplicate/lexicons/fr/games/1") as refused:
+        assert (await refused.json())["error"]["detail"] == {"reason": "compiling"}
+
+
 async def _entries(client, board):
     return (await client.get(f"/leaderboards/{board}"))["entries"]
 

@@ -63,7 +63,8 @@ def caveats(report: Report) -> Iterator[str]:
 
 
 def verdict(report: Report) -> str:
-    sound = f"{count(report.games, 'game')} and {count(report.inputs, 'key event')} hold."
+    inputs = f" and {count(report.inputs, 'key event')}" if report.inputs else ""
+    sound = f"{count(report.games, 'game')}{inputs} checked out."
     if not report.problems:
         return f"OK: {sound}"
     unsure = all(problem.unchecked for problem in report.problems)
