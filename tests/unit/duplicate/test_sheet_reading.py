@@ -125,6 +125,14 @@ def test_a_move_that_cannot_be_read_is_refused_by_its_line(clean, shift, move, c
     assert refusal.message.startswith(f"Line {line}: ")
 
 
+def test_a_first_move_with_a_spoilt_number_is_not_taken_for_a_title():
+    assert refusal_of("n/a" + CLEAN[1:]).message.startswith("Line 1: Cannot read 'n/a EJORUXZ")
+
+
+def test_half_of_a_figure_is_no_score():
+    assert read_sheet(CLEAN.replace("40", "4.0E+01").encode()).entries[0].score is None
+
+
 def test_what_is_odd_between_moves_is_noted():
     text = CLEAN.replace("2;", "2;KKKKKKK\npause café\n2;").replace("3;", "5;")
     sheet = read_sheet(text.encode())

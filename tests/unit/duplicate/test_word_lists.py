@@ -70,7 +70,15 @@ def test_what_is_dropped_is_counted_with_its_lines(read):
     assert found.examples["too short"] == [(1, "a"), (8, "y")]
 
 
+def test_a_title_or_a_header_is_no_word(read):
+    table = read("sep=;\nNotre liste;\nMot;Définition\n" + TEXT.replace("\n", ";sens\n"))
+    assert (table.words, table.dropped) == (WORDS, {"title or header": 3})
+    assert read("Notre liste de 2026\n\n" + TEXT * 30).words == WORDS
+    assert read("mot n. m.\n" + TEXT * 30).words == WORDS | {"MOT"}
+
+
 UNREADABLE = {
+    "second column": (b"Longueur;Mot\n2;AS", "Line 1: The words must be in the first column"),
     "empty": (b"", "No line starts with a word"),
     "numbers": (b"1\n2\n", "No line starts with a word"),
     "binary": (b"AS\n\0\1", "text, gzip or zip"),

@@ -28,7 +28,7 @@ def solve(
     data_dir: DataDir = None,
     as_json: AsJson = False,
 ) -> None:
-    """Find the tops of positions, each a line of JSON with board, rack and formula."""
+    """Find the tops of positions. Each is a line of JSON with board, rack and formula."""
     from ludolog.cli.duplicate.lexicons import choose
     from ludolog.cli.duplicate.solving import solve_all
 
@@ -46,7 +46,7 @@ def check(
     data_dir: DataDir = None,
     as_json: AsJson = False,
 ) -> None:
-    """Replay a game sheet, with its scores worked out again and its tops."""
+    """Replay a game sheet against its tops."""
     from ludolog.cli.duplicate.checking import check_file
     from ludolog.cli.duplicate.lexicons import choose
 
@@ -76,7 +76,7 @@ def add(
     data_dir: DataDir = None,
     as_json: AsJson = False,
 ) -> None:
-    """Add a word list to a server's lexicons. A running server offers it at once."""
+    """Add a word list to a server. A running server offers it at once."""
     from ludolog.cli.duplicate.lexicons import add_lexicon
 
     add_lexicon(name, file, language, data_dir, as_json)

@@ -86,7 +86,7 @@ def _passed_over(others: list[Line], rows: list[Row]) -> Iterator[Note]:
         if _TOTAL.match(line.text) or row_of(line):
             continue
         if _is_spoilt_move(line, rows, numbers):
-            raise bad_line(line.number, f"This move cannot be read. {_SHAPE}")
+            raise bad_line(line.number, f"Cannot read {line.text[:60]!r} as a move. {_SHAPE}")
         if rows and rows[0].line < line.number < rows[-1].line:
             yield Note(line.number, "This is no move, and was passed over.")
 
@@ -100,7 +100,7 @@ def _is_spoilt_move(line: Line, rows: list[Row], numbers: set[int | None]) -> bo
         return number not in numbers and neighbour in numbers
     awaits_move = not rows[0].word and rows[-1].rack and line.number == rows[-1].line + 1
     shape = _WORD_AND_SCORE if awaits_move else _SQUARE_AND_SCORE
-    return line.number > rows[0].line and bool(shape.search(line.text))
+    return (line.number > rows[0].line or rows[0].number == 2) and bool(shape.search(line.text))
 
 
 def _misnumbered(rows: list[Row]) -> Iterator[Note]:

@@ -15,7 +15,7 @@ _RACK: Final = r"""(?:[=']?(?P<rack>(?:[-+]\ ?)?
     ) | \#\w{1,8}[?!] | -{1,9})"""
 _MOVE: Final = r"""(?P<word>[A-Z?()\[\]]{2,45})\ ?\*?
     \ (?P<coord>[A-O][\ -]?(?:1[0-5]|0?[1-9]) | (?:1[0-5]|0?[1-9])[\ -]?[A-O])
-    (?:\ \+?(?P<score>\d{1,4})(?:\D.*)? | \ .*)?"""
+    (?:\ \+?(?P<score>\d{1,4})(?:\.0+|\*|pts?)?(?:\ .*)? | \ .*)?"""
 _PLAYED: Final = re.compile(f"{_NUMBER}(?x:(?:{_RACK}\\ )?{_MOVE})", re.IGNORECASE)
 _DRAWN: Final = re.compile(f"{_NUMBER}(?x:{_RACK})?(?: [-0])*", re.IGNORECASE)
 _NUMBERED: Final = re.compile(_NUMBER, re.IGNORECASE)

@@ -2,6 +2,7 @@
 
 import gzip
 import io
+import itertools
 import re
 import zipfile
 import zlib
@@ -13,6 +14,7 @@ from typing import IO, Final
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.board import SIZE
 from ludolog.duplicate.notation import fold
+from ludolog.duplicate.words.preamble import SAMPLE, preamble_length
 from ludolog.duplicate.words.text import text_of
 from ludolog.runtime.fatal import reason
 
@@ -38,7 +40,9 @@ class WordList:
         if word not in self.words and _PLAYABLE.fullmatch(word):
             self.words.add(word)
             return
-        cause = _cause(word)
+        self.drop(line, entry, _cause(word))
+
+    def drop(self, line: int, entry: str, cause: str) -> None:
         self.dropped[cause] += 1
         if self.dropped[cause] <= _EXAMPLES:
             self.examples[cause].append((line, entry))
@@ -58,11 +62,17 @@ def read_word_list(path: Path) -> WordList:
 def _words_of(text: str) -> WordList:
     if "\0" in text:
         raise Refusal("bad_file", "A word list is text, gzip or zip, and this is none of them.")
-    found = WordList()
-    for number, line in enumerate(io.StringIO(text, newline=None), 1):
+    found, lines = WordList(), io.StringIO(text, newline=None)
+    first = list(itertools.islice(lines, SAMPLE))
+    preamble = preamble_length(first)
+    for number, line in enumerate(itertools.chain(first, lines), 1):
         if number > MOST_LINES:
             raise Refusal("too_large", f"A word list has {MOST_LINES:,} lines at most.")
-        if (entry := _ENTRY.match(line)) and entry[1]:
+        if not ((entry := _ENTRY.match(line)) and entry[1]):
+            continue
+        if number <= preamble:
+            found.drop(number, line.strip(), "title or header")
+        else:
             found.take(number, entry[1])
     if not found.words:
         raise Refusal("bad_file", f"No line starts with a word of 2 to {SIZE} letters.")
