@@ -151,6 +151,7 @@ def test_a_file_holds_one_game():
 def test_limits():
     assert len(read_sheet(CLEAN.ljust(LARGEST_SHEET).encode()).entries) == 3
     assert refusal_of(CLEAN.ljust(LARGEST_SHEET + 1)).code == "too_large"
+    assert "500 lines" in refusal_of(CLEAN + "Bravo\n" * 498).message
     assert refusal_of("EJORUXZ JOUER H4 40\n" * 101).message.startswith("Line 101: A game has 100")
 
 

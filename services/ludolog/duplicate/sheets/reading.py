@@ -15,6 +15,7 @@ from ludolog.duplicate.sheets.rows import Row, number_of, row_of
 from ludolog.duplicate.sheets.sheet import Entry, Note, Sheet, Total, bad_line
 from ludolog.duplicate.words.text import text_of
 
+MOST_LINES: Final = 500
 _SHAPE: Final = "A move has its number, rack, word, square and score, as in 1 EJORUXZ JOUER H4 40."
 _TOTAL: Final = re.compile(r"\W*(?:\w+\W+){0,2}?(?:totale?|totaux|cumul)\b|[\d .]+$", re.IGNORECASE)
 _FIGURE: Final = re.compile(r"(?<![\d.])(?:[12][ .](?=\d{3}\b))?\d{1,4}(?!\d)")
@@ -27,7 +28,9 @@ def read_sheet(data: bytes) -> Sheet:
     check_is_not_foreign(data[:LARGEST_SHEET], text)
     if len(data) > LARGEST_SHEET:
         raise Refusal("too_large", f"A game sheet has {LARGEST_SHEET >> 10} KiB at most.")
-    lines = list(lines_of(text))
+    lines = list(itertools.islice(lines_of(text), MOST_LINES + 1))
+    if len(lines) > MOST_LINES:
+        raise Refusal("too_large", f"A game sheet has {MOST_LINES} lines of text at most.")
     rows = _game(list(filter(None, map(row_of, lines))))
     taken = {row.line for row in rows}
     others = [line for line in lines if line.number not in taken]
