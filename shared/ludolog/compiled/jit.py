@@ -3,10 +3,12 @@
 import inspect
 import threading
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import Any, Final, TypeVar, cast
 
 import numba
+from numba.core import caching
 from numba.extending import register_jitable
 
 from ludolog.compiled.cache import open_cache
@@ -15,6 +17,23 @@ _Function = TypeVar("_Function", bound=Callable[..., Any])
 _numba: Final[Any] = numba
 _jitable: Final[Any] = register_jitable
 _CONFIGURING: Final = threading.Lock()
+_caching: Final[Any] = caching
+
+
+class _ForgivingCache(_caching.FunctionCache):  # type: ignore[misc]
+    """With Numba's own, a file that a crash cut short, or a full disk, fails every later call."""
+
+    def load_overload(self, signature: Any, context: Any) -> Any:
+        try:
+            return super().load_overload(signature, context)
+        except Exception:  # Damaged pickles raise errors of many kinds.
+            with suppress(OSError):
+                self.flush()
+            return None
+
+    def save_overload(self, signature: Any, compiled: Any) -> None:
+        with suppress(OSError):
+            super().save_overload(signature, compiled)
 
 
 def kernel(function: _Function) -> _Function:
@@ -22,11 +41,11 @@ def kernel(function: _Function) -> _Function:
     cache = open_cache(Path(inspect.getfile(function)).parent)
     compiled = _numba.njit(nogil=True, error_model="numpy")(function)
     if cache:
-        # Numba has one setting for the whole process, and reads it as caching is enabled.
+        # Numba has one setting for the whole process, and reads it as a cache is made.
         with _CONFIGURING:
             usual, _numba.config.CACHE_DIR = _numba.config.CACHE_DIR, str(cache)
             try:
-                compiled.enable_caching()
+                compiled._cache = _ForgivingCache(function)
             finally:
                 _numba.config.CACHE_DIR = usual
     return cast(_Function, compiled)

@@ -1,10 +1,13 @@
+import importlib
 import itertools
 import os
+import shutil
 import subprocess
 import sys
 
 import pytest
 
+from ludolog.compiled import cache
 from ludolog.duplicate.solver.cache import graph_of
 from ludolog.duplicate.solver.graph import Graph
 from ludolog.duplicate.solver.readiness import compile_kernels
@@ -22,7 +25,6 @@ from ludolog.compiled.jit import kernel
 @kernel
 def call():
     return answer()
-print(call(), len(call.stats.cache_hits))
 """
 CALLEE = """
 from ludolog.compiled.jit import inner
@@ -90,14 +92,45 @@ def test_asking_whether_kernels_are_compiled_loads_no_compiler(tmp_path):
     assert printed("-c", ASK, NUMBA_CACHE_DIR=str(tmp_path)) == ["False", "False"]
 
 
-def test_a_kernel_is_cached_until_a_callee_in_another_file_changes(tmp_path):
+@pytest.fixture
+def run_kernel(tmp_path, monkeypatch):
+    """Imports a kernel afresh, and gives its answer and whether it came from the cache."""
+    monkeypatch.setenv("NUMBA_CACHE_DIR", str(tmp_path / "cache"))
+    monkeypatch.setattr(sys, "dont_write_bytecode", True)
+    monkeypatch.syspath_prepend(tmp_path)
     (tmp_path / "caller.py").write_text(CALLER)
 
-    def run(answer, cache):
+    def run(answer, meanwhile=lambda: None):
         (tmp_path / "callee.py").write_text(CALLEE.format(answer))
-        return printed(tmp_path / "caller.py", NUMBA_CACHE_DIR=str(tmp_path / cache))
+        importlib.invalidate_caches()
+        cache.open_cache.cache_clear()
+        cache._cache_of.cache_clear()
+        call = importlib.import_module("caller").call
+        meanwhile()
+        try:
+            return call(), bool(call.stats.cache_hits)
+        finally:
+            del sys.modules["caller"], sys.modules["callee"]
 
-    assert run(1, "cache") == ["1", "0"]
-    assert run(1, "cache") == ["1", "1"]
-    assert run(2, "cache") == ["2", "0"]
-    assert run(2, "caller.py/not a folder") == ["2", "0"]
+    return run
+
+
+def test_a_kernel_is_cached_until_a_callee_in_another_file_changes(run_kernel):
+    assert [run_kernel(1), run_kernel(1), run_kernel(2)] == [(1, False), (1, True), (2, False)]
+
+
+@pytest.mark.parametrize("part", ["*.nbi", "*.nbc"])
+@pytest.mark.parametrize("kept", [0, 100])
+def test_a_kernel_that_was_cut_short_is_compiled_again(run_kernel, tmp_path, part, kept):
+    run_kernel(1)
+    (file,) = tmp_path.rglob(part)
+    os.truncate(file, kept)
+    assert [run_kernel(1), run_kernel(1)] == [(1, False), (1, True)]
+
+
+def test_a_kernel_runs_where_it_cannot_be_cached(run_kernel, tmp_path):
+    def block():
+        shutil.rmtree(tmp_path / "cache")
+        (tmp_path / "cache").touch()
+
+    assert [run_kernel(1, meanwhile=block), run_kernel(1)] == [(1, False), (1, False)]
