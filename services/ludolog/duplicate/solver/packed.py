@@ -10,8 +10,15 @@ from ludolog.duplicate.board import EMPTY, SIZE, Board, Start
 from ludolog.duplicate.solver.kernels.racks import MOST_TILES
 from ludolog.duplicate.solver.kernels.state import DOWN_SHIFT, LAID, RANK, ROW_SHIFT, SCORE_SHIFT
 
-_STARTS: Final = {
-    down << DOWN_SHIFT | row << ROW_SHIFT | column: Start(down, row, column)
+
+def _place(start: Start) -> tuple[str, slice]:
+    """Its name, and the cells from there to the edge of the board."""
+    squares = start.squares(start.room)
+    return start.coord, slice(squares.start, squares.stop, squares.step)
+
+
+_PLACES: Final = {
+    down << DOWN_SHIFT | row << ROW_SHIFT | column: _place(Start(down, row, column))
     for down in (False, True)
     for row in range(SIZE)
     for column in range(SIZE)
@@ -39,9 +46,8 @@ def unpack(packed: Int64s, board: Board) -> list[Move]:
 
 
 def _move(rank: int, laid: int, board: Board) -> Move:
-    start = _STARTS[rank & _START_MASK]
-    squares = start.squares(start.room)
-    ahead = board.cells[squares.start : squares.stop : squares.step]
+    coord, squares = _PLACES[rank & _START_MASK]
+    ahead = board.cells[squares]
     for letter in laid.to_bytes(MOST_TILES).lstrip(b"\0").decode():
         ahead = ahead.replace(EMPTY, letter, 1)
-    return Move(start.coord, ahead.partition(EMPTY)[0], -(rank >> SCORE_SHIFT))
+    return Move(coord, ahead.partition(EMPTY)[0], -(rank >> SCORE_SHIFT))

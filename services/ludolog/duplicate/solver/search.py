@@ -1,6 +1,7 @@
 """The moves of a position, and the words of some tiles."""
 
 import copy
+import operator
 import re
 import string
 from collections.abc import Iterable
@@ -18,11 +19,13 @@ from ludolog.duplicate.solver.kernels.finding import EVERY_MOVE, find_moves
 from ludolog.duplicate.solver.kernels.racks import MOST_TILES
 from ludolog.duplicate.solver.kernels.spelling import spell_words
 from ludolog.duplicate.solver.packed import in_order, leading, scores, unpack
-from ludolog.duplicate.tiles import BLANK, BLANKS
+from ludolog.duplicate.tiles import BLANK, BLANKS, Formula
 from ludolog.duplicate.words.lexicon import Lexicon
 
 _CELLS: Final = re.compile(f"[A-Za-z.]{{{SIZE * SIZE}}}")
 _TILES: Final = re.compile("[A-Z?]*")
+_BY_LETTER: Final = operator.itemgetter(*string.ascii_uppercase)
+_BONUSES: Final = bytes(map(Formula.bonus, range(MOST_TILES + 1)))
 
 
 class Solution(NamedTuple):
@@ -90,8 +93,8 @@ class Solver:
             *self._graph,
             cells=board.cells.encode(),
             tiles="".join(sorted(rack, reverse=True)).encode(),
-            values=bytes(map(tiles.values.__getitem__, string.ascii_uppercase)),
-            bonuses=bytes(map(formula.bonus, range(formula.most_laid + 1))),
+            values=bytes(_BY_LETTER(tiles.values)),
+            bonuses=_BONUSES[: formula.most_laid + 1],
             subtops=subtops,
         )
 
