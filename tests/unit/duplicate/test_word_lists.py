@@ -43,6 +43,7 @@ SAVED = {
     "windows-1252": TEXT.encode("cp1252"),
     "loose accents": TEXT.replace("è", "e\u0300"),
     "definitions": TEXT.replace("\n", " n. m. Porte-bonheur, d'été.\n"),
+    "definitions of two lines": TEXT.replace("\n", '\t"un ""sens""\nautre"\tnom\r\n'),
     "definitions after a tab": TEXT.replace("\n", "\tsens\n"),
     "csv": "".join(f'"{word}";"sens"\n' for word in TEXT.split()),
     "stars": TEXT.replace("\n", "*\n"),

@@ -22,6 +22,8 @@ MOST_BYTES: Final = 64 << 20
 MOST_LINES: Final = 2_000_000
 _EXAMPLES: Final = 3
 _ENTRY: Final = re.compile(r"""[\s"]*([^\s,;:|"/(\[=]*)""")
+_LONG_CELL: Final = re.compile(r'[,;\t]"(?:[^"\n]|"")*+\n(?:[^"]|""){0,2000}+"(?![^,;\t\r\n]).*')
+"""A spreadsheet's definition that goes on over several lines."""
 _PLAYABLE: Final = re.compile(f"[A-Z]{{2,{SIZE}}}")
 _HYPHEN: Final = re.compile("[-\u2010-\u2015]")
 _BESIDE_A_LIST: Final = re.compile(r"\.|readme|lisez|licen[cs]e|copying", re.IGNORECASE)
@@ -62,6 +64,7 @@ def read_word_list(path: Path) -> WordList:
 def _words_of(text: str) -> WordList:
     if "\0" in text:
         raise Refusal("bad_file", "A word list is text, gzip or zip, and this is none of them.")
+    text = _LONG_CELL.sub(lambda cell: "\n" * cell[0].count("\n"), text)
     found, lines = WordList(), io.StringIO(text, newline=None)
     first = list(itertools.islice(lines, SAMPLE))
     preamble = preamble_length(first)
