@@ -7,6 +7,16 @@ export default defineConfig({
     outDir: 'ludolog/webclient/static',
     // The content security policy refuses inlined fonts.
     assetsInlineLimit: 0,
+    // The page reads this list to keep a copy of itself for offline play.
+    manifest: 'files.json',
+    rolldownOptions: {
+      input: { index: 'index.html', worker: 'src/service-worker.ts' },
+      output: {
+        // A service worker needs a lasting name, beside the page that it serves.
+        entryFileNames: ({ name }) =>
+          name === 'worker' ? 'service-worker.js' : 'assets/[name]-[hash].js',
+      },
+    },
   },
   // The engine's parity test bundles its driver, libraries and all, to run it under Node.
   ssr: { noExternal: true },

@@ -12,6 +12,7 @@ export interface Snapshot<View, Part = unknown> {
   type: 'snapshot';
   claim: number;
   time: number;
+  version: number;
   view: View;
   commitment: string;
   seed: string | null;

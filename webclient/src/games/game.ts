@@ -44,6 +44,8 @@ export interface Game {
   /** One line on how a player did, for a history. */
   summarise(mode: string, stats: Record<string, number>): string;
   loadTable(): Promise<Table>;
+  /** The pages under `#/KIND`. They are shown even if the server cannot be reached. */
+  loadPages?(): Promise<{ Pages: ComponentType }>;
   loadCheck(): Promise<{ check: Check }>;
 }
 
@@ -57,4 +59,6 @@ export interface GameWords {
   tieRule: string;
   /** What the game's check can find wrong. */
   findings: Record<string, string>;
+  /** What that check cannot tell, if it leaves out a rule. */
+  checkLimits?: string;
 }

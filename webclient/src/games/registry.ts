@@ -4,6 +4,7 @@ import type { Game } from './game';
 const GAMES: Record<string, () => Promise<{ default: Game }>> = {
   tetris: () => import('./tetris'),
   dice: () => import('./dice'),
+  duplicate: () => import('./duplicate'),
 };
 
 export type Games = Record<string, Game | undefined>;

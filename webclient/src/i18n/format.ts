@@ -21,7 +21,14 @@ export function duration(ms: number, decimals = 0): string {
   return `${Math.floor(shown / 60_000)}:${seconds < 10 ? '0' : ''}${number(seconds, decimals)}`;
 }
 
+/** From hundredths. It never rounds up, so that 100 % is never a near miss. */
+export function percentage(hundredths: number, decimals = 2): string {
+  const shown = Math.floor(hundredths / 10 ** (2 - decimals)) / 10 ** decimals;
+  return `${number(shown, decimals)}${language.value === 'fr' ? '\u202f' : ''}%`;
+}
+
 export function score(value: number, unit: string): string {
+  if (unit === 'percent') return percentage(value);
   if (unit === 'ms') return duration(value, 3);
   return unit === 'tenths' ? number(value / 10, 1) : number(value);
 }

@@ -1,5 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import { isKnown } from '../games/registry';
 import { language } from '../i18n/catalogue';
 import { t } from '../i18n/shell';
 import { AccountPage } from '../pages/Account';
@@ -10,6 +11,7 @@ import { HomePage } from '../pages/Home';
 import { LeaderboardsPage } from '../pages/Leaderboards';
 import { LobbyPage } from '../pages/Lobby';
 import { NetsPage } from '../pages/Nets';
+import { OwnPage } from '../pages/OwnPage';
 import { PlayerPage } from '../pages/Player';
 import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
@@ -17,6 +19,7 @@ import { Await, useAnswer } from '../ui/Await';
 import { DeadEnd } from '../ui/states';
 import { Header } from './Header';
 import { NameDialog } from './NameForm';
+import { offline, renewClient } from './offline';
 import { preferences } from './preferences';
 import { refreshReceipt } from './receipt';
 import { ReceiptWarning } from './ReceiptWarning';
@@ -66,7 +69,10 @@ function Page() {
 
 export function App() {
   const session = useAnswer(refreshSession, []);
+  const [page] = route.value.path;
+  const { home } = offline.value;
   useEffect(() => void refreshReceipt(), []);
+  useEffect(() => void (session.got && renewClient()), [session.got]);
   useSignalEffect(() => {
     document.documentElement.dataset.theme = preferences.value.theme;
     document.documentElement.lang = language.value;
@@ -77,7 +83,12 @@ export function App() {
       <Header />
       <main>
         <ReceiptWarning />
-        <Await answer={session}>{() => <Page />}</Await>
+        {isKnown(page) ? <OwnPage kind={page} /> : <Await answer={session}>{() => <Page />}</Await>}
+        {home && !session.got && !isKnown(page) && (
+          <p class="state waiting">
+            <a href={home}>{t().playOffline}</a>
+          </p>
+        )}
       </main>
       <NameDialog />
     </>

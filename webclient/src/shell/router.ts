@@ -30,6 +30,7 @@ export const to = {
   signIn: () => withQuery('#/account', { then: route.value.path.join('/') || undefined }),
   board: (board: string, query: Query = {}) => withQuery(`#/boards/${board}`, query),
   player: (id: string, query: Query = {}) => withQuery(`#/player/${id}`, query),
+  ownPage: (path: string, query: Query = {}) => withQuery(`#/${path}`, query),
   game: (id: string) => `#/game/${id}`,
   queue: (name: string) => `#/queue/${name}`,
   invitation: (id: string, code?: string | null) => `#/game/${id}/join${code ? `/${code}` : ''}`,

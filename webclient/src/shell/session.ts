@@ -31,6 +31,8 @@ export async function signOut(way: 'logout' | 'delete', body: object = {}): Prom
 
 /** Asks a stranger for a name. False if they would rather not. */
 export async function ensureNamed(): Promise<boolean> {
+  // A game's own pages are shown before the server has said who is there.
+  if (!server.value) await refreshSession();
   if (you.value) return true;
   const named = await new Promise<boolean>((resolve) => (namePrompt.value = resolve));
   namePrompt.value = null;

@@ -21,12 +21,14 @@ const FINAL_REFUSALS = ['not_found', 'forbidden'];
  * null until the first. `rematchers` are the players who have taken a seat in the game's rematch.
  *
  * Two tabs of one browser share a player, and would fight over the seat. So the tab that came last
- * keeps its socket, and the other is `displaced` until it reclaims the game.
+ * keeps its socket, and the other is `displaced` until it reclaims the game. A game with no
+ * seat to fight over says `anyTabs`.
  */
 export function useConnection<View, Event, F extends Follower<View, Event>>(
   gameId: string,
   playerId: string,
   follow: (link: Link) => F & Follower<View, Event>,
+  { anyTabs = false } = {},
 ) {
   const [seal, setSeal] = useState<Seal | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
@@ -67,7 +69,7 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
   useEffect(() => {
     if (displaced) return;
     const tabs = new BroadcastChannel(`ludolog.${gameId}`);
-    tabs.postMessage('opened');
+    if (!anyTabs) tabs.postMessage('opened');
     tabs.onmessage = () => setDisplaced(true);
     socket.open();
     return () => {

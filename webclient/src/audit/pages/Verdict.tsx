@@ -34,6 +34,8 @@ export function Verdict({ report, games, link }: VerdictProps) {
     );
   }
 
+  const kinds = new Set(report.games.map(({ id }) => kindOf(id)));
+  const ownLimits = [...kinds].flatMap((kind) => games[kind]?.words().checkLimits ?? []);
   const notes = [
     signer && text().signers[signer],
     !findings.length && (report.whole ? text().whole : text().part),
@@ -56,7 +58,7 @@ export function Verdict({ report, games, link }: VerdictProps) {
         </ul>
       )}
       <p>{notes.filter(Boolean).join(' ')}</p>
-      <p class="aside">{text().limits}</p>
+      <p class="aside">{[text().limits, ...ownLimits].join(' ')}</p>
     </div>
   );
 }

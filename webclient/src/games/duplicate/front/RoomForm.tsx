@@ -1,0 +1,11 @@
+import { page } from '../routes';
+import { text } from '../text/text';
+
+/** A table has too many options to share the lobby's column with another game's. */
+export function RoomForm() {
+  return (
+    <a class="button" href={page.table}>
+      {text().duplicateTable}
+    </a>
+  );
+}

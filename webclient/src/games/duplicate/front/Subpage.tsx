@@ -1,0 +1,18 @@
+import type { ComponentChildren } from 'preact';
+import { Icon } from '../../../ui/Icon';
+import { page } from '../routes';
+import { text } from '../text/text';
+
+export function Subpage({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <div class="page">
+      <div class="cluster">
+        <a class="icon-button" href={page.hall} aria-label={text().title} title={text().title}>
+          <Icon name="back" />
+        </a>
+        <h1>{title}</h1>
+      </div>
+      {children}
+    </div>
+  );
+}

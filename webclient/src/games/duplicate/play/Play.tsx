@@ -1,0 +1,132 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo, useState } from 'preact/hooks';
+import { Refusal } from '../../../api/http';
+import { playSound } from '../../../shell/sound';
+import { Stage } from '../../../ui/Stage';
+import { Board } from '../board/Board';
+import { Layout, MoveOnBoard, ZoomButton } from '../board/Layout';
+import { useZoom, type Zoom } from '../board/useZoom';
+import { Draft } from '../laying/draft';
+import { useDrag, type Dragging } from '../laying/useDrag';
+import { page } from '../routes';
+import { laidBy } from '../rules/board';
+import { positionOf, stocksOf, type Stock } from '../rules/stock';
+import { titleOf } from '../text/figures';
+import { text } from '../text/text';
+import type { View } from '../wire';
+import { Between } from './Between';
+import { Desk } from './Desk';
+import type { Viewed } from './ScoreTab';
+import { canAnswer, type Sitting } from './sitting';
+import { NEW_RACK } from './sounds';
+import { Tabs } from './Tabs';
+import { Tally } from './Tally';
+
+export const useStocks = ({ lexicon, options, turns }: View): Stock[] =>
+  useMemo(() => stocksOf(lexicon.language, options.formula, turns), [turns.length]);
+
+export function latestSquares({ turns }: View, stocks: Stock[]): number[] {
+  const placed = turns.at(-1)?.placed;
+  return placed
+    ? [...laidBy(stocks[turns.length - 1].board, placed.coord, placed.word).keys()]
+    : [];
+}
+
+interface DraftBoardProps {
+  draft: Draft;
+  dragging: Dragging;
+  latest: number[];
+  zoom: Zoom;
+}
+
+function DraftBoard({ draft, dragging, ...rest }: DraftBoardProps) {
+  const reading = draft.reading.value;
+  return (
+    <Board
+      {...rest}
+      board={draft.position.board}
+      tiles={draft.position.tiles}
+      fresh={draft.letters.value}
+      score={reading instanceof Refusal ? undefined : reading?.score}
+      cursor={draft.cursor.value}
+      onTap={(square) => dragging.tap(() => draft.tapSquare(square))}
+      onPress={(square, event) => dragging.grab(draft.slotOn(square), event)}
+    />
+  );
+}
+
+interface PlayProps {
+  sitting: Sitting;
+  badge?: string | false;
+  tools?: ComponentChildren;
+  /** Comes under the desk: what a table needs. */
+  children?: ComponentChildren;
+  /** Comes first once the game has ended. */
+  ending: ComponentChildren;
+}
+
+export function Play({ sitting, badge, tools, ending, children }: PlayProps) {
+  const view = sitting.view.value;
+  const { status, move, rack, turns, you } = view;
+  const stocks = useStocks(view);
+  const stock = stocks[turns.length];
+  const draft = useMemo(() => new Draft(positionOf(stock, rack ?? '')), [stock, rack]);
+  const dragging = useDrag(draft);
+  const zoom = useZoom();
+
+  // What was picked to look at is forgotten as soon as the game moves on.
+  const moment = `${move} ${status}`;
+  const [pick, setPick] = useState<{ moment: string; viewed: Viewed | null } | null>(null);
+  const viewed = pick?.moment === moment ? pick.viewed : null;
+  const onView = (viewed: Viewed | null) => setPick({ moment, viewed });
+
+  const thinking = status === 'thinking';
+  useEffect(() => {
+    if (thinking) playSound(NEW_RACK);
+    if (zoom.scale > 1) zoom.toggle();
+  }, [moment]);
+
+  function board() {
+    const last = turns.length - 1;
+    if (viewed) return <MoveOnBoard stock={stocks[viewed.index]} move={viewed.move} zoom={zoom} />;
+    if (canAnswer(sitting)) {
+      return <DraftBoard {...{ draft, dragging, zoom }} latest={latestSquares(view, stocks)} />;
+    }
+    if (!thinking && last >= 0) {
+      return <MoveOnBoard stock={stocks[last]} move={turns[last].placed} zoom={zoom} />;
+    }
+    return <MoveOnBoard stock={stock} move={you?.validated ? you.prepared : null} zoom={zoom} />;
+  }
+
+  function desk() {
+    if (viewed && thinking) {
+      return (
+        <button class="button primary" onClick={() => onView(null)}>
+          {text().backToMove(move)}
+        </button>
+      );
+    }
+    if (canAnswer(sitting)) return <Desk key={move} {...{ sitting, draft, dragging }} />;
+    return <Between sitting={sitting} />;
+  }
+
+  return (
+    <Stage
+      title={titleOf(view.options)}
+      badge={badge}
+      back={page.hall}
+      tools={[tools, <ZoomButton key="zoom" zoom={zoom} />]}
+    >
+      <Layout
+        head={<Tally sitting={sitting} />}
+        board={board()}
+        pinned={viewed !== null || status === 'review'}
+      >
+        {status === 'finished' && ending}
+        {desk()}
+        {children}
+        <Tabs {...{ sitting, stocks, viewed, onView }} />
+      </Layout>
+    </Stage>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReadonlySignal } from '@preact/signals';
+import type { Dictionary } from '../aids/dictionary';
+import type { Command, View } from '../wire';
+
+/** All that the play screen knows of a game, whether a server runs it or this browser does. */
+export interface Sitting {
+  readonly view: ReadonlySignal<View>;
+  readonly me: string;
+  readonly dictionary: Dictionary;
+  readonly offline?: boolean;
+  /** The time by the clock that the view's times are on. */
+  now(): number;
+  /** Settles once the view shows the command's effect. */
+  send(command: Command): Promise<void>;
+}
+
+export const isHost = ({ view, me }: Sitting): boolean => view.value.host === me;
+
+export function isSeated({ view, me }: Sitting): boolean {
+  const { you, standings } = view.value;
+  return you !== null && !standings.some(({ player_id, left }) => player_id === me && left);
+}
+
+export function canAnswer(sitting: Sitting): boolean {
+  const { status, paused, you } = sitting.view.value;
+  return status === 'thinking' && !paused && !you?.validated && isSeated(sitting);
+}

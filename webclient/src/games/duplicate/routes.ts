@@ -1,0 +1,92 @@
+/** The server's routes for duplicate, and the addresses of its own pages. */
+
+import { apiUrl, get, post, request, upload, type Query } from '../../api/http';
+import { to } from '../../shell/router';
+import type { Cue, Formula, Lexicon, Move, NumberedGame } from './wire';
+
+export interface ListedLexicon extends Lexicon {
+  words: number;
+  open: boolean;
+}
+
+export interface SavedGame {
+  game_id: string;
+  time: number;
+  mode: string;
+  number: number | null;
+  moves: number;
+  total: number;
+  tops: number;
+}
+
+export interface Attempt {
+  game_id: string;
+  total: number;
+  tops: number;
+  percent: number;
+}
+
+export interface Attempts {
+  number: number;
+  attempts: number;
+  first: Attempt | null;
+  best: Attempt;
+  rank: number | null;
+  of: number;
+}
+
+export interface History {
+  saved: SavedGame[];
+  numbered: Attempts[];
+}
+
+export interface CheckedSheet {
+  formula: Formula;
+  cues: Cue[];
+  total: number;
+  moves: (Move & { top: number })[];
+  notes: string[];
+}
+
+export interface Problem {
+  board: string[];
+  rack: string;
+  formula: Formula;
+  lexicon: string;
+  limit: number;
+}
+
+export interface Solutions {
+  total: number;
+  moves: Move[];
+}
+
+export const lexiconPath = (name: string): string =>
+  `duplicate/lexicons/${encodeURIComponent(name)}`;
+
+export const fetchLexicons = () =>
+  get<{ lexicons: ListedLexicon[]; compiling: boolean }>('duplicate/lexicons');
+
+export const fetchWords = async (lexicon: string): Promise<string> =>
+  (await request(apiUrl(`${lexiconPath(lexicon)}/words`))).text();
+
+export const fetchNumbered = (lexicon: string, number: number) =>
+  get<NumberedGame>(`${lexiconPath(lexicon)}/games/${number}`);
+
+export const fetchHistory = (lexicon: string) => get<History>('duplicate/history', { lexicon });
+
+export const solve = (problem: Problem) => post<Solutions>('duplicate/solve', problem);
+
+export const checkSheet = (file: Blob, lexicon: string, formula?: Formula) =>
+  upload<CheckedSheet>('duplicate/sheets', file, { lexicon, formula });
+
+export const page = {
+  hall: to.ownPage('duplicate'),
+  sheet: to.ownPage('duplicate/sheet'),
+  words: to.ownPage('duplicate/words'),
+  table: to.ownPage('duplicate/table'),
+  analysis: (query?: Query) => to.ownPage('duplicate/analysis', query),
+  offline: (lexicon: string, number: number) =>
+    to.ownPage(`duplicate/offline/${lexicon}/${number}`),
+  projector: (gameId: string) => `${to.game(gameId)}?projector`,
+};

@@ -1,0 +1,15 @@
+import type { Result, Turn } from '../wire';
+
+export const SOLO_BONUS = 10;
+
+export const totalOf = (results: Result[]): number =>
+  results.reduce((sum, { score, solo }) => sum + score + (solo ? SOLO_BONUS : 0), 0);
+
+export const topsOf = (turns: Turn[]): number => turns.reduce((sum, { top }) => sum + top, 0);
+
+/** In hundredths, rounded down, so that 100 % is never a near miss. */
+export const percentOf = (total: number, tops: number): number =>
+  tops ? Math.floor((total * 10_000) / tops) : 0;
+
+export const isTop = ({ move, unknown, score }: Result, turn: Turn): boolean =>
+  move !== null && !unknown.length && score === turn.top;

@@ -1,0 +1,7 @@
+/** All but the launcher's, which the home page needs alone. */
+
+import './board.css';
+import './desk.css';
+import './hall.css';
+import './layout.css';
+import './lists.css';
