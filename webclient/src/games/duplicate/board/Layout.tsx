@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { IconButton } from '../../../ui/Icon';
 import { laidBy } from '../rules/board';
 import type { Stock } from '../rules/stock';
@@ -12,14 +13,20 @@ interface LayoutProps {
   board: ComponentChildren;
   /** On a phone, the board stays in sight while the rest scrolls under it. */
   pinned?: boolean;
+  /** A change of this scrolls back to the top. */
+  moment?: string;
   children: ComponentChildren;
 }
 
 /** The board as large as the stage allows, with the rest beside it or below. */
-export function Layout({ head, board, pinned, children }: LayoutProps) {
+export function Layout({ head, board, pinned, moment, children }: LayoutProps) {
+  const layout = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => {
+    for (const part of [layout.current, layout.current?.lastElementChild]) part?.scrollTo(0, 0);
+  }, [moment]);
   return (
     <div class="dup-room">
-      <div class="dup-layout" data-pinned={pinned}>
+      <div ref={layout} class="dup-layout" data-pinned={pinned}>
         <div class="dup-head">{head}</div>
         <div class="dup-place">{board}</div>
         <div class="dup-side">{children}</div>

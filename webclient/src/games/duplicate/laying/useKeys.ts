@@ -9,6 +9,8 @@ function isSpokenFor({ target, key, altKey, ctrlKey, metaKey }: KeyboardEvent): 
   if (!(target instanceof Element) || altKey) return true;
   if ((ctrlKey || metaKey) && key !== 'Enter') return true;
   const presses = [' ', 'Enter'].includes(key) && target.closest('button, a, summary');
+  const chooses = target.matches('[type=radio]');
+  if (chooses && key.length === 1 && key !== ' ') return false;
   return Boolean(presses || target.closest('input, select, textarea, dialog'));
 }
 

@@ -1,5 +1,4 @@
 import { Word } from '../board/Tile';
-import { isTop } from '../rules/results';
 import { signed } from '../text/figures';
 import { text } from '../text/text';
 import type { Move, Result, Turn } from '../wire';
@@ -53,7 +52,7 @@ export function TurnMoves({ turn, result, ...showing }: TurnMovesProps) {
   const own = result?.move;
   const shared = { top, own, ...showing };
   const unlisted = (move: Move) => ![...tops, ...subtops].some((each) => isSame(each, move));
-  const ownApart = own && (unlisted(own) || !isTop(result, turn));
+  const ownApart = own && (unlisted(own) || result.unknown.length > 0);
   return (
     <>
       <MoveList title={text().topsTitle(isotops, tops.length)} moves={tops} {...shared} />

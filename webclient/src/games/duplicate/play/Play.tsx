@@ -120,6 +120,7 @@ export function Play({ sitting, badge, tools, ending, children }: PlayProps) {
       <Layout
         head={<Tally sitting={sitting} />}
         board={board()}
+        moment={moment}
         pinned={viewed !== null || status === 'review'}
       >
         {status === 'finished' && ending}
