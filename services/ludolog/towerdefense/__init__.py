@@ -1,0 +1,1 @@
+"""Tower defense: a profile and its rounds, both run by one Petri net."""

@@ -1,0 +1,1 @@
+"""A player's menus, settings, coins and progress: a log that never ends."""

@@ -1,0 +1,1 @@
+"""One round: a simulation in integers, stepped by the net's two loops."""

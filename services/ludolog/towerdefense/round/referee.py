@@ -1,0 +1,45 @@
+"""A round's clock. It runs only while the player is there."""
+
+from collections.abc import Iterator, Set
+from typing import Final
+
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.moves import Command
+from ludolog.contracts.towerdefense.round import MOST_TICKS, TICK_MS, Advance, Pause, Resume
+from ludolog.towerdefense.log import Log
+
+COUNTDOWN_MS: Final = 1500
+_IDLE_MS: Final = 1000
+
+
+class Clock:
+    def __init__(self) -> None:
+        self._played_until: int | None = None
+        self._back_since: int | None = None
+
+    def on_outage(self, log: Log, now: int) -> Iterator[Command]:
+        self._played_until = self._back_since = None
+        if log.round and not log.round.pause:
+            yield Pause()
+
+    def due(self, log: Log, now: int, present: Set[PlayerId]) -> Iterator[Command]:
+        if (round_ := log.round) is None:
+            return
+        if round_.terms.player not in present or round_.pause == "asked":
+            yield from self.on_outage(log, now)
+        elif round_.pause:
+            self._back_since = self._back_since or now
+            if now - self._back_since >= COUNTDOWN_MS:
+                yield Resume()
+        elif ticks := self._ticks_due(now):
+            yield Advance(ticks)
+
+    def _ticks_due(self, now: int) -> int:
+        """A late server slows the game down, rather than jump it ahead of the player."""
+        since = max(self._played_until or now, now - MOST_TICKS * TICK_MS)
+        ticks = max(0, (now - since) // TICK_MS)
+        self._played_until = since + ticks * TICK_MS
+        return ticks
+
+    def rest_ms(self, log: Log, now: int) -> int:
+        return 0 if log.round and log.round.pause != "asked" else _IDLE_MS

@@ -1,0 +1,114 @@
+"""Tower defense as the host, the verifier and the replay know it."""
+
+from collections.abc import Iterable
+from functools import partial
+from typing import Any, Final
+
+import msgspec
+
+from ludolog.contracts.boards import Board
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.moves import Command, Event, GameAbandoned
+from ludolog.contracts.packing import ByType, plain
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.summary import Summary
+from ludolog.contracts.towerdefense.profile import Open, ProfileCommand, ProfileEvent, ProfileOpened
+from ludolog.contracts.towerdefense.round import (
+    Advanced,
+    Arrange,
+    RoundCommand,
+    RoundEvent,
+    RoundOpened,
+)
+from ludolog.contracts.towerdefense.terms import HOLD_BOARD, KIND, PROFILE
+from ludolog.eventlog.commands import Commands
+from ludolog.eventlog.rules import Asker, Context, Keeping, Rules
+from ludolog.towerdefense.log import Log
+from ludolog.towerdefense.profile import decide as menu_rules
+from ludolog.towerdefense.profile import errands, menus
+from ludolog.towerdefense.profile import view as profile_view
+from ludolog.towerdefense.profile.state import Profile
+from ludolog.towerdefense.refusals import wrong_state
+from ludolog.towerdefense.round import decide as round_rules
+from ludolog.towerdefense.round import evolve as simulation
+from ludolog.towerdefense.round import view as round_view
+from ludolog.towerdefense.round.frames import frame
+from ludolog.towerdefense.round.referee import Clock
+
+
+def decide(log: Log, command: ProfileCommand | RoundCommand, context: Context) -> Iterable[Event]:
+    if context.actor and (owner := log.player) and context.actor != owner:
+        raise Refusal("forbidden", "This game is someone else's.")
+    if log.round and isinstance(command, RoundCommand):
+        return round_rules.decide(log.round, command, context)
+    if log.profile and isinstance(command, ProfileCommand):
+        return menu_rules.decide(log.profile, command)
+    if isinstance(command, Arrange):
+        round_rules.check_terms(command.terms)
+        return [RoundOpened(command.terms)]
+    if isinstance(command, Open) and context.actor:
+        return [ProfileOpened(context.actor)]
+    sort = "profile" if log.round else "round"
+    raise wrong_state("not_enabled", f"That command is for a {sort}.")
+
+
+def evolve(log: Log, event: Any) -> None:
+    if log.round:
+        simulation.evolve(log.round, event)
+    elif log.profile:
+        menus.evolve(log.profile, event)
+    elif isinstance(event, RoundOpened):
+        log.round = simulation.begin(log.seed, event.terms)
+    else:
+        log.profile = Profile(event.player)
+
+
+def view(log: Log, viewer: PlayerId | None) -> dict[str, Any]:
+    if log.profile:
+        return profile_view.view(log.profile, viewer)
+    assert log.round
+    return round_view.view(log.round)
+
+
+def summary(log: Log) -> Summary:
+    if log.profile:
+        return profile_view.summary(log.profile)
+    assert log.round
+    return round_view.summary(log.round)
+
+
+def picture(log: Log) -> str:
+    if log.profile:
+        return profile_view.picture(log.profile)
+    return round_view.picture(log.round) if log.round else ""
+
+
+def broadcast(log: Log, events: list[Event]) -> list[Event]:
+    return [frame(log.round)] if log.round and events and type(events[0]) is Advanced else []
+
+
+async def errand(log: Log, bus: Asker) -> Command | None:
+    return await errands.errand(log.profile, bus) if log.profile else None
+
+
+TOWER_DEFENSE: Final = Rules(
+    kind=KIND,
+    version=1,
+    commands=Commands(ProfileCommand | RoundCommand),
+    events=ByType(ProfileEvent | RoundEvent | GameAbandoned),
+    start=Log,
+    decide=decide,
+    evolve=evolve,
+    view=view,
+    summary=summary,
+    picture=picture,
+    boards=(Board(board=HOLD_BOARD, unit="points"),),
+    idle_minutes=30,
+    is_saved=lambda log: log.profile is not None,
+    referee=Clock,
+    keeping=Keeping(plain, partial(msgspec.convert, type=Log)),
+    only_id=PROFILE,
+    broadcast=broadcast,
+    errand=errand,
+)
+VERSIONS: Final = (TOWER_DEFENSE,)

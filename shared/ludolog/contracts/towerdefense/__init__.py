@@ -1,0 +1,1 @@
+"""What crosses a process boundary in tower defense. docs/tower-defense-protocol.md has it."""
