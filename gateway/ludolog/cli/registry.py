@@ -8,6 +8,7 @@ from ludolog.duplicate.game import rules as duplicate
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.eventlog.rules import Rules
 from ludolog.tetris import rules as tetris
+from ludolog.towerdefense import rules as towerdefense
 
 if TYPE_CHECKING:
     from ludolog.runtime.node import Service
@@ -17,6 +18,7 @@ def _games(shelf: Shelf) -> dict[str, tuple[Rules[Any], ...]]:
     return {
         "tetris": tetris.VERSIONS,
         "dice": dice.VERSIONS,
+        "towerdefense": towerdefense.VERSIONS,
         "duplicate": duplicate.versions(shelf),
     }
 
@@ -49,6 +51,10 @@ def service(name: str) -> "Service":
         from ludolog.duplicate.service import duplicate_service
 
         return duplicate_service
+    if name == "towerdefense":
+        from ludolog.towerdefense.service import towerdefense_service
+
+        return towerdefense_service
     if name == "solver":
         from ludolog.duplicate.desk.service import solver_service
 

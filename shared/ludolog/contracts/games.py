@@ -51,8 +51,21 @@ class Arrangement(Message):
     command: str
 
 
+class Reel(Message):
+    start: int = Field(0, ge=0, le=2**31)
+
+
+class FilmQuery(Reel):
+    game: GameId
+
+
+class Film(Message):
+    packed: bytes
+
+
 # Each is asked at the game's kind and partition.
 OPEN: Final = Call("game.open", Order, GameAnswer)
 ARRANGE: Final = Call("game.arrange", Arrangement, GameAnswer)
 ORDER: Final = Call("game.order", Order, GameAnswer)
 LOOK: Final = Call("game.look", Look, GameAnswer)
+FILM: Final = Call("game.film", FilmQuery, Film)

@@ -66,7 +66,8 @@ def server_message(kind: str, /, **fields: object) -> bytes:
 
 
 def refused(refusal: Refusal) -> bytes:
-    return server_message("refused", code=refusal.code, message=refusal.message)
+    detail = {"detail": refusal.detail} if refusal.detail else {}
+    return server_message("refused", code=refusal.code, message=refusal.message, **detail)
 
 
 class Verb(IntEnum):

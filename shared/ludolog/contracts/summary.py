@@ -5,7 +5,8 @@ from typing import Literal
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Message
 
-Status = Literal["waiting", "playing", "finished", "abandoned"]
+Status = Literal["waiting", "playing", "finished", "abandoned", "ongoing"]
+"""A log that is `ongoing` never ends and holds no secret, so it is audited as far as it has got."""
 
 
 class Score(Message):

@@ -13,10 +13,12 @@ from typing import Any, Final
 import structlog
 
 from ludolog.contracts import games
-from ludolog.contracts.games import Arrangement, GameAnswer, Look, Order
+from ludolog.contracts.games import Arrangement, Film, FilmQuery, GameAnswer, Look, Order
 from ludolog.contracts.ids import GameId, PlayerId, partition_of
 from ludolog.contracts.live import ToGateway, partition_subject, worker_subject
+from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal, at_capacity, disk_full, unavailable
+from ludolog.eventlog import film
 from ludolog.eventlog.archive import Archive, Loaded
 from ludolog.eventlog.census import Census
 from ludolog.eventlog.intake import Intake
@@ -99,6 +101,7 @@ class Host:
             await bus.answer_alone(games.ARRANGE.at(*at), self._arrange),
             await bus.answer_alone(games.ORDER.at(*at), self._order),
             await bus.answer_alone(games.LOOK.at(*at), self._look),
+            await bus.answer_alone(games.FILM.at(*at), self._film),
             await bus.listen(partition_subject(*at), self._intake.hear),
         ]
         self._served.add(number)
@@ -159,6 +162,8 @@ class Host:
     # Requests.
 
     async def _open(self, order: Order) -> GameAnswer:
+        if (only := self._archive.latest.only_id) and order.id != only:
+            raise Refusal("invalid", f'id: You have one game of this kind; open it as "{only}".')
         command = self._archive.latest.commands.receive(json.loads(order.command))
         command_id = command_hash(order.game, order.player, order.id)
         created: list[GameAnswer] = []
@@ -218,4 +223,16 @@ class Host:
 
     async def _look(self, look: Look) -> GameAnswer:
         table = await self._partition(look.game).table(look.game)
-        return await table.look(look.player)
+        answer = await table.look(look.player)
+        # An errand must not act on what a crash could take back.
+        errand = table.game.rules.errand if table.settled else None
+        if errand and (command := await errand(table.game.state, self._node.bus)):
+            table.propose(command)
+            return await table.look(look.player)
+        return answer
+
+    async def _film(self, query: FilmQuery) -> Film:
+        table = await self._partition(query.game).table(query.game)
+        stored = await self._archive.store.records(query.game)
+        reel = await film.reel(stored, [table.game.rules], query.start)
+        return Film(packed=pack({"view": (await table.look(None)).view, **reel}))

@@ -1,6 +1,6 @@
 """What a game supplies to the host, the verifier and the replay."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from ludolog.contracts.boards import Board
 from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import Answer, Call, Request
 from ludolog.contracts.moves import Command, Event
 from ludolog.contracts.packing import ByType, plain
 from ludolog.contracts.summary import Summary
@@ -60,6 +61,10 @@ class Lens(Protocol[Seen]):
     def glance(self, state: Seen) -> object: ...
 
     def glance_seconds(self, state: Seen) -> float: ...
+
+
+class Asker(Protocol):
+    async def ask(self, call: Call[Request, Answer], request: Request) -> Answer: ...
 
 
 @dataclass(frozen=True)
@@ -124,6 +129,13 @@ class Rules(Generic[State]):
     keeping: Keeping[State] | None = None
     narrate: Callable[[Any], str] = plain_words
     """An event as a line, for a terminal."""
+    only_id: str | None = None
+    """The one id under which a player can open a game, if each may have only one."""
+    broadcast: Callable[[State, list[Event]], list[Event]] | None = None
+    """What watchers get in place of events that go at once, if they cannot run the rules."""
+    errand: Callable[[State, Asker], Awaitable[Command | None]] | None = None
+    """Fetches what the game awaits from elsewhere, whenever someone looks at it. Like a referee,
+    it only proposes a command."""
 
 
 Rulebook = Iterable[Rules[Any]]

@@ -10,6 +10,7 @@ Invariants:
 """
 
 import asyncio
+import contextlib
 import random
 import time
 from collections.abc import Callable, Iterator
@@ -102,6 +103,15 @@ class Table:
             await self.check_tail()
             raise
         return outcome
+
+    def propose(self, command: Command) -> None:
+        """The server's own command. If it is refused, it came too late, and that is all."""
+
+        def play() -> None:
+            with contextlib.suppress(Refusal):
+                self._play(None, command)
+
+        self.turns.take(play)
 
     async def check_tail(self) -> None:
         """An answer that appends nothing would not notice that another worker has taken over."""
@@ -208,7 +218,10 @@ class Table:
             self.due_at = 0
         if game.step_is_live and not command_id and len(game.unsealed) < _FULL_BYTES:
             patient = sender if command.routine and len(events) == 1 else None
-            self.audience.relay(events, game.time, patient)
+            if broadcast := game.rules.broadcast:
+                events = broadcast(game.state, events)
+            if events or not broadcast:
+                self.audience.relay(events, game.time, patient)
         else:
             self.turns.hold = Hold(events, actor, command_id)
             self._start_append()

@@ -5,7 +5,8 @@ import structlog
 from aiohttp import hdrs, web
 
 from ludolog.contracts import audit, boards
-from ludolog.contracts.ids import GameId, kind_of
+from ludolog.contracts.games import FILM, FilmQuery, Reel
+from ludolog.contracts.ids import GameId, kind_of, partition_of
 from ludolog.contracts.refusal import Refusal, no_such_game
 from ludolog.eventlog.export import ExportWriter
 from ludolog.eventlog.record import BadRecord, decode
@@ -20,6 +21,7 @@ log = structlog.get_logger()
 route = Routes()
 
 _BYTES: Final = "application/octet-stream"
+_MSGPACK: Final = "application/msgpack"
 
 
 class ExportQuery(boards.GameFilter):
@@ -34,6 +36,16 @@ async def export_game(visit: Visit, game_id: str) -> web.StreamResponse:
     with visit.gateway.limits.hold(limits.ADDRESS_LOGS, visit.address):
         game = await _ended_game(visit, game_id)
         return await _send(visit, game, await Exporter(visit.gateway).part(_just(game), None))
+
+
+@route("GET", API + "/games/{game_id}/film", media_type=_MSGPACK, shows_play=True)
+async def film_game(visit: Visit, game_id: str, query: Reel) -> web.StreamResponse:
+    """What the watchers of a game that has ended were sent, where its log does not hold that."""
+    visit.spend(limits.FILMS)
+    game = await _ended_game(visit, game_id)
+    call = FILM.at(kind_of(game), partition_of(game))
+    film = await visit.ask(call, FilmQuery(game=game, start=query.start))
+    return web.Response(body=film.packed, content_type=_MSGPACK)
 
 
 @route("GET", f"{API}/export", media_type=_BYTES, shows_play=True)

@@ -1,4 +1,4 @@
-"""What a profile needs from other logs. Nothing is atomic across logs, so each can be done again."""
+"""What a profile needs from other logs. Nothing is atomic across logs, so each can be repeated."""
 
 import json
 

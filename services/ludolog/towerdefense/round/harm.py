@@ -12,8 +12,7 @@ def within(enemies: Iterable[Enemy], x: int, y: int, reach: int) -> list[Enemy]:
     return [
         enemy
         for enemy in enemies
-        if left <= enemy.x <= right
-        and (dx := enemy.x - x) * dx + (dy := enemy.y - y) * dy <= limit
+        if left <= enemy.x <= right and (dx := enemy.x - x) * dx + (dy := enemy.y - y) * dy <= limit
     ]
 
 

@@ -13,7 +13,8 @@ _IDLE_MS: Final = 1000
 
 
 class Clock:
-    def __init__(self) -> None:
+    def __init__(self, pace: int = 1) -> None:
+        self._tick_ms = TICK_MS // pace
         self._played_until: int | None = None
         self._back_since: int | None = None
 
@@ -36,9 +37,9 @@ class Clock:
 
     def _ticks_due(self, now: int) -> int:
         """A late server slows the game down, rather than jump it ahead of the player."""
-        since = max(self._played_until or now, now - MOST_TICKS * TICK_MS)
-        ticks = max(0, (now - since) // TICK_MS)
-        self._played_until = since + ticks * TICK_MS
+        since = max(self._played_until or now, now - MOST_TICKS * self._tick_ms)
+        ticks = max(0, (now - since) // self._tick_ms)
+        self._played_until = since + ticks * self._tick_ms
         return ticks
 
     def rest_ms(self, log: Log, now: int) -> int:
