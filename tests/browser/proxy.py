@@ -37,7 +37,7 @@ async def _carry(source, sink, delay):
 
 
 @asynccontextmanager
-async def proxy(upstream, one_way_seconds):
+async def proxy(upstream, one_way_seconds, port=0):
     """Yields the address at which the gateway now seems to be."""
 
     async def relay(request):
@@ -62,7 +62,7 @@ async def proxy(upstream, one_way_seconds):
     runner = web.AppRunner(app, shutdown_timeout=0.1)
     async with aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar()) as session:
         await runner.setup()
-        await web.TCPSite(runner, "127.0.0.1", 0).start()
+        await web.TCPSite(runner, "127.0.0.1", port).start()
         try:
             yield f"http://127.0.0.1:{runner.addresses[0][1]}{PREFIX}"
         finally:

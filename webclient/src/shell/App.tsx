@@ -15,8 +15,9 @@ import { OwnPage } from '../pages/OwnPage';
 import { PlayerPage } from '../pages/Player';
 import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
-import { Await, useAnswer } from '../ui/Await';
+import { Await, useAnswer, type Answer } from '../ui/Await';
 import { DeadEnd } from '../ui/states';
+import { useListener } from '../ui/useListener';
 import { Header } from './Header';
 import { NameDialog } from './NameForm';
 import { offline, renewClient } from './offline';
@@ -24,7 +25,7 @@ import { preferences } from './preferences';
 import { refreshReceipt } from './receipt';
 import { ReceiptWarning } from './ReceiptWarning';
 import { route } from './router';
-import { refreshSession } from './session';
+import { refreshSession, server } from './session';
 
 function titleOf(page: string): string {
   const { lobby, leaderboards: boards, help, settings, replay, player, audit, nets } = t();
@@ -67,12 +68,27 @@ function Page() {
   }
 }
 
+function Unreached({ session }: { session: Answer<void> }) {
+  const { home } = offline.value;
+  return (
+    <>
+      <Await answer={session}>{() => null}</Await>
+      {home && (
+        <p class="state waiting">
+          <a href={home}>{t().playOffline}</a>
+        </p>
+      )}
+    </>
+  );
+}
+
 export function App() {
   const session = useAnswer(refreshSession, []);
   const [page] = route.value.path;
-  const { home } = offline.value;
+  const reached = server.value !== null;
   useEffect(() => void refreshReceipt(), []);
-  useEffect(() => void (session.got && renewClient()), [session.got]);
+  useEffect(() => void (reached && renewClient()), [reached]);
+  useListener('online', () => reached || session.retry());
   useSignalEffect(() => {
     document.documentElement.dataset.theme = preferences.value.theme;
     document.documentElement.lang = language.value;
@@ -83,11 +99,12 @@ export function App() {
       <Header />
       <main>
         <ReceiptWarning />
-        {isKnown(page) ? <OwnPage kind={page} /> : <Await answer={session}>{() => <Page />}</Await>}
-        {home && !session.got && !isKnown(page) && (
-          <p class="state waiting">
-            <a href={home}>{t().playOffline}</a>
-          </p>
+        {isKnown(page) ? (
+          <OwnPage kind={page} />
+        ) : reached ? (
+          <Page />
+        ) : (
+          <Unreached session={session} />
         )}
       </main>
       <NameDialog />

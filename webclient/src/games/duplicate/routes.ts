@@ -1,7 +1,6 @@
-/** The server's routes for duplicate, and the addresses of its own pages. */
+/** The server's routes for duplicate. */
 
-import { apiUrl, get, post, request, upload, type Query } from '../../api/http';
-import { to } from '../../shell/router';
+import { apiUrl, get, post, request, upload } from '../../api/http';
 import type { Cue, Formula, Lexicon, Move, NumberedGame } from './wire';
 
 export interface ListedLexicon extends Lexicon {
@@ -79,14 +78,3 @@ export const solve = (problem: Problem) => post<Solutions>('duplicate/solve', pr
 
 export const checkSheet = (file: Blob, lexicon: string, formula?: Formula) =>
   upload<CheckedSheet>('duplicate/sheets', file, { lexicon, formula });
-
-export const page = {
-  hall: to.ownPage('duplicate'),
-  sheet: to.ownPage('duplicate/sheet'),
-  words: to.ownPage('duplicate/words'),
-  table: to.ownPage('duplicate/table'),
-  analysis: (query?: Query) => to.ownPage('duplicate/analysis', query),
-  offline: (lexicon: string, number: number) =>
-    to.ownPage(`duplicate/offline/${lexicon}/${number}`),
-  projector: (gameId: string) => `${to.game(gameId)}?projector`,
-};

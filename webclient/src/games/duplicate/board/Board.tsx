@@ -57,7 +57,7 @@ function Square({ square, id, ...props }: BoardProps & { square: number; id: str
       onPointerDown={(event) => onPress?.(square, event)}
     >
       {letter !== EMPTY && <Tile key={letter} letter={letter} tiles={tiles} />}
-      {scored && <span class="dup-points">{score}</span>}
+      {scored && <span class="dup-points" data-score={score} />}
     </div>
   );
 }

@@ -1,7 +1,8 @@
 import { Toggle } from '../../../ui/choices';
+import { page } from '../addresses';
 import { OfflineShelf } from '../offline/OfflineShelf';
 import { Trouble } from '../play/Trouble';
-import { page, type History } from '../routes';
+import type { History } from '../routes';
 import { text } from '../text/text';
 import { formulaOf } from '../wire';
 import { ClockChoice, FormulaChoice, LexiconChoice, PaceChoice } from './choices';

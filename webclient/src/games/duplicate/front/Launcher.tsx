@@ -1,7 +1,7 @@
 import { to } from '../../../shell/router';
+import { page } from '../addresses';
 import { Tile } from '../board/Tile';
 import { Trouble } from '../play/Trouble';
-import { page } from '../routes';
 import { TILES } from '../rules/tiles';
 import { clockName, lexiconName } from '../text/figures';
 import { text } from '../text/text';

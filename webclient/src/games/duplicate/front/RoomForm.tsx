@@ -1,4 +1,4 @@
-import { page } from '../routes';
+import { page } from '../addresses';
 import { text } from '../text/text';
 
 /** A table has too many options to share the lobby's column with another game's. */

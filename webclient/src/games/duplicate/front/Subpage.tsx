@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { Icon } from '../../../ui/Icon';
-import { page } from '../routes';
+import { page } from '../addresses';
 import { text } from '../text/text';
 
 export function Subpage({ title, children }: { title: string; children: ComponentChildren }) {

@@ -1,11 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Await, useAnswer } from '../../../ui/Await';
 import { Empty } from '../../../ui/states';
+import { page } from '../addresses';
 import { setup } from '../front/setup';
 import { Ending } from '../play/Ending';
 import { Play } from '../play/Play';
 import { Trouble } from '../play/Trouble';
-import { page } from '../routes';
 import { text } from '../text/text';
 import { HandIn } from './HandIn';
 import type { Progress } from './kept';

@@ -3,7 +3,8 @@
 import { fetchGame, openGame, sendCommand } from '../../../api/games';
 import { Refusal } from '../../../api/http';
 import { keepClient } from '../../../shell/offline';
-import { fetchLexicons, fetchNumbered, fetchWords, page } from '../routes';
+import { page } from '../addresses';
+import { fetchLexicons, fetchNumbered, fetchWords } from '../routes';
 import type { Command, View } from '../wire';
 import type { KeptGame, Progress } from './kept';
 import { forgetGame, keepGame, keepWords, keptGame, keptWords } from './store';
@@ -29,16 +30,12 @@ export async function download(name: string, numbers: number[]): Promise<void> {
   await keepClient(page.hall);
 }
 
-async function sendOnceDealt(gameId: string, command: Command): Promise<void> {
-  for (let waits = 0; ; waits++) {
-    try {
-      return void (await sendCommand(gameId, command));
-    } catch (error) {
-      const early = error instanceof Refusal && error.code === 'too_early';
-      if (!early || waits === MOST_WAITS) throw error;
-      await new Promise((resolve) => setTimeout(resolve, DEALING_MS));
-    }
+async function untilDealt(gameId: string): Promise<void> {
+  for (let waits = 0; waits < MOST_WAITS; waits++) {
+    if ((await fetchGame<View>(gameId)).view.status !== 'dealing') return;
+    await new Promise((resolve) => setTimeout(resolve, DEALING_MS));
   }
+  throw new Refusal('unavailable');
 }
 
 /** How far an earlier try got, whose answer may have been lost. */
@@ -64,7 +61,9 @@ export async function handIn(game: KeptGame, progress: Progress): Promise<string
   if (tried !== 'done') {
     await keepGame({ ...game, progress: { ...progress, handedTo: gameId } });
     const answers = progress.answers.map((move) => move && { word: move.word, coord: move.coord });
-    await sendOnceDealt(gameId, { type: 'hand_in', answers });
+    await untilDealt(gameId);
+    const command: Command = { type: 'hand_in', answers };
+    await sendCommand(gameId, command);
   }
   await forgetGame(game);
   return gameId;

@@ -2,12 +2,12 @@ import { useEffect } from 'preact/hooks';
 import { t } from '../../../i18n/shell';
 import { Invitation } from '../../../ui/Invitation';
 import { useAction } from '../../../ui/useAction';
+import { page } from '../addresses';
 import { LetterForm } from '../laying/LetterField';
 import { useStocks } from '../play/Play';
 import type { ServedGame } from '../play/servedGame';
 import { isHost, isSeated } from '../play/sitting';
 import { Trouble } from '../play/Trouble';
-import { page } from '../routes';
 import { text } from '../text/text';
 import type { Command, View } from '../wire';
 

@@ -1,0 +1,69 @@
+"""A table of two, with its projector."""
+
+import csv
+
+from playwright.async_api import expect
+
+from tests.browser.accessibility import serious_faults
+from tests.browser.duplicate_desk import (
+    choose,
+    downloaded,
+    enter,
+    figure,
+    sees_rack,
+    start,
+    tile,
+)
+from tests.browser.visitor import PHONE, fresh_name
+
+
+async def announce(host, rack):
+    await host.page.get_by_label("Next rack").fill(rack)
+    await host.press("Enter")
+
+
+async def test_a_host_runs_a_table_with_typed_racks(visit):
+    host = await visit("lobby", reduced_motion="reduce")
+    host.expect_failures("400 (Bad Request)")
+    await host.link("Open a duplicate table").click()
+    await choose(host, "Typed")
+    await start(host, "Open a table", "Host")
+    invitation = await host.page.get_by_label("Invitation link").input_value()
+    guest = await visit(invitation.partition("#/")[2], device=PHONE, reduced_motion="reduce")
+    await guest.give_name(fresh_name("-Guest"))
+    await host.sees(guest.name)
+    async with host.page.expect_popup() as popup:
+        await host.link("Projector view").click()
+    wall = await popup.value
+
+    await announce(host, "ZZAEIOU")
+    await host.sees("The bag lacks Z.")
+    await announce(host, "jouerst")
+    await sees_rack(guest, "JOUERST")
+    await tile(guest, "T").drag_to(tile(guest, "J"))
+    await host.button("Pause").click()
+    await guest.sees("The host has paused the game.")
+    await host.button("Resume").click()
+    await enter(host, "JOUER H4", "Control+Enter")
+    await expect(guest.page.get_by_role("img", name="has validated")).to_have_count(1)
+    await sees_rack(guest, "TJOUERS")
+    await expect(wall.get_by_text("1 of 2 validated")).to_be_visible()
+    await expect(wall.locator(".dup-board .dup-tile, .dup-word")).to_have_count(0)
+
+    await enter(guest, "TJOUERS H4", "Control+Enter")
+    await guest.sees("You score 0. TJOUERS is not in the lexicon fr.")
+    await expect(wall.get_by_role("row", name=host.name)).to_contain_text("JOUER H4 · 40")
+    assert await serious_faults(wall) == []
+
+    await announce(host, "AEINRST")
+    await enter(guest, "AS 4A")
+    await expect(guest.page.locator("[data-fresh]")).to_have_count(2)
+    await host.button("Close the move").click()
+    await guest.sees("You played no move")
+    await announce(host, "ABCDEIL")
+    await sees_rack(guest, "ABCDEIL")
+    await expect(figure(guest, "move")).to_have_text("3")
+
+    file = await downloaded(host, "Download the standings")
+    rows = csv.reader(file.read_text("utf-8-sig").splitlines())
+    assert [row[:3] for row in rows][1:] == [["1", host.name, "40"], ["2", f"'{guest.name}", "0"]]

@@ -1,0 +1,13 @@
+import type { Query } from '../../api/http';
+import { to } from '../../shell/router';
+
+export const page = {
+  hall: to.ownPage('duplicate'),
+  sheet: to.ownPage('duplicate/sheet'),
+  words: to.ownPage('duplicate/words'),
+  table: to.ownPage('duplicate/table'),
+  analysis: (query?: Query) => to.ownPage('duplicate/analysis', query),
+  offline: (lexicon: string, number: number) =>
+    to.ownPage(`duplicate/offline/${lexicon}/${number}`),
+  projector: (gameId: string) => `${to.game(gameId)}?projector`,
+};

@@ -1,0 +1,66 @@
+import { expect, test } from 'vitest';
+import { readEntry, readTiles } from '../../src/games/duplicate/rules/notation';
+import { lay, wordsFormed } from '../../src/games/duplicate/rules/position';
+import { TILES } from '../../src/games/duplicate/rules/tiles';
+import { outcome, position } from './positions';
+
+test('the sets have 102 and 100 tiles', () => {
+  expect([TILES.fr.all.length, TILES.en.all.length]).toEqual([102, 100]);
+});
+
+test('a first word scores by its square, and gets the best one if it has none', () => {
+  const opening = position('JOUERST');
+  expect(['H4', 'H5'].map((coord) => lay(opening, 'JOUER', coord).score)).toEqual([40, 24]);
+  expect(lay(opening, 'JOUER')).toEqual({ coord: 'H4', word: 'JOUER', score: 40 });
+});
+
+test('a blank stays where it is marked, and otherwise goes where it costs least', () => {
+  const duce = position('?AEGIRU', ['DUCE H5']);
+  expect(lay(duce, 'EGRUgEAI', '8H').score).toBe(74);
+  expect(lay(duce, 'EGRUGEAI', '8H')).toEqual({ coord: '8H', word: 'EgRUGEAI', score: 80 });
+});
+
+test('eight tiles earn 75 in 7 et 8, and cannot be laid in 7 sur 8', () => {
+  expect(lay(position('AEINRSTE', [], '7et8'), 'ARSENITE', 'H1').score).toBe(9 * 6 + 75);
+  expect(outcome(() => lay(position('AEINRSTE', [], '7sur8'), 'ARSENITE', 'H1'))).toEqual({
+    reason: 'too_many',
+    most: '7',
+  });
+});
+
+test('crossing words count, and are listed after the main one', () => {
+  const duce = position('AEINRST', ['DUCE H5']);
+  expect(lay(duce, 'SI', '9H').score).toBe(3 + 8);
+  expect(wordsFormed(duce.board, { word: 'SI', coord: '9H' })).toEqual(['SI', 'DUCES']);
+});
+
+test.each([
+  ['RAZ', '9G', { reason: 'not_on_rack', tiles: 'Z' }],
+  ['RAT', 'A1', { reason: 'apart' }],
+  ['RAT', '5G', { reason: 'occupied', square: 'H5', tile: 'D' }],
+  ['RAT', 'H9', { reason: 'incomplete', word: 'DUCERAT' }],
+  ['RAT', 'A14', { reason: 'off_board', word: 'RAT' }],
+  ['DUCE', 'H5', { reason: 'no_tile' }],
+  ['RAT', undefined, { reason: 'no_square' }],
+])('%s at %s is refused with its cause', (word, coord, detail) => {
+  expect(outcome(() => lay(position('AEINRST', ['DUCE H5']), word, coord))).toEqual(detail);
+});
+
+test.each([
+  ['mère h4', { word: 'MERE', coord: 'H4' }],
+  ['cœur', { word: 'COEUR' }],
+  [' 4 h  Maison* ', { word: 'MAISON', coord: '4H' }],
+  ['C(H)ACUNE, H 04', { word: 'ChACUNE', coord: 'H4' }],
+  ['MAiSON 10o', { word: 'MAiSON', coord: '10O' }],
+  ['MA?SON H4', { reason: 'blank_letter' }],
+  ['MAISON P4', { reason: 'square' }],
+  ['MAISON H', { reason: 'square' }],
+  ['H4', { reason: 'spelling' }],
+])('the entry "%s" is read as people mean it', (typed, meant) => {
+  expect(outcome(() => readEntry(typed))).toEqual(meant);
+});
+
+test('a rack may be typed as a draw', () => {
+  expect(readTiles('ru+zx té*', 7)).toBe('RUZXTE?');
+  expect(outcome(() => readTiles('ABCDEFGH', 7))).toEqual({ reason: 'rack_size', most: '7' });
+});
