@@ -3,6 +3,8 @@
 from ludolog.petri.errors import BadNet, NotEnabled
 from ludolog.petri.examples import example
 from ludolog.petri.firing import TokenGame
+from ludolog.petri.formats.reading import read_net
+from ludolog.petri.formats.writing import write_net
 from ludolog.petri.net import Arc, Marking, Net, Place, Position, Transition
 from ludolog.petri.validation import validate
 
@@ -17,5 +19,7 @@ __all__ = [
     "TokenGame",
     "Transition",
     "example",
+    "read_net",
     "validate",
+    "write_net",
 ]

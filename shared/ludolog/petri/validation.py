@@ -12,6 +12,8 @@ MAX_ARCS: Final = 100_000
 MAX_NUMBER: Final = 1_000_000_000
 MAX_ID: Final = 200
 MAX_NAME: Final = 500
+MAX_BYTES: Final = 32 << 20
+"""Of a file."""
 
 
 class _Fault(Exception):

@@ -1,0 +1,1 @@
+"""Nets as the bytes and text of files. Nothing here opens one."""

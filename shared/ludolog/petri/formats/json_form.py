@@ -1,0 +1,38 @@
+"""The JSON form: a `Net`, key for key."""
+
+import re
+
+import msgspec
+
+from ludolog.petri.errors import BadNet
+from ludolog.petri.net import Net
+from ludolog.petri.validation import validate
+
+
+class _Heading(msgspec.Struct):
+    format: int | None = None
+
+
+def read_json(text: str) -> Net:
+    try:
+        if msgspec.json.decode(text, type=_Heading).format is None:
+            raise BadNet("foreign", 'The JSON is not a Petri net: it has no "format".')
+        return validate(msgspec.json.decode(text, type=Net, strict=False))
+    except msgspec.ValidationError as error:
+        about_number = re.search("`int|`float|range", str(error))
+        message = f"The net's JSON is wrong: {error}."
+        raise BadNet("number" if about_number else "structure", message) from None
+    except msgspec.DecodeError as error:
+        raise BadNet("syntax", "The JSON is broken.", _line_of(error, text)) from None
+    except RecursionError:
+        raise BadNet("limit", "The JSON is nested too deeply.") from None
+
+
+def _line_of(error: msgspec.DecodeError, text: str) -> int:
+    data = text.rstrip().encode()
+    offset = re.search(r"\(byte (\d+)\)", str(error))
+    return data.count(b"\n", 0, int(offset[1]) if offset else None) + 1
+
+
+def write_json(net: Net) -> str:
+    return msgspec.json.format(msgspec.json.encode(net)).decode() + "\n"
