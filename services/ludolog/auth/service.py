@@ -89,6 +89,7 @@ class Auth:
         if account.password_hash:
             await self._check_password(account, request.password or "")
         await self.directory.erase(account)
+        await self._bus.publish(accounts.ERASED, account.player_id.encode())
         await self._revoke(account.token_hashes)
         return Empty()
 

@@ -1,9 +1,80 @@
+"""The workbench. Any instance answers any call, but for those about its own analyses."""
+
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from nats.aio.msg import Msg
+
+from ludolog.contracts import workbench as calls
+from ludolog.contracts.accounts import ERASED
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import Empty
+from ludolog.contracts.workbench import Entries, Entry, Packed, Saved
 from ludolog.runtime.node import Node
+from ludolog.workbench.children import Clerks
+from ludolog.workbench.erasure import erase_now, keep_sweeping
+from ludolog.workbench.errands import Done
+from ludolog.workbench.jobs import Jobs
+from ludolog.workbench.shelves import LARGEST_SAVED, Shelves
 
 
 @asynccontextmanager
 async def workbench_service(node: Node) -> AsyncIterator[None]:
+    bus, shelves, jobs = node.bus, Shelves(node.bus), Jobs(node.instance, node.tasks)
+    nets = _Nets(shelves)
+
+    def hear_of_erasure(news: Msg) -> None:
+        node.tasks.spawn(erase_now(shelves, PlayerId(news.data.decode())))
+
+    await shelves.open()
+    await bus.listen(ERASED, hear_of_erasure, queue="workbench")
+    await bus.answer(calls.READ, nets.read)
+    await bus.answer(calls.WRITE, nets.write)
+    await bus.answer(calls.LIST, nets.entries)
+    await bus.answer(calls.OPEN, nets.open)
+    await bus.answer(calls.ADD, nets.add)
+    await bus.answer(calls.REPLACE, nets.replace)
+    await bus.answer(calls.RENAME, nets.rename)
+    await bus.answer(calls.DELETE, nets.delete)
+    await bus.answer(calls.FOLLOW.at(node.instance), jobs.follow)
+    await bus.answer(calls.CANCEL.at(node.instance), jobs.forget)
+    await bus.answer(calls.ANALYSE, jobs.start)
+    node.tasks.spawn(jobs.forget_idle())
+    node.tasks.spawn(keep_sweeping(bus, shelves))
     yield
+
+
+class _Nets:
+    def __init__(self, shelves: Shelves) -> None:
+        self._shelves = shelves
+        self._clerks = Clerks()
+
+    async def read(self, file: Packed) -> Packed:
+        return Packed(packed=(await self._clerks.run("read", file.packed)).packed)
+
+    async def write(self, request: calls.Writing) -> Packed:
+        return Packed(packed=(await self._clerks.run("write", request.packed, request.form)).packed)
+
+    async def entries(self, request: calls.Owner) -> Entries:
+        return Entries(nets=await self._shelves.entries(request.player))
+
+    async def open(self, request: calls.OwnNet) -> Saved:
+        return await self._shelves.take(request.player, request.net_id)
+
+    async def add(self, request: calls.Add) -> Entry:
+        return await self._shelves.add(request.player, await self._checked(request))
+
+    async def replace(self, request: calls.Replace) -> Entry:
+        net = await self._checked(request)
+        return await self._shelves.replace(request.player, request.net_id, request.revision, net)
+
+    async def rename(self, request: calls.Rename) -> Entry:
+        net = await self._checked(await self.open(request), request.name)
+        return await self._shelves.replace(request.player, request.net_id, request.revision, net)
+
+    async def delete(self, request: calls.OwnNet) -> Empty:
+        await self._shelves.delete(request.player, request.net_id)
+        return Empty()
+
+    async def _checked(self, net: Packed, new_name: str | None = None) -> Done:
+        return await self._clerks.run("keep", net.packed, new_name, LARGEST_SAVED)

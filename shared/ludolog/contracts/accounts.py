@@ -92,3 +92,5 @@ FIND: Final = Call("auth.find", Name, Names)
 
 REVOKED: Final = "auth.revoked"
 """Carries a list of the hashes of tokens that have just died."""
+ERASED: Final = "auth.erased"
+"""Carries the id of an account that has just been deleted."""

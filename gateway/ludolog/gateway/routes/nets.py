@@ -1,3 +1,181 @@
-from ludolog.gateway.routing import Routes
+"""The workbench's routes. The gateway parses no user's net: it only compresses it, in a thread."""
+
+import asyncio
+import re
+import zlib
+from typing import Final, TypeVar
+
+import msgspec
+from aiohttp import web
+
+from ludolog.contracts import workbench as calls
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import Call, Message
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.workbench import LARGEST_BODY, LARGEST_PACKED, Entries, Entry, JobId, OwnNet
+from ludolog.gateway import limits
+from ludolog.gateway.routing import API, Routes
+from ludolog.gateway.visit import Visit
+from ludolog.petri.examples import example, example_ids
+from ludolog.petri.formats.writing import WRITERS
+
+_Answer = TypeVar("_Answer", bound=Message)
+
+_JSON: Final = "application/json"
+_BENCH: Final = f"{API}/workbench"
+_NETS: Final = f"{API}/nets"
+_ID: Final = "[a-z2-7]{16}"
 
 route = Routes()
+
+
+class Example(Message):
+    id: str
+    name: str
+    places: int
+    transitions: int
+
+
+class Examples(Message):
+    examples: list[Example]
+
+
+class Base(Message):
+    revision: calls.Revision
+
+
+@route("POST", f"{_BENCH}/read", media_type=_JSON, largest_body=LARGEST_BODY)
+async def read_net_file(visit: Visit, file: bytes) -> web.Response:
+    """Read PNML, table text or JSON, and answer with the net."""
+    answer = await visit.ask(calls.READ, calls.Packed(packed=await _pack(visit, file)))
+    return _json(await _unpack(answer.packed))
+
+
+@route("POST", _BENCH + "/write/{form}", media_type=_JSON, largest_body=LARGEST_BODY)
+async def write_net_file(visit: Visit, form: str, file: bytes) -> web.Response:
+    """Write a net as pnml, txt, json, svg or dot."""
+    if form not in WRITERS:
+        raise Refusal("not_found", f"The formats are {', '.join(WRITERS)}.")
+    answer = await visit.ask(calls.WRITE, calls.Writing(packed=await _pack(visit, file), form=form))
+    return _json(await _unpack(answer.packed))
+
+
+@route("GET", f"{_BENCH}/examples")
+async def list_example_nets(visit: Visit) -> Examples:
+    """The nets that come with the server."""
+    nets = {example_id: example(example_id) for example_id in example_ids()}
+    return Examples(
+        examples=[
+            Example(id=key, name=net.name, places=len(net.places), transitions=len(net.transitions))
+            for key, net in nets.items()
+        ]
+    )
+
+
+@route("GET", _BENCH + "/examples/{example_id}", media_type=_JSON)
+async def show_example_net(visit: Visit, example_id: str) -> web.Response:
+    """One of the nets that come with the server."""
+    try:
+        return _json({"net": example(example_id)})
+    except KeyError:
+        raise Refusal("not_found", "There is no such example.") from None
+
+
+@route("GET", _NETS)
+async def list_nets(visit: Visit, player: PlayerId) -> Entries:
+    """Your saved nets, the latest first."""
+    return await visit.ask(calls.LIST, calls.Owner(player=player))
+
+
+@route("POST", _NETS, 201, largest_body=LARGEST_BODY)
+async def add_net(visit: Visit, player: PlayerId, file: bytes) -> Entry:
+    """Save a new net."""
+    return await visit.ask(calls.ADD, calls.Add(player=player, packed=await _pack(visit, file)))
+
+
+@route("GET", _NETS + "/{net_id}", media_type=_JSON)
+async def open_net(visit: Visit, player: PlayerId, net_id: str) -> web.Response:
+    """A saved net, with its entry."""
+    visit.spend(limits.NETS)
+    saved = await visit.ask(calls.OPEN, _own(player, net_id))
+    return _json({"entry": saved.entry.model_dump(), "net": await _unpack(saved.packed)})
+
+
+@route("PUT", _NETS + "/{net_id}", largest_body=LARGEST_BODY)
+async def replace_net(
+    visit: Visit, player: PlayerId, net_id: str, query: Base, file: bytes
+) -> Entry:
+    """Save over the revision named."""
+    which, packed = dict(_own(player, net_id)), await _pack(visit, file)
+    return await visit.ask(calls.REPLACE, calls.Replace(**which, **dict(query), packed=packed))
+
+
+@route("PATCH", _NETS + "/{net_id}")
+async def rename_net(visit: Visit, player: PlayerId, net_id: str, body: calls.NewName) -> Entry:
+    """Give a saved net another name."""
+    visit.spend(limits.NETS)
+    return await visit.ask(calls.RENAME, calls.Rename(**dict(_own(player, net_id)), **dict(body)))
+
+
+@route("DELETE", _NETS + "/{net_id}", 204)
+async def delete_net(visit: Visit, player: PlayerId, net_id: str) -> None:
+    """Delete a saved net."""
+    await visit.ask(calls.DELETE, _own(player, net_id))
+
+
+@route("POST", f"{_BENCH}/analyses", 202, media_type=_JSON, largest_body=LARGEST_BODY)
+async def start_analysis(visit: Visit, file: bytes) -> web.Response:
+    """Start to analyse a net."""
+    visit.spend(limits.ANALYSES)
+    job = await visit.ask(calls.ANALYSE, calls.Packed(packed=await _pack(visit, file)))
+    return _json(job.model_dump(), status=202)
+
+
+@route("GET", _BENCH + "/analyses/{job_id}", media_type=_JSON)
+async def follow_analysis(visit: Visit, job_id: str) -> web.Response:
+    """Wait a moment for an analysis to end. Ask again at once."""
+    job = await _ask_about_job(visit, calls.FOLLOW, job_id)
+    if job.result:
+        visit.spend(limits.NETS)
+    return _json(job.model_dump() | {"result": job.result and await _unpack(job.result)})
+
+
+@route("DELETE", _BENCH + "/analyses/{job_id}", 204)
+async def cancel_analysis(visit: Visit, job_id: str) -> None:
+    """Stop an analysis, and forget it."""
+    await _ask_about_job(visit, calls.CANCEL, job_id)
+
+
+async def _ask_about_job(visit: Visit, call: Call[JobId, _Answer], job_id: str) -> _Answer:
+    if not (found := re.fullmatch(f"({_ID})-{_ID}", job_id)):
+        raise calls.no_such_job()
+    node = visit.gateway.node
+    try:
+        return await visit.ask(call.at(found[1]), JobId(job_id=job_id))
+    except Refusal as refusal:
+        if refusal.code == "unavailable" and node.bus.connected and not node.peers.is_alive(found[1]):
+            raise calls.no_such_job() from None
+        raise
+
+
+def _own(player: PlayerId, net_id: str) -> OwnNet:
+    if not re.fullmatch(_ID, net_id):
+        raise calls.no_such_net()
+    return OwnNet(player=player, net_id=net_id)
+
+
+async def _pack(visit: Visit, body: bytes) -> bytes:
+    visit.spend(limits.NETS, cost=1 + len(body) // limits.BYTES_OF_A_NET)
+    packed = await asyncio.to_thread(zlib.compress, body, 3)
+    if len(packed) > LARGEST_PACKED:
+        limit = LARGEST_PACKED >> 10
+        raise Refusal("too_large", f"A body can have {limit} KiB at most, once compressed.")
+    return packed
+
+
+async def _unpack(packed: bytes) -> msgspec.Raw:
+    return msgspec.Raw(await asyncio.to_thread(zlib.decompress, packed))
+
+
+def _json(answer: object, status: int = 200) -> web.Response:
+    return web.Response(body=msgspec.json.encode(answer), status=status, content_type=_JSON)

@@ -1,0 +1,52 @@
+"""What the service and its children say to each other: msgpack, each after its length."""
+
+from typing import Final, Literal, TypeAlias
+
+import msgspec
+from msgspec import Struct
+
+LENGTH_BYTES: Final = 4
+
+
+class Errand(Struct, frozen=True, kw_only=True):
+    task: Literal["read", "write", "keep", "analyse"]
+    packed: bytes
+    argument: str | None = None
+    """The format to write, or a new name for the net to keep."""
+    seconds: int
+    """Of the processor."""
+    megabytes: int
+    largest_answer: int
+
+
+class Underway(Struct, frozen=True, tag=True):
+    phase: str
+    states: int
+    edges: int
+
+
+class Done(Struct, frozen=True, tag=True):
+    packed: bytes
+    name: str = ""
+    """This and the counts are of a net to keep."""
+    places: int = 0
+    transitions: int = 0
+
+
+class Failed(Struct, frozen=True, tag=True):
+    code: Literal["bad_file", "invalid", "too_large"]
+    message: str
+    detail: dict[str, str] | None = None
+
+
+News: TypeAlias = Underway | Done | Failed
+
+
+def frame(message: Errand | News) -> bytes:
+    data = msgspec.msgpack.encode(message)
+    return len(data).to_bytes(LENGTH_BYTES) + data
+
+
+def past_its_caps(errand: Errand) -> Failed:
+    caps = f"{errand.seconds} s or {errand.megabytes:,} MB"
+    return Failed("too_large", f"This net needs more than the server's limit of {caps}.")
