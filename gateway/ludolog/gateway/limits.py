@@ -31,6 +31,11 @@ EXPORTS: Final = Rate("exports from this address", 20, 0.2)
 NAMES: Final = Rate("names looked up from this address", 5000, 200)
 SEARCHES: Final = Rate("searches for words from this address", 200, 10)
 SHEETS: Final = Rate("sheets from this address", 40, 0.5)
+NETS: Final = Rate("nets from this address", 300, 10)
+BYTES_OF_A_NET: Final = 128 << 10
+"""A larger one counts as several."""
+ANALYSES: Final = Rate("analyses from this address", 90, 2)
+ADDRESS_UPLOADS: Final = Cap("uploads under way from this address", 40)
 ADDRESS_LOGS: Final = Cap("downloads of logs under way from this address", 40)
 ADDRESS_SOCKETS: Final = Cap("open sockets from this address", 250)
 ADDRESS_EXPORTS: Final = Cap("exports under way from this address", 2)

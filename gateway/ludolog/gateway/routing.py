@@ -52,7 +52,8 @@ class Route:
         if "body" in self.hints:
             arguments["body"] = await visit.body(self.hints["body"], self.largest_body)
         if "file" in self.hints:
-            arguments["file"] = await visit.read(self.largest_body)
+            with visit.gateway.limits.hold(limits.ADDRESS_UPLOADS, visit.address):
+                arguments["file"] = await visit.read(self.largest_body)
         if "query" in self.hints:
             arguments["query"] = visit.query(self.hints["query"])
         answer: Message | web.StreamResponse | None = await self.handler(visit, **arguments)

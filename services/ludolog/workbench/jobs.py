@@ -88,7 +88,8 @@ class Jobs:
         if self._long_turn.locked():
             with suppress(TimeoutError):
                 async with self._short_turn, asyncio.timeout(_SHORT_TURN_SECONDS):
-                    return await analysis.run(errand)
+                    await analysis.run(errand)
+                    return
             analysis.update("waiting")
         async with self._long_turn:
             await analysis.run(errand)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from pathlib import Path
 
 from nats.aio.msg import Msg
 
@@ -9,7 +10,9 @@ from ludolog.contracts import workbench as calls
 from ludolog.contracts.accounts import ERASED
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Empty
+from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.workbench import Entries, Entry, Packed, Saved
+from ludolog.runtime.files import is_nearly_full
 from ludolog.runtime.node import Node
 from ludolog.workbench.children import Clerks
 from ludolog.workbench.erasure import erase_now, keep_sweeping
@@ -21,7 +24,7 @@ from ludolog.workbench.shelves import LARGEST_SAVED, Shelves
 @asynccontextmanager
 async def workbench_service(node: Node) -> AsyncIterator[None]:
     bus, shelves, jobs = node.bus, Shelves(node.bus), Jobs(node.instance, node.tasks)
-    nets = _Nets(shelves)
+    nets = _Nets(shelves, node.settings.data_dir)
 
     def hear_of_erasure(news: Msg) -> None:
         node.tasks.spawn(erase_now(shelves, PlayerId(news.data.decode())))
@@ -45,8 +48,9 @@ async def workbench_service(node: Node) -> AsyncIterator[None]:
 
 
 class _Nets:
-    def __init__(self, shelves: Shelves) -> None:
+    def __init__(self, shelves: Shelves, data_dir: Path) -> None:
         self._shelves = shelves
+        self._data_dir = data_dir
         self._clerks = Clerks()
 
     async def read(self, file: Packed) -> Packed:
@@ -77,4 +81,6 @@ class _Nets:
         return Empty()
 
     async def _checked(self, net: Packed, new_name: str | None = None) -> Done:
+        if is_nearly_full(self._data_dir):
+            raise Refusal("disk_full", "The server's disk is full, so no net can be saved.")
         return await self._clerks.run("keep", net.packed, new_name, LARGEST_SAVED)

@@ -32,7 +32,7 @@ class Slot(Message):
 
 class Shelf(Message):
     format: Literal[1] = 1
-    slots: dict[str, Slot] = {}
+    slots: dict[str, Slot]
     """By the id of the net, the latest last."""
 
     def slot(self, net_id: str, revision: int | None = None) -> Slot:
@@ -43,6 +43,9 @@ class Shelf(Message):
             message = "This net has been saved elsewhere since it was opened."
             raise Refusal("out_of_step", message, {"revision": str(current)})
         return self.slots[net_id]
+
+
+_EMPTY: Final = Shelf(slots={})
 
 
 class Shelves:
@@ -72,7 +75,7 @@ class Shelves:
                 raise Refusal("too_large", f"You can keep {MOST_NETS} nets. Delete one first.")
 
         # Without a shelf, a version left by a failure would not be found and erased.
-        await self._bucket.swap(f"shelf.{player}", msgpack.packb(Shelf().model_dump()), None)
+        await self._bucket.swap(f"shelf.{player}", msgpack.packb(_EMPTY.model_dump()), None)
         return await self._save(player, _entry(random_id(), 1, net), net, check_room)
 
     async def replace(self, player: PlayerId, net_id: str, revision: int, net: Done) -> Entry:
@@ -116,7 +119,7 @@ class Shelves:
     async def _shelf(self, player: PlayerId) -> tuple[Shelf, int | None]:
         if found := await self._bucket.get(f"shelf.{player}"):
             return Shelf.model_validate(msgpack.unpackb(found[0])), found[1]
-        return Shelf(), None
+        return _EMPTY, None
 
 
 def _entry(net_id: str, revision: int, net: Done) -> Entry:

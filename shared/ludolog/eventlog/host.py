@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import itertools
 import json
-import shutil
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
@@ -31,13 +30,12 @@ from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.bus import BUS_ERRORS, Listener
 from ludolog.runtime.clock import now_ms
+from ludolog.runtime.files import is_nearly_full
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import beat_subject
 
 log = structlog.get_logger()
 
-RESERVED_BYTES: Final = 64 * 2**20
-"""With less free space than this no game opens, so that the running ones can finish."""
 MOST_UNFINISHED: Final = 30
 MOST_SPARE_SEATS: Final = 150
 """Each can hold a bot, which the server must play."""
@@ -195,8 +193,7 @@ class Host:
     def _check_room(self) -> None:
         if self._census.seats >= self._node.settings.max_seats or not self._node.strain.admit():
             raise at_capacity()
-        folder = self._node.settings.data_dir
-        if folder.is_dir() and shutil.disk_usage(folder).free < RESERVED_BYTES:
+        if is_nearly_full(self._node.settings.data_dir):
             raise disk_full()
 
     def _check_share_of(self, player: PlayerId) -> None:

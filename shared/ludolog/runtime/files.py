@@ -1,11 +1,19 @@
-"""Writing a file whole or not at all."""
+"""Writing a file whole or not at all, and whether there is room for more."""
 
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, Final
+
+RESERVED_BYTES: Final = 64 * 2**20
+"""With less free space than this nothing new is stored, so that running games can finish."""
+
+
+def is_nearly_full(folder: Path) -> bool:
+    return folder.is_dir() and shutil.disk_usage(folder).free < RESERVED_BYTES
 
 
 @contextmanager

@@ -318,7 +318,7 @@ async def test_one_player_cannot_keep_games_open_without_end(worker, caller):
 async def test_a_nearly_full_disk_refuses_new_games_only(worker, caller, monkeypatch):
     await worker()
     game = await caller.open()
-    monkeypatch.setattr(hosting, "RESERVED_BYTES", 2**62)
+    monkeypatch.setattr("ludolog.runtime.files.RESERVED_BYTES", 2**62)
     with pytest.raises(Refusal, match="disk is full"):
         await caller.open("another")
     assert (await caller.add(game, "x")).view["total"] == 1

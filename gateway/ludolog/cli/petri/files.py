@@ -27,7 +27,9 @@ def save(net: Net, path: Path) -> None:
     suffix = path.suffix.lower().removeprefix(".")
     form = {"xml": "pnml", "gv": "dot"}.get(suffix, suffix)
     if form not in WRITERS:
-        raise Fatal(f"Cannot tell which format {path} is to have: end it in .{', .'.join(WRITERS)}.")
+        raise Fatal(
+            f"Cannot tell which format {path} is to have: end it in .{', .'.join(WRITERS)}."
+        )
     try:
         written = write_net(net, form)
     except BadNet as error:

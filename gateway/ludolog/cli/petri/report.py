@@ -1,14 +1,16 @@
 """An analysis in words."""
 
+import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
 from ludolog.petri import Analysis, Counts, Marking, Net, TokenGame
 from ludolog.petri.analysis.answers import Invariants, Verdict, Witness
 
-_MOST_ITEMS: Final = 40
+_MOST_ITEMS: Final = 30
 _MOST_INVARIANTS: Final = 10
 _LABEL_WIDTH: Final = 24
+_WIDTH: Final = 100
 _QUESTIONS: Final = {
     "bounded": "Bounded",
     "safe": "Safe",
@@ -31,7 +33,9 @@ class Report:
     def lines(self, answer: Counts) -> Iterator[str]:
         """A name from a file must not reach the terminal as a control sequence."""
         for line in self._lines(answer):
-            yield "".join(char if char.isprintable() else " " for char in line).rstrip()
+            plain = "".join(char if char.isprintable() else " " for char in line)
+            hanging = " " * (_LABEL_WIDTH if plain[_LABEL_WIDTH - 2 :].startswith("  ") else 4)
+            yield textwrap.fill(plain, _WIDTH, subsequent_indent=hanging, break_on_hyphens=False)
 
     def _lines(self, answer: Counts) -> Iterator[str]:
         size = f"{_counted(answer.places, 'place')}, {_counted(answer.transitions, 'transition')}"
@@ -55,6 +59,8 @@ class Report:
         word = "yes" if verdict.holds else "no"
         if verdict.witness:
             return f"{word}: {self._story(name, verdict.witness)}"
+        if name == "bounded" and verdict.holds and analysis.stopped:
+            return f"{word}: a weighted sum of all its tokens never changes"
         if name == "no_dead_transitions" and analysis.dead_transitions:
             return f"{word}: {_listed(analysis.dead_transitions, ', ')} can never fire"
         if name == "weighted_conservative" and analysis.weights:
@@ -105,7 +111,9 @@ def _extent(counts: Counts) -> str:
 def _invariants(title: str, found: Invariants, marked: Net | None) -> Iterator[str]:
     yield ""
     vectors = found.vectors or []
-    yield _row(title, f"undecided: {_lowered(found.reason.message)}" if found.reason else len(vectors))
+    yield _row(
+        title, f"undecided: {_lowered(found.reason.message)}" if found.reason else len(vectors)
+    )
     tokens = {place.id: place.tokens for place in marked.places} if marked else {}
     for vector in vectors[:_MOST_INVARIANTS]:
         total = f" = {sum(tokens[p] * weight for p, weight in vector.items()):,}" if tokens else ""

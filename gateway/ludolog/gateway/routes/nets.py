@@ -153,7 +153,11 @@ async def _ask_about_job(visit: Visit, call: Call[JobId, _Answer], job_id: str) 
     try:
         return await visit.ask(call.at(found[1]), JobId(job_id=job_id))
     except Refusal as refusal:
-        if refusal.code == "unavailable" and node.bus.connected and not node.peers.is_alive(found[1]):
+        if (
+            refusal.code == "unavailable"
+            and node.bus.connected
+            and not node.peers.is_alive(found[1])
+        ):
             raise calls.no_such_job() from None
         raise
 

@@ -15,7 +15,7 @@ from ludolog.petri.analysis.system import System
 WORK_BEFORE_LOADING = 1_500_000
 WORK_BEFORE_COMPILING = 20_000_000
 
-_WORK_PAST_A_PUMP: Final = 600_000
+WORK_PAST_A_PUMP = 600_000
 """An unbounded net is searched a little further, for a deadlock or a trap."""
 _STEPS_OF_A_LOOK: Final = 3000
 _STEPS_OF_THE_LAST_LOOK: Final = 200_000
@@ -34,7 +34,7 @@ class Exploration:
 
     def run(self) -> None:
         """To the end, a limit, or a little past the proof that there is no end."""
-        self._run_until(lambda: self.pump is not None and self._has_worked(_WORK_PAST_A_PUMP))
+        self._run_until(lambda: self.pump is not None and self._has_worked(WORK_PAST_A_PUMP))
         if self.stopped:
             self._looked_at = 0
             self._look_for_pump(_STEPS_OF_THE_LAST_LOOK)

@@ -53,9 +53,9 @@ def _encoding(data: bytes) -> str:
     if data.startswith((b"<\0", b"\0<")):
         return "UTF-16LE" if data[0] else "UTF-16BE"
     declared = _DECLARED_ENCODING.match(data)
-    name = declared[1].decode("latin-1").upper() if declared else "UTF-8"
+    name = declared[1].decode("latin-1") if declared else "UTF-8"
     # .NET declares UTF-16 in files that it saves as UTF-8. Real UTF-16 was caught above.
-    return "UTF-8" if name.startswith("UTF-16") else name
+    return "UTF-8" if name.upper().startswith("UTF-16") else name
 
 
 def _foreign() -> BadNet:

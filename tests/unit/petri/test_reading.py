@@ -1,0 +1,162 @@
+import pytest
+
+from ludolog.petri import Arc, BadNet, Place, Position, TokenGame, read_net
+
+NODES = '<place id="p"/><transition id="t"/>'
+TABLES = "input\n1|1||\noutput\n||1|\ntrans\n2|||\n"
+
+
+def pnml(body, net=""):
+    return f"<pnml><net {net}>{body}</net></pnml>"
+
+
+def marked(label):
+    return pnml(f'<place id="p"><initialMarking>{label}</initialMarking></place>')
+
+
+def arc(inside="", attributes=""):
+    return pnml(f'{NODES}<arc source="p" target="t" {attributes}>{inside}</arc>')
+
+
+def read(text):
+    return read_net(text if isinstance(text, bytes) else text.encode())
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        marked("<text>3</text>"),
+        marked("<graphics/><text>\n 3 \n</text>"),
+        marked("<value>3</value>"),
+        marked("<value>Default,3</value>"),
+        marked("<value>Default,3,Red,0</value>"),
+        marked("<token><value>3</value></token>"),
+        marked("<text>3.0</text>"),
+        pnml('<place id="p" initialMarking="3"/>'),
+        '\n\n<?xml version="1.0"?>' + marked("<text>3</text>"),
+        '<!DOCTYPE pnml SYSTEM "absent.dtd">' + marked("<text>3</text>"),
+        '<x:pnml xmlns:x="urn:x"><x:net><x:page><x:place id="p"><x:capacity><x:text>0</x:text>'
+        "</x:capacity><x:initialMarking><x:text>3</x:text></x:initialMarking><odd><place/></odd>"
+        "</x:place></x:page><finalmarkings><marking><place idref='p'/></marking></finalmarkings>"
+        "</x:net></x:pnml>",
+    ],
+)
+def test_a_marked_place_as_tools_write_it(text):
+    assert read(text).places == (Place("p", tokens=3),)
+
+
+@pytest.mark.parametrize(
+    ("text", "arcs"),
+    [
+        (arc(), [Arc("p", "t")]),
+        (arc("<inscription><text/></inscription>"), [Arc("p", "t")]),
+        (arc("<inscription><value>Default,2</value></inscription>"), [Arc("p", "t", 2)]),
+        (arc("", 'inscription="[0,inf)" type="timed" weight="2"'), [Arc("p", "t", 2)]),
+        (arc("", 'type="inhibitor"'), [Arc("p", "t", inhibitor=True)]),
+        (arc('<type value="inhibition"/>'), [Arc("p", "t", inhibitor=True)]),
+        (arc("<arctype><text>inhibitor</text></arctype>"), [Arc("p", "t", inhibitor=True)]),
+        (pnml(f'{NODES}<inhibitorArc source="p" target="t"/>'), [Arc("p", "t", inhibitor=True)]),
+        (arc('<type value="test"/>'), [Arc("p", "t"), Arc("t", "p")]),
+    ],
+)
+def test_arcs_as_tools_write_them(text, arcs):
+    assert list(read(text).arcs) == arcs
+
+
+def test_references_lead_across_nested_pages():
+    net = read(
+        pnml(f"""<page>{NODES}<page><referencePlace id="far" ref="near"/>
+        <page><referencePlace id="near" ref="p"/><referenceTransition id="u" ref="t"/></page>
+        <arc source="far" target="u"/><arc source="p" target="t"/></page></page>""")
+    )
+    assert (len(net.nodes), net.arcs) == (2, (Arc("p", "t"), Arc("p", "t")))
+    assert TokenGame(net).enabled({"p": 1}) == []
+
+
+@pytest.mark.parametrize(
+    ("declared", "used", "name"),
+    [
+        ("ISO-8859-1", "latin-1", "Café"),
+        ("windows-1251", "cp1251", "Место"),
+        ("Shift_JIS", "shift_jis", "場所"),
+        ("UTF-16", "utf-16", "Café"),
+        ("UTF-16BE", "utf-16-be", "Café"),
+        ("utf-16", "utf-8", "Café"),
+        ("UTF-8", "utf-8-sig", "Café"),
+    ],
+)
+def test_any_declared_encoding(declared, used, name):
+    graphics = '<graphics><position x="1.5" y="-2"/></graphics>'
+    body = pnml(f'<place id="p"><name><text>{name}</text></name>{graphics}</place>')
+    net = read(f'<?xml version="1.0" encoding="{declared}"?>{body}'.encode(used))
+    assert net.places == (Place("p", name, position=Position(1.5, -2)),)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        TABLES,
+        "\ufeff\r\nINPUT \r\n 1 | 1 | 0 |\r\n\r\nOutput\r\n||1\r\nTrans\r\n2|0|0",
+        TABLES.replace("\n", "\r"),
+        TABLES.encode("utf-16"),
+        "trans:\n2|||\noutput:\n\t|\t|1|\ninput:\n1|1||",
+    ],
+)
+def test_tables_as_people_type_them(text):
+    net = read(text)
+    assert net.places == (Place("p1", tokens=2), Place("p2"), Place("p3"))
+    assert net.arcs == (Arc("p1", "t1"), Arc("p2", "t1"), Arc("t1", "p3"))
+
+
+BOMB = '<!DOCTYPE p [<!ENTITY a "aaaa"><!ENTITY b "&a;&a;&a;&a;">]>'
+TWO_COLOURS = "<value>Default,1,Red,2</value>"
+REFUSED = [
+    (" \n", "foreign", None, "empty"),
+    (b"\x89PNG\r\n\x1a\n\0\0", "foreign", None, "not a Petri net"),
+    ("Dear reader,", "foreign", None, "not a Petri net"),
+    ("<html><body/></html>", "foreign", None, "not PNML"),
+    ('{"places": []}', "foreign", None, "format"),
+    ('{"format": 2}', "foreign", None, "format 2"),
+    (pnml('\n<place id="p">\n<place id="q"/>\n'), "syntax", 2, '"place" is still not closed'),
+    ('\n<pnml><net>\n<place id="p">', "syntax", 3, "not closed"),
+    (pnml("\n<name>a & b</name>"), "syntax", 2, "broken"),
+    (pnml("\n<name>é</name>").encode("latin-1"), "syntax", 2, "UTF-8"),
+    ('<?xml version="1.0" encoding="runes"?><pnml/>', "syntax", 1, "runes"),
+    ('{"format": 1,\n"places": [}', "syntax", 2, "broken"),
+    (TABLES.replace("||1|", "|1|"), "syntax", 4, "cells is 2"),
+    (TABLES.replace("1|1||", "1|1|"), "syntax", 2, "cells is 2"),
+    (TABLES.replace("||1|", ""), "syntax", 3, "rows is 0"),
+    (TABLES + "1|||", "syntax", 5, "one row"),
+    (TABLES + "input", "syntax", 7, "second"),
+    ("My net\n" + TABLES, "syntax", 1, "before the first header"),
+    ("input\n1|", "syntax", None, '"output"'),
+    (BOMB + pnml("<name>&b;</name>"), "entities", 1, "entities"),
+    ('<!DOCTYPE p [<!ENTITY a SYSTEM "absent.txt">]>' + pnml("&a;"), "entities", 1, "entities"),
+    (pnml(NODES, 'type="http://www.pnml.org/grammar/symmetricnet"'), "coloured", 1, "coloured"),
+    (pnml('<place id="p">\n<hlinitialMarking/></place>'), "coloured", 2, "coloured"),
+    (marked(TWO_COLOURS), "coloured", 1, "coloured"),
+    ("<workspaceElements/>", "coloured", 1, "coloured"),
+    (marked("<text>-1</text>"), "number", 1, '"-1"'),
+    (marked("<text>1,000</text>"), "number", 1, '"1,000"'),
+    (marked("<text>1.000</text>"), "number", 1, '"1.000"'),
+    (marked(f"<text>{'9' * 5000}</text>"), "number", 1, "1,000,000,000"),
+    (arc("<inscription><text>0</text></inscription>"), "number", 1, "from 1"),
+    (TABLES.replace("2|", "two|"), "number", 6, '"two"'),
+    ('{"format": 1, "places": [{"id": "p", "tokens": 1.5}]}', "number", None, "tokens"),
+    (pnml(NODES + '\n<place id="t"/>'), "structure", 1, "twice"),
+    (pnml(NODES + '\n\n<arc source="p" target="x"/>'), "structure", 3, '"x"'),
+    (arc("<arctype><text>reset</text></arctype>"), "structure", 1, '"reset"'),
+    (pnml('<referencePlace id="a" ref="a"/>'), "structure", 1, "leads to no"),
+    ("<pnml><net/>\n<net/></pnml>", "structure", 2, "2 nets"),
+    (pnml("<page>" * 200), "limit", 1, "nested"),
+    ('{"format": 1, "x": ' + "[" * 100_000, "limit", None, "nested"),
+    ("input\n" + "|" * 10_001, "limit", None, "10,000"),
+    (bytes(33 << 20), "limit", None, "32 MiB"),
+]
+
+
+@pytest.mark.parametrize(("text", "problem", "line", "words"), REFUSED, ids=range(len(REFUSED)))
+def test_a_bad_file_is_refused_with_its_cause(text, problem, line, words):
+    with pytest.raises(BadNet, match=words) as refused:
+        read(text)
+    assert (refused.value.problem, refused.value.line) == (problem, line)
