@@ -20,8 +20,8 @@ export function Pages() {
       return <Hall />;
     case 'table':
       return (
-        <Subpage title={text().openTable}>
-          <section class="card dup-narrow">
+        <Subpage title={text().openTable} narrow>
+          <section class="card">
             <TableForm />
           </section>
         </Subpage>

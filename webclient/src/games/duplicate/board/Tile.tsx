@@ -24,7 +24,7 @@ export function ShownRack({ rack, tiles }: { rack: string; tiles: TileSet }) {
   );
 }
 
-/** A word with its blanks set apart, as they are on a sheet. */
+/** A word with its blanks ringed, as they are on the board. */
 export function Word({ word }: { word: string }) {
   return (
     <span class="dup-word" translate={false}>

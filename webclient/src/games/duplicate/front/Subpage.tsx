@@ -3,9 +3,15 @@ import { Icon } from '../../../ui/Icon';
 import { page } from '../addresses';
 import { text } from '../text/text';
 
-export function Subpage({ title, children }: { title: string; children: ComponentChildren }) {
+interface SubpageProps {
+  title: string;
+  narrow?: boolean;
+  children: ComponentChildren;
+}
+
+export function Subpage({ title, narrow, children }: SubpageProps) {
   return (
-    <div class="page">
+    <div class={narrow ? 'page narrow' : 'page'}>
       <div class="cluster">
         <a class="icon-button" href={page.hall} aria-label={text().title} title={text().title}>
           <Icon name="back" />

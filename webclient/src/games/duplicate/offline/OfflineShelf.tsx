@@ -60,11 +60,14 @@ export function OfflineShelf() {
   const last = Math.min(first + AT_A_TIME - 1, NUMBERED_GAMES);
   const numbers = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   const kept = useAnswer(keptGames, []);
-  const games = kept.got?.value ?? [];
+  const [changed, setChanged] = useState<KeptGame[]>();
+  const found = kept.got?.value ?? [];
+  const games = changed ?? found;
   const { run, busy, error } = useAction({ queued: true });
-  const change = (work: () => Promise<void>) => run(() => work().finally(kept.retry));
+  const change = (work: () => Promise<void>) =>
+    run(() => work().finally(() => keptGames().then(setChanged)));
   return (
-    <section class="card stack dup-shelf" data-stocked={games.length > 0}>
+    <section class="card stack dup-shelf" data-stocked={found.length > 0}>
       <h2>{text().offline}</h2>
       <p class="aside">{canKeepClient() ? text().offlineWhy : text().offlineNeedsHttps}</p>
       {games.length > 0 && (

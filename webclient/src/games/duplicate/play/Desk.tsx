@@ -74,6 +74,7 @@ export function Desk({ sitting, draft, dragging }: DeskProps) {
     <section class="dup-desk" aria-label={text().yourMove}>
       <div class="dup-reading" role="status">
         {error ? <Trouble error={error} /> : <Reading draft={draft} you={you} />}
+        {target !== null && <b class="badge dup-target">{text().targetIs(target)}</b>}
       </div>
       <Rack draft={draft} dragging={dragging} />
       <div class="dup-actions">
@@ -115,7 +116,6 @@ export function Desk({ sitting, draft, dragging }: DeskProps) {
         <span>
           {text().draw} <span class="dup-word">{draw}</span>
         </span>
-        {target !== null && <b class="dup-target">{text().targetIs(target)}</b>}
         <button class="dup-link" onClick={() => draft.arrange((tile) => tile.charCodeAt(0))}>
           {text().sort}
         </button>

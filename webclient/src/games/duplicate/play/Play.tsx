@@ -9,28 +9,17 @@ import { Layout, MoveOnBoard, ZoomButton } from '../board/Layout';
 import { useZoom, type Zoom } from '../board/useZoom';
 import { Draft } from '../laying/draft';
 import { useDrag, type Dragging } from '../laying/useDrag';
-import { laidBy } from '../rules/board';
-import { positionOf, stocksOf, type Stock } from '../rules/stock';
+import { positionOf } from '../rules/stock';
 import { titleOf } from '../text/figures';
 import { text } from '../text/text';
-import type { View } from '../wire';
 import { Between } from './Between';
 import { Desk } from './Desk';
 import type { Viewed } from './ScoreTab';
 import { canAnswer, type Sitting } from './sitting';
 import { NEW_RACK } from './sounds';
+import { latestSquares, useStocks } from './stocks';
 import { Tabs } from './Tabs';
 import { Tally } from './Tally';
-
-export const useStocks = ({ lexicon, options, turns }: View): Stock[] =>
-  useMemo(() => stocksOf(lexicon.language, options.formula, turns), [turns.length]);
-
-export function latestSquares({ turns }: View, stocks: Stock[]): number[] {
-  const placed = turns.at(-1)?.placed;
-  return placed
-    ? [...laidBy(stocks[turns.length - 1].board, placed.coord, placed.word).keys()]
-    : [];
-}
 
 interface DraftBoardProps {
   draft: Draft;

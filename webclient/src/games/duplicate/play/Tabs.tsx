@@ -47,12 +47,17 @@ export function Tabs({ sitting, stocks, viewed, onView }: TabsProps) {
         }}
       />
       {tab === 'tops' && (
-        <TurnMoves
-          turn={turns[last]}
-          result={you?.results[last]}
-          shown={viewed?.move ?? turns[last].placed}
-          onShow={(move) => onView({ index: last, move })}
-        />
+        <>
+          <p class="aside">
+            {text().draw} <span class="dup-word">{turns[last].draw}</span>
+          </p>
+          <TurnMoves
+            turn={turns[last]}
+            result={you?.results[last]}
+            shown={viewed?.move ?? turns[last].placed}
+            onShow={(move) => onView({ index: last, move })}
+          />
+        </>
       )}
       {tab === 'standings' && <Standings view={view} me={sitting.me} />}
       {tab === 'score' && <ScoreTab {...{ view, stocks, viewed, onView }} />}

@@ -1,4 +1,4 @@
-import { useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { advanced, steered, tapped } from '../laying/cursor';
 import { tileOfKey, useKeys } from '../laying/useKeys';
 import { EMPTY, stepOf, withLetters, type Start } from '../rules/board';
@@ -8,9 +8,10 @@ import { BLANK } from '../rules/tiles';
 export function useBoardEditor(board: string, onChange: (board: string) => void) {
   const [cursor, setCursor] = useState<Start | null>(null);
   const blank = useRef(false);
-  // Keys can come faster than the page is drawn.
+  // Keys can come faster than the new board comes back.
   const latest = useRef({ board, cursor });
-  latest.current = { board, cursor };
+  latest.current.cursor = cursor;
+  useLayoutEffect(() => void (latest.current.board = board), [board]);
 
   function write(square: number, letter: string, next: Start): void {
     const written = withLetters(latest.current.board, new Map([[square, letter]]));

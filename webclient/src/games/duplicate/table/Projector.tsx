@@ -6,7 +6,7 @@ import { Stage } from '../../../ui/Stage';
 import { Board } from '../board/Board';
 import { Layout, MoveOnBoard } from '../board/Layout';
 import { OpenRack } from '../play/Between';
-import { latestSquares, useStocks } from '../play/Play';
+import { latestSquares, useStocks } from '../play/stocks';
 import type { ServedGame } from '../play/servedGame';
 import { Tally } from '../play/Tally';
 import { Verdict } from '../play/Verdict';

@@ -4,7 +4,7 @@ import { Invitation } from '../../../ui/Invitation';
 import { useAction } from '../../../ui/useAction';
 import { page } from '../addresses';
 import { LetterForm } from '../laying/LetterField';
-import { useStocks } from '../play/Play';
+import { useStocks } from '../play/stocks';
 import type { ServedGame } from '../play/servedGame';
 import { isHost, isSeated } from '../play/sitting';
 import { Trouble } from '../play/Trouble';
@@ -60,7 +60,7 @@ export function TableControls({ game, invited }: { game: ServedGame; invited: bo
       )}
       {!seated && !host && button(t().join, { type: 'join' }, 'primary')}
       <Trouble error={error} />
-      <details class="dup-more" open={status === 'waiting'}>
+      <details class="dup-more" open={host && status === 'waiting'}>
         <summary>{text().thisTable}</summary>
         <div class="stack">
           <Invitation gameId={game.gameId} code={null} />

@@ -93,7 +93,7 @@ export const en = {
   recall: 'Take back all tiles',
   entry: 'Word and square',
   entryExample: 'WORD H4',
-  howToLay: 'Drag a tile, or pick a square and spell.',
+  howToLay: 'Drag a tile, or pick a square.',
   points: (n: number) => count(n, 'point'),
   bingo: 'Bingo!',
   yourMove: 'Your move',
@@ -164,7 +164,7 @@ export const en = {
   aidsWarning:
     'Word lists, anagrams and a checker. Once you use them, this game is not compared with others’.',
   useAids: 'Use the aids',
-  whichList: 'Words of 2 or 3 letters, or with a dear letter',
+  whichList: 'Words of 2 or 3 letters, or with a rare letter',
   letters: (n: number) => `${n} letters`,
   words: (n: number) => count(n, 'word'),
   noWords: 'No word.',
