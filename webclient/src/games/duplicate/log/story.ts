@@ -1,7 +1,15 @@
 /** What a log tells of a game, event by event. */
 
 import { newStock, play, type Stock } from '../rules/stock';
-import { formulaOf, type Cue, type Formula, type Lexicon, type Move, type Result, type Turn } from '../wire';
+import {
+  formulaOf,
+  type Cue,
+  type Formula,
+  type Lexicon,
+  type Move,
+  type Result,
+  type Turn,
+} from '../wire';
 
 interface LoggedOptions {
   formula?: Formula | null;

@@ -12,4 +12,3 @@ export function latestSquares({ turns }: View, stocks: Stock[]): number[] {
     ? [...laidBy(stocks[turns.length - 1].board, placed.coord, placed.word).keys()]
     : [];
 }
-
