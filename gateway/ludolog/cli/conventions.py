@@ -5,6 +5,8 @@ from typing import Annotated, Final
 
 import typer
 
+from ludolog.runtime.settings import default_data_dir
+
 WRONG: Final = 1
 UNUSABLE: Final = 2
 
@@ -12,6 +14,14 @@ AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standar
 DataDir = Annotated[
     Path | None, typer.Option(envvar="LUDOLOG_DATA_DIR", help="The server's data folder.")
 ]
+NatsUrl = Annotated[
+    str | None,
+    typer.Option(envvar="LUDOLOG_NATS_URL", help="The server's NATS, if `serve` did not start it."),
+]
+
+
+def data_folder(given: Path | None) -> Path:
+    return given.expanduser().absolute() if given else default_data_dir()
 
 
 def group(purpose: str) -> typer.Typer:

@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING, Annotated, Final
 
 import typer
 
-from ludolog.cli.conventions import UNUSABLE, WRONG, AsJson, DataDir, group
+from ludolog.cli.conventions import UNUSABLE, WRONG, AsJson, DataDir, data_folder, group
 from ludolog.cli.duplicate.commands import duplicate
 from ludolog.cli.flags import with_settings
+from ludolog.cli.operating.admin import admin
 from ludolog.cli.petri.commands import petri
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.fatal import Fatal
-from ludolog.runtime.settings import Settings, default_data_dir
+from ludolog.runtime.settings import Settings
 
 if TYPE_CHECKING:
     from ludolog.audit.keyring import Keyring
@@ -36,6 +37,7 @@ app = group("A game server whose every result can be replayed and checked.")
 bots = group("Bots that play real matches on a server.")
 tetris = group("Tools for the Tetris engine.")
 audit = group("The key that signs the ledger.")
+app.add_typer(admin, name="admin")
 app.add_typer(audit, name="audit")
 app.add_typer(bots, name="bots")
 app.add_typer(duplicate, name="duplicate")
@@ -76,6 +78,16 @@ def run(
     from ludolog.cli.serving.process import run_process
 
     run_process(name, settings)
+
+
+@app.command()
+@with_settings
+def doctor(settings: Settings, as_json: AsJson = False) -> None:
+    """Check this machine, the settings, the data folder, and the server if it is running."""
+    from ludolog.cli.operating.doctor.report import examine
+
+    if not examine(settings, as_json):
+        raise typer.Exit(WRONG)
 
 
 @app.command()
@@ -125,7 +137,7 @@ def verify(
     from ludolog.cli.auditing.cores import Lexicons
     from ludolog.cli.auditing.verify import check
 
-    lexicons = Lexicons(_folder(data_dir), tuple(lexicon or ()))
+    lexicons = Lexicons(data_folder(data_dir), tuple(lexicon or ()))
     problems = check(
         file, key=key, receipt=receipt, html=html, jobs=jobs, lexicons=lexicons, as_json=as_json
     ).problems
@@ -166,11 +178,7 @@ def retire_keys(data_dir: DataDir = None) -> None:
 def _keyring(data_dir: Path | None) -> "Keyring":
     from ludolog.audit.keyring import Keyring
 
-    return Keyring(_folder(data_dir))
-
-
-def _folder(data_dir: Path | None) -> Path:
-    return data_dir.expanduser() if data_dir else default_data_dir()
+    return Keyring(data_folder(data_dir))
 
 
 @bots.command("tetris")

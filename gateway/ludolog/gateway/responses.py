@@ -17,7 +17,7 @@ log = structlog.get_logger()
 _CODES: Final[dict[int, tuple[Code, ...]]] = {
     400: ("invalid", "bad_name", "bad_password", "bad_move", "bad_file"),
     401: ("signed_out", "wrong_password"),
-    403: ("forbidden", "bad_origin", "bad_invite", "signup_closed"),
+    403: ("forbidden", "bad_origin", "bad_invite", "signup_closed", "banned"),
     404: ("not_found",),
     405: ("bad_method",),
     409: (

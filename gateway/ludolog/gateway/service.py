@@ -15,6 +15,7 @@ from ludolog.contracts.live import CLOSE_SIGNED_OUT
 from ludolog.eventlog.store import Store
 from ludolog.gateway.identities import Identities
 from ludolog.gateway.limits import Limits
+from ludolog.gateway.observing import add_request_id, observe
 from ludolog.gateway.openapi import describe
 from ludolog.gateway.pages import add_pages
 from ludolog.gateway.responses import add_headers, answer_refusals
@@ -71,6 +72,7 @@ async def gateway_service(
     await node.bus.listen(beat_subject("*"), node.peers.hear)
     await node.bus.listen(REVOKED, lambda news: _revoke(gateway, set(msgpack.unpackb(news.data))))
     node.tasks.spawn(_recheck_tokens(gateway))
+    operation.offer_metrics(gateway)
     runner = web.AppRunner(
         _application(gateway, pages), access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS
     )
@@ -88,7 +90,7 @@ def _description() -> dict[str, Any]:
 
 
 def _application(gateway: Gateway, pages: Path) -> web.Application:
-    app = web.Application(middlewares=[answer_refusals])
+    app = web.Application(middlewares=[observe, answer_refusals])
     app[GATEWAY] = gateway
 
     async def show_openapi(_: web.Request) -> web.Response:
@@ -102,6 +104,7 @@ def _application(gateway: Gateway, pages: Path) -> web.Application:
     app.router.add_get(f"{API}/openapi.json", show_openapi)
     add_pages(app, pages)
     app.on_response_prepare.append(add_headers)
+    app.on_response_prepare.append(add_request_id)
     app.on_shutdown.append(close_sockets)
     return app
 

@@ -2,8 +2,8 @@
 
 import asyncio
 import codecs
-import ipaddress
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Final, TypeVar
 from urllib.parse import urlsplit
 
@@ -17,6 +17,7 @@ from ludolog.contracts.refusal import Refusal, invalid
 from ludolog.eventlog.store import Store
 from ludolog.gateway.identities import Identities
 from ludolog.gateway.limits import Limits, Rate
+from ludolog.gateway.proxies import client_address
 from ludolog.gateway.switchboard import Switchboard
 from ludolog.runtime.node import Node
 
@@ -49,11 +50,9 @@ class Visit:
     async def ask(self, call: Call[Request, Answer], request: Request) -> Answer:
         return await self.gateway.node.bus.ask(call, request)
 
-    @property
+    @cached_property
     def address(self) -> str:
-        """An IPv6 client counts by its /64, in which it can take any address it likes."""
-        remote = self.request.remote or ""
-        return str(ipaddress.ip_network((remote, 64), strict=False)) if ":" in remote else remote
+        return client_address(self.request, self.settings.trusted_proxies)
 
     def spend(self, rate: Rate, who: str | None = None, cost: int = 1) -> None:
         self.gateway.limits.spend(rate, who or self.address, cost)

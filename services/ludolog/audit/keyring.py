@@ -8,6 +8,7 @@ from typing import Final
 
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
+from ludolog.audit.notes import Key
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
 
@@ -37,6 +38,9 @@ class Keyring:
             raise Fatal(f"Cannot read the audit key {self.path}: {reason(error)}.") from None
         except (ValueError, LookupError, TypeError):
             raise Fatal(f"{self.path} is damaged, or from a newer Ludolog.") from None
+
+    def holds(self, key: Key) -> bool:
+        return any(Key.of(key.origin, private) == key for private in self.read())
 
     def make_if_missing(self) -> None:
         if not self.path.exists():

@@ -94,7 +94,7 @@ class Sealer:
         work = [self._write(ledger, sequence)]
         for kind, source in self._sources.items():
             source.cursor = ledger.cursors.get(kind, 0)
-            work.append(source.run(partial(self._note, kind)))
+            work += [source.run(partial(self._note, kind)), source.measure()]
         tasks = [asyncio.create_task(each) for each in work]
         try:
             await asyncio.gather(*tasks)

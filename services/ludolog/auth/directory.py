@@ -4,17 +4,20 @@ Nothing is atomic across keys, so each fact has one key that decides it. A name 
 created its key, and a token is alive while its account lists it.
 """
 
+import asyncio
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Collection, Iterable
+from contextlib import aclosing
 from typing import Final, Literal
 
 import msgpack
 
 from ludolog.auth.names import folded, spellings
-from ludolog.contracts.accounts import Account
+from ludolog.contracts.accounts import ERASED, REVOKED, Account
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog.reader import read_bucket
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.storage import Bucket, hashed_key
 
@@ -28,6 +31,7 @@ class StoredAccount(Message):
     name: str
     password_hash: str | None
     token_hashes: list[str]
+    banned: bool = False
 
     @property
     def public(self) -> Account:
@@ -40,6 +44,7 @@ def signed_out() -> Refusal:
 
 class Directory:
     def __init__(self, bus: Bus) -> None:
+        self._bus = bus
         self._bucket = Bucket(bus, _BUCKET)
         self._names: dict[PlayerId, str | None] = {}
         self._names_since = 0.0
@@ -50,6 +55,15 @@ class Directory:
     async def account(self, player: PlayerId) -> StoredAccount | None:
         found = await self._bucket.get(f"account.{player}")
         return found and StoredAccount.model_validate(msgpack.unpackb(found[0]))
+
+    async def everyone(self) -> list[StoredAccount]:
+        async with aclosing(read_bucket(self._bus, f"KV_{_BUCKET}")) as pages:
+            latest = {each.subject: each.data async for page in pages for each in page}
+        return [
+            StoredAccount.model_validate(msgpack.unpackb(data))
+            for subject, data in latest.items()
+            if subject.split(".")[-2] == "account"
+        ]
 
     async def name_of(self, player: PlayerId) -> str | None:
         """Every page of every list asks for the same names, so they are kept for a moment."""
@@ -94,7 +108,10 @@ class Directory:
     async def change(
         self, player: PlayerId, changes: Callable[[StoredAccount], dict[str, object]]
     ) -> tuple[StoredAccount, StoredAccount]:
-        """Apply changes to the account's latest state; return it before and after."""
+        """Apply changes to the account's latest state; return it before and after.
+
+        Tokens that it no longer lists die.
+        """
         key = f"account.{player}"
         while found := await self._bucket.get(key):
             before = StoredAccount.model_validate(msgpack.unpackb(found[0]))
@@ -102,6 +119,7 @@ class Directory:
             if await self._bucket.swap(key, msgpack.packb(after.model_dump()), found[1]):
                 if after.name != before.name:
                     self._forget_names()
+                await self._revoke(set(before.token_hashes) - set(after.token_hashes))
                 return before, after
         raise signed_out()
 
@@ -109,6 +127,13 @@ class Directory:
         await self.release(spellings(account.name), account.player_id)
         await self._bucket.purge(f"account.{account.player_id}")
         self._forget_names()
+        await self._bus.publish(ERASED, account.player_id.encode())
+        await self._revoke(account.token_hashes)
+
+    async def _revoke(self, token_hashes: Collection[str]) -> None:
+        if token_hashes:
+            await self._bus.publish(REVOKED, msgpack.packb(list(token_hashes)))
+            await asyncio.gather(*map(self.forget_token, token_hashes))
 
     async def reserve(self, name: str, player: PlayerId) -> None:
         reserved: list[str] = []

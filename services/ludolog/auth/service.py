@@ -3,11 +3,9 @@
 import asyncio
 import hmac
 import secrets
-from collections.abc import AsyncIterator, Callable, Collection
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from typing import Final
-
-import msgpack
 
 from ludolog.auth import names
 from ludolog.auth.directory import Directory, StoredAccount
@@ -39,10 +37,14 @@ async def auth_service(node: Node) -> AsyncIterator[None]:
     yield
 
 
+def _check_not_banned(account: StoredAccount) -> None:
+    if account.banned:
+        raise Refusal("banned", "This account has been banned from the server.")
+
+
 class Auth:
     def __init__(self, node: Node) -> None:
         self.directory = Directory(node.bus)
-        self._bus = node.bus
         self._settings = node.settings
         self._passwords = Passwords()
 
@@ -62,11 +64,12 @@ class Auth:
     async def sign_in(self, request: accounts.Credentials) -> SignedIn:
         account = await self.directory.by_name(names.clean(request.name))
         checked = await self._check_password(account, request.password)
+        _check_not_banned(checked)
         return await self._issue_token(checked)
 
     async def sign_out(self, request: Bearer) -> Empty:
         account = await self.directory.by_token(request.token_hash)
-        await self._change(
+        await self.directory.change(
             account.player_id,
             lambda now: {"token_hashes": [h for h in now.token_hashes if h != request.token_hash]},
         )
@@ -78,7 +81,7 @@ class Auth:
             raise Refusal("wrong_state", "A guest has no password yet. Register to add one.")
         await self._check_password(account, request.password)
         hashed = await self._passwords.hash(request.new_password)
-        await self._change(
+        await self.directory.change(
             account.player_id,
             lambda _: {"password_hash": hashed, "token_hashes": [request.token_hash]},
         )
@@ -89,8 +92,6 @@ class Auth:
         if account.password_hash:
             await self._check_password(account, request.password or "")
         await self.directory.erase(account)
-        await self._bus.publish(accounts.ERASED, account.player_id.encode())
-        await self._revoke(account.token_hashes)
         return Empty()
 
     async def identify(self, request: Bearer) -> Account:
@@ -143,22 +144,11 @@ class Auth:
         token = secrets.token_urlsafe(TOKEN_BYTES)
 
         def add_token(now: StoredAccount) -> dict[str, object]:
+            _check_not_banned(now)
             if now.password_hash != checked.password_hash:
                 raise Refusal("wrong_password", "The password has just been changed.")
             return {"token_hashes": [*now.token_hashes, token_hash(token)][-MOST_TOKENS:]}
 
         await self.directory.index_token(token_hash(token), checked.player_id)
-        account = await self._change(checked.player_id, add_token)
+        _, account = await self.directory.change(checked.player_id, add_token)
         return SignedIn(**dict(account.public), token=token)
-
-    async def _change(
-        self, player: PlayerId, changes: Callable[[StoredAccount], dict[str, object]]
-    ) -> StoredAccount:
-        before, after = await self.directory.change(player, changes)
-        await self._revoke(set(before.token_hashes) - set(after.token_hashes))
-        return after
-
-    async def _revoke(self, token_hashes: Collection[str]) -> None:
-        if token_hashes:
-            await self._bus.publish(accounts.REVOKED, msgpack.packb(list(token_hashes)))
-            await asyncio.gather(*map(self.directory.forget_token, token_hashes))

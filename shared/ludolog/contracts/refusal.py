@@ -7,7 +7,7 @@ from pydantic import ValidationError
 Code = Literal[
     "invalid", "bad_name", "bad_password", "bad_move", "bad_file",
     "signed_out", "wrong_password",
-    "forbidden", "bad_origin", "bad_invite", "signup_closed",
+    "forbidden", "bad_origin", "bad_invite", "signup_closed", "banned",
     "not_found", "bad_method",
     "name_taken", "id_reused", "wrong_state", "room_full", "game_over", "out_of_step", "too_early",
     "too_large", "too_frequent",

@@ -23,6 +23,7 @@ from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.game import Game
 from ludolog.eventlog.rules import Lens
+from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.clock import now_ms
 
@@ -179,6 +180,7 @@ class Audience:
     # For one socket.
 
     def refuse(self, watcher: Watcher, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
         self._tell(watcher, News.REFUSED, refused(refusal))
 
     def _show(self, watchers: list[Watcher]) -> None:

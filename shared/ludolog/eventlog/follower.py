@@ -2,13 +2,21 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import Callable
 from typing import Final
 
+import structlog
+
 from ludolog.eventlog.reader import Stored
 from ludolog.eventlog.store import HAS_SUMMARY, Store
+from ludolog.runtime import metrics, tracing
+from ludolog.runtime.bus import BUS_ERRORS
+
+log = structlog.get_logger()
 
 CATCH_UP_SECONDS: Final = 5
+_MEASURE_SECONDS: Final = 2
 
 
 class Follower:
@@ -22,8 +30,27 @@ class Follower:
             async for page in pages:
                 for stored in page:
                     if HAS_SUMMARY in stored.headers:
+                        tracing.resume(stored.headers)
                         hear(stored)
+                        if tracing.current.get():
+                            log.debug("followed", stream=self.store.stream, at=stored.sequence)
+                            tracing.current.set(None)
                     self.cursor = stored.sequence
+
+    async def measure(self) -> None:
+        """From the outside, so that a reader which has stopped altogether shows too."""
+        metrics.PROJECTION_CURSOR.labels(self.store.kind).set_function(lambda: self.cursor)
+        lag = metrics.PROJECTION_LAG.labels(self.store.kind)
+        target, since = 0, 0.0
+        try:
+            while True:
+                lag.set(time.monotonic() - since if self.cursor < target else 0)
+                if self.cursor >= target:
+                    with contextlib.suppress(*BUS_ERRORS):
+                        target, since = await self.store.last_sequence(), time.monotonic()
+                await asyncio.sleep(_MEASURE_SECONDS)
+        finally:
+            lag.set(0)
 
     async def catch_up(self) -> int:
         """Wait until all that is in the logs now has been heard; return how far that is."""

@@ -149,6 +149,7 @@ class Host:
                     table.keep_only(gateways)
                 self._census = Census.of(self._tables())
                 metrics.GAMES.set(self._census.games)
+                metrics.SEATS.set(self._census.seats)
             for partition in self._partitions.values():
                 held = partition.lease.holds()
                 for table in partition.tables.values() if cut_off or not held else ():

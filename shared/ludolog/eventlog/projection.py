@@ -17,7 +17,6 @@ from ludolog.eventlog.follower import CATCH_UP_SECONDS, Follower
 from ludolog.eventlog.reader import Stored
 from ludolog.eventlog.record import BadRecord, decode
 from ludolog.eventlog.store import Store
-from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 
 log = structlog.get_logger()
@@ -81,8 +80,7 @@ class Projection(Generic[Folded]):
 
     async def _follow(self, kind: str) -> None:
         follower = self._followers[kind]
-        metrics.PROJECTION_CURSOR.labels(kind).set_function(lambda: follower.cursor)
-        await follower.run(self._fold)
+        await asyncio.gather(follower.run(self._fold), follower.measure())
 
     def _fold(self, stored: Stored) -> None:
         try:

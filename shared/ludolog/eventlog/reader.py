@@ -34,6 +34,7 @@ class Stored(NamedTuple):
     sequence: int
     data: bytes
     headers: dict[str, str]
+    subject: str = ""
 
 
 async def read(
@@ -59,8 +60,18 @@ async def read(
             await asyncio.sleep(0.2)
 
 
+async def read_bucket(bus: Bus, stream: str) -> AsyncGenerator[list[Stored], None]:
+    """Every key. One that is written meanwhile moves to the end, and so may come twice."""
+    last = (await bus.jetstream.stream_info(stream)).state.last_seq
+    async with contextlib.aclosing(_pages(bus, stream, "")) as pages:
+        async for page in pages:
+            yield page
+            if not page or (len(page) < _PAGE and page[-1].sequence >= last):
+                return
+
+
 async def _pages(
-    bus: Bus, stream: str, subject: str, after: int
+    bus: Bus, stream: str, subject: str, after: int = 0
 ) -> AsyncGenerator[list[Stored], None]:
     """A wait in vain gives an empty page. Raises if a message or the consumer is lost."""
     if not bus.connected:
@@ -121,7 +132,7 @@ class _Consumer:
         sequence, delivered = _place(message) if message.reply else (0, 0)
         if delivered != self._delivered:
             raise TimeoutError(f"the consumer of {self._stream} lost its place")
-        return Stored(sequence, message.data, message.headers or {})
+        return Stored(sequence, message.data, message.headers or {}, message.subject)
 
     async def delete(self) -> None:
         await self._ask("DELETE", b"")

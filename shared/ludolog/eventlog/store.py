@@ -14,7 +14,7 @@ from ludolog.contracts.refusal import disk_full
 from ludolog.eventlog.game import Sealed
 from ludolog.eventlog.reader import Stored, read
 from ludolog.eventlog.record import LARGEST_RECORD
-from ludolog.runtime import metrics
+from ludolog.runtime import metrics, tracing
 from ludolog.runtime.acks import Acks
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.storage import open_stream
@@ -70,7 +70,7 @@ class Store:
             raise ValueError(f"a record of {len(record.data)} bytes is past the limit")
         headers = {_FENCE: str(after)}
         if record.has_summary:
-            headers[HAS_SUMMARY] = "1"
+            headers |= {HAS_SUMMARY: "1", **(tracing.as_headers() or {})}
         room = min(_LARGEST_SNAPSHOT, LARGEST_RECORD - len(record.data))
         if record.snapshot and len(record.snapshot) <= room:
             headers[SNAPSHOT] = record.snapshot

@@ -29,7 +29,7 @@ from ludolog.eventlog.game import Game, Sealed
 from ludolog.eventlog.record import LARGEST_RECORD
 from ludolog.eventlog.store import Conflict, Store
 from ludolog.eventlog.turns import LONGEST_LINE, Hold, Turns
-from ludolog.runtime import metrics
+from ludolog.runtime import metrics, tracing
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.tasks import Tasks
@@ -89,12 +89,13 @@ class Table:
 
     async def order(self, actor: PlayerId, command_id: bytes, command: Command) -> GameAnswer | int:
         """The answer once it is durable; or, for an id seen before, the number of its record."""
+        request = tracing.current.get()
 
         def play(done: Callable[[GameAnswer | int], None]) -> None:
             if (number := self.game.record_of_command.get(command_id)) is not None:
                 done(number)
                 return
-            self._play(actor, command, command_id)
+            self._play(actor, command, command_id, request=request)
             self.turns.line.appendleft(lambda: done(self.game.answer(actor)))
 
         try:
@@ -210,6 +211,7 @@ class Table:
         command: Command,
         command_id: bytes | None = None,
         sender: Watcher | None = None,
+        request: str | None = None,
     ) -> None:
         game = self.game
         events = game.play(now_ms(), actor, command)
@@ -223,7 +225,7 @@ class Table:
             if events or not broadcast:
                 self.audience.relay(events, game.time, patient)
         else:
-            self.turns.hold = Hold(events, actor, command_id)
+            self.turns.hold = Hold(events, actor, command_id, request)
             self._start_append()
 
     # Appending.
@@ -235,6 +237,8 @@ class Table:
     async def _append(self) -> None:
         hold, seq, version = self.turns.hold, self.audience.seq, self.game.version
         self._in_flight_since, self._unsealed_since = self._unsealed_since, None
+        # This task may have been started by the end of another request's append.
+        tracing.current.set(hold.request if hold else None)
         try:
             record = self._seal(hold)
             self._sequence = await self._store.append(self.game.id, record, self._sequence)

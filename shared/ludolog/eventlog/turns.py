@@ -23,6 +23,8 @@ class Hold:
     events: list[Event]
     actor: PlayerId | None
     command_id: bytes | None
+    request: str | None = None
+    """The HTTP request that brought it."""
     interrupted: bool = False
     since: float = field(default_factory=time.monotonic)
 

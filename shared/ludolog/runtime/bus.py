@@ -17,6 +17,7 @@ from nats.js import JetStreamContext
 
 from ludolog.contracts.message import Answer, Call, Request
 from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.runtime import tracing
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.tasks import Tasks
 
@@ -137,9 +138,8 @@ class Bus:
         if not self.connected:
             raise unavailable()
         try:
-            reply = await self.client.request(
-                call.subject, msgpack.packb(request.model_dump()), CALL_SECONDS
-            )
+            data, headers = msgpack.packb(request.model_dump()), tracing.as_headers()
+            reply = await self.client.request(call.subject, data, CALL_SECONDS, headers=headers)
         except BUS_ERRORS:
             raise unavailable() from None
         refusal, answer = msgpack.unpackb(reply.data)
@@ -181,9 +181,12 @@ class Bus:
 
         async def reply(message: Msg) -> None:
             self._under_way += 1
+            tracing.resume(message.headers)
             try:
                 data = msgpack.packb((None, (await outcome(message.data)).model_dump()))
+                log.debug("answered", subject=call.subject)
             except Refusal as refusal:
+                log.debug("refused", subject=call.subject, code=refusal.code)
                 data = msgpack.packb(((refusal.code, refusal.message, refusal.detail), None))
             finally:
                 self._under_way -= 1

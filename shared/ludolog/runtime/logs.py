@@ -6,6 +6,7 @@ import sys
 import structlog
 
 from ludolog.runtime.settings import Settings
+from ludolog.runtime.tracing import add_request
 
 
 def configure_logs(settings: Settings, service: str) -> None:
@@ -23,6 +24,7 @@ def configure_logs(settings: Settings, service: str) -> None:
     structlog.configure(
         processors=[
             structlog.contextvars.merge_contextvars,
+            add_request,
             structlog.processors.add_log_level,
             structlog.processors.TimeStamper(fmt="iso"),
             *renderer,

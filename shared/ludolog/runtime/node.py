@@ -1,6 +1,7 @@
 """The life cycle of one process: connect, start its service, beat, and stop cleanly."""
 
 import asyncio
+import shutil
 import signal
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, asynccontextmanager
@@ -11,6 +12,7 @@ from prometheus_client import generate_latest
 
 from ludolog.contracts.ids import random_id
 from ludolog.contracts.packing import pack
+from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.garbage import collect_garbage
@@ -51,6 +53,8 @@ class Node:
             await asyncio.sleep(BEAT_SECONDS)
 
     def _report_metrics(self, message: Msg) -> None:
+        if (folder := self.settings.data_dir).is_dir():
+            metrics.DISK_FREE.labels(folder).set(shutil.disk_usage(folder).free)
         report = pack((self.service, self.instance, generate_latest().decode()))
         self.tasks.spawn(self.bus.publish(message.reply, report))
 

@@ -2,6 +2,7 @@
 
 import json
 import re
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Annotated, Literal, Self
 
@@ -27,6 +28,9 @@ class Settings(BaseSettings):
         default=None,
         pattern=r"^https?://[^/\s]+\S*$",
         description="The address that players use, if a proxy stands in front.",
+    )
+    trusted_proxies: Annotated[tuple[IPv4Network | IPv6Network, ...], NoDecode] = Field(
+        default=(), description="Addresses or networks whose X-Forwarded-For is believed."
     )
     data_dir: Path = Field(
         default_factory=default_data_dir,
@@ -76,6 +80,13 @@ class Settings(BaseSettings):
             workers[found[1]] = int(found[2])
         return workers
 
+    @field_validator("trusted_proxies", mode="before")
+    @classmethod
+    def _read_proxies(cls, given: object) -> object:
+        if not isinstance(given, str):
+            return given
+        return [ip_network(part, strict=False) for part in given.replace(",", " ").split()]
+
     @field_validator("data_dir")
     @classmethod
     def _make_absolute(cls, path: Path) -> Path:
@@ -95,6 +106,7 @@ class Settings(BaseSettings):
         """The variables that give a child process these same settings."""
         values = self.model_dump(mode="json", exclude_none=True)
         values["workers"] = ",".join(f"{name}={count}" for name, count in self.workers.items())
+        values["trusted_proxies"] = ",".join(values["trusted_proxies"])
         return {
             PREFIX + name.upper(): value if isinstance(value, str) else json.dumps(value)
             for name, value in values.items()

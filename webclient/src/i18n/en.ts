@@ -167,6 +167,7 @@ export const en = {
     forbidden: 'You are not allowed to do that.',
     bad_origin: 'The server does not know this address as its own. Tell whoever runs it.',
     bad_invite: 'That invitation code is wrong.',
+    banned: 'This account has been banned from the server.',
     signup_closed: 'This server takes no new players.',
     not_found: 'That does not exist on this server. Check the link.',
     name_taken: 'That name is taken, or looks too much like one that is.',

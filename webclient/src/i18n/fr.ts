@@ -172,6 +172,7 @@ export const fr: typeof en = {
     forbidden: 'Vous n’avez pas le droit de faire cela.',
     bad_origin: 'Le serveur ne reconnaît pas cette adresse. Prévenez la personne qui le gère.',
     bad_invite: 'Ce code d’invitation est incorrect.',
+    banned: 'Ce compte a été exclu du serveur.',
     signup_closed: 'Ce serveur n’accepte pas de nouveaux joueurs.',
     not_found: 'Cela n’existe pas sur ce serveur. Vérifiez le lien.',
     name_taken: 'Ce nom est déjà pris, ou ressemble trop à un autre.',

@@ -20,14 +20,29 @@ class DataFolder:
     def __init__(self, path: Path) -> None:
         self.path = path
         self._marker = path / "ludolog.json"
+        self._lock = path / "serve.lock"
         self._nats_url = path / "nats.url"
+
+    @property
+    def is_in_use(self) -> bool:
+        """Whether a server has kept its games here."""
+        return self._marker.exists()
+
+    @property
+    def is_served(self) -> bool:
+        try:
+            with self._lock.open() as lock:
+                fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+        except OSError as error:
+            return isinstance(error, BlockingIOError)
+        return False
 
     @contextmanager
     def locked(self) -> Iterator[None]:
         """The system drops the lock when this process ends, however it ends."""
         try:
             self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
-            lock = (self.path / "serve.lock").open("w")
+            lock = self._lock.open("w")
         except OSError as error:
             cause = "it is a file" if isinstance(error, FileExistsError) else reason(error)
             raise self._unwritable(cause) from None
@@ -43,7 +58,7 @@ class DataFolder:
 
     def check_store(self) -> None:
         """Before NATS starts: it would make a missing store anew without a word."""
-        if not self._marker.exists():
+        if not self.is_in_use:
             try:
                 (self.path / STORE).mkdir(exist_ok=True, mode=0o700)
             except OSError as error:
@@ -61,7 +76,7 @@ class DataFolder:
             )
 
     def mark_in_use(self) -> None:
-        if not self._marker.exists():
+        if not self.is_in_use:
             self.write_private(self._marker.name, _MARKER + "\n")
 
     def write_private(self, name: str, text: str) -> Path:

@@ -38,15 +38,23 @@ class NatsProgram(NamedTuple):
 
 
 def find_nats(chosen: Path | None = None) -> NatsProgram:
+    if program := installed_nats(chosen):
+        return program
+    print("Fetching nats-server, once…", file=sys.stderr)
+    obtain(_cached(), _sources())
+    return inspect(_cached())
+
+
+def installed_nats(chosen: Path | None) -> NatsProgram | None:
     if chosen:
         return inspect(chosen.expanduser().absolute())
     if found := shutil.which(_NAME) or shutil.which(_NAME, path=_SYSTEM_FOLDER):
         return inspect(Path(found).absolute())
-    cached = platformdirs.user_cache_path("ludolog") / _NAME
-    if not cached.exists():
-        print("Fetching nats-server, once…", file=sys.stderr)
-        obtain(cached, _sources())
-    return inspect(cached)
+    return inspect(_cached()) if _cached().exists() else None
+
+
+def _cached() -> Path:
+    return platformdirs.user_cache_path("ludolog") / _NAME
 
 
 def inspect(path: Path) -> NatsProgram:

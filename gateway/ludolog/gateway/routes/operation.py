@@ -4,6 +4,7 @@ import hmac
 import ipaddress
 from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import partial
 from typing import Final
 
 import msgpack
@@ -15,7 +16,8 @@ from prometheus_client.parser import text_string_to_metric_families
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal
 from ludolog.gateway.routing import Routes
-from ludolog.gateway.visit import Visit
+from ludolog.gateway.visit import Gateway, Visit
+from ludolog.runtime import metrics
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import METRICS_SUBJECT
 
@@ -44,6 +46,14 @@ async def show_metrics(visit: Visit) -> web.StreamResponse:
         raise Refusal("forbidden", "Metrics are for loopback, or for the bearer of their token.")
     text = generate_latest(_Gathered(await _gather(visit.gateway.node)))
     return web.Response(body=text, content_type="text/plain", charset="utf-8")
+
+
+def offer_metrics(gateway: Gateway) -> None:
+    """These are worked out only when someone asks."""
+    connections = gateway.switchboard.connections
+    metrics.PLAYERS.set_function(lambda: len({each.player for each in connections}))
+    for name in gateway.services:
+        metrics.SERVICE_UP.labels(name).set_function(partial(gateway.node.peers.can_serve, name))
 
 
 def _is_local(request: web.Request) -> bool:

@@ -1,0 +1,1 @@
+"""`ludolog doctor`. It only looks: nothing is made, fetched or changed."""
