@@ -16,7 +16,7 @@ RUN apt-get update \
     && apt-get install -y --no-install-recommends nats-server \
     && rm -rf /var/lib/apt/lists/* \
     && useradd --create-home --uid 10001 ludolog \
-    && install -d -o ludolog -m 700 /data
+    && install -d -o ludolog -m 700 /data /data/lexicons /home/ludolog/.cache
 COPY --from=build /opt/ludolog /opt/ludolog
 ENV PATH=/opt/ludolog/bin:$PATH LUDOLOG_DATA_DIR=/data LUDOLOG_HOST=0.0.0.0
 USER ludolog

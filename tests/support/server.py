@@ -28,11 +28,11 @@ def ludolog(*arguments, timeout=120, stdin=None, **env):
     )
 
 
-def wait_for(condition, seconds=60):
+def wait_for(condition, seconds=60, every=0.05):
     deadline = time.monotonic() + seconds
     while not (outcome := condition()):
         assert time.monotonic() < deadline, "gave up waiting"
-        time.sleep(0.05)
+        time.sleep(every)
     return outcome
 
 

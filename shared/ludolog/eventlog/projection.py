@@ -121,4 +121,6 @@ class Projection(Generic[Folded]):
         try:
             return await self._bus.jetstream.object_store(_SNAPSHOTS)
         except NotFoundError:
-            return await self._bus.jetstream.create_object_store(_SNAPSHOTS)
+            return await self._bus.jetstream.create_object_store(
+                _SNAPSHOTS, replicas=self._bus.replicas
+            )

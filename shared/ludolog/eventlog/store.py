@@ -30,7 +30,9 @@ _LARGEST_SNAPSHOT: Final = 60 * 1024
 """NATS takes 64 KiB of headers."""
 _LONGEST_WALK: Final = 24
 
-WRONG_SEQUENCE: Final = (10071, 10164)
+_WRONG_SEQUENCE: Final = 10071
+_UNDECIDED: Final = 10164
+"""A cluster's answer while another append to the game awaits its quorum, which it may not get."""
 _NO_MESSAGE: Final = 10037
 _NO_SPACE: Final = (10002, 10023, 10047, 10077)
 _HEADER_ROOM: Final = 1024
@@ -78,24 +80,26 @@ class Store:
             while True:
                 try:
                     if self._bus.connected:
-                        return await self._try_append(game, record.data, headers, first=not after)
+                        return await self._try_append(game, record.data, headers, after)
                 except BUS_ERRORS as error:
                     log.debug("append not confirmed", game=game, error=repr(error))
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _try_append(
-        self, game: GameId, data: bytes, headers: dict[str, str], first: bool
+        self, game: GameId, data: bytes, headers: dict[str, str], after: int
     ) -> int:
         try:
             return await self._acks.publish(self.subject(game), data, headers)
         except APIError as error:
-            if first and error.err_code in _NO_SPACE:
+            if not after and error.err_code in _NO_SPACE:
                 raise disk_full() from None
-            if error.err_code not in WRONG_SEQUENCE:
+            if error.err_code not in (_WRONG_SEQUENCE, _UNDECIDED):
                 raise
             tail = await self.tail(game)
             if tail and tail.data == data:
                 return tail.sequence
+            if error.err_code == _UNDECIDED and (tail.sequence if tail else 0) == after:
+                raise
             metrics.CONFLICTS.inc()
             raise Conflict(game) from None
 

@@ -5,7 +5,6 @@ import contextlib
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Final
-from urllib.parse import urlsplit
 
 import msgpack
 import nats.errors
@@ -19,6 +18,7 @@ from ludolog.contracts.message import Answer, Call, Request
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.runtime import tracing
 from ludolog.runtime.fatal import Fatal, reason
+from ludolog.runtime.servers import server_urls, without_credentials
 from ludolog.runtime.tasks import Tasks
 
 log = structlog.get_logger()
@@ -41,8 +41,10 @@ class Listener:
 
 
 class Bus:
-    def __init__(self, url: str, name: str, tasks: Tasks) -> None:
-        self._url = url
+    def __init__(self, url: str, name: str, tasks: Tasks, replicas: int = 1) -> None:
+        self.replicas = replicas
+        """How many servers hold each stream and bucket."""
+        self._servers = server_urls(url)
         self._name = name
         self._tasks = tasks
         self._listeners: set[Listener] = set()
@@ -64,7 +66,7 @@ class Bus:
             async with asyncio.timeout(_FIRST_DIAL_SECONDS):
                 await self._dial()
         except (*BUS_ERRORS, OSError, ValueError):
-            address = urlsplit(self._url).netloc.rpartition("@")[2] or "the address given"
+            address = ", ".join(map(without_credentials, self._servers)) or "the address given"
             error = self._last_error
             cause = reason(error) if isinstance(error, OSError) else error or "no answer"
             raise Fatal(f"Cannot use the NATS server at {address}: {cause}.") from None
@@ -72,8 +74,10 @@ class Bus:
     async def _dial(self) -> None:
         self.client = Client()
         await self.client.connect(
-            self._url,
+            self._servers,
             name=self._name,
+            # So that a user of NATS can be kept from reading the answers meant for another.
+            inbox_prefix=f"_INBOX.{self._name}",
             max_reconnect_attempts=-1,
             reconnect_time_wait=0.2,  # type: ignore[arg-type]  # Declared int, used as seconds.
             ping_interval=2,

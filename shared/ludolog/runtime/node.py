@@ -16,6 +16,7 @@ from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.garbage import collect_garbage
+from ludolog.runtime.health import telling_health
 from ludolog.runtime.peers import BEAT_SECONDS, METRICS_SUBJECT, Beat, Peers, beat_subject
 from ludolog.runtime.settings import Settings
 from ludolog.runtime.strain import Strain
@@ -32,12 +33,15 @@ class Node:
         self.instance = random_id()
         self.settings = settings
         self.tasks = Tasks()
-        self.bus = Bus(nats_url, f"ludolog-{service}", self.tasks)
+        self.bus = Bus(nats_url, f"ludolog-{service}", self.tasks, settings.replicas)
         self.peers = Peers()
         self.strain = Strain(BEAT_SECONDS)
         self.ready = False
         self.partitions: set[int] | None = None
         """Set by a service that shares its work out by partition."""
+
+    def is_healthy(self) -> bool:
+        return self.ready and self.bus.connected
 
     async def _beat(self) -> None:
         while True:
@@ -84,7 +88,7 @@ async def run_until_signalled(node: Node, service: Service) -> None:
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     node.tasks.crashed.add_done_callback(lambda _: stop.set())
     try:
-        async with node.running(service):
+        async with telling_health(node.settings, node.is_healthy), node.running(service):
             node.tasks.spawn(collect_garbage())
             log.debug("started", instance=node.instance)
             await stop.wait()

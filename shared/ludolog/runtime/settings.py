@@ -37,7 +37,14 @@ class Settings(BaseSettings):
         description="Where everything is stored.",
     )
     nats_url: str | None = Field(
-        default=None, description="Use this NATS server instead of starting one."
+        default=None,
+        description="Use this NATS server instead of starting one; or several, with commas.",
+    )
+    replicas: int = Field(
+        default=1, ge=1, le=5, description="How many servers of a NATS cluster hold each stream."
+    )
+    health_port: int | None = Field(
+        default=None, ge=1, le=65535, description="For run: the port that tells if it is healthy."
     )
     nats_server: Path | None = Field(default=None, description="The nats-server program to start.")
     workers: Annotated[dict[str, int], NoDecode] = Field(

@@ -1,17 +1,24 @@
 """Streams and buckets, made once and never silently made again."""
 
+import asyncio
 import hashlib
+import time
 from collections.abc import Awaitable, Callable
-from typing import Final
+from typing import Final, TypeVar
 
 from nats.js import api
-from nats.js.errors import KeyNotFoundError, KeyWrongLastSequenceError, NotFoundError
+from nats.js.errors import APIError, KeyNotFoundError, KeyWrongLastSequenceError, NotFoundError
 from nats.js.kv import KeyValue
 
-from ludolog.runtime.bus import Bus
+from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
 
 _REGISTER: Final = "ludolog_stores"
+_NOT_A_CLUSTER: Final = 10074
+_ELECTION_SECONDS: Final = 30
+_RETRY_SECONDS: Final = 0.3
+
+T = TypeVar("T")
 
 
 class Bucket:
@@ -32,12 +39,12 @@ class Bucket:
         if not await _exists(self._bus, self._stream):
             storage = api.StorageType.MEMORY if expire_seconds else api.StorageType.FILE
             await self._bus.jetstream.create_key_value(
-                bucket=self.name, ttl=expire_seconds, storage=storage
+                bucket=self.name, ttl=expire_seconds, storage=storage, replicas=self._bus.replicas
             )
 
     async def open(self) -> None:
         """For a bucket whose loss would be a loss of data."""
-        await _make_once(self._bus, self._stream, self.make)
+        await _open(self._bus, self._stream, self.make)
 
     async def get(self, key: str) -> tuple[bytes, int] | None:
         """The value and its revision."""
@@ -87,13 +94,13 @@ async def open_stream(bus: Bus, name: str, subjects: str, largest_message: int) 
             storage=api.StorageType.FILE,
             discard=api.DiscardPolicy.NEW,
             max_msg_size=largest_message,
+            num_replicas=bus.replicas,
             deny_delete=True,
             deny_purge=True,
         )
 
-    await _make_once(bus, name, make)
+    config = await _open(bus, name, make)
     # A server ignores options that it does not know, and an operator may have set limits since.
-    config = (await bus.jetstream.stream_info(name)).config
     limits = (config.max_age, config.max_msgs, config.max_bytes, config.max_msgs_per_subject)
     if any((limit or 0) > 0 for limit in limits) or config.storage != api.StorageType.FILE:
         raise Fatal(f"The stream {name} has limits or is not on disk, so it would lose games.")
@@ -105,6 +112,31 @@ async def _exists(bus: Bus, stream: str) -> bool:
     except NotFoundError:
         return False
     return True
+
+
+async def _open(bus: Bus, stream: str, make: Callable[[], Awaitable[None]]) -> api.StreamConfig:
+    async def attempt() -> api.StreamConfig:
+        await _make_once(bus, stream, make)
+        return (await bus.jetstream.stream_info(stream)).config
+
+    config = await patiently(bus, attempt)
+    if (held := config.num_replicas or 1) < bus.replicas:
+        raise Fatal(f"--replicas is {bus.replicas}, but the stream {stream} has {held}.")
+    return config
+
+
+async def patiently(bus: Bus, attempt: Callable[[], Awaitable[T]]) -> T:
+    """For the start of a service: a cluster answers nothing while it elects its leaders."""
+    deadline = time.monotonic() + _ELECTION_SECONDS
+    while True:
+        try:
+            return await attempt()
+        except BUS_ERRORS as error:
+            if isinstance(error, APIError) and error.err_code == _NOT_A_CLUSTER:
+                raise Fatal(f"--replicas is {bus.replicas}, but NATS is not a cluster.") from None
+            if bus.replicas == 1 or time.monotonic() > deadline:
+                raise
+        await asyncio.sleep(_RETRY_SECONDS)
 
 
 async def _make_once(bus: Bus, stream: str, make: Callable[[], Awaitable[None]]) -> None:

@@ -30,6 +30,10 @@ _POLL_SECONDS: Final = 0.05
 def serve(settings: Settings) -> None:
     for name in settings.workers:
         check_name(name)
+    if settings.health_port:
+        raise Fatal("--health-port is for `run`; a whole server tells its health at /healthz.")
+    if settings.replicas > 1 and not settings.nats_url:
+        raise Fatal("--replicas needs a NATS cluster; name its servers with --nats-url.")
     configure_logs(settings, "serve")
     folder = DataFolder(settings.data_dir)
     with folder.locked():

@@ -1,0 +1,147 @@
+"""Players who go on through anything, and note all that the server acknowledges."""
+
+import asyncio
+import contextlib
+import random
+import time
+
+from ludolog.client import Client
+from ludolog.contracts.ids import random_id
+from ludolog.contracts.packing import plain
+from ludolog.contracts.refusal import Refusal
+from ludolog.runtime.clock import now_ms
+from ludolog.tetris.pilot import Pilot, Style
+from ludolog.tetris.player import Player
+from tests.drills.evidence import Acknowledged
+from tests.support.waiting import eventually
+
+PATIENCE_SECONDS = 180
+LEXICON = "drill"
+_PAUSE_SECONDS = 0.25
+
+
+class Bot:
+    def __init__(self, url, evidence):
+        self.url = url
+        self.evidence = evidence
+        self.served_at = [time.monotonic()]
+        """When the server did something for it."""
+        self.stopping = False
+
+    async def run(self):
+        async with Client(self.url, patience=PATIENCE_SECONDS) as self.client:
+            await eventually(lambda: self.client.guest(f"Bot {random_id()}"), PATIENCE_SECONDS)
+            while not self.stopping:
+                await self.play()
+
+    def served(self):
+        self.served_at.append(time.monotonic())
+
+    async def open(self, kind, command_id=None, **options):
+        body = {"game": kind, "options": options, "id": command_id or random_id()}
+        while True:
+            try:
+                return await self._post("/games", body)
+            except Refusal as refusal:
+                if refusal.code != "at_capacity":
+                    raise
+            await asyncio.sleep(1)
+
+    async def command(self, game, kind, **fields):
+        body = {"id": random_id(), "type": kind, **fields}
+        answer = await self._post(f"/games/{game}/commands", body)
+        await asyncio.sleep(_PAUSE_SECONDS)
+        return answer["view"]
+
+    async def look(self, game):
+        return (await self.client.get(f"/games/{game}"))["view"]
+
+    async def _post(self, path, body):
+        answer = await self.client.post(path, body)
+        game, player = answer["game_id"], self.client.player_id
+        self.evidence.commands.append(Acknowledged(game, player, body["id"], answer["version"]))
+        if answer["seed"]:
+            self.evidence.ended.add(game)
+        self.served()
+        return answer
+
+
+class Dice(Bot):
+    async def play(self):
+        opened = await self.open("dice")
+        game, view = opened["game_id"], opened["view"]
+        while view["status"] == "playing":
+            await self.command(game, "bet", number=random.choice([10, 12]), stake=view["score"])
+            view = await self.command(game, "roll")
+
+
+class Duplicate(Bot):
+    """It passes until the game ends, on a lexicon that was added to the cluster."""
+
+    async def play(self):
+        game = (await self.open("duplicate", lexicon=LEXICON))["game_id"]
+        view = await self.look(game)
+        while view["status"] != "finished":
+            if self.stopping:
+                view = await self.command(game, "quit")
+            elif view["status"] == "thinking":
+                view = await self.command(game, "validate", move=view["move"])
+            elif view["status"] == "review":
+                view = await self.command(game, "next")
+            else:
+                await asyncio.sleep(_PAUSE_SECONDS)
+                view = await self.look(game)
+
+
+class Tetris(Bot):
+    """It plays one of the server's bots, and tops out after a while."""
+
+    async def play(self):
+        game = (await self.open("tetris", bot=True, bots=["easy"], ready=True))["game_id"]
+        socket, player = self.client.watch(game), Player(self.client.player_id, Pilot(Style(2)))
+        hands = asyncio.create_task(self._press_keys(socket, player))
+        unconfirmed = []
+        try:
+            async with contextlib.aclosing(socket.messages()) as messages:
+                async for message in messages:
+                    player.hear(message, now_ms())
+                    unconfirmed = self._note(game, message, unconfirmed)
+                    if player.wants_snapshot:
+                        player.wants_snapshot = False
+                        await socket.ask_for_snapshot()
+        finally:
+            hands.cancel()
+        self.evidence.ended.add(game)
+
+    def _note(self, game, message, unconfirmed):
+        if message["type"] == "events":
+            played = (event for event in message["events"] if event["type"] == "keys_played")
+            return unconfirmed + [(message["seq"], event) for event in played]
+        if message["type"] == "confirmed":
+            if confirmed := [event for seq, event in unconfirmed if seq <= message["seq"]]:
+                self.evidence.batches[game] += confirmed
+                self.served()
+            return unconfirmed[len(confirmed) :]
+        return [] if message["type"] == "snapshot" else unconfirmed
+
+    async def _press_keys(self, socket, player):
+        resign_at = time.monotonic() + random.uniform(30, 90)
+        while True:
+            player.pilot.resigned = self.stopping or time.monotonic() > resign_at
+            for batch in player.play(now_ms()):
+                await socket.send(plain(batch))
+            await asyncio.sleep(player.wait_ms(now_ms()) / 1000)
+
+
+class Auditor(Bot):
+    """It keeps receipts, and so needs the sealer; and it reads a leaderboard."""
+
+    async def play(self):
+        async with self.client._request("GET", "/audit/checkpoint") as answer:
+            self.evidence.receipts.append(await answer.text())
+        await self.client.get("/leaderboards/dice-classic")
+        self.served()
+        await asyncio.sleep(2 * _PAUSE_SECONDS)
+
+
+BOTS = {"dice": Dice, "duplicate": Duplicate, "tetris": Tetris}

@@ -1,0 +1,102 @@
+"""What must hold after any faults. Each check yields its complaints."""
+
+import io
+import re
+import tempfile
+from collections import Counter
+from pathlib import Path
+
+from ludolog.audit.merkle import Tree
+from ludolog.audit.notes import Checkpoint, Key
+from ludolog.audit.verify import verify
+from ludolog.cli.registry import BOARDS, rulebook
+from ludolog.contracts.audit import ProvenLeaf
+from ludolog.duplicate.words.shelf import Shelf
+from ludolog.eventlog.export import ExportReader, GameLog
+from ludolog.eventlog.record import command_hash, decode
+from ludolog.eventlog.verify import verify_game
+from ludolog.leaderboard.boards import Leaderboards
+from tests.support.players import events_in
+
+
+def commands_are_logged_once(evidence):
+    versions = {}
+    for records in evidence.logs.values():
+        for record in map(decode, records):
+            versions.setdefault(record.command_id, []).append(record.version)
+    for game, player, command_id, version in evidence.commands:
+        if (logged := versions.get(command_hash(game, player, command_id), [])) != [version]:
+            yield f"{game}: a command acknowledged as version {version} is logged as {logged}"
+
+
+def keys_are_logged_once(evidence):
+    for game, batches in evidence.batches.items():
+        logged = Counter(map(repr, events_in(map(decode, evidence.logs[game]))))
+        for batch in batches:
+            if (times := logged[repr(batch)]) != 1:
+                yield f"{game}: the keys up to frame {batch['end']} are logged {times} times"
+
+
+def games_verify(evidence):
+    with tempfile.TemporaryDirectory() as folder:
+        (words := Path(folder, "words.txt")).write_bytes(evidence.lexicon)
+        rules = rulebook(Shelf(files=[words]))
+        report = verify(
+            io.BytesIO(evidence.export),
+            lambda logs: (verify_game(log, rules) for log in logs),
+            Leaderboards(BOARDS),
+            key=Key.parse(evidence.key),
+        )
+    yield from (f"{problem.game}: {problem.message}" for problem in report.problems)
+
+
+def ended_games_are_exported(evidence):
+    exported = {item.game: item.records for item in _items(evidence, GameLog)}
+    for game in evidence.ended:
+        if list(exported.get(game, ())) != evidence.logs[game]:
+            yield f"{game} has ended, but the export does not have its log"
+
+
+def receipts_hold(evidence):
+    tree = Tree()
+    for proven in _items(evidence, ProvenLeaf):
+        tree.append(proven.leaf.encode())
+    for receipt in map(Checkpoint.parse, set(evidence.receipts)):
+        if receipt.size > len(tree) or tree.root(receipt.size) != receipt.root:
+            yield f"the ledger does not extend the receipt for {receipt.size} leaves"
+
+
+def boards_equal_rebuilt_ones(evidence):
+    for live in evidence.live_boards:
+        for board, rebuilt in zip(live, evidence.rebuilt_boards, strict=True):
+            if board != rebuilt:
+                yield f"{board['board']} is not as it is when rebuilt"
+
+
+def replicas_agree(evidence):
+    for stream, held in evidence.replicas.items():
+        if len(held) != 3 or len(set(held.values())) != 1:
+            yield f"the servers do not all hold the same {stream}: {held}"
+
+
+def nothing_crashed_or_was_denied(evidence):
+    for container, text in evidence.output.items():
+        for line in re.findall(r".*(?:Traceback|[Vv]iolation).*", text)[:3]:
+            yield f"{container}: {line[:300]}"
+
+
+def _items(evidence, sort):
+    items = ExportReader(io.BytesIO(evidence.export)).items()
+    return (item for item in items if isinstance(item, sort))
+
+
+CHECKS = (
+    commands_are_logged_once,
+    keys_are_logged_once,
+    games_verify,
+    ended_games_are_exported,
+    receipts_hold,
+    boards_equal_rebuilt_ones,
+    replicas_agree,
+    nothing_crashed_or_was_denied,
+)

@@ -1,0 +1,163 @@
+"""The compose file's containers as plain processes.
+
+Commands, variables, health checks and mounted files are the file's own. Only the addresses and
+paths in them are replaced.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import urllib.request
+from pathlib import Path
+
+from tests.drills import compose
+from tests.drills.names import Names
+from tests.support.nats import nats_program
+from tests.support.server import clean_environment, wait_for
+
+NATS = ("nats-1", "nats-2", "nats-3")
+NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
+_DOCKER_DNS = "127.0.0.11"
+_START_SECONDS = 150
+_DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+
+class Container:
+    def __init__(self, cluster, service, name):
+        self.service, self.name = service, name
+        self.process = None
+        self._cluster = cluster
+        self._spec = cluster.services[service]
+        self._folder = cluster.folder / "containers" / name
+        self._paths = {"/data": self._folder / "data", "/tmp": self._folder / "tmp"}
+        for path in self._paths.values():
+            path.mkdir(parents=True)
+        self.log_file = cluster.folder / f"{name}.log"
+        cluster.network.add(name)
+        self.address = cluster.network.addresses[name]
+
+    def mount(self):
+        mounts = [each.split(":")[:2] for each in self._spec.get("volumes", ())]
+        for source, target in mounts:
+            parent = self._folder if source.startswith(".") else self._cluster.folder / "volumes"
+            (place := parent / source).mkdir(parents=True, exist_ok=True)
+            outer, _, name = target.rpartition("/")
+            if outer not in self._paths:
+                self._paths[target] = place
+            elif not (link := self._paths[outer] / name).exists():
+                link.symlink_to(place)
+        for source, target in mounts:
+            for file in (compose.CLUSTER / source).glob("*") if source.startswith(".") else ():
+                (self._paths[target] / file.name).write_text(self._placed(file.read_text()))
+
+    def _placed(self, text):
+        network = self._cluster.network
+        here = {name: network.addresses[name] for name in NATS} | self._paths
+        here |= {"0.0.0.0": self.address, "127.0.0.1": self.address}
+        here[_DOCKER_DNS] = self._cluster.names.address
+        pattern = "|".join(rf"{re.escape(each)}\b" for each in here)
+        return re.sub(pattern, lambda found: str(here[found[0]]), text)
+
+    def _launch(self, command, **options):
+        variables = compose.image_environment() | self._spec.get("environment", {})
+        environment = clean_environment(**{k: self._placed(v) for k, v in variables.items()})
+        environment["PATH"] = f"{Path(sys.executable).parent}:{environment['PATH']}"
+        environment["no_proxy"] = "*"
+        placed = self._cluster.network.on(self.name, command)
+        return subprocess.Popen(placed, env=environment, cwd=self._folder, **options)
+
+    def start(self):
+        program, *arguments = map(self._placed, self._spec["command"])
+        if program == "nats-server":
+            program = nats_program().path
+        elif program == "nginx":
+            program, arguments = NGINX, [*arguments, "-g", "user root; master_process off;"]
+        with self.log_file.open("a") as log:
+            self.process = self._launch([program, *arguments], stdout=log, stderr=log)
+
+    def execute(self, *command):
+        """As `docker compose exec` would; true if it succeeds."""
+        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+        return self._launch(list(map(str, command)), **quiet).wait(120) == 0
+
+    def is_healthy(self):
+        return self.execute(*map(self._placed, self._spec["healthcheck"]["test"][1:]))
+
+    @property
+    def running(self):
+        return self.process is not None and self.process.poll() is None
+
+    def signal(self, number):
+        self.process.send_signal(number)
+
+    def kill(self):
+        self.process.kill()
+        self.process.wait()
+
+    def get(self, port, path="/healthz"):
+        with _DIRECT.open(f"http://{self.address}:{port}{path}", timeout=5) as answer:
+            return json.loads(answer.read() or "null")
+
+
+class Cluster:
+    def __init__(self, folder, network, scale=None, only=None):
+        self.folder, self.network = folder, network
+        self.passwords = compose.set_up(folder / "deploy")
+        self.services = compose.services(self.passwords | {"LUDOLOG_RATE_LIMITS": "off"})
+        self.names = Names(network.own_address, self._running_addresses)
+        self.containers = []
+        for service in only or self.services:
+            count = (scale or {}).get(service) or self.services[service].get("scale", 1)
+            for number in range(1, count + 1):
+                name = f"{service}-{number}" if count > 1 else service
+                self.containers.append(Container(self, service, name))
+
+    @property
+    def started(self):
+        """By `up`, which leaves out those that have a profile."""
+        return [each for each in self.containers if "profiles" not in self.services[each.service]]
+
+    def of(self, *services):
+        return [each for each in self.containers if each.service in services]
+
+    def _running_addresses(self, service):
+        return [each.address for each in self.of(service) if each.running]
+
+    @property
+    def url(self):
+        return f"http://{self.of('proxy')[0].address}:8080"
+
+    def nats_url(self, user="admin", servers=NATS):
+        addresses = ",".join(self.network.addresses[name] for name in servers)
+        return f"nats://{user}:{self.passwords[f'{user.upper()}_PASSWORD']}@{addresses}"
+
+    def __enter__(self):
+        try:
+            for each in self.containers:
+                each.mount()
+            self._start(self.of(*NATS))
+            self._start([each for each in self.started if not each.running])
+        except BaseException:
+            self.__exit__()
+            raise
+        return self
+
+    def _start(self, containers):
+        for each in containers:
+            each.start()
+        for each in containers:
+            self.wait_until_healthy(each)
+
+    def wait_until_healthy(self, container):
+        def settled():
+            return container.is_healthy() or not container.running
+
+        wait_for(settled, _START_SECONDS, every=0.3)
+        assert container.running, f"{container.name} stopped:\n{container.log_file.read_text()}"
+
+    def __exit__(self, *_):
+        for each in self.containers:
+            if each.running:
+                each.kill()
