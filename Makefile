@@ -8,14 +8,14 @@ MODULES := webclient/node_modules/.package-lock.json
 # A server is many processes, and each would compile all its modules again at every start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run install test lint format wheel pins chromium compose
+.PHONY: run install test lint format wheel pins chromium compose nginx
 
 run: .venv/runtime $(CLIENT)
 	@$(BIN)/ludolog serve $(ARGS)
 
 install: .venv/development $(CLIENT)
 
-test: lint $(CLIENT) chromium compose
+test: lint $(CLIENT) chromium compose nginx
 	npm --prefix webclient test
 	$(BIN)/python -m ludolog.duplicate.desk.warming
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
@@ -47,7 +47,11 @@ chromium:
 	  || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 	  || { echo "The browser tests need Chromium on PATH. On Debian: sudo apt-get install chromium"; exit 1; }
 
-# Only one test needs docker-compose, and it skips without.
+# The tests that need nginx or docker-compose skip without. Unpacked, nginx starts no service.
+nginx: | $(BIN)/uv
+	@command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || [ -d .venv/nginx ] || ! command -v apt-get >/dev/null \
+	  || { cd .venv && apt-get download -q nginx && dpkg-deb -x nginx_*.deb nginx && rm nginx_*.deb; } || true
+
 compose:
 	@command -v docker-compose >/dev/null || [ -d .venv/compose ] || ! command -v micromamba >/dev/null \
 	  || micromamba create -qy -p "$$PWD/.venv/compose" -c conda-forge docker-compose

@@ -11,10 +11,11 @@ import time
 from pathlib import Path
 
 from tests.drills.checks import CHECKS
-from tests.drills.cluster import NGINX, Cluster
+from tests.drills.cluster import Cluster
 from tests.drills.drill import Drill
 from tests.drills.network import UNSHARED, Loopback, Namespaces, can_unshare
 from tests.drills.report import figures
+from tests.support.nginx import NGINX
 
 _SPARE_SECONDS = 600
 

@@ -6,7 +6,6 @@ paths in them are replaced.
 
 import json
 import re
-import shutil
 import subprocess
 import sys
 import urllib.request
@@ -15,10 +14,10 @@ from pathlib import Path
 from tests.drills import compose
 from tests.drills.names import Names
 from tests.support.nats import nats_program
+from tests.support.nginx import AS_ONE_PROCESS, NGINX
 from tests.support.server import clean_environment, wait_for
 
 NATS = ("nats-1", "nats-2", "nats-3")
-NGINX = shutil.which("nginx") or shutil.which("nginx", path="/usr/sbin")
 _DOCKER_DNS = "127.0.0.11"
 _START_SECONDS = 150
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -73,7 +72,7 @@ class Container:
         if program == "nats-server":
             program = nats_program().path
         elif program == "nginx":
-            program, arguments = NGINX, [*arguments, "-g", "user root; master_process off;"]
+            program, arguments = NGINX, [*arguments, *AS_ONE_PROCESS]
         with self.log_file.open("a") as log:
             self.process = self._launch([program, *arguments], stdout=log, stderr=log)
 

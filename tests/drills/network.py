@@ -35,6 +35,14 @@ class Loopback:
         self.own_address = f"{self._subnet}.1"
         self.addresses = {}
 
+    @staticmethod
+    def has_many_addresses():
+        try:
+            socket.create_server(("127.0.0.2", 0)).close()
+        except OSError:
+            return False
+        return True
+
     def add(self, host):
         self.addresses[host] = f"{self._subnet}.{len(self.addresses) + 2}"
 

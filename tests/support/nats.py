@@ -3,7 +3,6 @@
 import asyncio
 import contextlib
 import functools
-import socket
 import subprocess
 
 from ludolog.cli.serving.folder import DataFolder
@@ -11,7 +10,7 @@ from ludolog.cli.serving.nats_config import configure_nats
 from ludolog.cli.serving.nats_program import find_nats
 from ludolog.cli.serving.network import usable_port
 from ludolog.runtime.settings import Settings
-from tests.support.server import wait_for
+from tests.support.server import accepts, wait_for
 
 
 @functools.cache
@@ -29,12 +28,8 @@ class Nats:
     def start(self):
         monitor = ["--addr", "127.0.0.1", "--http_port", str(self.monitor_port)]
         self.process = subprocess.Popen([*self._command, *monitor], cwd=self.folder)
-        wait_for(self._accepts)
+        wait_for(lambda: accepts(self.port))
         return self
-
-    def _accepts(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def kill(self):
         self.process.kill()

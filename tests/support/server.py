@@ -2,6 +2,7 @@
 
 import os
 import signal
+import socket
 import subprocess
 import sys
 import time
@@ -34,6 +35,11 @@ def wait_for(condition, seconds=60, every=0.05):
         assert time.monotonic() < deadline, "gave up waiting"
         time.sleep(every)
     return outcome
+
+
+def accepts(port, host="127.0.0.1"):
+    with socket.socket() as probe:
+        return probe.connect_ex((host, port)) == 0
 
 
 def is_running(pid):
