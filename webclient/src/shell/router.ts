@@ -38,6 +38,7 @@ export const to = {
   records: (id: string, query: Query = {}) => withQuery(`#/audit/${id}`, query),
   filedGame: (id: string, query: Query = {}) => withQuery(`#/audit/file/${id}`, query),
   filedReplay: (id: string) => `#/audit/file/${id}/replay`,
+  example: (id: string, query: Query = {}) => withQuery(`#/nets/example/${id}`, query),
   replay: (id: string) => `#/replay/${id}`,
 };
 

@@ -28,6 +28,23 @@ const STROKES = {
   zoomIn: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M8 10.5h5M10.5 8v5',
   zoomOut: 'M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21M8 10.5h5',
   waiting: 'M5 12h.01M12 12h.01M19 12h.01',
+  arc: 'M5 19L19 5M10 5h9v9',
+  bin: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
+  first: 'M6 5v14M18 5l-7 7 7 7',
+  fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
+  inhibitor: 'M4 20l9-9M16 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8z',
+  layout: 'M9 3h6v5H9zM3 16h6v5H3zM15 16h6v5h-6zM12 8v4M6 16v-4h12v4',
+  minus: 'M5 12h14',
+  place: 'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16z',
+  plus: 'M5 12h14M12 5v14',
+  pointer: 'M6 3.5l13 9-6.5 1.5L9 20z',
+  question: 'M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 19.5h.01',
+  redo: 'M15 4l5 5-5 5M20 9H9.5a5.5 5.5 0 0 0 0 11H13',
+  token:
+    'M12 4a8 8 0 1 0 0 16 8 8 0 0 0 0-16zM12 10.5a1.5 1.5 0 1 0 0 3 1.5 1.5 0 0 0 0-3zM12 12h.01',
+  transition: 'M5 5h14v14H5z',
+  undo: 'M9 4L4 9l5 5M4 9h10.5a5.5 5.5 0 0 1 0 11H11',
+  widen: 'M3 12h18M7 8l-4 4 4 4M17 8l4 4-4 4',
 };
 
 export type IconName = keyof typeof STROKES;
@@ -45,15 +62,17 @@ interface IconButtonProps {
   label: string;
   onClick: () => void;
   pressed?: boolean;
+  disabled?: boolean;
 }
 
-export function IconButton({ icon, label, onClick, pressed }: IconButtonProps) {
+export function IconButton({ icon, label, onClick, pressed, disabled }: IconButtonProps) {
   return (
     <button
       type="button"
       class="icon-button"
       aria-label={label}
       aria-pressed={pressed}
+      disabled={disabled}
       title={label}
       onClick={onClick}
       // If a click left the focus here, a hard drop just after the game's end would press it again.

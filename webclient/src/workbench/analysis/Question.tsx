@@ -1,0 +1,60 @@
+import { signal } from '@preact/signals';
+import { useState } from 'preact/hooks';
+import { net } from '../desk/desk';
+import { BadMarking, readMarking } from '../net/notation';
+import { text } from '../text/text';
+import { analyse, findings, work } from './analyst';
+import { QUESTIONS } from './result';
+import { sumIn } from './Sum';
+import { Verdicts } from './Verdicts';
+
+/** It is still there after a witness has been watched. */
+const typed = signal('');
+
+export function Question() {
+  const [fault, setFault] = useState<BadMarking | null>(null);
+  const found = findings.value;
+
+  function ask(event: Event): void {
+    event.preventDefault();
+    try {
+      void analyse(readMarking(net.value, typed.value));
+      setFault(null);
+    } catch (error) {
+      if (!(error instanceof BadMarking)) throw error;
+      setFault(error);
+    }
+  }
+
+  return (
+    <section class="stack close" aria-label={text().question}>
+      <h2>{text().question}</h2>
+      <form class="question" onSubmit={ask}>
+        <input
+          aria-label={text().askedMarking}
+          aria-invalid={!!fault}
+          placeholder="p1, 2 p3"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed.value}
+          onInput={(event) => (typed.value = event.currentTarget.value)}
+        />
+        <button class="button" aria-busy={!!work.value}>
+          {text().ask}
+        </button>
+      </form>
+      <div class="stack close" role="status">
+        {fault ? (
+          <p class="problem">{text().badMarking[fault.problem](fault.term)}</p>
+        ) : found?.asked ? (
+          <>
+            <p class="sum">{sumIn(net.value, Object.fromEntries(found.asked))}</p>
+            <Verdicts of={QUESTIONS} result={found.result} />
+          </>
+        ) : (
+          <p class="aside">{text().markingHelp}</p>
+        )}
+      </div>
+    </section>
+  );
+}

@@ -1,0 +1,78 @@
+import { useMemo } from 'preact/hooks';
+import { Await, useAnswer } from '../../ui/Await';
+import { net } from '../desk/desk';
+import { Camera } from '../drawing/camera';
+import { arrowhead, between, centreOf, holds, rectangle, written } from '../drawing/geometry';
+import type { Press } from '../drawing/pointers';
+import { classes } from '../drawing/shapes';
+import { Viewport } from '../drawing/Viewport';
+import type { Point } from '../net/net';
+import { text } from '../text/text';
+import { goToState } from './Details';
+import { LINE_HEIGHT, pictureOf, type GraphPicture, type State } from './graphPicture';
+import type { Graph } from './result';
+
+function smoothPath([start, ...rest]: Point[]): string {
+  const bends = rest.slice(0, -1).map((bend, n) => {
+    const end = n + 2 === rest.length ? rest[n + 1] : between(bend, rest[n + 1]);
+    return `Q${written(bend)} ${written(end)}`;
+  });
+  return `M${written(start)}${bends.join('') || `L${written(rest[0])}`}`;
+}
+
+function Step({ step: { points, label, words } }: { step: GraphPicture['steps'][0] }) {
+  const [control, to] = points.slice(-2);
+  return (
+    <g class="arc">
+      <path class="line" d={smoothPath(points)} />
+      <path class="head" d={arrowhead({ from: control, control, to })} />
+      <text class="weight" {...label}>
+        {words}
+      </text>
+    </g>
+  );
+}
+
+function StateShape({ state: { lines, box, dead }, initial }: { state: State; initial: boolean }) {
+  return (
+    <g class={classes({ reached: true, initial, dead })}>
+      <rect {...rectangle(box)} rx={dead ? 0 : 12} />
+      {lines.map((line, n) => (
+        <text key={n} x={centreOf(box).x} y={box.top + 6 + (n + 0.5) * LINE_HEIGHT}>
+          {line}
+        </text>
+      ))}
+    </g>
+  );
+}
+
+function Picture({ graph, picture }: { graph: Graph; picture: GraphPicture }) {
+  const camera = useMemo(() => {
+    const fitted = new Camera();
+    fitted.fit(picture.box);
+    return fitted;
+  }, [picture]);
+  const press: Press = (point) => {
+    const state = picture.states.findIndex(({ box }) => holds(box, point));
+    return state < 0 ? {} : { tap: () => goToState(graph, state) };
+  };
+  return (
+    <Viewport camera={camera} box={picture.box} label={text().graph} onPress={press}>
+      {picture.steps.map((step, n) => (
+        <Step key={n} step={step} />
+      ))}
+      {picture.states.map((state, n) => (
+        <StateShape key={n} state={state} initial={n === 0} />
+      ))}
+    </Viewport>
+  );
+}
+
+export function ReachabilityGraph({ graph }: { graph: Graph }) {
+  const answer = useAnswer(() => pictureOf(net.value, graph), [graph]);
+  return (
+    <div class="canvas graph">
+      <Await answer={answer}>{(picture) => <Picture graph={graph} picture={picture} />}</Await>
+    </div>
+  );
+}

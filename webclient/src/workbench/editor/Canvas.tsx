@@ -1,0 +1,100 @@
+import { useComputed } from '@preact/signals';
+import {
+  camera,
+  cellInFocus,
+  mode,
+  net,
+  scene,
+  select,
+  selectedArc,
+  selectedNodes,
+} from '../desk/desk';
+import { rectangle, written } from '../drawing/geometry';
+import { NetDrawing } from '../drawing/NetDrawing';
+import { ARROWS, Viewport } from '../drawing/Viewport';
+import { initialMarking, type Point } from '../net/net';
+import { enabled, firing, run } from '../running/runner';
+import { text } from '../text/text';
+import { deleteSelection, GRID, mover } from './actions';
+import { FIRST_FIELD } from './Inspector';
+import { lasso, looseArc, pressCanvas, takeTool, tool, TOOLS, type Tool } from './tools';
+
+function escape(): void {
+  if (looseArc.value) looseArc.value = null;
+  else if (tool.value !== 'pointer') takeTool('pointer');
+  else select([]);
+}
+
+function selectAll(): void {
+  select(scene.value.figures.flatMap(({ node, visitor }) => (visitor ? [] : node.id)));
+}
+
+const rename = () => document.getElementById(FIRST_FIELD)?.focus();
+
+function actionFor({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined {
+  if (ctrlKey || metaKey || altKey) return key === 'a' && !altKey ? selectAll : undefined;
+  const [way, nodes] = [ARROWS[key], selectedNodes.value];
+  if (way && nodes.length) return () => mover(nodes)({ x: way.x * GRID, y: way.y * GRID });
+  if (key === 'Escape') return escape;
+  if (mode.value === 'run') return undefined;
+  if (key === 'Delete' || key === 'Backspace') return deleteSelection;
+  if (key === 'Enter' || key === 'F2') return rename;
+  const named = (Object.keys(TOOLS) as Tool[]).find((name) => TOOLS[name] === key.toLowerCase());
+  return named && (() => takeTool(named));
+}
+
+function pressKey(event: KeyboardEvent): void {
+  const action = actionFor(event);
+  if (action) event.preventDefault();
+  action?.();
+}
+
+function hover(to: Point): void {
+  if (looseArc.value) looseArc.value = { ...looseArc.value, to };
+}
+
+function doubleClick({ target }: MouseEvent): void {
+  if (tool.value === 'pointer' && !(target as Element).closest('button')) rename();
+}
+
+function Gesture() {
+  const [arc, box] = [looseArc.value, lasso.value];
+  return (
+    <g class="gesture">
+      {arc && <circle cx={arc.from.at.x} cy={arc.from.at.y} r={28} />}
+      {arc && <path d={`M${written(arc.from.at)}L${written(arc.to)}`} />}
+      {box && <rect {...rectangle(box)} />}
+    </g>
+  );
+}
+
+export function Canvas() {
+  const running = mode.value === 'run';
+  const ready = useComputed(() =>
+    mode.value === 'run' ? new Set(enabled.value.map(({ id }) => id)) : undefined,
+  );
+  const { places, transitions } = net.value;
+  return (
+    <div class="canvas" data-tool={running ? 'run' : tool.value} onDblClick={doubleClick}>
+      <Viewport
+        camera={camera}
+        box={scene.value.box}
+        label={text().canvas(text().size(places.length, transitions.length))}
+        onPress={pressCanvas}
+        onHover={hover}
+        onKey={pressKey}
+      >
+        <NetDrawing
+          scene={scene.value}
+          camera={camera}
+          marking={running ? run.value.marking : initialMarking(net.value)}
+          enabled={ready.value}
+          firing={firing.value}
+          selectedNodes={(mode.value === 'edit' && cellInFocus.value) || selectedNodes.value}
+          selectedArc={selectedArc.value}
+        />
+        <Gesture />
+      </Viewport>
+    </div>
+  );
+}

@@ -1,0 +1,4 @@
+import { arrange } from './arrange';
+import type { Sketch } from './sketch';
+
+addEventListener('message', (event: MessageEvent<Sketch>) => postMessage(arrange(event.data)));

@@ -1,0 +1,137 @@
+/** A table of any size. Only the cells in sight, and a margin of them, are in the page. */
+
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { cellInFocus, goToNode, net } from '../desk/desk';
+import { shortName } from '../drawing/captions';
+import { ARROWS } from '../drawing/Viewport';
+import { NodeName } from '../editor/lists';
+import { labelOf, type Place, type Transition } from '../net/net';
+
+const CELL = { width: 44, height: 30 };
+const HEADING_WIDTH = { short: 52, named: 124 };
+const MARGIN = 2;
+/** Tab goes through a small table cell by cell, and past a larger one. */
+const MOST_TAB_STOPS = 100;
+
+interface GridProps<Row> {
+  label: string;
+  /** The marking has one row, which is no transition's. */
+  rows: Row[];
+  columns: Place[];
+  selected: readonly string[];
+  /** A cell to scroll to whenever this object changes. */
+  wanted: { row: number; column: number } | null;
+  children: (row: Row, column: Place, tabIndex: number) => ComponentChildren;
+}
+
+function span(offset: number, length: number, size: number, count: number) {
+  const first = Math.max(0, Math.min(count - 1, Math.ceil(offset / size)));
+  const end = Math.ceil((offset + length) / size) + MARGIN;
+  return { first, start: Math.max(0, first - MARGIN - 1), end };
+}
+
+/** Sideways, the caret first crosses the cell's own text. */
+function moveFocus(event: KeyboardEvent): void {
+  const input = event.target as HTMLInputElement;
+  const way = ARROWS[event.key === 'Enter' ? 'ArrowDown' : event.key];
+  const atEdge = way?.x === 1 ? input.selectionEnd === input.value.length : !input.selectionStart;
+  const cell = input.closest('td');
+  if (!way || !cell || event.shiftKey || (way.x && !atEdge)) return;
+  const row = cell.closest('table')?.rows[(cell.closest('tr')?.rowIndex ?? 0) + way.y];
+  const next = row?.cells[cell.cellIndex + way.x]?.querySelector('input');
+  event.preventDefault();
+  next?.focus({ preventScroll: true });
+  next?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+}
+
+export function Grid<Row extends Transition | null>(props: GridProps<Row>) {
+  const { label, rows, columns, selected, wanted, children } = props;
+  const scroller = useRef<HTMLDivElement>(null);
+  const [seen, setSeen] = useState({ left: 0, top: 0, width: 0, height: 0 });
+  const named = net.value.transitions.some(({ id, name }) => name || id.length > 5);
+  const heading = HEADING_WIDTH[named ? 'named' : 'short'];
+
+  function measure(): void {
+    if (!scroller.current) return;
+    const { scrollLeft, scrollTop, clientWidth, clientHeight } = scroller.current;
+    setSeen({ left: scrollLeft, top: scrollTop, width: clientWidth, height: clientHeight });
+  }
+
+  useLayoutEffect(() => {
+    const observer = new ResizeObserver(measure);
+    observer.observe(scroller.current as Element);
+    measure();
+    return () => observer.disconnect();
+  }, []);
+
+  useLayoutEffect(() => {
+    if (!wanted) return;
+    const left = (wanted.column + 0.5) * CELL.width - (seen.width - heading) / 2;
+    scroller.current?.scrollTo(left, (wanted.row + 1) * CELL.height - seen.height / 2);
+  }, [wanted]);
+
+  const across = span(seen.left, seen.width, CELL.width, columns.length);
+  const down = span(seen.top, seen.height, CELL.height, rows.length);
+  const places = columns.slice(across.start, across.end);
+  const small = rows.length * columns.length <= MOST_TAB_STOPS;
+  const isStop = (row: Row, place: Place) =>
+    small || (row === rows[down.first] && place === columns[across.first]);
+  const lit = (node: Place | Row) => (node && selected.includes(node.id) ? 'lit' : undefined);
+
+  return (
+    <div class="grid" ref={scroller} style={{ '--heading': `${heading}px` }} onScroll={measure}>
+      <div
+        style={{
+          width: `${heading + columns.length * CELL.width}px`,
+          height: `${(rows.length + 1) * CELL.height}px`,
+          padding: `${down.start * CELL.height}px 0 0 ${across.start * CELL.width}px`,
+        }}
+      >
+        <table
+          aria-label={label}
+          aria-rowcount={rows.length + 1}
+          aria-colcount={columns.length + 1}
+          style={{ width: `${heading + places.length * CELL.width}px` }}
+          onKeyDown={moveFocus}
+          onFocusOut={() => (cellInFocus.value = null)}
+        >
+          <thead>
+            <tr aria-rowindex={1}>
+              <td />
+              {places.map((place) => (
+                <th
+                  key={place.id}
+                  scope="col"
+                  class={lit(place)}
+                  title={labelOf(place)}
+                  onClick={() => goToNode(place.id)}
+                >
+                  {shortName(net.value, place.id)}
+                </th>
+              ))}
+            </tr>
+          </thead>
+          <tbody>
+            {rows.slice(down.start, down.end).map((row, n) => (
+              <tr key={row?.id} class={lit(row)} aria-rowindex={down.start + n + 2}>
+                <th scope="row" title={row?.name} onClick={() => row && goToNode(row.id)}>
+                  {row ? <NodeName id={row.id} /> : 'M₀'}
+                </th>
+                {places.map((place) => (
+                  <td
+                    key={place.id}
+                    class={lit(place)}
+                    onFocusIn={() => (cellInFocus.value = row ? [row.id, place.id] : [place.id])}
+                  >
+                    {children(row, place, isStop(row, place) ? 0 : -1)}
+                  </td>
+                ))}
+              </tr>
+            ))}
+          </tbody>
+        </table>
+      </div>
+    </div>
+  );
+}
