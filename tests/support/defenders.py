@@ -44,6 +44,7 @@ class Defender:
         self._reach = view["limits"]["reach"]
         self._orders = itertools.cycle([name for name in BUILD_ORDER if name in self._kit])
         self._order = next(self._orders)
+        self._first_to_go = [kind["heals"] or kind["raids"] for kind in view["enemies"]]
         self._seq = view["frame"]["seq"]
 
     def answer(self, frame):
@@ -56,8 +57,9 @@ class Defender:
 
     def _steer(self, frame, enemies):
         here, reach = (frame["x"], frame["y"]), self._kit[self._weapon]["range"]
-        in_range = (enemy for enemy in enemies if math.dist(enemy.spot, here) < reach)
-        target = next(in_range, None) if self._shoots else None
+        in_range = [enemy for enemy in enemies if math.dist(enemy.spot, here) < reach]
+        in_range.sort(key=lambda enemy: not self._first_to_go[enemy.kind])
+        target = in_range[0] if in_range and self._shoots else None
         self._seq += 1
         return {
             "type": "steer",

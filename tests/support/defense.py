@@ -3,9 +3,10 @@
 import contextlib
 
 import msgspec
+import pytest
 from msgspec.structs import asdict
 
-from ludolog.contracts.packing import plain
+from ludolog.contracts.packing import pack, plain
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.towerdefense.round import Advance, Arrange, Resume
 from ludolog.contracts.towerdefense.terms import Terms, profile_id, round_id
@@ -33,6 +34,15 @@ class _Log(Played):
     @property
     def view(self):
         return self.game.answer(self.player).view
+
+
+def refused(log, kind, /, **fields):
+    """The reason for which a command is refused, which must change nothing."""
+    before = pack(log.game.state), log.game.version
+    with pytest.raises(Refusal) as refusal:
+        log.order(kind, **fields)
+    assert (pack(log.game.state), log.game.version) == before
+    return refusal.value.detail["reason"]
 
 
 def campaign(level=1, owned=None, difficulty="normal"):

@@ -27,12 +27,14 @@ class Operator:
         for log in logs:
             self.seal(log)
 
-    def seal(self, log):
-        for leaf in (leaf for data in log.records for leaf in leaves_of(data)):
+    def seal(self, log, start=0):
+        for leaf in (leaf for data in log.records[start:] for leaf in leaves_of(data)):
             self.items.append(ProvenLeaf(index=len(self.tree), leaf=str(leaf), proof=None))
             self.tree.append(str(leaf).encode())
-            if leaf.ends:
-                self.items.append(log)
+        if leaf.records:
+            self.items.append(
+                log._replace(records=log.records[: leaf.records])
+            )
 
     def checkpoint(self, signers=(SIGNER,)):
         return Checkpoint(ORIGIN, len(self.tree), self.tree.root(len(self.tree))).signed(signers)

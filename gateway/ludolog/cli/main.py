@@ -152,13 +152,17 @@ def replay(
     step: Annotated[int | None, typer.Option(min=1, help="Stop after this step.")] = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+    as_xes: Annotated[bool, typer.Option("--xes", help="Print tower defense's firings.")] = False,
 ) -> None:
     """Print the events of the games in an export, in order, and then their boards."""
-    from ludolog.cli.auditing.replay import retell
+    from ludolog.cli.auditing.replay import Style, retell, write_xes
 
-    if as_json and as_csv:
-        raise Fatal("Choose one of --json and --csv.")
-    if not retell(file, game, "json" if as_json else "csv" if as_csv else "text", step):
+    if as_json + as_csv + as_xes > 1:
+        raise Fatal("Choose one of --json, --csv and --xes.")
+    if as_xes and step:
+        raise Fatal("--xes takes whole games, so it cannot go with --step.")
+    style: Style = "json" if as_json else "csv" if as_csv else "text"
+    if not (write_xes(file, game) if as_xes else retell(file, game, style, step)):
         raise typer.Exit(WRONG)
 
 

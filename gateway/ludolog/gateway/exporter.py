@@ -1,7 +1,7 @@
 """Gathers what goes into an export.
 
-The ledger decides: a game's records are read only once a leaf says that it has ended, so the seed
-of a running game cannot get out.
+The ledger decides: a game's records are read only once a leaf says that it has ended, or that it
+holds no secret, so the seed of a running game cannot get out.
 """
 
 from collections.abc import AsyncIterable, AsyncIterator
@@ -29,7 +29,7 @@ class Exporter:
         async def items() -> AsyncIterator[Item]:
             for board in standings.boards:
                 yield board
-            async for item in self._with_logs(self._all_leaves(head.size)):
+            async for item in self._all_leaves(head.size):
                 yield item
 
         return _header(head, whole=True), items()
@@ -39,8 +39,8 @@ class Exporter:
         # A receipt from beyond the ledger's end gets no proof, and the verifier says what it means.
         if extends is not None and extends <= head.size:
             consistency = await self._ask(audit.CONSISTENCY, audit.Span(old=extends, new=head.size))
-        leaves = self._leaves_of(games, head.size)
-        return _header(head, whole=False, consistency=consistency), self._with_logs(leaves)
+        items = self._leaves_of(games, head.size)
+        return _header(head, whole=False, consistency=consistency), items
 
     async def ended(self, wanted: boards.GameFilter) -> AsyncIterator[GameId]:
         for kind in self._stores:
@@ -58,29 +58,33 @@ class Exporter:
                     yield game
                 start = page.next_start
 
-    async def _all_leaves(self, size: int) -> AsyncIterator[ProvenLeaf]:
+    async def _all_leaves(self, size: int) -> AsyncIterator[Item]:
         index = 0
         while index < size:
-            for leaf in (await self._ask(audit.LEAVES, audit.Span(old=index, new=size))).leaves:
+            page = await self._ask(audit.LEAVES, audit.Span(old=index, new=size))
+            last = set(page.last)
+            for leaf in page.leaves:
                 yield ProvenLeaf(index=index, leaf=leaf, proof=None)
+                if index in last and (log := await self._log(Leaf.parse(leaf))):
+                    yield log
                 index += 1
 
-    async def _leaves_of(
-        self, games: AsyncIterable[GameId], size: int
-    ) -> AsyncIterator[ProvenLeaf]:
+    async def _leaves_of(self, games: AsyncIterable[GameId], size: int) -> AsyncIterator[Item]:
         async for game in games:
             leaves = (await self._ask(audit.PROVE, audit.ProofQuery(game=game, size=size))).leaves
-            if any(Leaf.parse(each.leaf).ends for each in leaves):
+            if leaves and (last := Leaf.parse(leaves[-1].leaf)).records:
                 for leaf in leaves:
                     yield leaf
+                if log := await self._log(last):
+                    yield log
 
-    async def _with_logs(self, leaves: AsyncIterable[ProvenLeaf]) -> AsyncIterator[Item]:
-        async for proven in leaves:
-            yield proven
-            leaf = Leaf.parse(proven.leaf)
-            # A log that the store has lost is left out. The verifier names it, and the rest stands.
-            if leaf.ends and (stored := await self._stores[kind_of(leaf.game)].records(leaf.game)):
-                yield GameLog(leaf.game, [each.data for each in stored])
+    async def _log(self, leaf: Leaf) -> GameLog | None:
+        """One that the store has lost is left out. The verifier names it, and the rest stands."""
+        if leaf.records is None:
+            return None
+        most = leaf.records if leaf.ongoing else None
+        stored = await self._stores[kind_of(leaf.game)].records(leaf.game, most)
+        return GameLog(leaf.game, [each.data for each in stored]) if stored else None
 
 
 def _header(head: Head, whole: bool, consistency: audit.Consistency | None = None) -> FileHeader:

@@ -1,5 +1,6 @@
 """The ledger in memory, and the entries in which it is stored."""
 
+import bisect
 from collections import defaultdict
 from typing import Annotated, Literal
 
@@ -42,8 +43,16 @@ class Ledger:
             self.tree.append(text.encode())
 
     def prove(self, game: GameId, size: int) -> list[ProvenLeaf]:
+        """A game's first leaf and its last, in a ledger of this size."""
         return [
             ProvenLeaf(index=index, leaf=self.leaves[index], proof=self.tree.inclusion(index, size))
-            for index in self._indices.get(game, ())
-            if index < size
+            for index in self._ends(game, size)
         ]
+
+    def is_last(self, index: int, size: int) -> bool:
+        return index == self._ends(GameId(self.leaves[index].split()[1]), size)[-1]
+
+    def _ends(self, game: GameId, size: int) -> list[int]:
+        indices = self._indices.get(game, [])
+        count = bisect.bisect_left(indices, size)
+        return [indices[0], indices[count - 1]] if count > 1 else indices[:count]

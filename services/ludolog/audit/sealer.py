@@ -43,8 +43,9 @@ def leaves_of(data: bytes) -> list[Leaf]:
     record, leaves = decode(data), []
     if record.opening and not record.number:
         leaves.append(Leaf(record.game, record.time, None, record.opening.commitment))
-    if record.summary and record.summary.ended:
-        leaves.append(Leaf(record.game, record.time, record.number + 1, digest(data)))
+    if (summary := record.summary) and (summary.ended or summary.ongoing):
+        head = digest(data)
+        leaves.append(Leaf(record.game, record.time, record.number + 1, head, summary.ongoing))
     return leaves
 
 

@@ -67,8 +67,9 @@ class Notary:
         )
 
     async def _leaves(self, span: audit.Span) -> audit.Leaves:
-        leaves = self._sealer.reaching(span.new).leaves
-        return audit.Leaves(leaves=leaves[span.old : min(span.new, span.old + _PAGE)])
+        ledger, end = self._sealer.reaching(span.new), min(span.new, span.old + _PAGE)
+        last = [index for index in range(span.old, end) if ledger.is_last(index, span.new)]
+        return audit.Leaves(leaves=ledger.leaves[span.old : end], last=last)
 
     async def _prove(self, query: audit.ProofQuery) -> audit.Proofs:
         return audit.Proofs(leaves=self._sealer.reaching(query.size).prove(query.game, query.size))

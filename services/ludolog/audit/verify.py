@@ -11,6 +11,7 @@ from typing import BinaryIO, Final
 from ludolog.audit.history import History
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.tally import Boards, Tally
+from ludolog.audit.vouchers import Vouchers
 from ludolog.contracts.audit import Leaf, ProvenLeaf
 from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId
@@ -28,6 +29,8 @@ CheckGames = Callable[[Iterable[GameLog]], Iterable[Sound | Problem]]
 @dataclass
 class Report:
     games: int = 0
+    ongoing: int = 0
+    """Logs that never end, and hold as far as they have got."""
     inputs: int = 0
     problems: list[Problem] = field(default_factory=list)
     results: list[Sound] = field(default_factory=list)
@@ -68,14 +71,22 @@ def verify(
     return report
 
 
+def _passes(log: GameLog, leaf: Leaf) -> bool:
+    count = leaf.records or 0
+    return 0 < count <= len(log.records) and digest(log.records[count - 1]) == leaf.hash
+
+
 class _Audit:
     def __init__(self, reader: ExportReader, history: History, boards: Boards, report: Report):
         self._reader = reader
         self._history = history
         self._tally = Tally(boards)
+        self._vouchers = Vouchers(report.whole)
         self._report = report
         self._open: dict[GameId, Leaf] = {}
         self._closed: set[GameId] = set()
+        self._reached: dict[GameId, list[Leaf]] = {}
+        """The leaves of ongoing logs, each of which comes after its last."""
         self._ended: Leaf | None = None
         """The leaf whose game should come next."""
         self._awaiting: deque[tuple[Leaf | None, Leaf | None, bool]] = deque()
@@ -119,6 +130,9 @@ class _Audit:
             self._fault(damage.game, str(damage), damage.record)
             return
         self._miss_game()
+        for game in self._reached:
+            self._fault(game, "The ledger says how far it has got, but its log is not here.")
+            self._open.pop(game, None)
         self._note(self._history.check_end())
         self._read_to_end = True
         if self._report.whole:
@@ -133,11 +147,13 @@ class _Audit:
         except ValueError:
             raise Damaged(f"Leaf {proven.index} is malformed.") from None
         self._note(self._history.check_leaf(proven, leaf))
-        if leaf.game in self._closed or (leaf.game in self._open and not leaf.ends):
+        if leaf.game in self._closed or (leaf.game in self._open and leaf.records is None):
             self._fault(leaf.game, f"Leaf {proven.index} has the game a second time.")
         if leaf.ends:
             self._ended = leaf
             self._closed.add(leaf.game)
+        elif leaf.ongoing:
+            self._reached.setdefault(leaf.game, []).append(leaf)
         else:
             self._open[leaf.game] = leaf
 
@@ -152,12 +168,19 @@ class _Audit:
     def _await_verdict(self, log: GameLog) -> None:
         if self._ended and self._ended.game != log.game:
             self._miss_game()
-        as_sealed = self._ended is not None and (self._ended.records, self._ended.hash) == (
-            len(log.records),
-            digest(log.records[-1]),
-        )
-        self._awaiting.append((self._open.pop(log.game, None), self._ended, as_sealed))
+        last = self._ended or self._last_reached(log)
+        as_sealed = last is not None and last.records == len(log.records) and _passes(log, last)
+        self._awaiting.append((self._open.pop(log.game, None), last, as_sealed))
         self._ended = None
+
+    def _last_reached(self, log: GameLog) -> Leaf | None:
+        if not (leaves := self._reached.pop(log.game, None)):
+            return None
+        self._closed.add(log.game)
+        for leaf in leaves[:-1]:
+            if not _passes(log, leaf):
+                self._fault(log.game, f"The log was rewritten: it once had the leaf '{leaf}'.")
+        return leaves[-1]
 
     def _judge(
         self, verdict: Sound | Problem, opened: Leaf | None, ended: Leaf | None, as_sealed: bool
@@ -175,6 +198,10 @@ class _Audit:
                     Problem(game, record, f"The log gives '{found}'; the ledger has {expected}.")
                 )
                 return
+        self._note(self._vouchers.check(verdict))
+        if verdict.summary.ongoing:
+            self._report.ongoing += 1
+            return
         self._note(self._tally.fold(verdict))
         self._report.games += 1
         self._report.inputs += verdict.inputs

@@ -40,6 +40,7 @@ class Card(NamedTuple):
 class Catalogue:
     def __init__(self) -> None:
         self._public: dict[GameId, Card] = {}
+        self._ongoing: dict[tuple[str, PlayerId], GameId] = {}
         self._ended: defaultdict[str, list[Card]] = defaultdict(list)
         self._history: dict[PlayerId, list[Card]] = {}
 
@@ -49,6 +50,8 @@ class Catalogue:
         if summary.ended:
             self._public.pop(game, None)
             self._file(card)
+        elif summary.ongoing:
+            self._ongoing |= {(kind_of(game), player): game for player in players}
         elif summary.public:
             self._public[game] = card
 
@@ -74,7 +77,12 @@ class Catalogue:
     def ended(self, query: EndedQuery) -> Ended:
         cards, stop = self._ended[query.kind], query.start + _SCAN
         games = [card.game for card in cards[query.start : stop] if card.passes(query)]
-        return Ended(games=games, next_start=stop if stop < len(cards) else None)
+        if stop < len(cards):
+            return Ended(games=games, next_start=stop)
+        # A player's ongoing log can be checked only after all of their games.
+        if query.player and (query.since, query.until) == (None, None):
+            games += filter(None, [self._ongoing.get((query.kind, query.player))])
+        return Ended(games=games, next_start=None)
 
     def search(self, query: Search) -> Found:
         kinds = [query.kind] if query.kind else list(self._ended)
@@ -83,10 +91,12 @@ class Catalogue:
         return Found(total=len(cards), games=[card.listing for card in page])
 
     def dump(self) -> Any:
-        return list(self._public.values()), [c for cards in self._ended.values() for c in cards]
+        ended = [card for cards in self._ended.values() for card in cards]
+        return list(self._public.values()), ended, list(self._ongoing.items())
 
     def load(self, dumped: Any) -> None:
-        public, ended = dumped
+        public, ended, ongoing = dumped
+        self._ongoing = {(kind, player): game for (kind, player), game in ongoing}
         self._public = {card.game: card for card in map(Card._make, public)}
         for card in map(Card._make, ended):
             self._file(card)

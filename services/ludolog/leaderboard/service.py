@@ -15,7 +15,7 @@ from ludolog.leaderboard.catalogue import Catalogue
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 
-PROJECTION: Final = "results-5"
+PROJECTION: Final = "results-6"
 
 
 class Results:

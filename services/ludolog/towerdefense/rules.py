@@ -20,7 +20,7 @@ from ludolog.contracts.towerdefense.round import (
     RoundEvent,
     RoundOpened,
 )
-from ludolog.contracts.towerdefense.terms import HOLD_BOARD, KIND, PROFILE
+from ludolog.contracts.towerdefense.terms import HOLD_BOARD, KIND, PROFILE, voucher
 from ludolog.eventlog.commands import Commands
 from ludolog.eventlog.rules import Asker, Context, Keeping, Rules
 from ludolog.towerdefense.log import Log
@@ -87,6 +87,10 @@ def broadcast(log: Log, events: list[Event]) -> list[Event]:
     return [frame(log.round)] if log.round and events and type(events[0]) is Advanced else []
 
 
+def round_voucher(log: Log) -> bytes | None:
+    return voucher(log.round.terms, log.round.result) if log.round and log.round.result else None
+
+
 async def errand(log: Log, bus: Asker) -> Command | None:
     return await errands.errand(log.profile, bus) if log.profile else None
 
@@ -110,5 +114,7 @@ TOWER_DEFENSE: Final = Rules(
     only_id=PROFILE,
     broadcast=broadcast,
     errand=errand,
+    voucher=round_voucher,
+    credits=lambda log: log.profile.credits if log.profile else {},
 )
 VERSIONS: Final = (TOWER_DEFENSE,)

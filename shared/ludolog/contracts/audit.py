@@ -13,7 +13,7 @@ Proof = Annotated[list[bytes], Field(max_length=64)]
 
 _NUMBER: Final = "(0|[1-9][0-9]{0,14})"
 _LEAF: Final = re.compile(
-    rf"(opened|ended) ({GAME_PATTERN}) {_NUMBER}(?: {_NUMBER})? ([0-9a-f]{{64}})"
+    rf"(opened|reached|ended) ({GAME_PATTERN}) {_NUMBER}(?: {_NUMBER})? ([0-9a-f]{{64}})"
 )
 
 
@@ -24,22 +24,26 @@ class Leaf(NamedTuple):
     """None for the leaf of an opening."""
     hash: bytes
     """The seed's commitment, or that of the last record."""
+    ongoing: bool = False
+    """Whether it marks how far a log has got that never ends."""
 
     @classmethod
     def parse(cls, text: str) -> "Leaf":
         found = _LEAF.fullmatch(text)
-        if not found or (found[1] == "ended") != bool(found[4]):
+        if not found or (found[1] == "opened") == bool(found[4]):
             raise ValueError("a leaf is malformed")
         records = int(found[4]) if found[4] else None
-        return cls(GameId(found[2]), int(found[3]), records, bytes.fromhex(found[5]))
+        ongoing = found[1] == "reached"
+        return cls(GameId(found[2]), int(found[3]), records, bytes.fromhex(found[5]), ongoing)
 
     @property
     def ends(self) -> bool:
-        return self.records is not None
+        return self.records is not None and not self.ongoing
 
     def __str__(self) -> str:
-        if self.ends:
-            return f"ended {self.game} {self.time} {self.records} {self.hash.hex()}"
+        if self.records is not None:
+            word = "reached" if self.ongoing else "ended"
+            return f"{word} {self.game} {self.time} {self.records} {self.hash.hex()}"
         return f"opened {self.game} {self.time} {self.hash.hex()}"
 
 
@@ -68,6 +72,8 @@ class Span(Message):
 
 class Leaves(Message):
     leaves: list[str]
+    last: list[int]
+    """The indices of those that no other leaf of their game follows before `new`."""
 
 
 class ProofQuery(Message):

@@ -37,5 +37,9 @@ class Summary(Message):
         return self.capacity - sum(each.player_id is not None for each in self.players)
 
     @property
+    def ongoing(self) -> bool:
+        return self.status == "ongoing"
+
+    @property
     def ended(self) -> bool:
         return self.status in ("finished", "abandoned")

@@ -7,7 +7,7 @@ from typing import Any, Generic, Protocol, TypeVar
 from msgspec import Struct
 
 from ludolog.contracts.boards import Board
-from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Answer, Call, Request
 from ludolog.contracts.moves import Command, Event
 from ludolog.contracts.packing import ByType, plain
@@ -136,6 +136,10 @@ class Rules(Generic[State]):
     errand: Callable[[State, Asker], Awaitable[Command | None]] | None = None
     """Fetches what the game awaits from elsewhere, whenever someone looks at it. Like a referee,
     it only proposes a command."""
+    voucher: Callable[[State], bytes | None] = lambda state: None
+    """A digest of what another log may be credited with for this game."""
+    credits: Callable[[State], dict[GameId, bytes]] = lambda state: {}
+    """The vouchers that this log took on trust. The verifier holds them against their games."""
 
 
 Rulebook = Iterable[Rules[Any]]

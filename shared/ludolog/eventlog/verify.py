@@ -5,7 +5,7 @@ import reprlib
 from typing import Final, NamedTuple
 
 from ludolog.contracts.audit import Leaf
-from ludolog.contracts.ids import GameId
+from ludolog.contracts.ids import GameId, game_id_for
 from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
@@ -35,6 +35,8 @@ class Sound(NamedTuple):
     ended: Leaf
     summary: Summary
     inputs: int
+    voucher: bytes | None
+    credits: dict[GameId, bytes]
 
 
 def verify_game(log: GameLog, rulebook: Rulebook) -> Sound | Problem:
@@ -44,16 +46,25 @@ def verify_game(log: GameLog, rulebook: Rulebook) -> Sound | Problem:
         game = Game.opened_by(first, rulebook)
         if game.id != log.game:
             raise BadRecord(f"The record belongs to {game.id}.")
+        _check_id(game, first)
         for number, data in enumerate(log.records):
             inputs += _verify_record(game, decode(data, strictly=True) if number else first, data)
-        if game.summary is None or not game.ended:
+        if game.summary is None or not (game.ended or game.summary.ongoing):
             raise BadRecord("The log stops before the game has ended.")
     except NotCheckable as lack:
         return _broken_link(log) or Problem(log.game, number, str(lack), unchecked=True)
     except BadRecord as fault:
         return Problem(log.game, number, str(fault))
     opened = Leaf(game.id, first.time, None, commitment(game.seed))
-    return Sound(opened, Leaf(game.id, game.time, game.records, game.head), game.summary, inputs)
+    last = Leaf(game.id, game.time, game.records, game.head, game.summary.ongoing)
+    rules, state = game.rules, game.state
+    return Sound(opened, last, game.summary, inputs, rules.voucher(state), rules.credits(state))
+
+
+def _check_id(game: Game, first: Record) -> None:
+    only, opener = game.rules.only_id, first.steps[0][1] if first.steps else None
+    if only and opener and game.id != game_id_for(game.rules.kind, opener, only):
+        raise BadRecord("The player may have one such game, and it has another id.")
 
 
 def _broken_link(log: GameLog) -> Problem | None:

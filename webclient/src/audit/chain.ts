@@ -1,4 +1,4 @@
-/** Checks one game: its records against each other, against its two leaves, and by its rules. */
+/** Checks one game: its records against each other, against its leaves, and by its rules. */
 
 import { readRecord, type LogRecord } from '../api/exportFile';
 import { Discrepancy, insist, type Check } from './check';
@@ -7,6 +7,8 @@ import { attempt, type FiledGame, type Report } from './report';
 
 export interface SealedGame extends FiledGame {
   opened: string;
+  /** Of a log that never ends: how far it had got before. */
+  earlier: string[];
   ended: string;
 }
 
@@ -20,6 +22,7 @@ export function* checkGame(
   report: Report,
 ): Generator<number> {
   const { id, records } = game;
+  const earlier = new Set(game.earlier);
   let before = { hash: '', time: 0, version: 0 };
   let follow: ((event: never) => void) | null = null;
 
@@ -44,8 +47,11 @@ export function* checkGame(
     for (const [, , , events] of steps) for (const event of events) follow?.(event as never);
 
     const last = number === records.length - 1;
-    if (last) insist('leaf', game.ended, `ended ${id} ${time} ${records.length} ${before.hash}`);
-    if (last !== isLast(record)) throw new Discrepancy('ending');
+    const ongoing = record.summary?.status === 'ongoing';
+    const leaf = `${ongoing ? 'reached' : 'ended'} ${id} ${time} ${number + 1} ${before.hash}`;
+    earlier.delete(leaf);
+    if (last) for (const sealed of [game.ended, ...earlier]) insist('leaf', sealed, leaf);
+    if (!ongoing && last !== isLast(record)) throw new Discrepancy('ending');
   }
 
   for (const [number, stored] of records.entries()) {

@@ -53,10 +53,11 @@ export function* checkLedger(
   );
 }
 
-/** Matches each game in the file with its two leaves. */
+/** Matches each game in the file with its leaves. A log that never ends comes after its last. */
 export function sealedGames(leaves: Leaf[], report: Report): SealedGame[] {
   const open = new Map<string, string>();
   const seen = new Set<string>();
+  const reached = new Map<string, string[]>();
   const games: SealedGame[] = [];
   for (const { leaf, game } of leaves) {
     const [kind, id] = leaf.split(' ');
@@ -67,15 +68,24 @@ export function sealedGames(leaves: Leaf[], report: Report): SealedGame[] {
         return;
       }
       const opened = open.get(id);
-      if (kind !== 'ended' || !opened) throw new Discrepancy('sealing');
+      if (!['ended', 'reached'].includes(kind) || !opened) throw new Discrepancy('sealing');
+      const earlier = reached.get(id) ?? [];
+      if (kind === 'reached' && !game) {
+        earlier.push(leaf);
+        reached.set(id, earlier);
+        return;
+      }
       open.delete(id);
+      reached.delete(id);
       if (game?.id !== id || !game.records.length) throw new Discrepancy('missing');
-      games.push({ id, records: game.records, opened, ended: leaf });
+      games.push({ id, records: game.records, opened, earlier, ended: leaf });
       insist('count', game.promised, game.records.length);
     });
   }
-  // A part holds only games that have ended.
-  if (report.whole) report.unended = [...open.keys()];
-  else for (const game of open.keys()) report.findings.push({ game, what: 'missing' });
+  // A part holds no game that is still running.
+  for (const game of open.keys()) {
+    if (report.whole && !reached.has(game)) report.unended.push(game);
+    else report.findings.push({ game, what: 'missing' });
+  }
   return games;
 }

@@ -9,13 +9,17 @@ from pathlib import Path
 from typing import Literal
 
 from ludolog.cli.auditing import files, words
+from ludolog.cli.auditing.xes import xes_lines
 from ludolog.cli.registry import RULEBOOK
+from ludolog.contracts.ids import kind_of
 from ludolog.contracts.packing import plain
+from ludolog.contracts.towerdefense.terms import KIND as TOWER_DEFENSE
 from ludolog.eventlog.export import Damaged, ExportReader, GameLog
 from ludolog.eventlog.game import Game, Told
 from ludolog.eventlog.record import BadRecord, decode
 from ludolog.eventlog.verify import Problem
 from ludolog.runtime.fatal import Fatal
+from ludolog.towerdefense.firings import Traces
 
 Style = Literal["text", "json", "csv"]
 
@@ -34,11 +38,33 @@ def retell(path: Path, only: str | None, style: Style, last_step: int | None) ->
                     found = True
                     show(Telling(log, last_step))
         except Damaged as damage:
-            print(words.located(Problem(damage.game, damage.record, str(damage))), file=sys.stderr)
-            return False
+            return _complain(damage)
     if only and not found:
         raise Fatal(f"{path} does not hold the game {only}.")
     return True
+
+
+def write_xes(path: Path, only: str | None) -> bool:
+    """False if a log is damaged. Nothing is printed then, since half a document is of no use."""
+    traces = Traces(apart=only)
+    with files.reading(path) as file:
+        try:
+            for log in ExportReader(file).games():
+                if kind_of(log.game) == TOWER_DEFENSE:
+                    telling = Telling(log, None)
+                    traces.follow(telling.game, (told for _, told in telling))
+        except Damaged as damage:
+            return _complain(damage)
+    if not (found := [each for each in traces.all() if only in (None, each.game)]):
+        raise Fatal(f"{path} holds no firings of {only or 'any game'}. Only tower defense has any.")
+    for line in xes_lines(found):
+        print(line)
+    return True
+
+
+def _complain(damage: Damaged) -> bool:
+    print(words.located(Problem(damage.game, damage.record, str(damage))), file=sys.stderr)
+    return False
 
 
 class Telling:

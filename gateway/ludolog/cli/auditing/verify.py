@@ -62,6 +62,7 @@ def _as_json(report: Report) -> dict[str, Any]:
     return {
         "ok": not report.problems,
         "games": report.games,
+        "ongoing": report.ongoing,
         "inputs": report.inputs,
         "problems": [
             {"game": each.game, "record": each.record, "message": each.message}

@@ -53,6 +53,8 @@ def caveats(report: Report) -> Iterator[str]:
         yield f"The history was checked against your receipt of size {report.receipt.size:,}."
         if report.receipt.is_signed_by(report.key) is None:
             yield "That receipt is not signed by this key, so it proves nothing to anyone else."
+    if report.ongoing:
+        yield f"It has {count(report.ongoing, 'profile')}, each checked up to its latest leaf."
     if not report.whole:
         yield "The export is a part: it cannot show that no other game is missing."
         return

@@ -1,3 +1,4 @@
+import contextlib
 from collections.abc import AsyncIterator
 from typing import Final
 
@@ -6,7 +7,7 @@ from aiohttp import hdrs, web
 
 from ludolog.contracts import audit, boards
 from ludolog.contracts.games import FILM, FilmQuery, Reel
-from ludolog.contracts.ids import GameId, kind_of, partition_of
+from ludolog.contracts.ids import GameId, PlayerId, kind_of, partition_of
 from ludolog.contracts.refusal import Refusal, no_such_game
 from ludolog.eventlog.export import ExportWriter
 from ludolog.eventlog.record import BadRecord, decode
@@ -56,9 +57,28 @@ async def export_games(visit: Visit, query: ExportQuery) -> web.StreamResponse:
         exporter = Exporter(visit.gateway)
         if not query.model_dump(exclude={"extends"}, exclude_none=True):
             return await _send(visit, "games", await exporter.whole())
-        only = await _ended_game(visit, query.game) if query.game else None
-        games = (game async for game in exporter.ended(query) if only in (None, game))
+        games = await _chosen(visit, exporter, query)
         return await _send(visit, "games", await exporter.part(games, query.extends))
+
+
+async def _chosen(visit: Visit, exporter: Exporter, query: ExportQuery) -> AsyncIterator[GameId]:
+    if not query.game:
+        return exporter.ended(query)
+    only = known_game(visit.gateway, query.game)
+    if player := await _player_of_ongoing(visit, only):
+        # It can be checked only together with the games that it was credited with.
+        games = exporter.ended(query.model_copy(update={"player": query.player or player}))
+        return (game async for game in games if kind_of(game) == kind_of(only))
+    await _ended_game(visit, only)
+    return (game async for game in exporter.ended(query) if game == only)
+
+
+async def _player_of_ongoing(visit: Visit, game: GameId) -> PlayerId | None:
+    for first in await visit.gateway.stores[kind_of(game)].records(game, most=1):
+        with contextlib.suppress(BadRecord):
+            if (summary := decode(first.data).summary) and summary.ongoing:
+                return summary.players[0].player_id
+    return None
 
 
 async def _just(game: GameId) -> AsyncIterator[GameId]:

@@ -7,7 +7,7 @@ from ludolog.contracts.packing import plain
 from ludolog.contracts.towerdefense import profile as events
 from ludolog.contracts.towerdefense.profile import ProfileEvent
 from ludolog.contracts.towerdefense.settings import Page
-from ludolog.contracts.towerdefense.terms import Terms, receipt
+from ludolog.contracts.towerdefense.terms import Terms, voucher
 from ludolog.towerdefense.content import ITEMS
 from ludolog.towerdefense.kit import fresh, hold_items
 from ludolog.towerdefense.profile.state import DIFFICULTIES, FIRST_COINS, Profile
@@ -120,6 +120,6 @@ def evolve(profile: Profile, event: ProfileEvent) -> None:
         case events.RoundReturned():
             assert profile.terms
             profile.result, profile.marking = event.result, NOTICES[event.result.outcome]
-            profile.receipts[event.round], profile.fired = receipt(profile.terms, event.result), []
+            profile.credits[event.round], profile.fired = voucher(profile.terms, event.result), []
         case events.Ranked():
             profile.rank = event.rank

@@ -40,7 +40,7 @@ class Profile:
     rounds: int = 0
     terms: Terms | None = None
     result: Result | None = None
-    receipts: dict[GameId, bytes] = field(default_factory=dict)
+    credits: dict[GameId, bytes] = field(default_factory=dict)
     """For each round that came back, what its own log must confirm."""
     best: int = 0
     new_record: bool = False

@@ -61,7 +61,7 @@ def summary(profile: Profile) -> Summary:
     """Each change of it gets a leaf in the ledger."""
     stats = {
         "coins": profile.coins,
-        "rounds": len(profile.receipts),
+        "rounds": len(profile.credits),
         "stars": sum(map(sum, profile.stars)),
         "best": profile.best,
     }

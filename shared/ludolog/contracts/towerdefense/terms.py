@@ -50,6 +50,6 @@ def round_id(player: PlayerId, number: int) -> GameId:
     return game_id_for(KIND, PlayerId("server"), f"{player}/{number}")
 
 
-def receipt(terms: Terms, result: Result) -> bytes:
+def voucher(terms: Terms, result: Result) -> bytes:
     """Equal in both logs if the profile was credited with what really happened."""
     return hashlib.sha256(pack((terms, result))).digest()

@@ -1,0 +1,66 @@
+"""Every firing of the net, recovered from logs, as one trace for each of a player's visits."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from ludolog.contracts.ids import GameId
+from ludolog.contracts.moves import GameAbandoned
+from ludolog.contracts.towerdefense.profile import Fired, ProfileOpened, Restarted, RoundReturned
+from ludolog.contracts.towerdefense.round import Advanced, GaveUp, RoundOpened
+from ludolog.eventlog.game import Game, Told
+from ludolog.towerdefense.wiring import LOADING, WELCOME, Marking
+
+
+@dataclass
+class Trace:
+    game: GameId
+    name: str
+    initial: Marking
+    final: Marking = ()
+    firings: list[tuple[int, str]] = field(default_factory=list)
+    """Each with the time of its step."""
+
+
+class Traces:
+    """A round's firings go into the visit that it was played in, if the profile follows it."""
+
+    def __init__(self, apart: str | None = None) -> None:
+        """`apart` names a round that keeps a trace of its own."""
+        self._apart = apart
+        self._rounds: dict[GameId, Trace] = {}
+        self._visits: list[Trace] = []
+
+    def all(self) -> list[Trace]:
+        return [each for each in (*self._visits, *self._rounds.values()) if each.firings]
+
+    def follow(self, game: Game, events: Iterable[Told]) -> None:
+        """`game` must be as of each event when that comes."""
+        for told in events:
+            if game.state.round:
+                self._note_in_round(game, told)
+            else:
+                self._note_in_menus(game, told)
+
+    def _note_in_round(self, game: Game, told: Told) -> None:
+        round_ = game.state.round
+        if isinstance(told.event, RoundOpened):
+            self._rounds[game.id] = Trace(game.id, game.id, LOADING[round_.terms.mode])
+        if isinstance(told.event, RoundOpened | Advanced | GaveUp | GameAbandoned):
+            trace = self._rounds[game.id]
+            trace.firings += [(told.time, f"t{number}") for number in round_.fired]
+            trace.final = round_.marking
+
+    def _note_in_menus(self, game: Game, told: Told) -> None:
+        match told.event:
+            case ProfileOpened() | Restarted():
+                self._begin(game, told, WELCOME)
+            case Fired(transition=transition):
+                self._visits[-1].firings.append((told.time, transition))
+            case RoundReturned(round=played) if played in self._rounds and played != self._apart:
+                self._visits[-1].firings += self._rounds.pop(played).firings
+            case RoundReturned():
+                self._begin(game, told, game.state.profile.marking)
+        self._visits[-1].final = game.state.profile.marking
+
+    def _begin(self, game: Game, told: Told, marking: Marking) -> None:
+        self._visits.append(Trace(game.id, f"{game.id}/{told.step}", marking))
