@@ -46,7 +46,7 @@ export type ServerMessage<View, Event, Part = unknown> =
   | { type: 'events'; time: number; events: Event[] }
   | { type: 'confirmed'; time: number }
   | { type: 'stale' }
-  | { type: 'refused'; code: string; message: string };
+  | { type: 'refused'; code: string; message: string; detail?: Record<string, string> };
 
 /** What a game needs of its connection. */
 export interface Link {

@@ -12,6 +12,7 @@ export interface LiveProps {
 }
 
 export interface LogProps {
+  gameId: string;
   events: Tagged[];
 }
 

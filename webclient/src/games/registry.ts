@@ -3,6 +3,7 @@ import type { Game } from './game';
 
 const GAMES: Record<string, () => Promise<{ default: Game }>> = {
   tetris: () => import('./tetris'),
+  towerdefense: () => import('./towerdefense'),
   dice: () => import('./dice'),
   duplicate: () => import('./duplicate'),
 };

@@ -51,7 +51,7 @@ export function ReplayStage({ gameId, records, back, tools }: ReplayStageProps) 
     <Await answer={table}>
       {({ game, Replay }) => (
         <Stage title={modeName(game, mode)} badge={t().replay} back={back} tools={tools}>
-          <Replay events={events} />
+          <Replay gameId={gameId} events={events} />
         </Stage>
       )}
     </Await>

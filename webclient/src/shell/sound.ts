@@ -19,10 +19,10 @@ for (const gesture of ['pointerup', 'keydown']) {
   addEventListener(gesture, () => void wake().catch(() => null), { capture: true });
 }
 
-export function playSound(sound: Sound, semitones = 0): void {
+export function playSound(sound: Sound, semitones = 0, gain = 1): void {
   const { volume, muted } = preferences.peek();
   if (muted || !volume || synthesiser?.audioContext.state !== 'running') return;
   const wave = samples.get(sound) ?? synthesiser.buildSamples(...sound);
   samples.set(sound, wave);
-  synthesiser.playSamples([wave], volume / 20, 2 ** (semitones / 12));
+  synthesiser.playSamples([wave], (gain * volume) / 20, 2 ** (semitones / 12));
 }

@@ -89,7 +89,7 @@ export function Inspector({ stored, Still }: { stored: Uint8Array[]; Still?: Tab
         />
         <IconButton icon="forward" label={t().next} onClick={() => setChosen(number + 1)} />
       </div>
-      <Guard attempt={number}>{Still && <Still events={events} />}</Guard>
+      <Guard attempt={number}>{Still && <Still gameId={records[0].game} events={events} />}</Guard>
       <div class="stack">
         <Guard attempt={number}>
           <Details record={records[number]} stored={stored[number]} />

@@ -8,7 +8,7 @@ import { text } from '../text/text';
 import { Crowd } from './Crowd';
 import { Field, type FieldDriver } from './Field';
 import { arrange, arrangeLarge } from './layout';
-import { useSize } from './useSize';
+import { useSize } from '../../../ui/useSize';
 
 const CALM: Crossfire = { target: null, attackers: [] };
 

@@ -5,7 +5,7 @@ import { Choice } from '../../../ui/choices';
 import { FPS } from '../engine/board';
 import { isClassic } from '../engine/modes';
 import type { Chart } from '../match/wire';
-import { useSize } from '../render/useSize';
+import { useSize } from '../../../ui/useSize';
 import { milliseconds } from '../text/figures';
 import { text } from '../text/text';
 import { byPlace, type Table } from './verdict';

@@ -1,0 +1,15 @@
+import type { Game } from '../game';
+import { Help } from './pages/Help';
+import { Launcher } from './pages/Launcher';
+import './styles/front.css';
+import { text } from './text/text';
+
+export default {
+  Launcher,
+  Help,
+  words: text,
+  summarise: (mode, { level, won, stars, score }) =>
+    mode === 'hold' ? text().holdSummary(score) : text().levelSummary(level, Boolean(won), stars),
+  loadTable: () => import('./table'),
+  loadCheck: () => import('./check'),
+} satisfies Game;

@@ -1,0 +1,73 @@
+/** The notices that follow a round. */
+
+import { useEffect } from 'preact/hooks';
+import { fetchGame } from '../../../api/games';
+import { number } from '../../../i18n/format';
+import { t } from '../../../i18n/shell';
+import { to } from '../../../shell/router';
+import { useAnswer } from '../../../ui/Await';
+import { Proof } from '../../../ui/Proof';
+import { Waiting } from '../../../ui/states';
+import { HEROES } from '../art/allies';
+import { ENEMIES } from '../art/enemies';
+import { Picture } from '../art/Picture';
+import { SIGNS } from '../art/tokens';
+import { text } from '../text/text';
+import { Sheet } from './Sheet';
+import { Tally } from './Tally';
+import type { Desk } from './useDesk';
+
+const RANK_RETRY_MS = 1000;
+
+function RoundProof({ roundId }: { roundId: string }) {
+  const { got } = useAnswer(() => fetchGame(roundId), [roundId]);
+  return got && <Proof gameId={roundId} seal={got.value} />;
+}
+
+export function Report({ profile: { result, round, colour }, fire }: Desk) {
+  if (!result || !round) return <Waiting />;
+  const { outcome, stars } = result;
+  const advice = outcome === 'victory' ? stars < 3 && text().moreStars : text().advice[outcome];
+  return (
+    <Sheet title={text().outcomes[outcome]} narrow>
+      <div class="card stack td-notice">
+        <Picture of={outcome === 'victory' ? HEROES[colour ?? 0][0] : ENEMIES.grunt[0]} />
+        <Tally result={result} />
+        {advice && <p class="aside">{advice}</p>}
+        <div class="cluster">
+          <button class="button primary large" onClick={() => fire('t66', 't70', 't96')}>
+            {text().onward}
+          </button>
+          <a class="button large" href={to.replay(round)}>
+            {t().replay}
+          </a>
+        </div>
+        <RoundProof roundId={round} />
+      </div>
+    </Sheet>
+  );
+}
+
+export function Ranking({ refresh, busy }: Desk) {
+  useEffect(refresh, []);
+  useEffect(() => {
+    const timer = busy ? 0 : setTimeout(refresh, RANK_RETRY_MS);
+    return () => clearTimeout(timer);
+  }, [busy]);
+  return <Waiting>{text().ranking}</Waiting>;
+}
+
+export function Rank({ profile: { new_record, best, rank }, fire }: Desk) {
+  return (
+    <Sheet title={new_record ? text().newRecord : text().recordStands} narrow>
+      <div class="card stack td-notice">
+        <Picture of={new_record ? SIGNS.star : SIGNS.noStar} />
+        <p class="stopwatch">{number(best ?? 0)}</p>
+        <p class="td-lead">{rank ? text().rankedAt(t().place(rank)) : text().unranked}</p>
+        <button class="button primary large" onClick={() => fire('t99')}>
+          {text().onward}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,72 @@
+import { Icon } from '../../../ui/Icon';
+import { ITEMS } from '../art/items';
+import { Picture } from '../art/Picture';
+import { text } from '../text/text';
+import type { Item, Sort } from '../wire/content';
+import type { Aisle } from '../wire/profile';
+import { Door, Price, Sheet } from './Sheet';
+import type { Desk } from './useDesk';
+import { Ware } from './Ware';
+
+const SORTS: Record<Aisle, Sort> = { weapons: 'weapon', buildings: 'building', turrets: 'turret' };
+
+export function Shop({ fire }: Desk) {
+  const { doors } = text();
+  return (
+    <Sheet title={doors.shop[0]} narrow onBack={() => fire('t23')}>
+      <Door sign={ITEMS.launcher} words={doors.weapons} onClick={() => fire('t105')} />
+      <Door sign={ITEMS.tesla} words={doors.turrets} onClick={() => fire('t109')} />
+      <Door sign={ITEMS.post} words={doors.buildings} onClick={() => fire('t107')} />
+    </Sheet>
+  );
+}
+
+function Offer({ item: { id, price }, profile: { owned, coins }, send }: Desk & { item: Item }) {
+  if (owned[id]) {
+    return (
+      <p class="judgement good">
+        <Icon name="check" /> {text().owned}
+      </p>
+    );
+  }
+  return (
+    <button
+      class="button primary"
+      disabled={coins < price}
+      onClick={() => send({ type: 'buy', item: id })}
+    >
+      {coins < price ? text().coinsShort(price - coins) : text().buy} <Price coins={price} />
+    </button>
+  );
+}
+
+export function Shelves(desk: Desk) {
+  const { profile, fire } = desk;
+  const aisle = profile.screen as Aisle;
+  const items = Object.values(profile.content.items).filter(({ sort }) => sort === SORTS[aisle]);
+  return (
+    <Sheet title={text().doors[aisle][0]} onBack={() => fire('t106', 't108', 't110')}>
+      <div class="td-wares">
+        {items.map((item) => (
+          <Ware key={item.id} item={item}>
+            <Offer {...desk} item={item} />
+          </Ware>
+        ))}
+      </div>
+    </Sheet>
+  );
+}
+
+export function Bought({ profile: { bought }, fire }: Desk) {
+  return (
+    <Sheet title={text().bought} narrow>
+      <div class="card stack td-notice">
+        {bought && <Picture of={ITEMS[bought]} />}
+        {bought && <p class="td-lead">{text().inYourKit(text().items[bought][0])}</p>}
+        <button class="button primary large" onClick={() => fire('t120')}>
+          {text().onward}
+        </button>
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,53 @@
+import { text } from '../text/text';
+import type { Item } from '../wire/content';
+import { Price, Sheet } from './Sheet';
+import type { Desk } from './useDesk';
+import { Ware } from './Ware';
+
+function Branch({ item, branch, profile, send }: Desk & { item: Item; branch: number }) {
+  const { stat, step, prices } = item.branches[branch];
+  const tiers = profile.owned[item.id] ?? [];
+  const tier = tiers[branch];
+  const closed = tier >= 1 && tiers[1 - branch] > 1;
+  const gain = text().gain(stat, step);
+  return (
+    <div class="td-branch">
+      <span>{gain}</span>
+      <span class="td-tiers" role="img" aria-label={text().tier(tier, prices.length)}>
+        {prices.map((_, index) => (
+          <i key={index} class={index < tier ? 'reached' : undefined} />
+        ))}
+      </span>
+      {closed || tier === prices.length ? (
+        <span class="badge">{closed ? text().branchClosed : text().branchDone}</span>
+      ) : (
+        <button
+          class="button primary"
+          aria-label={text().upgradeFor(gain, prices[tier])}
+          disabled={profile.coins < prices[tier]}
+          onClick={() => send({ type: 'upgrade', item: item.id, branch, tier: tier + 1 })}
+        >
+          <Price coins={prices[tier]} />
+        </button>
+      )}
+    </div>
+  );
+}
+
+export function Upgrades(desk: Desk) {
+  const items = Object.values(desk.profile.kit).filter(({ branches }) => branches.length);
+  return (
+    <Sheet title={text().doors.upgrades[0]} onBack={() => desk.fire('t21')}>
+      <p class="aside">{text().oneBranch}</p>
+      <div class="td-wares">
+        {items.map((item) => (
+          <Ware key={item.id} item={item}>
+            {item.branches.map((_, branch) => (
+              <Branch key={branch} {...desk} item={item} branch={branch} />
+            ))}
+          </Ware>
+        ))}
+      </div>
+    </Sheet>
+  );
+}

@@ -1,0 +1,95 @@
+import { useSignal, type Signal } from '@preact/signals';
+import { useEffect } from 'preact/hooks';
+import { number } from '../../../i18n/format';
+import { t } from '../../../i18n/shell';
+import { Stage } from '../../../ui/Stage';
+import { Waiting } from '../../../ui/states';
+import { Picture } from '../art/Picture';
+import { SIGNS } from '../art/tokens';
+import { MENUS } from '../menus/menus';
+import { useDesk, type Desk } from '../menus/useDesk';
+import { soundAlert } from '../render/sounds';
+import { explainRefusal, text } from '../text/text';
+import type { Profile } from '../wire/profile';
+import type { Tokens } from '../wire/net';
+import { BesideNet, useNetSwitch } from './BesideNet';
+import { Play } from './Play';
+import { useRound } from './useRound';
+
+/** How long the end of a round is looked at before its report, and between tries for that. */
+const LINGER_MS = 1400;
+
+interface OwnRoundProps {
+  roundId: string;
+  playerId: string;
+  desk: Desk;
+  tokens: Signal<Tokens | null>;
+}
+
+function OwnRound({ roundId, playerId, desk: { profile, refresh }, tokens }: OwnRoundProps) {
+  const { live, standing, hindrance } = useRound(roundId, playerId, tokens);
+  const { settings, content } = profile;
+  const outcome = standing?.round.result?.outcome;
+
+  useEffect(() => {
+    if (!outcome) return;
+    soundAlert(outcome === 'victory' ? outcome : 'defeat', settings);
+    const timer = setInterval(refresh, LINGER_MS);
+    return () => clearInterval(timer);
+  }, [outcome]);
+
+  if (hindrance || !standing) return hindrance;
+  const newcomer = content.levels[standing.round.level - 1]?.introduces;
+  return <Play {...{ live, standing, settings, newcomer }} />;
+}
+
+function Screen({ desk, ...rest }: Omit<OwnRoundProps, 'roundId'>) {
+  const { screen, round } = desk.profile;
+  if (screen !== 'round') {
+    const Menu = MENUS[screen];
+    return <Menu {...desk} />;
+  }
+  return round ? <OwnRound key={round} roundId={round} desk={desk} {...rest} /> : <Waiting />;
+}
+
+interface VisitProps {
+  profileId: string;
+  playerId: string;
+  first: Profile;
+}
+
+/** A player's own game, from the welcome to the last report. Its marking picks the screen. */
+export function Visit({ profileId, playerId, first }: VisitProps) {
+  const desk = useDesk(profileId, first);
+  const { profile, error, refresh } = desk;
+  const tokens = useSignal<Tokens | null>(null);
+  const net = useNetSwitch((profile.draft ?? profile.settings).net);
+  useEffect(() => void (tokens.value = profile), [profile]);
+
+  const tools = (
+    <>
+      {profile.colour !== null && profile.screen !== 'round' && (
+        <p class="td-count td-purse">
+          <Picture of={SIGNS.coin} label={text().coins} />
+          {number(profile.coins)}
+        </p>
+      )}
+      {net.button}
+    </>
+  );
+  return (
+    <Stage title={text().title} tools={tools}>
+      {Boolean(error) && (
+        <p class="problem cluster" role="alert">
+          {explainRefusal(error)}
+          <button class="button" onClick={refresh}>
+            {t().close}
+          </button>
+        </p>
+      )}
+      <BesideNet shown={net.shown} tokens={tokens}>
+        <Screen {...{ desk, playerId, tokens }} />
+      </BesideNet>
+    </Stage>
+  );
+}
