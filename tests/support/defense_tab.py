@@ -4,6 +4,8 @@ import asyncio
 
 from tests.support.defenders import Defender
 
+AIR_SHOT = {"type": "shoot", "aim": [0, 0]}
+
 
 class Tab:
     """One player's page."""
@@ -43,23 +45,23 @@ class Tab:
                 await asyncio.sleep(0.05)
         return view
 
-    async def play(self, game, until=None, **style):
+    async def play(self, game, until=None, on_frame=None, **style):
         """To the end, or to a tick at which it gives up. It opens with a shot into the air."""
-        socket, frames = self.client.watch(game), []
-        await self.client.command(game, "resume")
+        socket, frames, answered = self.client.watch(game), [], None
         async with asyncio.timeout(120):
             async for message in socket.messages():
                 if message["type"] == "snapshot":
                     view, bot = message["view"], Defender(message["view"], **style)
+                    await socket.send({"type": "resume"} if view["pause"] else AIR_SHOT)
                 for frame in message.get("events", ()):
                     frames.append(frame)
-                    commands = list(bot.answer(frame))
-                    if len(frames) == 1:
-                        commands = [{"type": "shoot", "aim": [0, 0]}]
-                    elif until and frame["tick"] > until:
-                        commands = [{"type": "give_up"}]
-                    for command in commands:
-                        await socket.send(command)
+                    if on_frame:
+                        on_frame(frame)
+                    # On a quick server frames come in bursts, and a socket's rate is limited.
+                    if answered != (answered := message["time"] // 100):
+                        late = until and frame["tick"] > until
+                        for command in [{"type": "give_up"}] if late else bot.answer(frame):
+                            await socket.send(command)
         return view["result"], frames
 
 
@@ -93,7 +95,7 @@ async def tour(tab):
 async def _hold(tab):
     fired = set()
     while not {"t80", "t81", "t91", "t94"} <= fired:
-        _, frames = await tab.play(await tab.start("t26"), until=1000, builds=False)
+        _, frames = await tab.play(await tab.start("t26"), until=800, builds="t80" in fired)
         fired |= fired_in(frames)
         await tab.look_until("score")
         await tab.fire("t96")

@@ -32,9 +32,7 @@ class Operator:
             self.items.append(ProvenLeaf(index=len(self.tree), leaf=str(leaf), proof=None))
             self.tree.append(str(leaf).encode())
         if leaf.records:
-            self.items.append(
-                log._replace(records=log.records[: leaf.records])
-            )
+            self.items.append(log._replace(records=log.records[: leaf.records]))
 
     def checkpoint(self, signers=(SIGNER,)):
         return Checkpoint(ORIGIN, len(self.tree), self.tree.root(len(self.tree))).signed(signers)

@@ -54,7 +54,7 @@ class Settings(BaseSettings):
         default=6000, ge=1, description="With so many seats in use, a worker opens no new game."
     )
     defense_pace: int = Field(
-        default=1, ge=1, le=10, description="Run tower defense so many times faster, for bots."
+        default=1, ge=1, le=30, description="Run tower defense so many times faster, for bots."
     )
     signup: Literal["open", "invite", "closed"] = Field(
         default="open", description="Who may make an account: open, invite or closed."

@@ -9,12 +9,13 @@ from ludolog.contracts.towerdefense.round import MOST_TICKS, TICK_MS, Advance, P
 from ludolog.towerdefense.log import Log
 
 COUNTDOWN_MS: Final = 1500
+_MOST_LATE_MS: Final = 500
 _IDLE_MS: Final = 1000
 
 
 class Clock:
     def __init__(self, pace: int = 1) -> None:
-        self._tick_ms = TICK_MS // pace
+        self._pace = pace
         self._played_until: int | None = None
         self._back_since: int | None = None
 
@@ -32,15 +33,15 @@ class Clock:
             self._back_since = self._back_since or now
             if now - self._back_since >= COUNTDOWN_MS:
                 yield Resume()
-        elif ticks := self._ticks_due(now):
-            yield Advance(ticks)
+        else:
+            yield from self._catch_up(now * self._pace)
 
-    def _ticks_due(self, now: int) -> int:
+    def _catch_up(self, now: int) -> Iterator[Command]:
         """A late server slows the game down, rather than jump it ahead of the player."""
-        since = max(self._played_until or now, now - MOST_TICKS * self._tick_ms)
-        ticks = max(0, (now - since) // self._tick_ms)
-        self._played_until = since + ticks * self._tick_ms
-        return ticks
+        self._played_until = max(self._played_until or now, now - _MOST_LATE_MS * self._pace)
+        while (ticks := min(MOST_TICKS, (now - self._played_until) // TICK_MS)) > 0:
+            self._played_until += ticks * TICK_MS
+            yield Advance(ticks)
 
     def rest_ms(self, log: Log, now: int) -> int:
         return 0 if log.round and log.round.pause != "asked" else _IDLE_MS
