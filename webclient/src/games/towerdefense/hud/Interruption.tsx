@@ -13,7 +13,9 @@ function Paused({ live }: { live: LiveRound }) {
   useEffect(() => resume.current?.focus(), []);
   return (
     <Curtain>
-      <div role="alert"><h2>{text().paused}</h2></div>
+      <div role="alert">
+        <h2>{text().paused}</h2>
+      </div>
       {quitting ? <p role="alert">{text().giveUpWhy}</p> : <Controls />}
       <div class="cluster">
         <button

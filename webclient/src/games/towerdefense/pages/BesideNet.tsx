@@ -17,7 +17,10 @@ export function useNetSwitch(wanted: boolean) {
   const [asked, setAsked] = useState<{ against: boolean; shown: boolean } | null>(null);
   const shown = asked?.against === wanted ? asked.shown : wanted && roomy.matches;
   const flip = () => setAsked({ against: wanted, shown: !shown });
-  return { shown, button: <IconButton icon="net" label={text().liveNet} pressed={shown} onClick={flip} /> };
+  return {
+    shown,
+    button: <IconButton icon="net" label={text().liveNet} pressed={shown} onClick={flip} />,
+  };
 }
 
 function Aside({ tokens }: { tokens: ReadonlySignal<Tokens | null> }) {
