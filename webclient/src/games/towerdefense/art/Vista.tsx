@@ -52,10 +52,13 @@ export function Vista({ colour }: { colour: number }) {
     <svg class="td-vista" viewBox="0 40 800 260" aria-hidden="true">
       <circle cx="440" cy="140" r="62" fill="#ffe9a8" />
       <path
-        d="M-900 150Q-500 70-100 130T260 120 560 135 900 110 1700 150V300H-900z"
+        d="M-900 150Q-500 80-200 135Q0 85 170 130Q290 95 410 145Q560 155 690 115Q850 90 1000 135Q1350 90 1700 150V300H-900z"
         fill="#4f7f8f"
       />
-      <path d="M-900 170Q-300 130 100 160T500 170 900 150 1700 170V300H-900z" fill="#7cbd5f" />
+      <path
+        d="M-900 170Q-300 135 100 160Q300 175 500 168Q900 140 1700 170V300H-900z"
+        fill="#7cbd5f"
+      />
       <path d="M130 232Q330 205 480 235T1700 215" fill="none" stroke="#e6d29a" stroke-width="58" />
       {SCENERY.map((placed) => (
         <Actor placed={placed} />

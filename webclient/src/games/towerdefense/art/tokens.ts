@@ -24,6 +24,7 @@ export const SIGNS = {
   coin: figure(25, solid(oval(0, 0, 20), '#ffc83d'), line('M0-9V9', '#b97a08', 7)),
   star: figure(25, solid(STAR, '#ffc83d')),
   noStar: figure(25, line(STAR, '#8b90ad', 3.5)),
+  arrow: figure(34, solid('M-11-28H11V-2H25L0 28-25-2H-11z', '#ffd83d')),
   lock: figure(
     26,
     line('M-9-2V-10a9 9 0 0 1 18 0V-2', '#8b90ad', 6),

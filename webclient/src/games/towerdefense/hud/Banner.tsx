@@ -1,10 +1,10 @@
-/** The one line of advice over the battlefield: a refusal, a lesson, a new enemy or the surge. */
+/** The one line of advice over the battlefield: a refusal, a lesson, a danger or a new enemy. */
 
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { ENEMIES } from '../art/enemies';
 import { Picture } from '../art/Picture';
 import { soundAlert } from '../render/sounds';
-import { isLearnt, LESSONS, type Lesson } from '../round/lessons';
+import { LESSONS, type Lesson } from '../round/lessons';
 import type { LiveRound } from '../round/liveRound';
 import { reasonFor, text } from '../text/text';
 import type { EnemyId } from '../wire/content';
@@ -13,7 +13,8 @@ import type { Settings } from '../wire/profile';
 import type { Frame, Round } from '../wire/round';
 
 const COMPLAINT_MS = 1800;
-const INTRODUCTION_TICKS = 7 * TICKS_A_SECOND;
+const INTRODUCTION_TICKS = 9 * TICKS_A_SECOND;
+const ALARM_TICKS = 2 * TICKS_A_SECOND;
 const SURGE_WARNING_TICKS = 4 * TICKS_A_SECOND;
 
 const byTouch = matchMedia('(pointer: coarse)');
@@ -30,10 +31,11 @@ function useComplaint(live: LiveRound, settings: Settings): string | undefined {
   return complaint === stale ? undefined : complaint?.reason;
 }
 
-function useLesson(round: Round, frame: Frame): Lesson | undefined {
-  const { first, learnt } = useMemo(() => ({ first: frame, learnt: new Set<Lesson>() }), []);
-  for (const lesson of LESSONS) if (isLearnt(lesson, first, frame)) learnt.add(lesson);
-  return round.level === 1 ? LESSONS.find((lesson) => !learnt.has(lesson)) : undefined;
+/** Whether the core has lost health in the last few seconds. */
+function useCoreAlarm({ core, tick }: Frame): boolean {
+  const last = useRef({ core, struckAt: -Infinity });
+  last.current = { core, struckAt: core < last.current.core ? tick : last.current.struckAt };
+  return tick - last.current.struckAt < ALARM_TICKS;
 }
 
 function wordsOf(lesson: Lesson, { keys }: Settings): string {
@@ -46,25 +48,28 @@ interface BannerProps {
   live: LiveRound;
   settings: Settings;
   newcomer?: EnemyId;
+  lesson?: Lesson;
 }
 
-function Advice({ round, live, settings, newcomer }: BannerProps) {
+function Advice({ round, live, settings, newcomer, lesson }: BannerProps) {
   const frame = live.latest.value ?? round.frame;
   const complaint = useComplaint(live, settings);
-  const lesson = useLesson(round, frame);
+  const coreAlarm = useCoreAlarm(frame);
+  if (round.result) return null;
   if (complaint) return <p class="bad">{reasonFor(complaint) ?? text().reasons.refused}</p>;
-  if (frame.next?.surge && frame.next.at - frame.tick < SURGE_WARNING_TICKS) {
-    return <p class="bad">{text().surgeComing}</p>;
-  }
   if (lesson) {
     return (
-      <p key={lesson}>
+      <p key={lesson} class="td-lesson">
         <b>{`${LESSONS.indexOf(lesson) + 1}/${LESSONS.length}`}</b>
         {wordsOf(lesson, settings)}
       </p>
     );
   }
-  if (!newcomer || round.level === 1 || frame.tick > INTRODUCTION_TICKS) return null;
+  if (coreAlarm) return <p class="bad">{text().coreAttacked}</p>;
+  if (frame.next?.surge && frame.next.at - frame.tick < SURGE_WARNING_TICKS) {
+    return <p class="bad">{text().surgeComing}</p>;
+  }
+  if (!newcomer || frame.tick > INTRODUCTION_TICKS) return null;
   const [name, answer] = text().enemies[newcomer];
   return (
     <p>

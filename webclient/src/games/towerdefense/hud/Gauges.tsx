@@ -49,12 +49,12 @@ export function musterOf({ groups }: Wave, { enemies }: Round): [EnemyId, number
   return [...counts];
 }
 
-function NextWave({ round, frame: { next, tick } }: { round: Round; frame: Frame }) {
+function NextWave({ round, frame: { next, tick, wave } }: { round: Round; frame: Frame }) {
   if (!next) return <p class="td-wave surge">{text().holdOn}</p>;
   const seconds = Math.max(0, Math.ceil((next.at - tick) / TICKS_A_SECOND));
   return (
     <p class={next.surge ? 'td-wave surge' : 'td-wave'}>
-      {(next.surge ? text().surgeIn : text().waveIn)(seconds)}
+      {next.surge ? text().surgeIn(seconds) : text().waveIn(wave + 1, seconds)}
       {musterOf(next, round).map(([id, count]) => (
         <span key={id} title={text().enemies[id][0]}>
           <Picture of={ENEMIES[id][0]} label={text().enemies[id][0]} />

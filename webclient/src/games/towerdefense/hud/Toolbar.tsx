@@ -81,7 +81,7 @@ export function Toolbar({ round, live, pilot }: { round: Round; live: LiveRound;
             label={text().buildFor(text().items[item.id][0], item.cost)}
             shortcut={`${index + 1}`}
             pressed={tool !== 'sell' && tool?.id === item.id}
-            look={frame.scrap < item.cost ? 'dear' : ''}
+            look={`for-${item.id} ${frame.scrap < item.cost ? 'dear' : ''}`}
             onUse={() => pilot.take(item)}
           >
             <Picture of={ITEMS[item.id]} />

@@ -45,7 +45,9 @@ export function Surface({ pilot, lens, keys, shortcuts }: SurfaceProps) {
     if (event.pointerType === 'mouse') return;
     event.preventDefault();
     point(event);
-    if (!pilot.tool.value) pilot.press();
+    if (pilot.tool.value) return;
+    pilot.aiming = true;
+    pilot.press();
   }
 
   function lift(event: PointerEvent): void {

@@ -47,6 +47,8 @@ export function FireButton({ pilot }: { pilot: Pilot }) {
     event.preventDefault();
     pilot.pointer = null;
     pilot.take(null);
+    // There is no thumb left for aiming, so the weapon stays raised between shots.
+    pilot.aiming = true;
     pilot.press();
   }
 

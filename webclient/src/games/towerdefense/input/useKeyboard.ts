@@ -52,7 +52,8 @@ export function useKeyboard(
     if (isForThePage(event) || !(lasting || shortcuts[code])) return;
     event.preventDefault();
     if (repeat) return;
-    if (code === 'Space') pilot.pointer = null;
+    // A structure goes where its outline is, which may be under the mouse.
+    if (code === 'Space' && !pilot.tool.value) pilot.pointer = null;
     if (lasting) follow(code, true);
     else shortcuts[code]?.();
   });

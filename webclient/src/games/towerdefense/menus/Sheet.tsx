@@ -60,17 +60,29 @@ interface DoorProps {
   sign: Figure;
   words: string[];
   primary?: boolean;
+  /** How many things behind it the player has the coins for. */
+  affordable?: number;
   onClick: () => void;
 }
 
 /** A large button that leads to another menu: a name, and what is behind it. */
-export function Door({ sign, words: [name, about], primary, onClick }: DoorProps) {
+export function Door({ sign, words: [name, about], primary, affordable = 0, onClick }: DoorProps) {
   return (
     <button class={primary ? 'button primary td-door' : 'button td-door'} onClick={onClick}>
       <Picture of={sign} />
       <span>
         <b>{name}</b> <small>{about}</small>
       </span>
+      {affordable > 0 && (
+        <span
+          class="td-affordable"
+          role="img"
+          aria-label={text().affordable(affordable)}
+          title={text().affordable(affordable)}
+        >
+          {affordable}
+        </span>
+      )}
     </button>
   );
 }

@@ -13,10 +13,9 @@ import { text } from '../text/text';
 import { DIFFICULTIES } from '../wire/content';
 import { TICK_MS } from '../wire/grid';
 import type { Profile } from '../wire/profile';
+import { affordableItems, affordableUpgrades } from './means';
 import { Door, Sheet, Stars } from './Sheet';
 import type { Desk } from './useDesk';
-
-const THUMBNAIL_TILE = 18;
 
 interface ChoosingProps {
   profile: Profile;
@@ -37,7 +36,7 @@ function Levels({ profile: { content, stars, unlocked }, choice, choose }: Choos
             disabled={index >= unlocked}
             onChange={() => choose({ level: index + 1 })}
           />
-          <MapPicture place={id} map={map} tile={THUMBNAIL_TILE} />
+          <MapPicture place={id} map={map} />
           <b class="td-level-number">{index + 1}</b>
           <span class="td-level-name">{text().places[id]}</span>
           {index < unlocked ? (
@@ -98,8 +97,18 @@ export function Campaign({ profile, busy, send, fire }: Desk) {
       <Levels {...{ profile, choice, choose }} />
       <Briefing {...{ profile, choice, choose }} onStart={() => fire('t24')} />
       <div class="td-doors">
-        <Door sign={SIGNS.coin} words={doors.shop} onClick={() => fire('t22')} />
-        <Door sign={ITEMS.railgun} words={doors.upgrades} onClick={() => fire('t20')} />
+        <Door
+          sign={SIGNS.coin}
+          words={doors.shop}
+          affordable={affordableItems(profile).length}
+          onClick={() => fire('t22')}
+        />
+        <Door
+          sign={ITEMS.railgun}
+          words={doors.upgrades}
+          affordable={affordableUpgrades(profile)}
+          onClick={() => fire('t20')}
+        />
       </div>
     </Sheet>
   );

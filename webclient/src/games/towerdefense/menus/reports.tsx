@@ -12,7 +12,9 @@ import { HEROES } from '../art/allies';
 import { ENEMIES } from '../art/enemies';
 import { Picture } from '../art/Picture';
 import { SIGNS } from '../art/tokens';
+import { MapPicture } from '../render/MapPicture';
 import { text } from '../text/text';
+import type { Profile } from '../wire/profile';
 import { Sheet } from './Sheet';
 import { Tally } from './Tally';
 import type { Desk } from './useDesk';
@@ -24,7 +26,21 @@ function RoundProof({ roundId }: { roundId: string }) {
   return got && <Proof gameId={roundId} seal={got.value} />;
 }
 
-export function Report({ profile: { result, round, colour }, fire }: Desk) {
+/** What a first victory on a level opens. */
+function Opening({ profile: { choice, stars, content } }: { profile: Profile }) {
+  if (stars[choice.level - 1].some(Boolean)) return null;
+  const next = content.levels.at(choice.level);
+  if (!next) return <p class="td-lead">{text().campaignWon}</p>;
+  return (
+    <p class="td-next">
+      <MapPicture place={next.id} map={next.map} />
+      {text().nowOpen(text().places[next.id])}
+    </p>
+  );
+}
+
+export function Report({ profile, fire }: Desk) {
+  const { result, round, colour } = profile;
   if (!result || !round) return <Waiting />;
   const { outcome, stars } = result;
   const advice = outcome === 'victory' ? stars < 3 && text().moreStars : text().advice[outcome];
@@ -33,6 +49,7 @@ export function Report({ profile: { result, round, colour }, fire }: Desk) {
       <div class="card stack td-notice">
         <Picture of={outcome === 'victory' ? HEROES[colour ?? 0][0] : ENEMIES.grunt[0]} />
         <Tally result={result} />
+        {outcome === 'victory' && <Opening profile={profile} />}
         {advice && <p class="aside">{advice}</p>}
         <div class="cluster">
           <button class="button primary large" onClick={() => fire('t66', 't70', 't96')}>

@@ -1,22 +1,32 @@
 import { Icon } from '../../../ui/Icon';
+import type { Figure } from '../art/figure';
 import { ITEMS } from '../art/items';
 import { Picture } from '../art/Picture';
 import { text } from '../text/text';
 import type { Item, Sort } from '../wire/content';
 import type { Aisle } from '../wire/profile';
+import { affordableItems } from './means';
 import { Door, Price, Sheet } from './Sheet';
 import type { Desk } from './useDesk';
 import { Ware } from './Ware';
 
 const SORTS: Record<Aisle, Sort> = { weapons: 'weapon', buildings: 'building', turrets: 'turret' };
 
-export function Shop({ fire }: Desk) {
+export function Shop({ profile, fire }: Desk) {
   const { doors } = text();
+  const door = (aisle: Aisle, sign: Figure, transition: string) => (
+    <Door
+      sign={sign}
+      words={doors[aisle]}
+      affordable={affordableItems(profile).filter(({ sort }) => sort === SORTS[aisle]).length}
+      onClick={() => fire(transition)}
+    />
+  );
   return (
     <Sheet title={doors.shop[0]} narrow onBack={() => fire('t23')}>
-      <Door sign={ITEMS.launcher} words={doors.weapons} onClick={() => fire('t105')} />
-      <Door sign={ITEMS.tesla} words={doors.turrets} onClick={() => fire('t109')} />
-      <Door sign={ITEMS.post} words={doors.buildings} onClick={() => fire('t107')} />
+      {door('weapons', ITEMS.launcher, 't105')}
+      {door('turrets', ITEMS.tesla, 't109')}
+      {door('buildings', ITEMS.post, 't107')}
     </Sheet>
   );
 }
@@ -35,7 +45,8 @@ function Offer({ item: { id, price }, profile: { owned, coins }, send }: Desk & 
       disabled={coins < price}
       onClick={() => send({ type: 'buy', item: id })}
     >
-      {coins < price ? text().coinsShort(price - coins) : text().buy} <Price coins={price} />
+      {coins >= price && text().buy} <Price coins={price} />
+      {coins < price && <small>{text().coinsShort(price - coins)}</small>}
     </button>
   );
 }

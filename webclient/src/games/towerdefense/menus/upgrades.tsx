@@ -1,5 +1,6 @@
 import { text } from '../text/text';
 import type { Item } from '../wire/content';
+import { nextPrice } from './means';
 import { Price, Sheet } from './Sheet';
 import type { Desk } from './useDesk';
 import { Ware } from './Ware';
@@ -8,7 +9,7 @@ function Branch({ item, branch, profile, send }: Desk & { item: Item; branch: nu
   const { stat, step, prices } = item.branches[branch];
   const tiers = profile.owned[item.id] ?? [];
   const tier = tiers[branch];
-  const closed = tier >= 1 && tiers[1 - branch] > 1;
+  const price = nextPrice(item, tiers, branch);
   const gain = text().gain(stat, step);
   return (
     <div class="td-branch">
@@ -18,16 +19,16 @@ function Branch({ item, branch, profile, send }: Desk & { item: Item; branch: nu
           <i key={index} class={index < tier ? 'reached' : undefined} />
         ))}
       </span>
-      {closed || tier === prices.length ? (
-        <span class="badge">{closed ? text().branchClosed : text().branchDone}</span>
+      {price === null ? (
+        <span class="badge">{tier < prices.length ? text().branchClosed : text().branchDone}</span>
       ) : (
         <button
           class="button primary"
-          aria-label={text().upgradeFor(gain, prices[tier])}
-          disabled={profile.coins < prices[tier]}
+          aria-label={text().upgradeFor(gain, price)}
+          disabled={profile.coins < price}
           onClick={() => send({ type: 'upgrade', item: item.id, branch, tier: tier + 1 })}
         >
-          <Price coins={prices[tier]} />
+          <Price coins={price} />
         </button>
       )}
     </div>

@@ -3,11 +3,10 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { to } from '../../../shell/router';
 import { Await, useAnswer } from '../../../ui/Await';
 import { IconButton } from '../../../ui/Icon';
 import { text } from '../text/text';
-import { NET, type Tokens } from '../wire/net';
+import type { Tokens } from '../wire/net';
 
 /** On a smaller screen the net would crowd the game out, so it waits to be asked for. */
 const roomy = matchMedia('(min-width: 64rem) and (min-height: 34rem)');
@@ -27,10 +26,6 @@ function Aside({ tokens }: { tokens: ReadonlySignal<Tokens | null> }) {
   const answer = useAnswer(() => import('./NetPanel'), []);
   return (
     <aside class="td-net" aria-label={text().liveNet}>
-      <div class="spread">
-        <h2>{text().liveNet}</h2>
-        <a href={to.example(NET)}>{text().openInWorkbench}</a>
-      </div>
       <Await answer={answer}>{({ NetPanel }) => <NetPanel tokens={tokens} />}</Await>
     </aside>
   );

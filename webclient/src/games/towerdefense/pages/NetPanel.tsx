@@ -1,13 +1,16 @@
 /** The game's Petri net with its tokens moving. It brings the workbench's drawing code with it. */
 
 import type { ReadonlySignal } from '@preact/signals';
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { to } from '../../../shell/router';
 import { useSize } from '../../../ui/useSize';
 import { fetchExample } from '../../../workbench/api';
 import { LiveNet } from '../../../workbench/drawing/LiveNet';
-import { nameOf, type Net, type NetNode } from '../../../workbench/net/net';
+import { markingFrom, nameOf, type Net, type NetNode } from '../../../workbench/net/net';
+import { markedPart } from '../../../workbench/net/parts';
 import { Await, useAnswer } from '../../../ui/Await';
-import { NET, type Tokens } from '../wire/net';
+import { text } from '../text/text';
+import { NET, newsIn, type Tokens } from '../wire/net';
 
 /** A token takes about this long to cross a transition, and frames come faster. */
 const BEAT_MS = 400;
@@ -53,8 +56,15 @@ function Drawing({ net, tokens }: { net: Net; tokens: ReadonlySignal<Tokens | nu
   const marked = now?.marking ?? [];
   const marking = Object.fromEntries(marked.map((place) => [place, 1]));
   const firing = useMemo(() => now && { transitions: now.fired }, [now]);
+  const part = markedPart(net, markingFrom(Object.entries(marking)), null) ?? undefined;
+  const news = useRef<string | undefined>(undefined);
+  news.current = newsIn(now?.fired ?? []) ?? news.current;
   return (
     <>
+      <div class="spread">
+        <h2>{text().liveNet}</h2>
+        <a href={to.example(NET, { part })}>{text().openInWorkbench}</a>
+      </div>
       <div class="td-net-drawing" ref={element}>
         {size && <LiveNet net={laidOut} marking={marking} firing={firing} />}
       </div>
@@ -65,6 +75,13 @@ function Drawing({ net, tokens }: { net: Net; tokens: ReadonlySignal<Tokens | nu
           </li>
         ))}
       </ul>
+      <p class="td-fired" title={text().lastFired}>
+        {news.current && (
+          <span lang="en">
+            <b>{news.current}</b> {nameOf(net, news.current)}
+          </span>
+        )}
+      </p>
     </>
   );
 }

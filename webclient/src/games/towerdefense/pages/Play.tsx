@@ -1,3 +1,4 @@
+import { useSignal, useSignalEffect } from '@preact/signals';
 import { useEffect, useMemo, useRef } from 'preact/hooks';
 import { t } from '../../../i18n/shell';
 import { IconButton } from '../../../ui/Icon';
@@ -12,23 +13,43 @@ import type { Shortcuts } from '../input/useKeyboard';
 import { Battlefield } from '../render/Battlefield';
 import { Lens } from '../render/lens';
 import type { Shown } from '../render/painter';
+import { firstSite, Tutor, type Lesson } from '../round/lessons';
 import type { LiveRound, Standing } from '../round/liveRound';
 import { Pilot } from '../round/pilot';
 import type { EnemyId } from '../wire/content';
 import type { Settings } from '../wire/profile';
-import type { Effect } from '../wire/round';
+import type { Effect, Round } from '../wire/round';
 
 interface PlayProps {
   live: LiveRound;
   standing: Standing;
   settings: Settings;
   newcomer?: EnemyId;
+  teaching: boolean;
+}
+
+function useLesson(
+  live: LiveRound,
+  pilot: Pilot,
+  { kit, frame }: Round,
+  teaching: boolean,
+): Lesson | undefined {
+  const tutor = useMemo(() => new Tutor(kit, frame), []);
+  const lesson = useSignal<Lesson | undefined>(undefined);
+  useSignalEffect(() => {
+    if (!teaching) return;
+    tutor.watch(live.latest.value ?? frame, pilot.aiming);
+    lesson.value = tutor.lesson;
+  });
+  return lesson.value;
 }
 
 /** A round in the hands of its player. */
-export function Play({ live, standing: { round, reel }, settings, newcomer }: PlayProps) {
+export function Play({ live, standing: { round, reel }, settings, newcomer, teaching }: PlayProps) {
   const pilot = useMemo(() => new Pilot(live), [live]);
   const lensInUse = useRef(new Lens(1));
+  const lesson = useLesson(live, pilot, round, teaching);
+  const site = lesson === 'build' ? firstSite(round.map, round.frame) : undefined;
   pilot.assist = settings.assist;
 
   const pause = () => round.pause !== 'asked' && !round.result && live.send({ type: 'pause' });
@@ -57,11 +78,14 @@ export function Play({ live, standing: { round, reel }, settings, newcomer }: Pl
   function show(now: number, elapsedMs: number): Shown {
     const told = live.play(elapsedMs).flatMap((frame) => frame.effects.filter(isNews));
     const { scene, guides, effects } = pilot.drive(reel.scene(), now, elapsedMs);
-    return { scene, guides, effects: [...told, ...effects] };
+    return { scene, guides, site, effects: [...told, ...effects] };
   }
 
   return (
-    <div class={settings.left_handed ? 'td-round td-playing left-handed' : 'td-round td-playing'}>
+    <div
+      class={settings.left_handed ? 'td-round td-playing left-handed' : 'td-round td-playing'}
+      data-lesson={lesson}
+    >
       <Gauges round={round} frames={live.latest}>
         <IconButton icon="pause" label={t().pause} onClick={pause} />
       </Gauges>
@@ -71,7 +95,7 @@ export function Play({ live, standing: { round, reel }, settings, newcomer }: Pl
           return (
             <>
               <Surface {...{ pilot, lens, shortcuts }} keys={settings.keys} />
-              <Banner {...{ round, live, settings, newcomer }} />
+              <Banner {...{ round, live, settings, newcomer, lesson }} />
             </>
           );
         }}

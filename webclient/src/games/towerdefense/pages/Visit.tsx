@@ -4,6 +4,7 @@ import { number } from '../../../i18n/format';
 import { t } from '../../../i18n/shell';
 import { Stage } from '../../../ui/Stage';
 import { Waiting } from '../../../ui/states';
+import { useListener } from '../../../ui/useListener';
 import { Picture } from '../art/Picture';
 import { SIGNS } from '../art/tokens';
 import { MENUS } from '../menus/menus';
@@ -39,8 +40,10 @@ function OwnRound({ roundId, playerId, desk: { profile, refresh }, tokens }: Own
   }, [outcome]);
 
   if (hindrance || !standing) return hindrance;
-  const newcomer = content.levels[standing.round.level - 1]?.introduces;
-  return <Play {...{ live, standing, settings, newcomer }} />;
+  const { level } = standing.round;
+  const newcomer = content.levels[level - 1]?.introduces;
+  const teaching = level === 1 && profile.unlocked === 1;
+  return <Play {...{ live, standing, settings, newcomer, teaching }} />;
 }
 
 function Screen({ desk, ...rest }: Omit<OwnRoundProps, 'roundId'>) {
@@ -65,6 +68,8 @@ export function Visit({ profileId, playerId, first }: VisitProps) {
   const tokens = useSignal<Tokens | null>(null);
   const net = useNetSwitch((profile.draft ?? profile.settings).net);
   useEffect(() => void (tokens.value = profile), [profile]);
+  // Another tab may have moved the marking meanwhile.
+  useListener('focus', () => profile.screen !== 'round' && refresh());
 
   const tools = (
     <>

@@ -4,21 +4,17 @@ import { Brush, penOf } from './brush';
 import { Lens } from './lens';
 import { coreOf, paintTerrain, type Terrain } from './terrain';
 
-interface MapPictureProps extends Terrain {
-  /** In the canvas's pixels. */
-  tile: number;
-}
+const lens = new Lens(18);
 
 /** A map with nobody on it. */
-export function MapPicture({ place, map, tile }: MapPictureProps) {
+export function MapPicture({ place, map }: Terrain) {
   const canvas = useRef<HTMLCanvasElement>(null);
-  const lens = new Lens(tile);
   useLayoutEffect(() => {
     if (!canvas.current) return;
-    const brush = new Brush(penOf(canvas.current), tile);
+    const brush = new Brush(penOf(canvas.current), lens.tile);
     paintTerrain(brush, lens, { place, map }, []);
     brush.stamp(CRYSTAL, lens.show(coreOf(map)));
-  }, [place, tile]);
+  }, [place]);
   return (
     <canvas
       class="td-map"

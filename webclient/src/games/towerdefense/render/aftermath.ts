@@ -2,7 +2,7 @@
 
 import { HIDES } from '../art/enemies';
 import { text } from '../text/text';
-import { between, distance, TILE, tileAt, type Point } from '../wire/grid';
+import { between, centreOf, distance, TILE, tileAt, type Point } from '../wire/grid';
 import type { Effect, Round } from '../wire/round';
 import type { Lens } from './lens';
 import type { Scene } from '../round/reel';
@@ -10,6 +10,7 @@ import * as sparks from './sparks';
 
 const FLASH_MS = 110;
 const SHAKE_MS = 260;
+const PAIN_MS = 450;
 const MUZZLE = 0.5 * TILE;
 const SHELL_MS = 110;
 /** A blow from further than this was spat. */
@@ -32,6 +33,8 @@ export class Aftermath {
   readonly turrets = new Map<number, { angle: number; firedAt: number }>();
   private readonly struckAt = new Map<Victim, number>();
   private quake = { at: -Infinity, tiles: 0 };
+  private painAt = -Infinity;
+  private seen: Scene | null = null;
   private now = 0;
   private side = 1;
 
@@ -41,9 +44,16 @@ export class Aftermath {
     private readonly looks: Looks,
   ) {}
 
-  advance(now: number): void {
+  advance(now: number, scene: Scene): void {
     this.now = now;
     for (const [victim, at] of this.struckAt) if (now - at > FLASH_MS) this.struckAt.delete(victim);
+    if (this.seen && this.seen.frame !== scene.frame) this.raiseDust(this.seen, scene);
+    this.seen = scene;
+  }
+
+  /** How fresh the last blow to the player or the core is, from 1 down to 0. */
+  get pain(): number {
+    return this.looks.motion ? 1 - (this.now - this.painAt) / PAIN_MS : 0;
   }
 
   isFlashing(victim: Victim): boolean {
@@ -78,6 +88,14 @@ export class Aftermath {
     }
   }
 
+  /** Building has no effect of its own. */
+  private raiseDust({ structures: before }: Scene, { structures }: Scene): void {
+    const stood = new Set(before.map(({ tile }) => tile));
+    for (const { tile } of structures) {
+      if (!stood.has(tile)) this.burst(this.lens.show(centreOf(tile)), 0.9, '#fff3d6', 0);
+    }
+  }
+
   private add(spark: sparks.Spark, delayMs = 0): void {
     this.sparks.add(spark, this.now + delayMs);
   }
@@ -107,8 +125,9 @@ export class Aftermath {
       this.add(
         sparks.tracer(from, to, sort === 'turret' ? '#3f8cff' : '#ff9f2e', splash ? 0.16 : 0.1),
       );
-    if (splash)
-      this.add(sparks.blast(to, splash / TILE, id === 'flak' ? '#eafff0' : '#ff8a3d'), SHELL_MS);
+    const colour = id === 'flak' ? '#eafff0' : '#ff8a3d';
+    if (splash) this.add(sparks.blast(to, splash / TILE, colour), SHELL_MS);
+    else if (sort === 'turret') this.add(sparks.blast(to, 0.24, '#bfe0ff'), SHELL_MS / 2);
   }
 
   private hit(id: number, damage: number, { enemies }: Scene): void {
@@ -133,7 +152,9 @@ export class Aftermath {
     this.struckAt.set(victim, this.now);
     if (distance(origin, end) > ARMS_LENGTH) this.add(sparks.lob(from, to, '#c4f04a'));
     this.add(sparks.pulse(to, victim === 'structure' ? 0.45 : 0.8, '#ff3d5a'));
-    if (victim !== 'structure') this.quake = { at: this.now, tiles: 0.07 };
+    if (victim === 'structure') return;
+    this.quake = { at: this.now, tiles: 0.07 };
+    this.painAt = this.now;
   }
 }
 

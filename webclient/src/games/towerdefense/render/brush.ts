@@ -71,9 +71,16 @@ export class Brush {
   }
 
   /** A health bar, `lift` tiles above a point. */
-  bar({ x, y }: Point, lift: number, length: number, share: number, colour: string): void {
+  bar(
+    { x, y }: Point,
+    lift: number,
+    length: number,
+    share: number,
+    colour: string,
+    thickness = 0.07,
+  ): void {
     const { pen, tile } = this;
-    const [width, height] = [Math.round(length * tile), Math.max(2, Math.round(tile / 14))];
+    const [width, height] = [Math.round(length * tile), Math.max(2, Math.round(thickness * tile))];
     const [left, top] = [Math.round(x - width / 2), Math.round(y - lift * tile)];
     pen.fillStyle = INK;
     pen.fillRect(left - 1, top - 1, width + 2, height + 2);

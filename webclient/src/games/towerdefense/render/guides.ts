@@ -2,6 +2,7 @@
 
 import { INK } from '../art/figure';
 import { ITEMS } from '../art/items';
+import { SIGNS } from '../art/tokens';
 import type { Sight } from '../round/aiming';
 import type { Plan } from '../round/placing';
 import type { Scene } from '../round/reel';
@@ -31,7 +32,10 @@ export function paintRanges(
 ): void {
   for (const { tile, item } of structures) {
     const picked = pointed !== undefined && tileAt(pointed) === tile;
-    if (all || picked) paintRange(brush, lens.show(centreOf(tile)), kit[item], picked);
+    const at = lens.show(centreOf(tile));
+    // Tar is the one structure whose work could not otherwise be seen.
+    if (kit[item].slow) brush.disc(at, kit[item].range / TILE, '#352a4d30');
+    if (all || picked) paintRange(brush, at, kit[item], picked);
   }
 }
 
@@ -40,6 +44,14 @@ export function paintReach(brush: Brush, at: Point, units: number): void {
   brush.pen.setLineDash([0.08 * brush.tile, 0.24 * brush.tile]);
   brush.ring(at, units / TILE, '#221c3855', 0.05);
   brush.pen.setLineDash([]);
+}
+
+/** An arrow over a tile. `swing` runs from -1 to 1. */
+export function paintSite(brush: Brush, lens: Lens, tile: number, swing: number): void {
+  const at = lens.show(centreOf(tile));
+  brush.ring(at, 0.36 + 0.03 * swing, INK, 0.13);
+  brush.ring(at, 0.36 + 0.03 * swing, STEADY, 0.07);
+  brush.stamp(SIGNS.arrow, { x: at.x, y: at.y - (0.55 + 0.1 * swing) * lens.tile });
 }
 
 export function paintPlan(brush: Brush, lens: Lens, { tool, tile, obstacle }: Plan): void {

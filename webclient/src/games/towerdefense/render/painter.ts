@@ -8,17 +8,18 @@ import { BONUSES } from '../art/tokens';
 import type { Guides } from '../round/pilot';
 import type { Mover, Scene } from '../round/reel';
 import type { StructureId, WeaponId } from '../wire/content';
-import { centreOf, TICKS_A_SECOND, tilesOf, type Point } from '../wire/grid';
+import { centreOf, TICKS_A_SECOND, type Point } from '../wire/grid';
 import type { Effect, Frame, Round, Structure } from '../wire/round';
 import { Aftermath, type Looks } from './aftermath';
+import { paintBoss, paintPain, paintWarnings } from './alarms';
 import { blankCanvas, Brush, penOf } from './brush';
-import { paintMagazine, paintPlan, paintRanges, paintReach, paintSight } from './guides';
+import { paintMagazine, paintPlan, paintRanges, paintReach, paintSight, paintSite } from './guides';
 import type { Lens } from './lens';
 import { coreOf, paintTerrain } from './terrain';
 
 const STRIDE_MS = 150;
+const HOP = 0.05;
 const RECOIL_MS = 140;
-const WARNING_TICKS = 8 * TICKS_A_SECOND;
 const FADING_TICKS = 3 * TICKS_A_SECOND;
 const FRIENDLY = '#5cf29a';
 const HOSTILE = '#ff5470';
@@ -28,6 +29,8 @@ export interface Shown {
   /** Those that have happened since the scene before. */
   effects: Effect[];
   guides?: Guides;
+  /** A tile that a lesson points at. */
+  site?: number;
 }
 
 export class Painter {
@@ -51,12 +54,12 @@ export class Painter {
     this.core = lens.show(coreOf(round.map));
   }
 
-  paint({ scene, effects, guides }: Shown, now: number): void {
+  paint({ scene, effects, guides, site }: Shown, now: number): void {
     const { brush, lens, round, aftermath } = this;
     const { plan, sight } = guides ?? {};
     const hero = lens.show(scene.hero);
     this.beat = this.looks.motion ? now : 0;
-    aftermath.advance(now);
+    aftermath.advance(now, scene);
     for (const effect of effects) aftermath.take(effect, scene);
 
     const { x, y } = aftermath.jolt;
@@ -69,9 +72,12 @@ export class Painter {
     this.paintCore(scene.frame);
     this.paintDrops(scene.frame);
     this.paintEnemies(scene.enemies);
-    this.paintWarnings(scene.frame);
+    paintWarnings(brush, lens, round, scene.frame);
+    if (site !== undefined) paintSite(brush, lens, site, Math.sin(this.beat / 160));
     this.paintHero(scene, hero);
     aftermath.sparks.draw(brush, now);
+    paintPain(brush, lens, aftermath.pain);
+    paintBoss(brush, lens, round, scene);
     if (plan) paintPlan(brush, lens, plan);
     else if (sight) paintSight(brush, lens, round, scene, sight);
   }
@@ -126,25 +132,17 @@ export class Painter {
       const stride = Math.floor(this.beat / STRIDE_MS + enemy.id / 3) % 2;
       const figure = ENEMIES[this.round.enemies[enemy.kind].id][stride];
       const leftward = (Math.abs(heading.x) > 2 ? heading.x : this.core.x - at.x) < 0;
-      brush.stamp(figure, at, leftward, this.aftermath.isFlashing(enemy.id));
+      const hop = Math.abs(Math.sin(this.beat / 95 + enemy.id)) * HOP * lens.tile;
+      brush.stamp(
+        figure,
+        { x: at.x, y: at.y - hop },
+        leftward,
+        this.aftermath.isFlashing(enemy.id),
+      );
     }
     for (const { enemy, at } of shown) {
       const size = ENEMIES[this.round.enemies[enemy.kind].id][0].reach / FIGURE_TILE;
       if (enemy.health < 1) brush.bar(at, size + 0.04, 1.2 * size, enemy.health, HOSTILE);
-    }
-  }
-
-  /** Counts down on the gates that the next wave will come through. */
-  private paintWarnings({ next, tick }: Frame): void {
-    if (!next || next.at - tick > WARNING_TICKS) return;
-    const left = Math.max(0, next.at - tick);
-    for (const gate of new Set(next.groups.map(([, , gate]) => gate))) {
-      for (const tile of tilesOf(this.round.map, `${gate}`)) {
-        const at = this.lens.show(centreOf(tile));
-        this.brush.disc(at, 0.36, '#c4183ce0');
-        this.brush.ring(at, 0.36, '#fff', 0.07, 0, left / WARNING_TICKS);
-        this.brush.write(`${Math.ceil(left / TICKS_A_SECOND)}`, at, 0.42, '#fff');
-      }
     }
   }
 
