@@ -31,6 +31,7 @@ const STROKES = {
   waiting: 'M5 12h.01M12 12h.01M19 12h.01',
   arc: 'M5 19L19 5M10 5h9v9',
   bin: 'M4 7h16M9 7V4h6v3M6.5 7l1 13h9l1-13',
+  copy: 'M9 9h11v11H9zM15 5V4H4v11h1',
   first: 'M6 5v14M18 5l-7 7 7 7',
   fit: 'M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5',
   inhibitor: 'M4 20l9-9M16 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8z',

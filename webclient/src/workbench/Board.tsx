@@ -1,12 +1,14 @@
 /** The drawing, with its tools above it and its messages over it. */
 
+import { useComputed } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
 import { t } from '../i18n/shell';
 import { IconButton } from '../ui/Icon';
 import { Waiting } from '../ui/states';
 import { findings, showingGraph } from './analysis/analyst';
+import { GraphBar } from './analysis/GraphBar';
 import { ReachabilityGraph } from './analysis/ReachabilityGraph';
-import { mode, net } from './desk/desk';
+import { camera, mode, net, scene } from './desk/desk';
 import { notice } from './desk/notice';
 import { Canvas } from './editor/Canvas';
 import { Toolbar } from './editor/Toolbar';
@@ -47,20 +49,26 @@ function Welcome() {
   );
 }
 
+function Hint({ ofGraph }: { ofGraph: boolean }) {
+  const distant = useComputed(() => !camera.legible && scene.value.frames.length > 0).value;
+  const idle = mode.value === 'run' || tool.value === 'pointer';
+  const usual = mode.value === 'run' ? text().runHint : text().hints[tool.value];
+  const onNet = distant && idle ? text().partsHint : usual;
+  return <p class="hint aside">{ofGraph ? text().graphHint : onNet}</p>;
+}
+
 export function Board() {
   const graph = mode.value === 'analyse' && showingGraph.value && findings.value?.result.graph;
   const blank = !nodesOf(net.value).length && tool.value === 'pointer';
   return (
     <div class="board card">
-      {graph ? <p class="toolbar aside">{text().graphHint}</p> : <Toolbar />}
+      {graph ? <GraphBar /> : <Toolbar />}
       <div class="easel">
         {graph ? <ReachabilityGraph graph={graph} /> : <Canvas />}
-        {!graph && !blank && mode.value !== 'run' && (
-          <p class="tool-hint aside">{text().hints[tool.value]}</p>
-        )}
         {opening.value ? <Waiting /> : blank && <Welcome />}
         <Notice />
       </div>
+      {!blank && <Hint ofGraph={!!graph} />}
     </div>
   );
 }

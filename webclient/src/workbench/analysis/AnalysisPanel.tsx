@@ -9,6 +9,7 @@ import { explainRefusal } from '../text/refusals';
 import { text, wordFor } from '../text/text';
 import {
   analyse,
+  analyseIfNeeded,
   cancelAnalysis,
   failure,
   findings,
@@ -87,10 +88,16 @@ function Figures({ result }: { result: Result }) {
   );
 }
 
+function switchDrawing(): void {
+  showingGraph.value = !showingGraph.value;
+  // On a phone the drawing is above this panel, and perhaps out of sight.
+  scrollTo(0, 0);
+}
+
 function GraphSwitch({ result }: { result: Result }) {
   if (!result.graph) return <p class="aside">{text().noGraph}</p>;
   return (
-    <button class="button" onClick={() => (showingGraph.value = !showingGraph.value)}>
+    <button class="button" onClick={switchDrawing}>
       {showingGraph.value ? text().showNet : text().showGraph}
     </button>
   );
@@ -101,10 +108,9 @@ export function AnalysisPanel() {
   const error = failure.value;
   const empty = !nodesOf(net.value).length;
   // Coming here, or opening another net here, is asking. An edit is not: more may follow.
-  useEffect(() => {
-    if (!result && !empty) void analyse();
-  }, [openings.value]);
+  useEffect(analyseIfNeeded, [openings.value]);
   if (empty) return <p class="aside">{text().nothingToAnalyse}</p>;
+  const cutShort = result?.stopped?.code === 'states';
   const lost = error instanceof Refusal && error.code === 'not_found';
   return (
     <>
@@ -117,6 +123,7 @@ export function AnalysisPanel() {
       {result && (
         <>
           <Figures result={result} />
+          {!work.value && cutShort && <Start />}
           <GraphSwitch result={result} />
           <Verdicts of={PROPERTIES} result={result} />
           <Question />
@@ -124,7 +131,7 @@ export function AnalysisPanel() {
         </>
       )}
       {!result && !work.value && !error && <p>{text().notAnalysed}</p>}
-      {!work.value && <Start />}
+      {!work.value && !cutShort && <Start />}
     </>
   );
 }

@@ -5,14 +5,15 @@ import { number } from '../../i18n/format';
 import { net } from '../desk/desk';
 import { NodeLink, Some } from '../editor/lists';
 import { demonstrate } from '../running/runner';
+import { Incidence } from '../tables/Incidence';
 import { text } from '../text/text';
-import { pathTo, type Graph, type Invariants, type Result } from './result';
+import { pathsIn, type Graph, type Invariants, type Result } from './result';
 import { Sum, sumIn } from './Sum';
 import { explainReason } from './Verdicts';
 
 export function goToState(graph: Graph, state: number): void {
   const claim = () => text().wayTo(`M${state} = ${sumIn(net.value, graph.markings[state])}`);
-  demonstrate({ sequence: pathTo(graph, state), claim });
+  demonstrate({ sequence: pathsIn(graph).get(state) ?? [], claim });
 }
 
 function Fold(props: { title: string; count?: number; children: ComponentChildren }) {
@@ -78,6 +79,10 @@ export function Details({ result }: { result: Result }) {
       <Bounds result={result} />
       <InvariantList kind="place" found={result.place_invariants} />
       <InvariantList kind="transition" found={result.transition_invariants} />
+      <Fold title={text().incidence}>
+        <p class="aside">{text().incidenceMeaning}</p>
+        <Incidence />
+      </Fold>
       {result.graph && <Markings graph={result.graph} />}
     </div>
   );

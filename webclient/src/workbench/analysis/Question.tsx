@@ -1,6 +1,6 @@
-import { signal } from '@preact/signals';
+import { effect, signal } from '@preact/signals';
 import { useState } from 'preact/hooks';
-import { net } from '../desk/desk';
+import { net, openings } from '../desk/desk';
 import { BadMarking, readMarking } from '../net/notation';
 import { text } from '../text/text';
 import { analyse, findings, work } from './analyst';
@@ -10,6 +10,9 @@ import { Verdicts } from './Verdicts';
 
 /** It is still there after a witness has been watched. */
 const typed = signal('');
+effect(() => {
+  if (openings.value) typed.value = '';
+});
 
 export function Question() {
   const [fault, setFault] = useState<BadMarking | null>(null);

@@ -1,4 +1,4 @@
-import { useMemo } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { Await, useAnswer } from '../../ui/Await';
 import { net } from '../desk/desk';
 import { Camera } from '../drawing/camera';
@@ -7,10 +7,13 @@ import type { Press } from '../drawing/pointers';
 import { classes } from '../drawing/shapes';
 import { Viewport } from '../drawing/Viewport';
 import type { Point } from '../net/net';
+import { hasVector, writeVector } from '../net/notation';
 import { text } from '../text/text';
+import { asVectors } from './analyst';
 import { goToState } from './Details';
 import { LINE_HEIGHT, pictureOf, type GraphPicture, type State } from './graphPicture';
-import type { Graph } from './result';
+import type { Counts, Graph } from './result';
+import { sumIn } from './Sum';
 
 function smoothPath([start, ...rest]: Point[]): string {
   const bends = rest.slice(0, -1).map((bend, n) => {
@@ -20,10 +23,11 @@ function smoothPath([start, ...rest]: Point[]): string {
   return `M${written(start)}${bends.join('') || `L${written(rest[0])}`}`;
 }
 
-function Step({ step: { points, label, words } }: { step: GraphPicture['steps'][0] }) {
+function Step({ step, lit }: { step: GraphPicture['steps'][0]; lit: boolean }) {
+  const { points, label, words } = step;
   const [control, to] = points.slice(-2);
   return (
-    <g class="arc">
+    <g class={classes({ arc: true, lit })}>
       <path class="line" d={smoothPath(points)} />
       <path class="head" d={arrowhead({ from: control, control, to })} />
       <text class="weight" {...label}>
@@ -52,14 +56,22 @@ function Picture({ graph, picture }: { graph: Graph; picture: GraphPicture }) {
     fitted.fit(picture.box);
     return fitted;
   }, [picture]);
+  const [hovered, setHovered] = useState(-1);
+  const stateAt = (point: Point) => picture.states.findIndex(({ box }) => holds(box, point));
   const press: Press = (point) => {
-    const state = picture.states.findIndex(({ box }) => holds(box, point));
+    const state = stateAt(point);
     return state < 0 ? {} : { tap: () => goToState(graph, state) };
   };
   return (
-    <Viewport camera={camera} box={picture.box} label={text().graph} onPress={press}>
+    <Viewport
+      camera={camera}
+      box={picture.box}
+      label={text().graph}
+      onPress={press}
+      onHover={(point) => setHovered(stateAt(point))}
+    >
       {picture.steps.map((step, n) => (
-        <Step key={n} step={step} />
+        <Step key={n} step={step} lit={step.ends.includes(hovered)} />
       ))}
       {picture.states.map((state, n) => (
         <StateShape key={n} state={state} initial={n === 0} />
@@ -69,7 +81,10 @@ function Picture({ graph, picture }: { graph: Graph; picture: GraphPicture }) {
 }
 
 export function ReachabilityGraph({ graph }: { graph: Graph }) {
-  const answer = useAnswer(() => pictureOf(net.value, graph), [graph]);
+  const vectors = asVectors.value && hasVector(net.value);
+  const write = (counts: Counts) =>
+    vectors ? writeVector(net.value, new Map(Object.entries(counts))) : sumIn(net.value, counts);
+  const answer = useAnswer(() => pictureOf(net.value, graph, write), [graph, vectors, text()]);
   return (
     <div class="canvas graph">
       <Await answer={answer}>{(picture) => <Picture graph={graph} picture={picture} />}</Await>

@@ -4,7 +4,7 @@ import { computed, signal } from '@preact/signals';
 import { apiUrl, get, post, Refusal, request } from '../../api/http';
 import { net } from '../desk/desk';
 import { behavesAlike } from '../net/editing';
-import type { Marking, Net } from '../net/net';
+import { nodesOf, type Marking, type Net } from '../net/net';
 import type { Job, Result } from './result';
 
 const JOBS = 'workbench/analyses';
@@ -18,11 +18,13 @@ interface Findings {
 
 const latest = signal<Findings | null>(null);
 let stopper = new AbortController();
+let inHand: Net | null = null;
 
 export const mostStates = signal(STATE_LIMITS[2]);
 export const work = signal<Pick<Job, 'state' | 'progress'> | null>(null);
 export const failure = signal<unknown>(null);
 export const showingGraph = signal(false);
+export const asVectors = signal(false);
 
 /** Verdicts on a net that has since changed are never shown. An undo brings them back. */
 export const findings = computed(() =>
@@ -32,6 +34,14 @@ export const findings = computed(() =>
 export function cancelAnalysis(): void {
   stopper.abort();
   work.value = null;
+}
+
+/** Unless that is done, or under way. */
+export function analyseIfNeeded(): void {
+  const underWay = work.value && inHand && behavesAlike(inHand, net.value);
+  if (underWay) return;
+  if (findings.value || !nodesOf(net.value).length) cancelAnalysis();
+  else void analyse();
 }
 
 async function follow(started: Job, stop: AbortSignal): Promise<Result | null> {
@@ -49,7 +59,7 @@ async function follow(started: Job, stop: AbortSignal): Promise<Result | null> {
 export async function analyse(asked: Marking | null = null): Promise<void> {
   cancelAnalysis();
   const { signal: stop } = (stopper = new AbortController());
-  const analysed = net.value;
+  const analysed = (inHand = net.value);
   const marking = asked ? Object.fromEntries(asked) : undefined;
   work.value = { state: 'running', progress: null };
   failure.value = null;

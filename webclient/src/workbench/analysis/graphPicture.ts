@@ -1,17 +1,17 @@
 /** Where the markings and firings of a reachability graph are drawn. */
 
 import { shortName, wrap } from '../drawing/captions';
-import { beside, boxAround, toward, type Box } from '../drawing/geometry';
+import { beside, between, boxAround, centreOf, type Box } from '../drawing/geometry';
 import { layOut } from '../layout/layOut';
 import type { Route } from '../layout/sketch';
 import type { Net, Point } from '../net/net';
 import { text } from '../text/text';
-import type { Graph } from './result';
-import { sumIn } from './Sum';
+import { pathsIn, type Counts, type Graph } from './result';
 
 export const LINE_HEIGHT = 16;
 const LETTER_WIDTH = 6.4;
-const LETTERS_IN_A_LINE = 24;
+const LETTERS_IN_A_LINE = 26;
+const BULGE = 44;
 
 export interface State {
   lines: string[];
@@ -21,7 +21,7 @@ export interface State {
 
 export interface GraphPicture {
   states: State[];
-  steps: (Route & { words: string })[];
+  steps: (Route & { words: string; ends: number[] })[];
   box: Box;
 }
 
@@ -39,25 +39,36 @@ function arrowsOf(net: Net, { edges }: Graph) {
   });
 }
 
-function shapesOf(net: Net, { markings, edges }: Graph) {
-  return markings.map((counts, n) => {
-    const dead = !edges.some(({ source }) => source === n);
+function shapesOf(graph: Graph, write: (marking: Counts) => string) {
+  const paths = pathsIn(graph);
+  return graph.markings.map((counts, n) => {
+    const dead = !graph.edges.some(({ source }) => source === n);
     const heading = [`M${n}`, n === 0 && text().initial, dead && text().dead].filter(Boolean);
-    const lines = [heading.join(' · '), ...wrap(sumIn(net, counts), LETTERS_IN_A_LINE)];
+    const lines = [heading.join(' · '), ...wrap(write(counts), LETTERS_IN_A_LINE)];
     const width = Math.max(...lines.map(({ length }) => length)) * LETTER_WIDTH + 22;
-    return { id: String(n), lines, dead, width, height: lines.length * LINE_HEIGHT + 12 };
+    const height = lines.length * LINE_HEIGHT + 12;
+    return { id: String(n), lines, dead, width, height, depth: paths.get(n)?.length };
   });
 }
 
-/** For a graph too dense to have been given routes. */
-function directRoute(from: Point, to: Point): Route {
-  const label = from === to ? { x: from.x, y: from.y - 60 } : beside(from, to, 14);
-  return { points: [toward(from, label, 30), label, toward(to, label, 45)], label };
+/** Within a layer, or in a graph too dense for layers: over the top if rightwards, else beneath. */
+function directRoute(from: Box, to: Box): Route {
+  const over = to.left >= from.left;
+  const [start, end] = [from, to].map((box, n) => ({
+    x: centreOf(box).x + (over === !n ? 20 : -20),
+    y: over ? box.top : box.bottom,
+  }));
+  const bend = beside(start, end, from === to ? -BULGE : BULGE);
+  return { points: [start, bend, end], label: between(between(start, end), bend) };
 }
 
-export async function pictureOf(net: Net, graph: Graph): Promise<GraphPicture> {
-  const [shapes, edges] = [shapesOf(net, graph), arrowsOf(net, graph)];
-  const { positions, routes } = await layOut({ shapes, edges, flow: 'TB' });
+export async function pictureOf(
+  net: Net,
+  graph: Graph,
+  write: (marking: Counts) => string,
+): Promise<GraphPicture> {
+  const [shapes, edges] = [shapesOf(graph, write), arrowsOf(net, graph)];
+  const { positions, routes } = await layOut({ of: 'markings', shapes, edges });
   const at = (id: string) => positions.get(id) as Point;
   const states = shapes.map(({ id, lines, dead, width, height }) => ({
     lines,
@@ -65,9 +76,14 @@ export async function pictureOf(net: Net, graph: Graph): Promise<GraphPicture> {
     box: boxAround([at(id)], width / 2, height / 2),
   }));
   const steps = edges.map(({ from, to, words }, n) => ({
-    ...(routes.at(n) ?? directRoute(at(from), at(to))),
+    ...(routes.at(n) ?? directRoute(states[Number(from)].box, states[Number(to)].box)),
     words,
+    ends: [Number(from), Number(to)],
   }));
-  const points = [...positions.values(), ...steps.map(({ label }) => label)];
-  return { states, steps, box: boxAround(points, 110, 60) };
+  const corners = states.flatMap(({ box }) => [
+    { x: box.left, y: box.top },
+    { x: box.right, y: box.bottom },
+  ]);
+  const box = boxAround([...corners, ...steps.flatMap(({ points }) => points)], 40);
+  return { states, steps, box };
 }

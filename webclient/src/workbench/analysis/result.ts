@@ -61,13 +61,13 @@ export interface Job {
   error: { code: string; message: string; detail?: Record<string, string> } | null;
 }
 
-/** A shortest firing sequence from the initial marking to another. */
-export function pathTo({ edges }: Graph, goal: number): string[] {
+/** A shortest firing sequence from the initial marking to each. */
+export function pathsIn({ edges }: Graph): Map<number, string[]> {
   const paths = new Map<number, string[]>([[0, []]]);
   for (const [state, path] of paths) {
     for (const { source, transition, target } of edges) {
       if (source === state && !paths.has(target)) paths.set(target, [...path, transition]);
     }
   }
-  return paths.get(goal) ?? [];
+  return paths;
 }

@@ -30,6 +30,7 @@ const netSchema: v.GenericSchema<Net> = v.object({
   arcs: v.array(
     v.object({ source: v.string(), target: v.string(), weight: count, inhibitor: v.boolean() }),
   ),
+  spread: v.optional(v.pipe(v.number(), v.minValue(1))),
 });
 
 const draftSchema = v.object({

@@ -2,7 +2,7 @@ import { useComputed } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { arcKey, type ArcEnds, type Marking } from '../net/net';
 import type { Camera } from './camera';
-import { captionBelow, tidyCaptions } from './captions';
+import { captionBelow, captionSizeAt, FONT_SIZE, tidyCaptions } from './captions';
 import { Flights, type Firing } from './Flights';
 import { grown, holds, overlap, rectangle, type Box } from './geometry';
 import { Outline } from './Outline';
@@ -11,7 +11,6 @@ import { ArcShape, CaptionShape, NodeShape } from './shapes';
 
 const MOST_FIGURES = 700;
 const MOST_STROKES = 1500;
-const LEAST_SCALE_FOR_WORDS = 0.36;
 /** What is in sight is rounded outwards to tiles, so that most pans draw nothing anew. */
 const TILE = 400;
 
@@ -63,7 +62,8 @@ function Frames({ scene }: { scene: Scene }) {
 export function NetDrawing(props: NetDrawingProps) {
   const { scene, camera, marking, enabled, firing, selectedNodes, selectedArc } = props;
   const sight = useTilesInSight(camera);
-  const legible = useComputed(() => camera.scale >= LEAST_SCALE_FOR_WORDS).value;
+  const legible = useComputed(() => camera.legible).value;
+  const size = useComputed(() => captionSizeAt(camera.scale)).value;
   const figures = useMemo(() => scene.figures.filter(({ at }) => holds(sight, at)), [scene, sight]);
   const crowded = figures.length > MOST_FIGURES;
   const selected = new Set(selectedNodes);
@@ -82,18 +82,19 @@ export function NetDrawing(props: NetDrawingProps) {
 
   const captions = useMemo(() => {
     if (crowded || !legible) return [];
+    const tidied = tidyCaptions(scene, size);
     return figures.map((figure) => {
-      const caption = tidyCaptions(scene).get(figure) ?? captionBelow(figure);
+      const caption = tidied.get(figure) ?? captionBelow(figure);
       return <CaptionShape key={figure.node.id} caption={caption} />;
     });
-  }, [figures, legible]);
+  }, [figures, legible, size]);
 
   if (crowded) return <Outline scene={scene} marking={marking} />;
   return (
     <g class={legible ? 'net' : 'net distant'}>
       <Frames scene={scene} />
       <g>{arcs}</g>
-      <g>{captions}</g>
+      <g font-size={FONT_SIZE * (scene.tidy ? size : 1)}>{captions}</g>
       <g>
         {figures.map((figure) => (
           <NodeShape

@@ -7,6 +7,7 @@ import { boxAround, centreOf, clamp, grown, holds, ORIGIN, type Box } from './ge
 const LEAST_SCALE = 0.01;
 const MOST_SCALE = 4;
 const MOST_FITTED_SCALE = 1.35;
+const LEAST_SCALE_FOR_WORDS = 0.33;
 const LEGIBLE_SCALE = 0.75;
 
 export class Camera {
@@ -18,6 +19,10 @@ export class Camera {
 
   get scale(): number {
     return this.view.value.scale;
+  }
+
+  get legible(): boolean {
+    return this.scale >= LEAST_SCALE_FOR_WORDS;
   }
 
   get sight(): Box {

@@ -47,16 +47,18 @@ export interface Scene {
   tidy: boolean;
 }
 
-export const positionOf = (node: NetNode) => node.position ?? ORIGIN;
+export function drawnAt({ spread = 1 }: Net, { position }: NetNode): Point {
+  return position ? { x: position.x * spread, y: position.y * spread } : ORIGIN;
+}
 
 function boxOfPart(net: Net, part: string): Box {
-  return boxAround(nodesOf(net).flatMap((node) => (node.part === part ? [positionOf(node)] : [])));
+  return boxAround(nodesOf(net).flatMap((node) => (node.part === part ? [drawnAt(net, node)] : [])));
 }
 
 function figuresOf(net: Net, part: string | null): Figure[] {
   const near = part === null ? null : grown(boxOfPart(net, part), VISITOR_DISTANCE);
   return nodesOf(net).map((node) => {
-    const { x, y } = positionOf(node);
+    const { x, y } = drawnAt(net, node);
     if (!near || node.part === part) return { node, at: { x, y }, visitor: false };
     const at = { x: clamp(x, near.left, near.right), y: clamp(y, near.top, near.bottom) };
     return { node, at, visitor: true };
@@ -117,7 +119,7 @@ export function sceneOf(whole: Net, part: string | null): Scene {
   }));
   const box = boxAround(
     figures.map(({ at }) => at),
-    FRAME_MARGIN + (frames.length ? 50 : 10),
+    FRAME_MARGIN + (frames.length ? 70 : 16),
   );
   return { figures, strokes, frames, box, tidy };
 }

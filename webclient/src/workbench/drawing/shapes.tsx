@@ -1,7 +1,7 @@
 /** One node or one arc of a drawing. */
 
 import { isPlace, labelOf } from '../net/net';
-import { hasTag, LINE_HEIGHT, type Caption } from './captions';
+import { hasTag, type Caption } from './captions';
 import { arrowhead, beside, centreOf, pathOf, pointOn, toward } from './geometry';
 import { PLACE_RADIUS, TRANSITION_RADIUS, type Figure, type Stroke } from './scene';
 
@@ -76,7 +76,7 @@ export function CaptionShape({ caption: { lines, asides, box, side } }: { captio
           key={n}
           class={classes({ faint: n >= lines.length - asides })}
           x={x}
-          y={box.top + (n + 0.5) * LINE_HEIGHT}
+          y={box.top + ((n + 0.5) * (box.bottom - box.top)) / lines.length}
         >
           {line}
         </tspan>

@@ -1,4 +1,5 @@
 import { useComputed } from '@preact/signals';
+import { useListener } from '../../ui/useListener';
 import {
   camera,
   cellInFocus,
@@ -15,7 +16,7 @@ import { ARROWS, Viewport } from '../drawing/Viewport';
 import { initialMarking, type Point } from '../net/net';
 import { enabled, firing, run } from '../running/runner';
 import { text } from '../text/text';
-import { deleteSelection, GRID, mover } from './actions';
+import { deleteSelection, duplicateSelection, GRID, mover } from './actions';
 import { FIRST_FIELD } from './Inspector';
 import { lasso, looseArc, pressCanvas, takeTool, tool, TOOLS, type Tool } from './tools';
 
@@ -31,8 +32,14 @@ function selectAll(): void {
 
 const rename = () => document.getElementById(FIRST_FIELD)?.focus();
 
+const WITH_CONTROL: Record<string, (() => void) | undefined> = {
+  a: selectAll,
+  d: duplicateSelection,
+};
+
 function actionFor({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): (() => void) | undefined {
-  if (ctrlKey || metaKey || altKey) return key === 'a' && !altKey ? selectAll : undefined;
+  if (altKey) return undefined;
+  if (ctrlKey || metaKey) return mode.value === 'run' ? undefined : WITH_CONTROL[key];
   const [way, nodes] = [ARROWS[key], selectedNodes.value];
   if (way && nodes.length) return () => mover(nodes)({ x: way.x * GRID, y: way.y * GRID });
   if (key === 'Escape') return escape;
@@ -73,6 +80,8 @@ export function Canvas() {
   const ready = useComputed(() =>
     mode.value === 'run' ? new Set(enabled.value.map(({ id }) => id)) : undefined,
   );
+  // A click on a tool leaves the focus nowhere, and the keys should work all the same.
+  useListener('keydown', (event) => event.target === document.body && pressKey(event));
   const { places, transitions } = net.value;
   return (
     <div class="canvas" data-tool={running ? 'run' : tool.value} onDblClick={doubleClick}>

@@ -21,7 +21,7 @@ import { readCount } from '../net/notation';
 import { arcsInto, arcsOutOf, weightOf } from '../net/wiring';
 import { run } from '../running/runner';
 import { text, wordFor } from '../text/text';
-import { deleteSelection } from './actions';
+import { deleteSelection, duplicateSelection } from './actions';
 import { NodeLink, Some } from './lists';
 import { NetInput } from './NetInput';
 import { readCapacity, readTokens, readWeight } from './readings';
@@ -34,6 +34,9 @@ function Card({ title, children }: { title: string; children?: ComponentChildren
     <section class="inspector stack close" aria-label={text().selection}>
       <div class="panel-title">
         <h2>{title}</h2>
+        {mode.value !== 'run' && !selectedArc.value && (
+          <IconButton icon="copy" label={text().duplicate} onClick={duplicateSelection} />
+        )}
         {mode.value !== 'run' && (
           <IconButton icon="bin" label={text().deleteSelection} onClick={deleteSelection} />
         )}

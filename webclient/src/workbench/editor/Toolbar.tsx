@@ -4,11 +4,13 @@ import { goToNode, history, mode, net, part, redoEdit, undoEdit, viewPart } from
 import { complain } from '../desk/notice';
 import { nodesOf, type NetNode } from '../net/net';
 import { partsOf } from '../net/parts';
+import { Controls } from '../running/Controls';
 import { text } from '../text/text';
 import { layingOut, layOutNet } from './actions';
 import { takeTool, tool, TOOLS, type Tool } from './tools';
 
 const MOST_SUGGESTIONS = 20;
+const SEEN_AT_A_GLANCE = 30;
 
 function Tools() {
   const { past, future } = history.value;
@@ -96,10 +98,11 @@ function Finder() {
 }
 
 export function Toolbar() {
+  const isSmall = nodesOf(net.value).length <= SEEN_AT_A_GLANCE && !partsOf(net.value).length;
   return (
     <div class="toolbar">
-      {mode.value === 'run' ? <p class="aside">{text().runHint}</p> : <Tools />}
-      <div class="finders">
+      {mode.value === 'run' ? <Controls /> : <Tools />}
+      <div class={isSmall ? 'finders spare' : 'finders'}>
         <Parts />
         <Finder />
       </div>

@@ -1,7 +1,7 @@
 /** What a press on the canvas does, with each tool and during a run. */
 
 import { signal } from '@preact/signals';
-import { camera, edit, goToNode, mode, scene, select, selectedNodes } from '../desk/desk';
+import { camera, edit, goToNode, mode, scene, select, selectedNodes, viewPart } from '../desk/desk';
 import { complain } from '../desk/notice';
 import { between, boxAround, holds, type Box } from '../drawing/geometry';
 import type { Grip, Press } from '../drawing/pointers';
@@ -66,7 +66,12 @@ function lassoing(start: Point): Grip {
 
 function pointing(point: Point, figure: Figure | undefined, shifted: boolean): Grip {
   if (figure) return { ...dragging(figure, point), tap: () => pick(figure, shifted) };
-  const tap = () => select([], strokeAt(scene.value, point, SLACK_PIXELS / camera.scale)?.arc);
+  // From too far to read the names, a click is a wish to come closer.
+  const frame = !camera.legible && scene.value.frames.find(({ box }) => holds(box, point));
+  const tap = () =>
+    frame
+      ? viewPart(frame.part)
+      : select([], strokeAt(scene.value, point, SLACK_PIXELS / camera.scale)?.arc);
   return shifted ? { ...lassoing(point), tap } : { tap };
 }
 

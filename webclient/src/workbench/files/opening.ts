@@ -6,8 +6,9 @@ import { fetchExample, fetchSaved, readNet } from '../api';
 import { openNet } from '../desk/keeping';
 import { complain } from '../desk/notice';
 import { positioned } from '../layout/positioning';
+import type { Net } from '../net/net';
 import { explainRefusal } from '../text/refusals';
-import { text } from '../text/text';
+import { exampleName, text } from '../text/text';
 
 const MOST_BYTES = 8 * 2 ** 20;
 
@@ -23,8 +24,13 @@ async function attempt(name: string, open: () => Promise<void>): Promise<void> {
   opening.value = false;
 }
 
+function translated(net: Net): Net {
+  const rename = <Named extends { name: string }>(it: Named) => ({ ...it, name: exampleName(it.name) });
+  return { ...rename(net), places: net.places.map(rename), transitions: net.transitions.map(rename) };
+}
+
 export const openExample = (id: string) =>
-  attempt(id, async () => openNet(await positioned(await fetchExample(id))));
+  attempt(id, async () => openNet(await positioned(translated(await fetchExample(id)))));
 
 export const openSaved = (netId: string, name: string) =>
   attempt(name || text().untitled, async () => {

@@ -35,8 +35,8 @@ export async function saveToAccount(over: typeof savedAs.value): Promise<void> {
   });
 }
 
-export function download(contents: string, format: Format): void {
-  const stem = net.value.name.replace(/[^\p{L}\p{N} _-]+/gu, ' ').trim();
+export function download(contents: string, format: Format, name = net.value.name): void {
+  const stem = name.replace(/[^\p{L}\p{N} _-]+/gu, ' ').trim();
   const link = document.createElement('a');
   link.href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
   link.download = `${stem.slice(0, LONGEST_FILE_NAME) || 'net'}.${format}`;

@@ -11,7 +11,7 @@ import { deleteSaved, fetchEntries, fetchExamples, type Listed } from '../api';
 import { original, savedAs } from '../desk/desk';
 import { discardDraft, storedDrafts } from '../desk/drafts';
 import { draftKey, openDraft } from '../desk/keeping';
-import { text, wordFor } from '../text/text';
+import { exampleName, text } from '../text/text';
 import { openExample, openSaved } from './opening';
 
 /** Is given the act of opening a net, and may do something first. */
@@ -123,10 +123,7 @@ export function Examples({ choose }: { choose: Choose }) {
           {all.map((example) => (
             <Row
               key={example.id}
-              listed={{
-                ...example,
-                name: wordFor(text().exampleNames, example.id) ?? example.name,
-              }}
+              listed={{ ...example, name: exampleName(example.name) }}
               onOpen={() => choose(() => openExample(example.id))}
             />
           ))}

@@ -1,41 +1,31 @@
 /** Finds positions for the nodes of a graph. */
 
-import { Graph, layout } from '@dagrejs/dagre';
-import type { Point } from '../net/net';
+import { boxAround } from '../drawing/geometry';
+import { clutterOf } from './clutter';
+import { inLayers } from './layers';
 import { inRows } from './rows';
-import { GAP, type Layout, type Positions, type Shape, type Sketch } from './sketch';
+import type { Layout, Positions, Shape, Sketch } from './sketch';
+import { bySprings } from './springs';
 
-/** Past these, layering takes minutes, and its picture is no easier to read than a grid. */
-const MOST_LAYERED_NODES = 500;
-const MOST_LAYERED_EDGES = 2000;
+/** Past these, a layout takes too long, and its picture is no easier to read than a grid. */
+const MOST = { layers: { shapes: 200, edges: 500 }, springs: { shapes: 800, edges: 4000 } };
+const MOST_TRIES = 12;
+/** Tries times nodes. */
+const EFFORT = 600;
 const GROUP_GAP = 200;
-const LABEL_HEIGHT = 16;
+const PAGE_SHAPE = 1.5;
 
-function inLayers({ shapes, edges, flow }: Sketch): Layout {
-  // Dagre keeps nodes as the keys of objects, where a user's id would not be safe.
-  const keys = new Map(shapes.map(({ id }, n) => [id, `n${n}`]));
-  const keyOf = (id: string) => keys.get(id) as string;
-  const graph = new Graph().setGraph({ rankdir: flow, nodesep: GAP, ranksep: GAP });
-  for (const { id, width, height } of shapes) graph.setNode(keyOf(id), { width, height });
-  for (const { from, to, labelWidth } of edges) {
-    const label = labelWidth ? { width: labelWidth, height: LABEL_HEIGHT, labelpos: 'c' } : {};
-    graph.setEdge(keyOf(from), keyOf(to), label);
-  }
-  layout(graph);
-  const routes = edges.map(({ from, to }) => {
-    const { points, x, y } = graph.edge(keyOf(from), keyOf(to)) as Point & { points: Point[] };
-    return { points, label: { x, y } };
-  });
-  return {
-    positions: new Map(shapes.map(({ id }) => [id, graph.node(keyOf(id)) as Point])),
-    routes,
-  };
-}
+const fits = ({ shapes, edges }: Sketch, most: typeof MOST.layers) =>
+  shapes.length <= most.shapes && edges.length <= most.edges;
 
+/** Layers suit a workflow, and springs a net of cycles, so both are tried. */
 function arrangeGroup(sketch: Sketch): Layout {
-  const { shapes, edges } = sketch;
-  const small = shapes.length <= MOST_LAYERED_NODES && edges.length <= MOST_LAYERED_EDGES;
-  return small && edges.length ? inLayers(sketch) : inRows(sketch);
+  if (!sketch.edges.length || !fits(sketch, MOST.springs)) return inRows(sketch);
+  const tries = Math.min(MOST_TRIES, Math.ceil(EFFORT / sketch.shapes.length));
+  const layouts = Array.from({ length: tries }, (_, seed) => bySprings(sketch, seed));
+  if (fits(sketch, MOST.layers)) layouts.unshift(inLayers(sketch));
+  const clutter = layouts.map((layout) => clutterOf(sketch, layout));
+  return layouts[clutter.indexOf(Math.min(...clutter))];
 }
 
 function groupsOf(sketch: Sketch): Sketch[] {
@@ -54,16 +44,24 @@ function groupsOf(sketch: Sketch): Sketch[] {
   return [...groups.values()];
 }
 
-export function arrange(sketch: Sketch): Layout {
-  const layouts = groupsOf(sketch).map(arrangeGroup);
+/** Side by side, in as many rows as make a page. */
+function shelved(groups: Positions[]): Positions {
+  const boxes = groups.map((group) => boxAround([...group.values()], GROUP_GAP / 2));
+  const area = boxes.reduce((sum, box) => sum + (box.right - box.left) * (box.bottom - box.top), 0);
   const positions: Positions = new Map();
-  let bottom = 0;
-  for (const group of layouts) {
-    const top = bottom;
-    for (const [id, { x, y }] of group.positions) {
-      positions.set(id, { x: Math.round(x), y: Math.round(top + y) });
-      bottom = Math.max(bottom, top + y + GROUP_GAP);
-    }
+  let [left, top, bottom] = [0, 0, 0];
+  for (const [n, box] of boxes.entries()) {
+    if (left > Math.sqrt(area * PAGE_SHAPE) - (box.right - box.left) / 2) [left, top] = [0, bottom];
+    for (const [id, { x, y }] of groups[n])
+      positions.set(id, { x: Math.round(left + x - box.left), y: Math.round(top + y - box.top) });
+    left += box.right - box.left;
+    bottom = Math.max(bottom, top + box.bottom - box.top);
   }
-  return { positions, routes: layouts.length === 1 ? layouts[0].routes : [] };
+  return positions;
+}
+
+export function arrange(sketch: Sketch): Layout {
+  if (sketch.of === 'markings') return inLayers(sketch);
+  const groups = groupsOf(sketch).map((group) => arrangeGroup(group).positions);
+  return { positions: shelved(groups), routes: [] };
 }

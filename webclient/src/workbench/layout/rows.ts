@@ -1,6 +1,6 @@
 /** A quick layout for any graph, however large. */
 
-import { GAP, type Layout, type Sketch } from './sketch';
+import { stepOf, type Layout, type Sketch } from './sketch';
 
 /** Depth first, so that most nodes come right after a neighbour. */
 function alongEdges({ shapes, edges }: Sketch): string[] {
@@ -18,7 +18,7 @@ function alongEdges({ shapes, edges }: Sketch): string[] {
 /** Rows that run to and fro. */
 export function inRows(sketch: Sketch): Layout {
   const across = Math.ceil(Math.sqrt(sketch.shapes.length));
-  const step = sketch.shapes.reduce((most, { width }) => Math.max(most, width), 0) + GAP;
+  const step = stepOf(sketch);
   const spot = (row: number, n: number) => ({
     x: (row % 2 ? across - 1 - n : n) * step,
     y: row * step,

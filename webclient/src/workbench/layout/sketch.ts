@@ -10,6 +10,8 @@ export interface Shape {
   height: number;
   /** Each group is laid out apart from the others. */
   group?: string | null;
+  /** In a reachability graph, the number of firings from the start. */
+  depth?: number;
 }
 
 export interface Edge {
@@ -19,9 +21,9 @@ export interface Edge {
 }
 
 export interface Sketch {
+  of: 'net' | 'markings';
   shapes: Shape[];
   edges: Edge[];
-  flow: 'LR' | 'TB';
 }
 
 export type Positions = Map<string, Point>;
@@ -33,17 +35,21 @@ export interface Route {
 
 export interface Layout {
   positions: Positions;
-  /** In the order of the edges. There are none for a graph in rows or in several groups. */
-  routes: Route[];
+  /** In the order of the edges. Only a graph in layers has them, and not within a layer. */
+  routes: (Route | null)[];
 }
+
+/** From one node to the next, with room for the largest. */
+export const stepOf = ({ shapes }: Sketch) =>
+  shapes.reduce((most, { width }) => Math.max(most, width), 0) + GAP;
 
 export function sketchOf(net: Net): Sketch {
   return {
+    of: 'net',
     shapes: nodesOf(net).map(({ id, name, part }) => {
-      const size = name || id.length > 6 ? 72 : 48;
+      const size = (name || id).length > 6 ? 72 : 48;
       return { id, width: size, height: size, group: part };
     }),
     edges: net.arcs.map(({ source, target }) => ({ from: source, to: target })),
-    flow: 'LR',
   };
 }

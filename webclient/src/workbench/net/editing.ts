@@ -55,11 +55,14 @@ export function blankNet(places: number, transitions: number): Net {
   };
 }
 
-export function nextId(net: Net, kind: Kind): string {
-  let number = listOf(net, kind).length + 1;
-  while (nodesById(net).has(PREFIXES[kind] + number)) number++;
-  return PREFIXES[kind] + number;
+/** Ids that the net does not use yet. */
+export function* freshIds(net: Net, kind: Kind): Generator<string, never> {
+  for (let number = listOf(net, kind).length + 1; ; number++) {
+    if (!nodesById(net).has(PREFIXES[kind] + number)) yield PREFIXES[kind] + number;
+  }
 }
+
+export const nextId = (net: Net, kind: Kind) => freshIds(net, kind).next().value;
 
 export function addNode(net: Net, kind: Kind, position: Point, part: string | null = null): Net {
   if (listOf(net, kind).length >= MOST_NODES) throw new OverLimit('nodes');

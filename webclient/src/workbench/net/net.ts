@@ -44,6 +44,8 @@ export interface Net {
   places: Place[];
   transitions: Transition[];
   arcs: Arc[];
+  /** The page's own: how much farther apart than their positions the nodes are drawn. */
+  spread?: number;
 }
 
 /** Holds only the places that have tokens. It is a map because an id may be `__proto__`. */

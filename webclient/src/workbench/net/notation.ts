@@ -83,3 +83,12 @@ export function writeSum(counts: Iterable<[string, number]>, call = (id: string)
   const terms = [...counts].map(([id, count]) => (count === 1 ? '' : `${count}·`) + call(id));
   return terms.join(' + ') || '∅';
 }
+
+const LONGEST_VECTOR = 24;
+
+export const hasVector = ({ places }: Net) => places.length <= LONGEST_VECTOR;
+
+/** A marking as `(1, 0, 2)`, in the order of the tables. */
+export function writeVector({ places }: Net, marking: Marking): string {
+  return `(${places.map(({ id }) => marking.get(id) ?? 0).join(', ')})`;
+}

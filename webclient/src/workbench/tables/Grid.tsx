@@ -4,12 +4,14 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { cellInFocus, goToNode, net } from '../desk/desk';
 import { shortName } from '../drawing/captions';
+import { clamp } from '../drawing/geometry';
 import { ARROWS } from '../drawing/Viewport';
 import { NodeName } from '../editor/lists';
-import { labelOf, type Place, type Transition } from '../net/net';
+import { labelOf, remembered, type Net, type Place, type Transition } from '../net/net';
+import '../styles/tables.css';
 
-const CELL = { width: 44, height: 30 };
-const HEADING_WIDTH = { short: 52, named: 124 };
+const ROW_HEIGHT = 30;
+const LETTER_WIDTH = 7;
 const MARGIN = 2;
 /** Tab goes through a small table cell by cell, and past a larger one. */
 const MOST_TAB_STOPS = 100;
@@ -24,6 +26,17 @@ interface GridProps<Row> {
   wanted: { row: number; column: number } | null;
   children: (row: Row, column: Place, tabIndex: number) => ComponentChildren;
 }
+
+/** Wide enough for the longest heading, within reason. */
+function widthFor(headings: string[], least: number, most: number): number {
+  const letters = headings.reduce((longest, { length }) => Math.max(longest, length), 0);
+  return clamp(letters * LETTER_WIDTH + 12, least, most);
+}
+
+const widthsOf = remembered((of: Net) => ({
+  heading: widthFor(of.transitions.map(({ id, name }) => (name && name !== id ? `${id} ${name}` : id)), 44, 124),
+  column: widthFor(of.places.map(({ id }) => shortName(of, id)), 34, 92),
+}));
 
 function span(offset: number, length: number, size: number, count: number) {
   const first = Math.max(0, Math.min(count - 1, Math.ceil(offset / size)));
@@ -49,8 +62,7 @@ export function Grid<Row extends Transition | null>(props: GridProps<Row>) {
   const { label, rows, columns, selected, wanted, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const [seen, setSeen] = useState({ left: 0, top: 0, width: 0, height: 0 });
-  const named = net.value.transitions.some(({ id, name }) => name || id.length > 5);
-  const heading = HEADING_WIDTH[named ? 'named' : 'short'];
+  const { heading, column } = widthsOf(net.value);
 
   function measure(): void {
     if (!scroller.current) return;
@@ -67,12 +79,12 @@ export function Grid<Row extends Transition | null>(props: GridProps<Row>) {
 
   useLayoutEffect(() => {
     if (!wanted) return;
-    const left = (wanted.column + 0.5) * CELL.width - (seen.width - heading) / 2;
-    scroller.current?.scrollTo(left, (wanted.row + 1) * CELL.height - seen.height / 2);
+    const left = (wanted.column + 0.5) * column - (seen.width - heading) / 2;
+    scroller.current?.scrollTo(left, (wanted.row + 1) * ROW_HEIGHT - seen.height / 2);
   }, [wanted]);
 
-  const across = span(seen.left, seen.width, CELL.width, columns.length);
-  const down = span(seen.top, seen.height, CELL.height, rows.length);
+  const across = span(seen.left, seen.width, column, columns.length);
+  const down = span(seen.top, seen.height, ROW_HEIGHT, rows.length);
   const places = columns.slice(across.start, across.end);
   const small = rows.length * columns.length <= MOST_TAB_STOPS;
   const isStop = (row: Row, place: Place) =>
@@ -80,19 +92,19 @@ export function Grid<Row extends Transition | null>(props: GridProps<Row>) {
   const lit = (node: Place | Row) => (node && selected.includes(node.id) ? 'lit' : undefined);
 
   return (
-    <div class="grid" ref={scroller} style={{ '--heading': `${heading}px` }} onScroll={measure}>
+    <div class="grid" ref={scroller} style={{ '--heading': `${heading}px`, '--column': `${column}px` }} onScroll={measure}>
       <div
         style={{
-          width: `${heading + columns.length * CELL.width}px`,
-          height: `${(rows.length + 1) * CELL.height}px`,
-          padding: `${down.start * CELL.height}px 0 0 ${across.start * CELL.width}px`,
+          width: `${heading + columns.length * column}px`,
+          height: `${(rows.length + 1) * ROW_HEIGHT}px`,
+          padding: `${down.start * ROW_HEIGHT}px 0 0 ${across.start * column}px`,
         }}
       >
         <table
           aria-label={label}
           aria-rowcount={rows.length + 1}
           aria-colcount={columns.length + 1}
-          style={{ width: `${heading + places.length * CELL.width}px` }}
+          style={{ width: `${heading + places.length * column}px` }}
           onKeyDown={moveFocus}
           onFocusOut={() => (cellInFocus.value = null)}
         >

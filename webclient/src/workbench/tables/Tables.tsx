@@ -10,7 +10,6 @@ import { labelOf, type Net, type Place, type Transition } from '../net/net';
 import { writeInputCell } from '../net/notation';
 import { partOf } from '../net/parts';
 import { arcsInto, arcsOutOf, weightOf } from '../net/wiring';
-import '../styles/tables.css';
 import { text } from '../text/text';
 import { Grid } from './Grid';
 

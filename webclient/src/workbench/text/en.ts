@@ -32,13 +32,14 @@ export const en = {
     token: 'Token',
   },
   hints: {
-    pointer: 'Drag a node to move it. Shift selects several.',
+    pointer: 'Drag a node to move it, or double-click to name it. Shift selects several.',
     place: 'Click to add a place.',
     transition: 'Click to add a transition.',
     arc: 'Drag from a node to another, or to an empty spot for a new one.',
     inhibitor: 'Drag from a place to the transition that its tokens block.',
     token: 'Click a place to add a token. With Shift, to take one.',
   },
+  partsHint: 'Click a part to see it up close.',
   inhibitorWay: 'An inhibitor arc runs from a place to a transition.',
   undo: 'Undo',
   redo: 'Redo',
@@ -49,6 +50,7 @@ export const en = {
   notFound: (typed: string) => `No node is called “${typed}”.`,
 
   selection: 'Selection',
+  duplicate: 'Duplicate the selection (Ctrl+D)',
   deleteSelection: 'Delete the selection',
   nodesSelected: (n: number) => `${number(n)} nodes selected`,
   tokens: 'Tokens',
@@ -134,8 +136,8 @@ export const en = {
   signInToKeep: 'Sign in to keep nets on this server',
   drafts: 'Drafts in this browser',
   examples: 'Examples',
-  /** The server's own names are English. */
-  exampleNames: {} as Record<string, string>,
+  /** From the English names in the examples. */
+  exampleWords: {} as Record<string, string>,
   setAside: 'The net that you were working on is kept under Open, as a draft.',
   atRisk:
     'This browser has no room to keep your changes, so a reload would lose them. Save the net, or delete drafts under Open.',
@@ -148,7 +150,7 @@ export const en = {
     entities: 'It declares XML entities, which are refused.',
     coloured: 'It holds a coloured net. Only place/transition nets are read.',
     number: 'A number is not whole, or is out of range.',
-    structure: 'An id is used twice, or an arc does not join a place and a transition.',
+    structure: 'It repeats an id, holds several nets, or has an arc of a kind that a place/transition net cannot have.',
     limit: 'A file has at most 8 MiB.',
   },
   saveNet: 'Save the net',
@@ -172,6 +174,7 @@ export const en = {
     parts: 'parts',
     capacities: 'capacities, so the net will behave differently',
     inhibitors: 'inhibitor arcs, so the net will behave differently',
+    transitions: 'the transitions, since the net has no place',
   },
   downloadAnyway: 'Download anyway',
 };

@@ -1,5 +1,6 @@
 import { number } from '../../i18n/format';
 import type { en } from './en';
+import { examplesFr } from './examples.fr';
 
 export const some = (n: number, noun: string) => `${number(n)} ${noun}${n < 2 ? '' : 's'}`;
 
@@ -32,13 +33,14 @@ export const fr: typeof en = {
     token: 'Jeton',
   },
   hints: {
-    pointer: 'Faites glisser un nœud pour le déplacer. Maj en sélectionne plusieurs.',
+    pointer: 'Glissez un nœud pour le déplacer, double-cliquez pour le nommer. Maj en sélectionne plusieurs.',
     place: 'Cliquez pour ajouter une place.',
     transition: 'Cliquez pour ajouter une transition.',
     arc: 'Glissez d’un nœud à un autre, ou vers le vide pour en créer un.',
     inhibitor: 'Glissez d’une place à la transition que ses jetons bloquent.',
     token: 'Cliquez sur une place pour ajouter un jeton. Avec Maj, pour en ôter un.',
   },
+  partsHint: 'Cliquez sur une partie pour la voir de près.',
   inhibitorWay: 'Un arc inhibiteur va d’une place à une transition.',
   undo: 'Annuler la modification',
   redo: 'Rétablir',
@@ -49,6 +51,7 @@ export const fr: typeof en = {
   notFound: (typed) => `Aucun nœud ne s’appelle « ${typed} ».`,
 
   selection: 'Sélection',
+  duplicate: 'Dupliquer la sélection (Ctrl+D)',
   deleteSelection: 'Supprimer la sélection',
   nodesSelected: (n) => `${number(n)} nœuds sélectionnés`,
   tokens: 'Jetons',
@@ -134,13 +137,7 @@ export const fr: typeof en = {
   signInToKeep: 'Connectez-vous pour garder vos réseaux sur ce serveur',
   drafts: 'Brouillons dans ce navigateur',
   examples: 'Exemples',
-  exampleNames: {
-    'traffic-lights': 'Feux de carrefour',
-    'producer-consumer': 'Producteur et consommateur',
-    'readers-writers': 'Lecteurs et rédacteurs',
-    philosophers: 'Dîner des philosophes',
-    'unbounded-queue': 'File non bornée',
-  },
+  exampleWords: examplesFr,
   setAside: 'Le réseau en cours est gardé comme brouillon, sous Ouvrir.',
   atRisk:
     'Ce navigateur n’a plus de place pour vos modifications : recharger la page les perdrait. Enregistrez le réseau, ou supprimez des brouillons sous Ouvrir.',
@@ -153,7 +150,7 @@ export const fr: typeof en = {
     entities: 'Il déclare des entités XML, qui sont refusées.',
     coloured: 'Il contient un réseau coloré. Seuls les réseaux places/transitions sont lus.',
     number: 'Un nombre n’est pas entier, ou sort des limites.',
-    structure: 'Un identifiant sert deux fois, ou un arc ne relie pas une place et une transition.',
+    structure: 'Il répète un identifiant, contient plusieurs réseaux, ou a un arc impossible dans un réseau places/transitions.',
     limit:
       'Une limite est dépassée : 8 Mio par fichier, 10 000 places, 10 000 transitions, 100 000 arcs, ou 100 réseaux enregistrés de 256 Kio compressés.',
   },
@@ -178,6 +175,7 @@ export const fr: typeof en = {
     parts: 'les parties',
     capacities: 'les capacités, ce qui change le comportement du réseau',
     inhibitors: 'les arcs inhibiteurs, ce qui change le comportement du réseau',
+    transitions: 'les transitions, car le réseau n’a pas de place',
   },
   downloadAnyway: 'Télécharger quand même',
 };
