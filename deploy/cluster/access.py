@@ -38,7 +38,7 @@ def hears(*subjects: str) -> Access:
 
 def answers(subject: str, *callers: str) -> Access:
     """The gateway may call every service, and so may the operator's commands."""
-    return hears(subject) + asks(*map(inbox, ("gateway", "admin", *callers)))
+    return hears(subject) + asks(*map(inbox, ("gateway", "operator", *callers)))
 
 
 def on_stream(stream: str, *verbs: str) -> Access:
@@ -106,6 +106,8 @@ NEEDS = {
     + asks("auth.revoked", "auth.erased"),
     "tetris": hosts("tetris", "matchmaker"),
     "dice": hosts("dice"),
+    "towerdefense": hosts("towerdefense", "towerdefense")
+    + asks("game.arrange.towerdefense.*", "boards.ranking"),
     "duplicate": hosts("duplicate") + SNAPSHOTS + answers("duplicate.>") + asks("solver.deal"),
     "solver": answers("solver.>", "duplicate"),
     "workbench": keeps("ludolog_nets")
@@ -115,7 +117,7 @@ NEEDS = {
     "matchmaker": leases("matchmaker")
     + answers("matchmaker.>")
     + asks("game.*.tetris.*", "boards.ranking", "live.notice"),
-    "leaderboard": follows(*GAMES) + SNAPSHOTS + answers("boards.>", "matchmaker"),
+    "leaderboard": follows(*GAMES) + SNAPSHOTS + answers("boards.>", "matchmaker", "towerdefense"),
     "audit": follows(*GAMES) + SNAPSHOTS + appends("ledger") + leases("audit") + answers("audit.>"),
     "gateway": together(reads(f"ludolog_log_{kind}") for kind in GAMES)
     + asks("auth.>", "audit.>", "boards.>", "duplicate.>", "game.>", "matchmaker.>")

@@ -9,6 +9,7 @@ x-nats-environment: &nats-environment
   AUTH_PASSWORD: '"${AUTH_PASSWORD:?}"'
   TETRIS_PASSWORD: '"${TETRIS_PASSWORD:?}"'
   DICE_PASSWORD: '"${DICE_PASSWORD:?}"'
+  TOWERDEFENSE_PASSWORD: '"${TOWERDEFENSE_PASSWORD:?}"'
   DUPLICATE_PASSWORD: '"${DUPLICATE_PASSWORD:?}"'
   SOLVER_PASSWORD: '"${SOLVER_PASSWORD:?}"'
   WORKBENCH_PASSWORD: '"${WORKBENCH_PASSWORD:?}"'
@@ -91,6 +92,13 @@ services:
       <<: *settings
       LUDOLOG_NATS_URL: nats://dice:${DICE_PASSWORD}@nats-1,nats-2,nats-3
 
+  towerdefense:
+    <<: *service
+    command: [ludolog, run, towerdefense]
+    environment:
+      <<: *settings
+      LUDOLOG_NATS_URL: nats://towerdefense:${TOWERDEFENSE_PASSWORD}@nats-1,nats-2,nats-3
+
   duplicate:
     <<: *service
     command: [ludolog, run, duplicate]
@@ -143,6 +151,7 @@ services:
     environment:
       <<: *settings
       LUDOLOG_NATS_URL: nats://gateway:${GATEWAY_PASSWORD}@nats-1,nats-2,nats-3
+      LUDOLOG_TRUSTED_PROXIES: ${SUBNET:-10.77.0.0/24}
     scale: 2
 
   # For the operator's commands: docker compose run --rm operator ludolog …
@@ -168,6 +177,12 @@ services:
       test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8080/healthz"]
       interval: 10s
       start_period: 60s
+
+networks:
+  # A known subnet, so that the gateways can believe the proxy about who a player is.
+  default:
+    ipam:
+      config: [{ subnet: "${SUBNET:-10.77.0.0/24}" }]
 
 volumes:
   store-1:

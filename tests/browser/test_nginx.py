@@ -27,9 +27,9 @@ def site(server, tmp_path):
         assert theirs in example
         example = example.replace(theirs, ours)
     folders = "".join(f"{each}_temp_path {tmp_path / each};" for each in TEMPORARY)
-    (config := tmp_path / "nginx.conf").write_text(
-        f"daemon off; pid {tmp_path}/pid; events {{}} http {{ access_log off; {folders}\n{example} }}"
-    )
+    http = f"http {{ access_log off; {folders}\n{example} }}"
+    config = tmp_path / "nginx.conf"
+    config.write_text(f"daemon off; pid {tmp_path}/pid; events {{}} {http}")
     with subprocess.Popen([NGINX, "-e", "stderr", "-c", config, *AS_ONE_PROCESS]) as nginx:
         try:
             wait_for(lambda: accepts(port))

@@ -1,17 +1,12 @@
 """Players who go on through anything, and note all that the server acknowledges."""
 
 import asyncio
-import contextlib
 import random
 import time
 
 from ludolog.client import Client
 from ludolog.contracts.ids import random_id
-from ludolog.contracts.packing import plain
 from ludolog.contracts.refusal import Refusal
-from ludolog.runtime.clock import now_ms
-from ludolog.tetris.pilot import Pilot, Style
-from ludolog.tetris.player import Player
 from tests.drills.evidence import Acknowledged
 from tests.support.waiting import eventually
 
@@ -54,6 +49,7 @@ class Bot:
         return answer["view"]
 
     async def look(self, game):
+        await asyncio.sleep(_PAUSE_SECONDS)
         return (await self.client.get(f"/games/{game}"))["view"]
 
     async def _post(self, path, body):
@@ -89,48 +85,7 @@ class Duplicate(Bot):
             elif view["status"] == "review":
                 view = await self.command(game, "next")
             else:
-                await asyncio.sleep(_PAUSE_SECONDS)
                 view = await self.look(game)
-
-
-class Tetris(Bot):
-    """It plays one of the server's bots, and tops out after a while."""
-
-    async def play(self):
-        game = (await self.open("tetris", bot=True, bots=["easy"], ready=True))["game_id"]
-        socket, player = self.client.watch(game), Player(self.client.player_id, Pilot(Style(2)))
-        hands = asyncio.create_task(self._press_keys(socket, player))
-        unconfirmed = []
-        try:
-            async with contextlib.aclosing(socket.messages()) as messages:
-                async for message in messages:
-                    player.hear(message, now_ms())
-                    unconfirmed = self._note(game, message, unconfirmed)
-                    if player.wants_snapshot:
-                        player.wants_snapshot = False
-                        await socket.ask_for_snapshot()
-        finally:
-            hands.cancel()
-        self.evidence.ended.add(game)
-
-    def _note(self, game, message, unconfirmed):
-        if message["type"] == "events":
-            played = (event for event in message["events"] if event["type"] == "keys_played")
-            return unconfirmed + [(message["seq"], event) for event in played]
-        if message["type"] == "confirmed":
-            if confirmed := [event for seq, event in unconfirmed if seq <= message["seq"]]:
-                self.evidence.batches[game] += confirmed
-                self.served()
-            return unconfirmed[len(confirmed) :]
-        return [] if message["type"] == "snapshot" else unconfirmed
-
-    async def _press_keys(self, socket, player):
-        resign_at = time.monotonic() + random.uniform(30, 90)
-        while True:
-            player.pilot.resigned = self.stopping or time.monotonic() > resign_at
-            for batch in player.play(now_ms()):
-                await socket.send(plain(batch))
-            await asyncio.sleep(player.wait_ms(now_ms()) / 1000)
 
 
 class Auditor(Bot):
@@ -142,6 +97,3 @@ class Auditor(Bot):
         await self.client.get("/leaderboards/dice-classic")
         self.served()
         await asyncio.sleep(2 * _PAUSE_SECONDS)
-
-
-BOTS = {"dice": Dice, "duplicate": Duplicate, "tetris": Tetris}

@@ -16,6 +16,7 @@ from ludolog.eventlog.export import ExportReader, GameLog
 from ludolog.eventlog.record import command_hash, decode
 from ludolog.eventlog.verify import verify_game
 from ludolog.leaderboard.boards import Leaderboards
+from tests.drills.evidence import mark_of
 from tests.support.players import events_in
 
 
@@ -29,12 +30,12 @@ def commands_are_logged_once(evidence):
             yield f"{game}: a command acknowledged as version {version} is logged as {logged}"
 
 
-def keys_are_logged_once(evidence):
-    for game, batches in evidence.batches.items():
-        logged = Counter(map(repr, events_in(map(decode, evidence.logs[game]))))
-        for batch in batches:
-            if (times := logged[repr(batch)]) != 1:
-                yield f"{game}: the keys up to frame {batch['end']} are logged {times} times"
+def inputs_are_logged_once(evidence):
+    for game, marks in evidence.inputs.items():
+        logged = Counter(map(mark_of, events_in(map(decode, evidence.logs[game]))))
+        for mark in marks:
+            if logged[mark] != 1:
+                yield f"{game}: the confirmed input {mark} is logged {logged[mark]} times"
 
 
 def games_verify(evidence):
@@ -92,7 +93,7 @@ def _items(evidence, sort):
 
 CHECKS = (
     commands_are_logged_once,
-    keys_are_logged_once,
+    inputs_are_logged_once,
     games_verify,
     ended_games_are_exported,
     receipts_hold,

@@ -18,6 +18,7 @@ from tests.support.nginx import AS_ONE_PROCESS, NGINX
 from tests.support.server import clean_environment, wait_for
 
 NATS = ("nats-1", "nats-2", "nats-3")
+METRICS_TOKEN = "drill"
 _DOCKER_DNS = "127.0.0.11"
 _START_SECONDS = 150
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -54,6 +55,7 @@ class Container:
     def _placed(self, text):
         network = self._cluster.network
         here = {name: network.addresses[name] for name in NATS} | self._paths
+        here["http://proxy"] = f"http://{network.addresses.get('proxy')}"
         here |= {"0.0.0.0": self.address, "127.0.0.1": self.address}
         here[_DOCKER_DNS] = self._cluster.names.address
         pattern = "|".join(rf"{re.escape(each)}\b" for each in here)
@@ -77,12 +79,25 @@ class Container:
             self.process = self._launch([program, *arguments], stdout=log, stderr=log)
 
     def execute(self, *command):
-        """As `docker compose exec` would; true if it succeeds."""
-        quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
-        return self._launch(list(map(str, command)), **quiet).wait(120) == 0
+        """As `docker compose exec` would; it must succeed."""
+        both = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+        process = self._launch(list(map(str, command)), **both)
+        said = process.communicate(timeout=_START_SECONDS)[0]
+        assert process.returncode == 0, f"{command}: {said}"
+        return said
+
+    def passes_health_check(self):
+        check = list(map(self._placed, self._spec["healthcheck"]["test"][1:]))
+        return self._launch(check, stderr=subprocess.DEVNULL).wait(_START_SECONDS) == 0
 
     def is_healthy(self):
-        return self.execute(*map(self._placed, self._spec["healthcheck"]["test"][1:]))
+        """Asks what the health check asks, without the cost of starting its program."""
+        check = self._placed(" ".join(self._spec["healthcheck"]["test"]))
+        try:
+            _DIRECT.open(re.search(r"http://[^' ]+", check)[0], timeout=5).close()
+        except OSError:
+            return False
+        return True
 
     @property
     def running(self):
@@ -95,16 +110,17 @@ class Container:
         self.process.kill()
         self.process.wait()
 
-    def get(self, port, path="/healthz"):
+    def get(self, port, path):
         with _DIRECT.open(f"http://{self.address}:{port}{path}", timeout=5) as answer:
-            return json.loads(answer.read() or "null")
+            return json.load(answer)
 
 
 class Cluster:
     def __init__(self, folder, network, scale=None, only=None):
         self.folder, self.network = folder, network
         self.passwords = compose.set_up(folder / "deploy")
-        self.services = compose.services(self.passwords | {"LUDOLOG_RATE_LIMITS": "off"})
+        settings = {"LUDOLOG_RATE_LIMITS": "off", "LUDOLOG_METRICS_TOKEN": METRICS_TOKEN}
+        self.services = compose.services(self.passwords | settings)
         self.names = Names(network.own_address, self._running_addresses)
         self.containers = []
         for service in only or self.services:
@@ -155,6 +171,7 @@ class Cluster:
 
         wait_for(settled, _START_SECONDS, every=0.3)
         assert container.running, f"{container.name} stopped:\n{container.log_file.read_text()}"
+        wait_for(container.passes_health_check, _START_SECONDS, every=0.3)
 
     def __exit__(self, *_):
         for each in self.containers:

@@ -10,14 +10,16 @@ from typing import NamedTuple
 
 from ludolog.cli.registry import GAMES
 from tests.drills import inquest
-from tests.drills.bots import BOTS, LEXICON, PATIENCE_SECONDS, Auditor
-from tests.drills.cluster import NATS
+from tests.drills.bots import LEXICON, PATIENCE_SECONDS, Auditor, Dice, Duplicate
 from tests.drills.evidence import Evidence
 from tests.drills.faults import Nemesis
+from tests.drills.live_bots import Tetris, TowerDefense
+from tests.drills.tour import tour
 from tests.support.duplicate import SHELF
 from tests.support.waiting import eventually
 
-_BLACKOUT_EVERY = 15
+BOTS = {"dice": Dice, "duplicate": Duplicate, "tetris": Tetris, "towerdefense": TowerDefense}
+_BLACKOUT_EVERY = 10
 
 
 class Round(NamedTuple):
@@ -50,6 +52,7 @@ class Drill:
                 await self._strike(count, self._chance.uniform(1, longest))
             for bot in self._bots:
                 bot.stopping = True
+        await tour(self.cluster)
         await inquest.gather(self.cluster, self.evidence)
 
     @property
@@ -62,8 +65,8 @@ class Drill:
         self.evidence.lexicon = b"\n".join(w for w in SHELF.named("fr").text.split() if len(w) < 6)
         words.write_bytes(self.evidence.lexicon)
         [operator] = self.cluster.of("operator")
-        assert operator.execute("ludolog", "duplicate", "lexicon", "add", LEXICON, words)
-        assert operator.execute("ludolog", "audit", "rotate-key")
+        operator.execute("ludolog", "duplicate", "lexicon", "add", LEXICON, words)
+        operator.execute("ludolog", "audit", "rotate-key")
 
     async def _strike(self, count, seconds):
         blackout = len(self.rounds) % _BLACKOUT_EVERY == _BLACKOUT_EVERY - 1
@@ -95,12 +98,9 @@ class Drill:
         return time.monotonic()
 
     def _unhealthy(self):
-        """This asks what the health checks ask, without the cost of starting their programs."""
         for each in self.cluster.started:
             assert each.running, f"{each.name} has stopped by itself"
-            try:
-                each.get({"proxy": 8080}.get(each.name, 8222 if each.name in NATS else 8081))
-            except OSError:
+            if not each.is_healthy():
                 return [each.name]
         return []
 

@@ -15,11 +15,18 @@ class Acknowledged(NamedTuple):
     version: int
 
 
+def mark_of(event):
+    """What tells a real-time input from all others of its game; None for any other event."""
+    if event["type"] == "keys_played":
+        return "keys", repr(event)
+    return ("steer", event["seq"]) if event["type"] == "steered" else None
+
+
 @dataclass
 class Evidence:
     commands: list[Acknowledged] = field(default_factory=list)
-    batches: dict[str, list[dict]] = field(default_factory=lambda: defaultdict(list))
-    """By game, the `keys_played` events that the server called confirmed."""
+    inputs: dict[str, set[tuple]] = field(default_factory=lambda: defaultdict(set))
+    """By game, the marks of the real-time inputs that the server called confirmed."""
     ended: set[str] = field(default_factory=set)
     receipts: list[str] = field(default_factory=list)
 

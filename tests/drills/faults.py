@@ -9,6 +9,8 @@ from typing import NamedTuple
 
 from tests.drills.cluster import NATS
 
+_GRACE_SECONDS = 20
+
 
 class Fault(NamedTuple):
     kind: str
@@ -28,6 +30,14 @@ def killed(*containers):
 
 
 @contextmanager
+def stopped(container):
+    container.signal(signal.SIGTERM)
+    container.process.wait(_GRACE_SECONDS)
+    yield
+    container.start()
+
+
+@contextmanager
 def frozen(container):
     container.signal(signal.SIGSTOP)
     yield
@@ -43,12 +53,15 @@ def impaired(network, links, delay):
         network.mend(source, target)
 
 
+_OF_PROCESSES = {"kill": killed, "stop": stopped, "freeze": frozen}
+
+
 class Nemesis:
     """Deals faults like cards, so that even a short drill has every kind."""
 
     def __init__(self, cluster, chance):
         self._cluster, self._chance = cluster, chance
-        kinds = ["kill", "freeze", *(["cut", "delay"] if cluster.network.has_links else [])]
+        kinds = [*_OF_PROCESSES, *(["cut", "delay"] if cluster.network.has_links else [])]
         self._kinds = self._dealt(kinds)
         self._sorts = self._dealt(["nats", "nats", "service", "service", "gateway"])
         others = {each.service for each in cluster.started} - {*NATS, "gateway", "proxy"}
@@ -75,9 +88,8 @@ class Nemesis:
         return Fault("kill", "nats", "all three", partial(killed, *self._cluster.of(*NATS)))
 
     def _fault(self, kind, sort, victim):
-        if kind in ("kill", "freeze"):
-            strike = partial(killed if kind == "kill" else frozen, victim)
-            return Fault(kind, sort, victim.name, strike)
+        if kind in _OF_PROCESSES:
+            return Fault(kind, sort, victim.name, partial(_OF_PROCESSES[kind], victim))
         shape, links = self._chance.choice(self._links_of(victim.name))
         delay = self._chance.choice([0.05, 0.2, 0.6]) if kind == "delay" else None
         detail = f"{victim.name} {shape}" + (f" by {delay} s" if delay else "")

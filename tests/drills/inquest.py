@@ -22,9 +22,9 @@ async def gather(cluster, evidence):
         evidence.export = await eventually(lambda: exported(client))
         async with client._request("GET", "/audit/key") as answer:
             evidence.key = (await answer.text()).strip()
-    bus = Bus(cluster.nats_url(), "ludolog-admin", Tasks())
+    bus = Bus(cluster.nats_url(), "ludolog-operator", Tasks())
     await bus.connect()
-    for game in {each.game for each in evidence.commands} | evidence.ended:
+    for game in {each.game for each in evidence.commands} | {*evidence.inputs, *evidence.ended}:
         evidence.logs[game] = [each.data for each in await Store(bus, kind_of(game)).records(game)]
     await _gather_boards(cluster, bus, evidence)
     await bus.close()

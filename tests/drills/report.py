@@ -13,7 +13,7 @@ def figures(drill):
         "victims": dict(Counter(fault.victim for fault in faults)),
         "packets_dropped_or_delayed": drill.cluster.network.detoured_packets,
         "commands": dict(Counter(kind_of(each.game) for each in evidence.commands)),
-        "batches_of_keys": sum(map(len, evidence.batches.values())),
+        "inputs": dict(Counter(kind_of(g) for g, marks in evidence.inputs.items() for _ in marks)),
         "ended_games": dict(Counter(map(kind_of, evidence.ended))),
         "receipts": len(set(evidence.receipts)),
         "rounds_without_nats": _times([r for r in drill.rounds if not _servers_struck(r)]),

@@ -15,6 +15,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.office import office
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.node import Node
+from ludolog.runtime.storage import patiently
 from ludolog.runtime.tasks import cancel
 
 log = structlog.get_logger()
@@ -25,7 +26,7 @@ _PAGE: Final = 1000
 @asynccontextmanager
 async def audit_service(kinds: Sequence[str], node: Node) -> AsyncIterator[None]:
     notary = Notary(kinds, node)
-    await notary.open()
+    await patiently(node.bus, notary.open)
     async with office(node, notary.tenure):
         yield
 

@@ -17,6 +17,7 @@ log = structlog.get_logger()
 
 CATCH_UP_SECONDS: Final = 5
 _MEASURE_SECONDS: Final = 2
+_RETRY_SECONDS: Final = 0.2
 
 
 class Follower:
@@ -54,7 +55,14 @@ class Follower:
 
     async def catch_up(self) -> int:
         """Wait until all that is in the logs now has been heard; return how far that is."""
-        last = await self.store.last_sequence()
+        last = await self._end()
         while self.cursor < last:  # noqa: ASYNC110  # Cheaper than an event for each page.
             await asyncio.sleep(0.01)
         return last
+
+    async def _end(self) -> int:
+        """A stream that is electing its leader does not answer."""
+        while True:
+            with contextlib.suppress(*BUS_ERRORS):
+                return await self.store.last_sequence()
+            await asyncio.sleep(_RETRY_SECONDS)
