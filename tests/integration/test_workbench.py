@@ -11,6 +11,9 @@ import pytest
 
 from ludolog.petri import example
 from ludolog.petri.examples import example_ids
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.storage import Bucket
+from ludolog.runtime.tasks import Tasks
 from tests.support.nets import net_of, switches
 from tests.support.players import bearer
 from tests.support.server import is_running
@@ -144,3 +147,19 @@ async def test_a_net_too_large_to_keep_is_refused(call, server, guest):
         "POST", "/nets", {"format": 1, "places": places}, await guest(server)
     )
     assert (status, "256 KiB" in error["message"]) == (413, True)
+
+
+async def test_saved_nets_are_erased_with_the_account(call, server, guest, stack):
+    ada = await guest(server)
+    await call("POST", "/nets", LAMP, ada)
+    player = (await call("GET", "/server", None, ada))[1]["you"]["player_id"]
+    bus = Bus((server.data_dir / "nats.url").read_text().strip(), "test", Tasks())
+    await bus.connect()
+    stack.push_async_callback(bus.close)
+    bucket = Bucket(bus, "ludolog_nets")
+    assert len(await bucket.keys(f"net.{player}")) == 1
+    assert (await call("POST", "/auth/delete", {}, ada))[0] == 204
+    async with asyncio.timeout(60):
+        while await bucket.get(f"shelf.{player}"):
+            await asyncio.sleep(0.02)
+    assert await bucket.keys(f"net.{player}") == []

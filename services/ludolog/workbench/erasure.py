@@ -22,14 +22,14 @@ async def erase_now(shelves: Shelves, player: PlayerId) -> None:
 async def keep_sweeping(bus: Bus, shelves: Shelves) -> None:
     while True:
         try:
-            await _sweep(bus, shelves)
+            await sweep(bus, shelves)
         except (Refusal, *BUS_ERRORS):
             await asyncio.sleep(_RETRY_SECONDS)
         else:
             await asyncio.sleep(_SWEEP_SECONDS)
 
 
-async def _sweep(bus: Bus, shelves: Shelves) -> None:
+async def sweep(bus: Bus, shelves: Shelves) -> None:
     owners = await shelves.owners()
     for start in range(0, len(owners), accounts.MOST_NAMES):
         some = accounts.PlayerIds(ids=owners[start : start + accounts.MOST_NAMES])

@@ -32,7 +32,7 @@ MOST_KEPT: Final = 200
 IDLE_SECONDS: Final = 30
 
 _POLL_SECONDS: Final = 0.5
-_SHORT_TURN_SECONDS: Final = 3
+SHORT_TURN_SECONDS: Final = 3
 # Well above the analysis's own limits, at which it stops by itself and answers "undecided".
 _HARD_SECONDS: Final = 90
 _HARD_MEGABYTES: Final = 1600
@@ -87,7 +87,7 @@ class Jobs:
     async def _take_turns(self, analysis: _Analysis, errand: Errand) -> None:
         if self._long_turn.locked():
             with suppress(TimeoutError):
-                async with self._short_turn, asyncio.timeout(_SHORT_TURN_SECONDS):
+                async with self._short_turn, asyncio.timeout(SHORT_TURN_SECONDS):
                     await analysis.run(errand)
                     return
             analysis.update("waiting")

@@ -1,5 +1,6 @@
 """`ludolog petri analyse`."""
 
+import json
 import re
 from collections import Counter
 from pathlib import Path
@@ -30,7 +31,7 @@ def analyse_file(
         else:
             answer = analyse(net, marking, limits=limits, progress=progress)
     if as_json:
-        print(msgspec.json.encode(_flattened(answer)).decode())
+        print(json.dumps(msgspec.to_builtins(_flattened(answer))))
     else:
         print("\n".join(Report(net, marking).lines(answer)))
 

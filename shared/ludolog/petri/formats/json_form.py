@@ -15,7 +15,7 @@ class _Heading(msgspec.Struct):
 
 def read_json(text: str) -> Net:
     try:
-        if msgspec.json.decode(text, type=_Heading).format is None:
+        if msgspec.json.decode(text, type=_Heading, strict=False).format is None:
             raise BadNet("foreign", 'The JSON is not a Petri net: it has no "format".')
         return validate(msgspec.json.decode(text, type=Net, strict=False))
     except msgspec.ValidationError as error:

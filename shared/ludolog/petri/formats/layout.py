@@ -1,7 +1,7 @@
 """Positions for a picture: the net's own if they will do, or else columns along the flow."""
 
 import math
-from collections import deque
+from collections import Counter, deque
 from statistics import fmean, median
 from typing import Final, TypeAlias
 
@@ -12,6 +12,7 @@ Point: TypeAlias = complex
 _COLUMN: Final = 110
 _ROW: Final = 100
 _SHORTEST_USUAL_ARC: Final = 80
+_STACKED: Final = 60
 _SWEEPS: Final = 8
 
 
@@ -22,7 +23,13 @@ def positions(net: Net) -> dict[str, Point]:
     # Some tools draw their nodes far smaller than we do.
     lengths = [length for arc in net.arcs if (length := abs(own[arc.source] - own[arc.target]))]
     scale = max(1.0, _SHORTEST_USUAL_ARC / max(median(lengths), 0.01)) if lengths else 1.0
-    return {node: point * scale for node, point in own.items()}
+    # WoPeD stores an operator as several transitions on one spot.
+    earlier: Counter[Point] = Counter()
+    apart = {}
+    for node, point in own.items():
+        apart[node] = point * scale + earlier[point] * _STACKED * 1j
+        earlier[point] += 1
+    return apart
 
 
 def _in_columns(net: Net) -> dict[str, Point]:

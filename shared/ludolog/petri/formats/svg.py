@@ -28,6 +28,8 @@ def write_svg(net: Net) -> str:
     paper = SubElement(svg, "rect", fill=_PAPER)
     shapes = _add(svg, "g", fill="none", stroke=_INK, stroke_width=1.4)
     words = _add(svg, "g", fill=_INK, font_family="sans-serif", font_size=11, text_anchor="middle")
+    # A rim of paper keeps a name readable where an arc crosses it.
+    words.attrib |= {"stroke": _PAPER, "stroke-width": "3", "paint-order": "stroke"}
     extent = list(at.values()) or [0]
     router, places = Router(at.values(), len(net.arcs)), {place.id for place in net.places}
     joined = {(arc.source, arc.target) for arc in net.arcs}
