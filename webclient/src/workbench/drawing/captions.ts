@@ -78,7 +78,13 @@ export const captionBelow = (figure: Figure) => captionsAround(figure, SIDES.sli
 function clearestOf(captions: Caption[], ink: Point[], taken: Box[], page: Box): Caption {
   const costs = captions.map(({ box }) => {
     const covered = taken.filter((other) => overlap(box, other)).length;
-    const cutOff = Math.max(0, page.left - box.left, box.right - page.right, page.top - box.top, box.bottom - page.bottom);
+    const cutOff = Math.max(
+      0,
+      page.left - box.left,
+      box.right - page.right,
+      page.top - box.top,
+      box.bottom - page.bottom,
+    );
     return 12 * covered + cutOff + ink.filter((point) => holds(box, point)).length;
   });
   return captions[costs.indexOf(Math.min(...costs))];

@@ -52,7 +52,9 @@ export function drawnAt({ spread = 1 }: Net, { position }: NetNode): Point {
 }
 
 function boxOfPart(net: Net, part: string): Box {
-  return boxAround(nodesOf(net).flatMap((node) => (node.part === part ? [drawnAt(net, node)] : [])));
+  return boxAround(
+    nodesOf(net).flatMap((node) => (node.part === part ? [drawnAt(net, node)] : [])),
+  );
 }
 
 function figuresOf(net: Net, part: string | null): Figure[] {

@@ -39,13 +39,13 @@ export function FileBar() {
           <span class="badge">{changed.value ? text().draft : text().saved}</span>
         )}
       </div>
-<div class="file-buttons">
-      {(Object.keys(DIALOGS) as Purpose[]).map((name) => (
-        <button key={name} class="button" onClick={() => setPurpose(name)}>
-          {text().file[name]}
-        </button>
-      ))}
-</div>
+      <div class="file-buttons">
+        {(Object.keys(DIALOGS) as Purpose[]).map((name) => (
+          <button key={name} class="button" onClick={() => setPurpose(name)}>
+            {text().file[name]}
+          </button>
+        ))}
+      </div>
       {Shown && <Shown onClose={() => setPurpose(null)} />}
     </div>
   );

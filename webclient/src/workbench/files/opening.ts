@@ -25,8 +25,15 @@ async function attempt(name: string, open: () => Promise<void>): Promise<void> {
 }
 
 function translated(net: Net): Net {
-  const rename = <Named extends { name: string }>(it: Named) => ({ ...it, name: exampleName(it.name) });
-  return { ...rename(net), places: net.places.map(rename), transitions: net.transitions.map(rename) };
+  const rename = <Named extends { name: string }>(it: Named) => ({
+    ...it,
+    name: exampleName(it.name),
+  });
+  return {
+    ...rename(net),
+    places: net.places.map(rename),
+    transitions: net.transitions.map(rename),
+  };
 }
 
 export const openExample = (id: string) =>

@@ -23,7 +23,9 @@ export function crossingsIn(lines: Line[]): number {
 }
 
 export function clutterOf(sketch: Sketch, { positions }: Layout): number {
-  const lines = sketch.edges.map(({ from, to }) => [positions.get(from), positions.get(to)] as Line);
+  const lines = sketch.edges.map(
+    ({ from, to }) => [positions.get(from), positions.get(to)] as Line,
+  );
   const step = stepOf(sketch);
   const excess = lines.map(([a, b]) => Math.max(0, distance(a, b) / step - FREE_STEPS));
   return crossingsIn(lines) + excess.reduce((sum, steps) => sum + steps, 0) / STEPS_PER_CROSSING;

@@ -65,7 +65,8 @@ function Tokens() {
   return (
     <section class="stack close" aria-label={text().marking}>
       <h2>
-{text().marking} {hasVector(net.value) && <small>{writeVector(net.value, marking)}</small>}</h2>
+        {text().marking} {hasVector(net.value) && <small>{writeVector(net.value, marking)}</small>}
+      </h2>
       {!marked.length && <p class="aside">{text().noTokens}</p>}
       <Some class="chips" items={marked}>
         {({ id }) => <NodeLink id={id} note={number(marking.get(id) ?? 0)} />}

@@ -34,8 +34,16 @@ function widthFor(headings: string[], least: number, most: number): number {
 }
 
 const widthsOf = remembered((of: Net) => ({
-  heading: widthFor(of.transitions.map(({ id, name }) => (name && name !== id ? `${id} ${name}` : id)), 44, 124),
-  column: widthFor(of.places.map(({ id }) => shortName(of, id)), 34, 92),
+  heading: widthFor(
+    of.transitions.map(({ id, name }) => (name && name !== id ? `${id} ${name}` : id)),
+    44,
+    124,
+  ),
+  column: widthFor(
+    of.places.map(({ id }) => shortName(of, id)),
+    34,
+    92,
+  ),
 }));
 
 function span(offset: number, length: number, size: number, count: number) {
@@ -92,7 +100,12 @@ export function Grid<Row extends Transition | null>(props: GridProps<Row>) {
   const lit = (node: Place | Row) => (node && selected.includes(node.id) ? 'lit' : undefined);
 
   return (
-    <div class="grid" ref={scroller} style={{ '--heading': `${heading}px`, '--column': `${column}px` }} onScroll={measure}>
+    <div
+      class="grid"
+      ref={scroller}
+      style={{ '--heading': `${heading}px`, '--column': `${column}px` }}
+      onScroll={measure}
+    >
       <div
         style={{
           width: `${heading + columns.length * column}px`,

@@ -20,7 +20,13 @@ function changeCell(transition: Transition, place: Place, tabIndex: number) {
 export function Incidence() {
   const { places, transitions } = net.value;
   return (
-    <Grid label={text().incidence} rows={transitions} columns={places} selected={selectedNodes.value} wanted={null}>
+    <Grid
+      label={text().incidence}
+      rows={transitions}
+      columns={places}
+      selected={selectedNodes.value}
+      wanted={null}
+    >
       {changeCell}
     </Grid>
   );

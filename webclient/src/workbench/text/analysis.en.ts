@@ -99,7 +99,10 @@ export const analysisEn = {
     time: (n: number) => `The limit of ${some(n, 'second')} was reached.`,
     memory: (n: number) => `The limit of ${number(n)} MB of memory was reached.`,
     unbounded: () => 'The net is unbounded, and coverability does not settle this.',
-    invariants: (n: number) => n ? `Finding the invariants needed more than ${some(n, 'row')}.` : 'The weights of the invariants are too large.',
+    invariants: (n: number) =>
+      n
+        ? `Finding the invariants needed more than ${some(n, 'row')}.`
+        : 'The weights of the invariants are too large.',
   },
   showMe: (firings: number) => (firings ? `Show me: ${some(firings, 'firing')}` : 'Show me'),
   question: 'Can a marking be reached?',

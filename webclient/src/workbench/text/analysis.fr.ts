@@ -92,7 +92,10 @@ export const analysisFr: typeof analysisEn = {
     time: (n) => `La limite de ${some(n, 'seconde')} a été atteinte.`,
     memory: (n) => `La limite de ${number(n)} Mo de mémoire a été atteinte.`,
     unbounded: () => 'Le réseau n’est pas borné, et la couverture ne permet pas de conclure.',
-    invariants: (n) => n ? `Le calcul des invariants demandait plus de ${some(n, 'ligne')}.` : 'Les poids des invariants sont trop grands.',
+    invariants: (n) =>
+      n
+        ? `Le calcul des invariants demandait plus de ${some(n, 'ligne')}.`
+        : 'Les poids des invariants sont trop grands.',
   },
   showMe: (firings) => (firings ? `Montrer : ${some(firings, 'franchissement')}` : 'Montrer'),
   question: 'Un marquage est-il accessible ?',
@@ -128,7 +131,8 @@ export const analysisFr: typeof analysisEn = {
   downloadGraph: 'Image SVG',
   backToAnalysis: 'Revenir à l’analyse',
   incidence: 'Matrice d’incidence',
-  incidenceMeaning: 'Ce qu’un franchissement ajoute à chaque place : les sorties moins les entrées.',
+  incidenceMeaning:
+    'Ce qu’un franchissement ajoute à chaque place : les sorties moins les entrées.',
   graphHint: 'Cliquez sur un marquage pour jouer le chemin qui y mène.',
   initial: 'départ',
   dead: 'blocage',

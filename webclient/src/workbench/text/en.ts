@@ -150,7 +150,8 @@ export const en = {
     entities: 'It declares XML entities, which are refused.',
     coloured: 'It holds a coloured net. Only place/transition nets are read.',
     number: 'A number is not whole, or is out of range.',
-    structure: 'It repeats an id, holds several nets, or has an arc of a kind that a place/transition net cannot have.',
+    structure:
+      'It repeats an id, holds several nets, or has an arc of a kind that a place/transition net cannot have.',
     limit: 'A file has at most 8 MiB.',
   },
   saveNet: 'Save the net',

@@ -33,7 +33,8 @@ export const fr: typeof en = {
     token: 'Jeton',
   },
   hints: {
-    pointer: 'Glissez un nœud pour le déplacer, double-cliquez pour le nommer. Maj en sélectionne plusieurs.',
+    pointer:
+      'Glissez un nœud pour le déplacer, double-cliquez pour le nommer. Maj en sélectionne plusieurs.',
     place: 'Cliquez pour ajouter une place.',
     transition: 'Cliquez pour ajouter une transition.',
     arc: 'Glissez d’un nœud à un autre, ou vers le vide pour en créer un.',
@@ -150,7 +151,8 @@ export const fr: typeof en = {
     entities: 'Il déclare des entités XML, qui sont refusées.',
     coloured: 'Il contient un réseau coloré. Seuls les réseaux places/transitions sont lus.',
     number: 'Un nombre n’est pas entier, ou sort des limites.',
-    structure: 'Il répète un identifiant, contient plusieurs réseaux, ou a un arc impossible dans un réseau places/transitions.',
+    structure:
+      'Il répète un identifiant, contient plusieurs réseaux, ou a un arc impossible dans un réseau places/transitions.',
     limit:
       'Une limite est dépassée : 8 Mio par fichier, 10 000 places, 10 000 transitions, 100 000 arcs, ou 100 réseaux enregistrés de 256 Kio compressés.',
   },
