@@ -11,6 +11,7 @@ services:
       - "${LUDOLOG_PORT:-8080}:8080"
     environment:
       - LUDOLOG_PUBLIC_URL
+      - LUDOLOG_TRUSTED_PROXIES
       - LUDOLOG_SIGNUP
       - LUDOLOG_INVITE_CODE
       - LUDOLOG_METRICS_TOKEN
