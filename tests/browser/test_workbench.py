@@ -1,5 +1,7 @@
 """The workbench, as a student uses it."""
 
+import itertools
+
 import pytest
 from playwright.async_api import expect
 
@@ -33,7 +35,7 @@ class Bench:
 
     async def join(self, *path):
         await self.press("Arc")
-        for source, target in zip(path, path[1:], strict=False):
+        for source, target in itertools.pairwise(path):
             await self.page.mouse.move(*await self.centre(source))
             await self.page.mouse.down()
             await self.page.mouse.move(*await self.centre(target), steps=3)

@@ -1,6 +1,7 @@
 """Many rounds at once, with all the server's processes on one core and the players on the other."""
 
 import asyncio
+import itertools
 import statistics
 import time
 from contextlib import AsyncExitStack
@@ -55,7 +56,7 @@ async def _window(server, players):
     await asyncio.sleep(_WINDOW_SECONDS)
     spent = {name: cores.cpu_seconds(pid) - before[name] for name, pid in processes.items()}
     heard = [each.heard for each in players]
-    gaps = [b[0] - a[0] for each in heard for a, b in zip(each, each[1:], strict=False)]
+    gaps = [b[0] - a[0] for each in heard for a, b in itertools.pairwise(each)]
     return {
         "rounds": len(players),
         "enemies": round(statistics.mean(frame[2] for each in heard for frame in each), 1),

@@ -34,7 +34,7 @@ def typescript(tmp_path_factory):
     folder = tmp_path_factory.mktemp("engine")
     build = ["npm", "run", "build", "--", "--ssr", "tests/parity/driver.ts", "--outDir", folder]
     subprocess.run(build, cwd=WEBCLIENT, check=True)
-    driver = (folder / "driver.js").rename(folder / "driver.mjs")
+    driver = next(folder.glob("assets/driver-*.js")).rename(folder / "driver.mjs")
 
     def run(task, cases):
         done = subprocess.run(
