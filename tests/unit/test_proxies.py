@@ -32,9 +32,8 @@ def test_a_request_counts_under_the_last_address_that_is_no_proxy(peer, forwarde
     assert client_address(request, TRUSTED) == counted
 
 
-def test_the_proxies_reach_child_processes_and_a_host_name_is_refused(monkeypatch):
-    for name, value in Settings(trusted_proxies=TRUSTED).as_environment().items():
-        monkeypatch.setenv(name, value)
+def test_the_proxies_are_read_from_the_environment_and_a_host_name_is_refused(monkeypatch):
+    monkeypatch.setenv("LUDOLOG_TRUSTED_PROXIES", ", ".join(map(str, TRUSTED)))
     assert Settings().trusted_proxies == TRUSTED
     with pytest.raises(ValidationError, match="'nginx' does not appear to be"):
         Settings(trusted_proxies="nginx")

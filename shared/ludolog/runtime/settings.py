@@ -1,6 +1,5 @@
 """Every setting. Each is a `LUDOLOG_*` variable, and a flag of `serve` and `run`."""
 
-import json
 import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
@@ -108,13 +107,3 @@ class Settings(BaseSettings):
     @property
     def listen_host(self) -> str:
         return "0.0.0.0" if self.lan else self.host
-
-    def as_environment(self) -> dict[str, str]:
-        """The variables that give a child process these same settings."""
-        values = self.model_dump(mode="json", exclude_none=True)
-        values["workers"] = ",".join(f"{name}={count}" for name, count in self.workers.items())
-        values["trusted_proxies"] = ",".join(values["trusted_proxies"])
-        return {
-            PREFIX + name.upper(): value if isinstance(value, str) else json.dumps(value)
-            for name, value in values.items()
-        }

@@ -1,30 +1,30 @@
 """`ludolog serve`: a whole server on one machine."""
 
 import asyncio
+import gc
 import os
-import signal
 import socket
 import sys
 import urllib.request
-from collections.abc import Callable
-from typing import Final
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
 
 import structlog
+from setproctitle import setproctitle
 
 from ludolog.cli import registry
 from ludolog.cli.serving.folder import NATS_LOG, DataFolder
 from ludolog.cli.serving.nats_config import SYNCS_EACH_APPEND, configure_nats
 from ludolog.cli.serving.nats_program import NatsProgram, find_nats
 from ludolog.cli.serving.network import lan_address, url_of, usable_port
-from ludolog.cli.serving.process import check_name
+from ludolog.cli.serving.process import check_name, run_process
 from ludolog.cli.serving.supervisor import Supervisor
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.logs import configure_logs
 from ludolog.runtime.settings import Settings
 
 log = structlog.get_logger()
-
-_POLL_SECONDS: Final = 0.05
 
 
 def serve(settings: Settings) -> None:
@@ -44,53 +44,69 @@ def serve(settings: Settings) -> None:
         if settings.nats_url is None:
             folder.check_store()
             program = find_nats(settings.nats_server)
-        asyncio.run(_serve(settings, folder, program))
+        with Supervisor() as supervisor:
+            _serve(settings, folder, program, supervisor)
 
 
-async def _serve(settings: Settings, folder: DataFolder, program: NatsProgram | None) -> None:
-    stop = asyncio.Event()
-    for number in (signal.SIGINT, signal.SIGTERM):
-        asyncio.get_running_loop().add_signal_handler(number, stop.set)
-
-    async def until(ready: Callable[[], bool]) -> bool:
+def _serve(
+    settings: Settings, folder: DataFolder, program: NatsProgram | None, supervisor: Supervisor
+) -> None:
+    def until(ready: Callable[[], bool]) -> bool:
         """False if told to stop first."""
-        while not (stop.is_set() or await asyncio.to_thread(ready)):
-            if child := supervisor.first_death():
-                where = folder.path / NATS_LOG if child.name == "nats" else "the line above"
-                raise Fatal(f"The {child.name} process could not start; see {where}.")
-            await asyncio.sleep(_POLL_SECONDS)
-        return not stop.is_set()
+        for children in supervisor.rounds():
+            for child in children:
+                if not child.process.is_alive():
+                    where = folder.path / NATS_LOG if child.name == "nats" else "the line above"
+                    raise Fatal(f"The {child.name} process could not start; see {where}.")
+            if ready():
+                return True
+        return False
 
-    async with Supervisor() as supervisor:
-        if program:
-            if program.version < SYNCS_EACH_APPEND:
-                log.warning("with nats-server 2.9 a power cut can lose the last minute of play")
-            nats = configure_nats(program, folder)
-            supervisor.start([("nats", nats.command)], os.environ, folder.path)
-            if not await until(lambda: _accepts(nats.port)):
-                return
-            folder.note_nats_url(nats.url)
-            settings = settings.model_copy(update={"nats_url": nats.url})
-        elif settings.nats_url:
-            from ludolog.runtime.bus import check_usable
+    if program:
+        if program.version < SYNCS_EACH_APPEND:
+            log.warning("with nats-server 2.9 a power cut can lose the last minute of play")
+        nats = configure_nats(program, folder)
+        supervisor.start([("nats", partial(_become, nats.command, folder.path))])
+        if not until(lambda: _accepts(nats.port)):
+            return
+        folder.note_nats_url(nats.url)
+        settings = settings.model_copy(update={"nats_url": nats.url})
+    elif settings.nats_url:
+        from ludolog.runtime.bus import check_usable
 
-            await check_usable(settings.nats_url)
-        supervisor.start(_processes(settings), {**os.environ, **settings.as_environment()})
-        local_url = url_of(settings.listen_host, settings.port)
-        if await until(lambda: _is_healthy(local_url)):
-            if program:
-                folder.mark_in_use()
-            print(f"Ludolog is ready at {settings.public_url or local_url}", flush=True)
-            await stop.wait()
-
-
-def _processes(settings: Settings) -> list[tuple[str, list[str]]]:
-    # -P keeps the current folder off the import path.
-    return [
-        (name, [sys.executable, "-P", "-m", "ludolog.cli", "run", name])
+        asyncio.run(check_usable(settings.nats_url))
+    _load_every_service()
+    supervisor.start(
+        (name, partial(_run_child, name, settings))
         for name in registry.PROCESSES
         for _ in range(settings.workers.get(name, 1))
-    ]
+    )
+    local_url = url_of(settings.listen_host, settings.port)
+    if until(lambda: _is_healthy(local_url)):
+        if program:
+            folder.mark_in_use()
+        print(f"Ludolog is ready at {settings.public_url or local_url}", flush=True)
+        supervisor.keep_alive()
+
+
+def _load_every_service() -> None:
+    for name in registry.PROCESSES:
+        registry.service(name)
+    # The collector writes to what it visits, which would give each fork a copy of it.
+    gc.freeze()
+
+
+def _become(command: Sequence[str], folder: Path) -> None:
+    os.chdir(folder)
+    os.execv(command[0], list(command))
+
+
+def _run_child(name: str, settings: Settings) -> None:
+    setproctitle(f"ludolog run {name}")
+    try:
+        run_process(name, settings)
+    except Fatal as error:
+        sys.exit(str(error))
 
 
 def _accepts(port: int) -> bool:
