@@ -73,6 +73,7 @@ async def test_a_room_of_a_hundred_is_played_aimed_in_and_watched(visit):
     await expect(guest.field(9)).to_have_count(0)
     await guest.sees("Watching")
 
+    await host.board_when(lambda board: board["frame"] > 200)  # A shorter match has no chart.
     await host.top_out()
     await host.sees("You came 99th of 100")
     await expect(host.page.locator(".plot canvas")).to_be_visible()

@@ -53,7 +53,6 @@ async def test_a_newcomer_sets_up_wins_level_one_and_enters_the_records(visit, s
     row, column = divmod("".join(post.round["map"]).index("C"), COLUMNS)
     for side in (-1, 1):
         await post.build("1", column - 1, row + side)
-    await visitor.press("Escape")
     await page.keyboard.down("Space")
     await post.is_on("Victory!")
     await page.keyboard.up("Space")

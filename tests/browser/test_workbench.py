@@ -30,11 +30,11 @@ class Bench:
         await self.page.locator(".modes").get_by_role("link", name=mode).click()
 
     async def put(self, tool, x, y):
-        await self.press(tool)
+        await self.press(f"{tool} ({tool[0]})")
         await self.page.locator(".canvas").click(position={"x": x, "y": y})
 
     async def join(self, *path):
-        await self.press("Arc")
+        await self.press("Arc (A)")
         for source, target in itertools.pairwise(path):
             await self.page.mouse.move(*await self.centre(source))
             await self.page.mouse.down()

@@ -10,7 +10,7 @@ import pytest
 from ludolog.cli.registry import GAMES
 from ludolog.eventlog.record import decode
 from tests.drills import checks
-from tests.drills.evidence import Evidence
+from tests.drills.evidence import Evidence, mark_of
 from tests.drills.network import can_unshare
 from tests.support.exports import Operator
 from tests.support.nats import nats_program
@@ -20,7 +20,7 @@ from tests.support.server import clean_environment
 
 pytestmark = [needs_nginx, pytest.mark.timeout(1200)]
 
-SHORT = "--faults 4 --at-once 4 --longest 5 --bots 1 --double"
+SHORT = "--faults 10 --at-once 2 3 --longest 5 --bots 1 --double"
 THOROUGH = "--faults 32"
 
 
@@ -50,7 +50,7 @@ def evidence(figures, folder):
 def test_every_game_comes_through_every_kind_of_fault(figures):
     assert figures["complaints"] == {check.__name__: [] for check in checks.CHECKS}
     of_links = {"cut", "delay"} if can_unshare() else set()
-    assert set(figures["faults"]) == {"kill", "freeze", *of_links}
+    assert set(figures["faults"]) == {"kill", "stop", "freeze", *of_links}
     assert bool(figures["packets_dropped_or_delayed"]) == bool(of_links)
     assert set(figures["commands"]) == set(figures["ended_games"]) == set(GAMES)
 
@@ -65,9 +65,9 @@ def double_a_record(evidence):
 
 
 def confirmed_record(evidence):
-    game, [batch, *_] = next(iter(evidence.batches.items()))
+    game, [mark, *_] = next(item for item in evidence.inputs.items() if item[1])
     log = evidence.logs[game]
-    return log, next(data for data in log if batch in events_in([decode(data)]))
+    return log, next(data for data in log if mark in map(mark_of, events_in([decode(data)])))
 
 
 def lose_keys(evidence):
@@ -106,8 +106,8 @@ def deny_a_subject(evidence):
     [
         (lose_a_record, checks.commands_are_logged_once),
         (double_a_record, checks.commands_are_logged_once),
-        (lose_keys, checks.keys_are_logged_once),
-        (double_keys, checks.keys_are_logged_once),
+        (lose_keys, checks.inputs_are_logged_once),
+        (double_keys, checks.inputs_are_logged_once),
         (change_a_move, checks.games_verify),
         (start_the_ledger_anew, checks.ended_games_are_exported),
         (start_the_ledger_anew, checks.receipts_hold),

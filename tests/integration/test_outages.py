@@ -122,4 +122,4 @@ async def test_results_and_a_running_match_are_still_there_after_a_restart(
     assert verdict.returncode == 0
     assert f"{running}  opened " in verdict.stdout
     assert verdict.stdout.startswith(f"{finished}  versus, finished: 1. {ada.player_id}")
-    assert "1 game and" in verdict.stdout
+    assert "OK: 1 game checked out." in verdict.stdout
