@@ -100,6 +100,11 @@ SNAPSHOTS = (
     + asks("$O.ludolog_snapshots.>", "$JS.FC.OBJ_ludolog_snapshots.>")
 )
 
+
+def projects(service: str) -> Access:
+    return SNAPSHOTS + hears(f"ops.rebuild.{service}")
+
+
 NEEDS = {
     "auth": keeps("ludolog_accounts")
     + answers("auth.>", "workbench")
@@ -108,7 +113,10 @@ NEEDS = {
     "dice": hosts("dice"),
     "towerdefense": hosts("towerdefense", "towerdefense")
     + asks("game.arrange.towerdefense.*", "boards.ranking"),
-    "duplicate": hosts("duplicate") + SNAPSHOTS + answers("duplicate.>") + asks("solver.deal"),
+    "duplicate": hosts("duplicate")
+    + projects("duplicate")
+    + answers("duplicate.>")
+    + asks("solver.deal"),
     "solver": answers("solver.>", "duplicate"),
     "workbench": keeps("ludolog_nets")
     + answers("workbench.>")
@@ -117,7 +125,9 @@ NEEDS = {
     "matchmaker": leases("matchmaker")
     + answers("matchmaker.>")
     + asks("game.*.tetris.*", "boards.ranking", "live.notice"),
-    "leaderboard": follows(*GAMES) + SNAPSHOTS + answers("boards.>", "matchmaker", "towerdefense"),
+    "leaderboard": follows(*GAMES)
+    + projects("leaderboard")
+    + answers("boards.>", "matchmaker", "towerdefense"),
     "audit": follows(*GAMES) + SNAPSHOTS + appends("ledger") + leases("audit") + answers("audit.>"),
     "gateway": together(reads(f"ludolog_log_{kind}") for kind in GAMES)
     + asks("auth.>", "audit.>", "boards.>", "duplicate.>", "game.>", "matchmaker.>")

@@ -13,6 +13,7 @@ from tests.support.nets import net_of
 from tests.support.players import fresh_name
 from tests.support.waiting import eventually
 
+BACKUP = "cluster.backup"
 _PASSWORD = "a long password"
 
 
@@ -75,3 +76,6 @@ async def _metrics(client):
 
 def _operate(operator, player):
     assert player in operator.execute("ludolog", "admin", "ban", player)
+    for service in ("leaderboard", "duplicate"):
+        operator.execute("ludolog", "admin", "rebuild", service)
+    operator.execute("ludolog", "backup", "-o", BACKUP)

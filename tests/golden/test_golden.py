@@ -11,6 +11,7 @@ from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint
 from ludolog.cli.registry import BOARDS
 from ludolog.client import Client
+from ludolog.contracts.ids import kind_of
 from ludolog.dice.tables import throw
 from ludolog.fairness.draws import Draws, commitment
 from ludolog.leaderboard.boards import Leaderboards
@@ -60,6 +61,13 @@ def test_duplicate_games_of_every_source_verify():
     assert {each.mode for each in endings} == {
         "joker-7et8", "topping", "sheet", "numbered", "typed"
     }  # fmt: skip
+
+
+def test_all_four_games_a_profile_a_void_and_a_restore_verify():
+    report = verified((HERE / "restored-1.ludolog").read_bytes())
+    assert (report.problems, report.ongoing, len(report.restorations)) == ([], 1, 1)
+    assert {kind_of(each.ended.game) for each in report.results} == set(BOARDS)
+    assert [ruling.verdict for ruling in report.rulings] == ["voided", "unranked"]
 
 
 async def test_the_data_folder_opens_whole(tmp_path):

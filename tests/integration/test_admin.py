@@ -8,8 +8,10 @@ import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
 from ludolog.client import Client
-from tests.support.players import fresh_name, refusal_code
+from tests.support.exports import verified
+from tests.support.players import exported, fresh_name, refusal_code, win_at_dice
 from tests.support.server import ludolog
+from tests.support.waiting import eventually
 
 ALERTS = Path(__file__).parents[2] / "deploy/prometheus/alerts.yml"
 PASSWORD = "a long password"
@@ -50,6 +52,34 @@ async def test_a_guest_can_be_given_a_password_and_then_erased(server, admin, gu
     admin("erase", bob.name, "--yes")
     assert await refusal_code(bob.open_game("dice")) == "signed_out"
     assert (await bob.guest(bob.name))["player_id"] != reset["player_id"]
+
+
+async def test_a_voided_game_leaves_the_boards_for_good_and_audits_show_it(server, admin, guest):
+    ada = await guest(server)
+    won = (await win_at_dice(ada))["game_id"]
+    running = (await ada.open_game("dice"))["game_id"]
+
+    async def record():
+        return await ada.get(f"/players/{ada.player_id}")
+
+    async def is_ranked():
+        return (await record())["ranks"]
+
+    await eventually(is_ranked)
+    assert "Add --yes" in admin("void", won, status=2)
+    assert "still running" in admin("void", running, "--yes", status=2)
+    assert "no such game" in admin("void", "chess-" + "a" * 16, "--yes", status=2)
+    for _ in range(2):
+        admin("void", won, "--yes")
+    for export in (await exported(ada), await exported(ada, game=won)):
+        report = verified(export)
+        assert report.problems == []
+        assert [each.verdict for each in report.rulings if each.game == won] == ["voided"]
+    before = await record()
+    assert (before["ranks"], before["games"][0]["ruling"]) == ([], "voided")
+    admin("rebuild")
+    assert await record() == before
+    assert "rebuilt from the logs" in server.log
 
 
 def diagnosis(*flags):

@@ -12,17 +12,9 @@ from ludolog.audit import merkle
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.client import Client
 from tests.support.exports import verified
-from tests.support.players import exported, records_in, refusal_code, start_duel
+from tests.support.players import exported, records_in, refusal_code, start_duel, win_at_dice
 from tests.support.server import ludolog
 from tests.support.waiting import eventually
-
-
-async def win_at_dice(player):
-    game = await player.open_game("dice")
-    while game["view"]["status"] == "playing":
-        await player.command(game["game_id"], "bet", number=12, stake=game["view"]["score"])
-        game = await player.command(game["game_id"], "roll", client_seed="mine")
-    return game
 
 
 @pytest.fixture

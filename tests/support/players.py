@@ -77,6 +77,14 @@ async def start_duel(ada, bob):
     return room["game_id"]
 
 
+async def win_at_dice(player, game=None):
+    game = game or await player.open_game("dice")
+    while game["view"]["status"] == "playing":
+        await player.command(game["game_id"], "bet", number=12, stake=game["view"]["score"])
+        game = await player.command(game["game_id"], "roll", client_seed="mine")
+    return game
+
+
 async def exported(client, **filters):
     return b"".join([chunk async for chunk in client.export(**filters)])
 

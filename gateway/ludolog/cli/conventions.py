@@ -9,7 +9,10 @@ from ludolog.runtime.settings import default_data_dir
 
 WRONG: Final = 1
 UNUSABLE: Final = 2
+LOCAL: Final = "http://127.0.0.1:8080"
 
+Url = Annotated[str, typer.Option(envvar="LUDOLOG_URL", help="The server's address.")]
+Output = Annotated[Path, typer.Option("--output", "-o", help="The file to write.")]
 AsJson = Annotated[bool, typer.Option("--json", help="Print only JSON on standard output.")]
 DataDir = Annotated[
     Path | None, typer.Option(envvar="LUDOLOG_DATA_DIR", help="The server's data folder.")

@@ -7,8 +7,9 @@ holds no secret, so the seed of a running game cannot get out.
 from collections.abc import AsyncIterable, AsyncIterator
 
 from ludolog.contracts import audit, boards
-from ludolog.contracts.audit import Head, Leaf, ProvenLeaf
+from ludolog.contracts.audit import Head, ProvenLeaf
 from ludolog.contracts.ids import GameId, kind_of
+from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.message import Empty
 from ludolog.eventlog.export import FileHeader, GameLog, Item
 from ludolog.gateway.visit import Gateway
@@ -39,7 +40,7 @@ class Exporter:
         # A receipt from beyond the ledger's end gets no proof, and the verifier says what it means.
         if extends is not None and extends <= head.size:
             consistency = await self._ask(audit.CONSISTENCY, audit.Span(old=extends, new=head.size))
-        items = self._leaves_of(games, head.size)
+        items = self._leaves_of(games, head)
         return _header(head, whole=False, consistency=consistency), items
 
     async def ended(self, wanted: boards.GameFilter) -> AsyncIterator[GameId]:
@@ -69,14 +70,23 @@ class Exporter:
                     yield log
                 index += 1
 
-    async def _leaves_of(self, games: AsyncIterable[GameId], size: int) -> AsyncIterator[Item]:
+    async def _leaves_of(self, games: AsyncIterable[GameId], head: Head) -> AsyncIterator[Item]:
+        for leaf in head.restorations:
+            yield leaf
         async for game in games:
-            leaves = (await self._ask(audit.PROVE, audit.ProofQuery(game=game, size=size))).leaves
-            if leaves and (last := Leaf.parse(leaves[-1].leaf)).records:
-                for leaf in leaves:
+            proofs = await self._ask(audit.PROVE, audit.ProofQuery(game=game, size=head.size))
+            if proofs.leaves and (last := Leaf.parse(proofs.leaves[-1].leaf)).records:
+                *earlier, final = proofs.leaves
+                for leaf in (
+                    *earlier,
+                    *(r for r in proofs.rulings if r.index < final.index),
+                    final,
+                ):
                     yield leaf
                 if log := await self._log(last):
                     yield log
+                for leaf in (r for r in proofs.rulings if r.index > final.index):
+                    yield leaf
 
     async def _log(self, leaf: Leaf) -> GameLog | None:
         """One that the store has lost is left out. The verifier names it, and the rest stands."""

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Final
 
 EMPTY: Final = hashlib.sha256().digest()
+_HASH_BYTES: Final = len(EMPTY)
 
 
 def leaf_hash(leaf: bytes) -> bytes:
@@ -24,26 +25,28 @@ class Tree:
     """Keeps the hash of every complete subtree, so it can speak for any earlier size too."""
 
     def __init__(self) -> None:
-        self._levels: list[list[bytes]] = [[]]
+        self.levels = [bytearray()]
+        """From the leaves up, each level's hashes end to end."""
 
     def __len__(self) -> int:
-        return len(self._levels[0])
+        return len(self.levels[0]) // _HASH_BYTES
 
     def append(self, leaf: bytes) -> None:
         node = leaf_hash(leaf)
-        for level in self._levels:
-            level.append(node)
-            if len(level) % 2:
+        for level in self.levels:
+            level += node
+            if len(level) // _HASH_BYTES % 2:
                 return
-            node = _join(*level[-2:])
-        self._levels.append([node])
+            node = _join(bytes(level[-2 * _HASH_BYTES : -_HASH_BYTES]), node)
+        self.levels.append(bytearray(node))
 
     def root(self, size: int) -> bytes:
         return self._hash(0, size) if size else EMPTY
 
     def _hash(self, start: int, size: int) -> bytes:
         if size.bit_count() == 1:
-            return self._levels[size.bit_length() - 1][start // size]
+            at = start // size * _HASH_BYTES
+            return bytes(self.levels[size.bit_length() - 1][at : at + _HASH_BYTES])
         left = _left_size(size)
         return _join(self._hash(start, left), self._hash(start + left, size - left))
 
@@ -127,4 +130,4 @@ def extends(root: bytes, size: int, old_root: bytes, old: int, proof: Sequence[b
 
 
 def _all_hashes(proof: Sequence[bytes]) -> bool:
-    return all(len(each) == len(EMPTY) for each in proof)
+    return all(len(each) == _HASH_BYTES for each in proof)

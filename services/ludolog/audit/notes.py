@@ -10,14 +10,16 @@ from typing import Final, Self
 from cryptography.exceptions import InvalidSignature
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey, Ed25519PublicKey
 
+from ludolog.contracts.leaves import ORIGIN_PATTERN
+
 _ED25519: Final = b"\1"
 _ID_BYTES: Final = 4
-_NAME: Final = r"[!-*,-~]{1,200}"
 _BASE64: Final = "[A-Za-z0-9+/]"
 _NOTE: Final = re.compile(
-    rf"({_NAME})\n(0|[1-9][0-9]{{0,14}})\n({_BASE64}{{43}}=)\n\n((?:— {_NAME} \S+\n){{1,100}})"
+    rf"({ORIGIN_PATTERN})\n(0|[1-9][0-9]{{0,14}})\n({_BASE64}{{43}}=)\n\n"
+    rf"((?:— {ORIGIN_PATTERN} \S+\n){{1,100}})"
 )
-_KEY: Final = re.compile(rf"({_NAME})\+([0-9a-f]{{8}})\+({_BASE64}{{44}})")
+_KEY: Final = re.compile(rf"({ORIGIN_PATTERN})\+([0-9a-f]{{8}})\+({_BASE64}{{44}})")
 
 
 def _text(data: bytes) -> str:
@@ -78,9 +80,10 @@ class Checkpoint:
         return f"{self._body}\n" + "".join(f"— {self.origin} {_text(s)}\n" for s in signatures)
 
     def is_signed_by(self, key: Key) -> bool | None:
-        """None if it carries no signature in that key's name."""
-        claimed = [each[_ID_BYTES:] for each in self.signatures if each[:_ID_BYTES] == key.id]
-        if not claimed or key.origin != self.origin:
+        """None if it carries no signature by that key, which outlasts a change of origin."""
+        key_id = Key(self.origin, key.public).id
+        claimed = [each[_ID_BYTES:] for each in self.signatures if each[:_ID_BYTES] == key_id]
+        if not claimed:
             return None
         try:
             for signature in claimed:

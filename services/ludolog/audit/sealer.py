@@ -11,17 +11,17 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final, NamedTuple
 
-import msgpack
 import structlog
 
-from ludolog.audit.ledger import Entry, Ledger
-from ludolog.contracts.audit import Leaf
-from ludolog.contracts.ids import GameId, random_id
+from ludolog.audit.binder import Binder
+from ludolog.audit.ledger import Entry, Ledger, new_origin
+from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.eventlog.follower import CATCH_UP_SECONDS, Follower
-from ludolog.eventlog.game import Sealed
 from ludolog.eventlog.reader import Stored
 from ludolog.eventlog.record import BadRecord, decode, digest
+from ludolog.eventlog.rulings import ruling_in
+from ludolog.eventlog.savepoint import SAVE_SECONDS
 from ludolog.eventlog.store import Conflict, Store
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
@@ -29,8 +29,7 @@ from ludolog.runtime.tasks import cancel
 
 log = structlog.get_logger()
 
-SUBJECT: Final = GameId("all")
-_LONGEST_ENTRY: Final = 1000
+LONGEST_ENTRY: Final = 1000
 
 
 class Pending(NamedTuple):
@@ -49,50 +48,55 @@ def leaves_of(data: bytes) -> list[Leaf]:
     return leaves
 
 
+def leaves_in(stored: Stored) -> list[str]:
+    try:
+        return (
+            [str(ruling)] if (ruling := ruling_in(stored)) else [*map(str, leaves_of(stored.data))]
+        )
+    except BadRecord as error:
+        log.error("cannot seal a damaged record", sequence=stored.sequence, cause=str(error))
+        return []
+
+
 class Sealer:
     def __init__(self, bus: Bus, kinds: Sequence[str]) -> None:
-        self.store = Store(bus, "ledger")
+        self._binder = Binder(bus)
         self.ledger: Ledger | None = None
         """None while it is not sealing."""
+        self._sequence = 0
+        """Of the ledger's last entry."""
         self._sources = {kind: Follower(Store(bus, kind)) for kind in kinds}
         self._pending: list[Pending] = []
         self._wanted = asyncio.Event()
 
     async def open(self, before_first_entry: Callable[[], None]) -> None:
-        for store in (self.store, *(source.store for source in self._sources.values())):
+        for store in (self._binder.store, *(source.store for source in self._sources.values())):
             await store.open()
-        if await self.store.tail(SUBJECT) is None:
+        if await self._binder.is_empty():
             before_first_entry()
             with contextlib.suppress(Conflict):
-                await self._append(Entry(origin=f"ludolog/{random_id()}", start=0, leaves=[]), 0)
+                await self._binder.append(Entry(origin=new_origin(), start=0, leaves=[]), 0)
 
     async def run(self) -> None:
         while True:
             try:
-                await self._seal(*await self._load())
+                await self._seal(await self._load())
             except (Conflict, Refusal, *BUS_ERRORS) as error:
                 log.info("reading the ledger again", cause=repr(error))
             finally:
                 self.ledger = None
             await asyncio.sleep(0.5)
 
-    async def _load(self) -> tuple[Ledger, int]:
-        stored = await self.store.records(SUBJECT)
-        try:
-            entries = [Entry.model_validate(msgpack.unpackb(each.data)) for each in stored]
-            ledger = Ledger(entries[0].origin)
-            for entry in entries:
-                ledger.add(entry)
-        except (ValueError, TypeError, IndexError) as error:
-            raise Fatal("The ledger is damaged. Restore the data folder from a backup.") from error
+    async def _load(self) -> Ledger:
+        ledger, self._sequence = await self._binder.load()
         for kind, source in self._sources.items():
             if ledger.cursors.get(kind, 0) > await source.store.last_sequence():
                 raise Fatal(f"The {kind} log has lost records that the ledger has sealed.")
-        return ledger, stored[-1].sequence
+        return ledger
 
-    async def _seal(self, ledger: Ledger, sequence: int) -> None:
+    async def _seal(self, ledger: Ledger) -> None:
         self._pending, self.ledger = [], ledger
-        work = [self._write(ledger, sequence)]
+        work = [self._write(ledger), self._save_now_and_then()]
         for kind, source in self._sources.items():
             source.cursor = ledger.cursors.get(kind, 0)
             work += [source.run(partial(self._note, kind)), source.measure()]
@@ -102,7 +106,7 @@ class Sealer:
         finally:
             await cancel(*tasks)
 
-    async def _write(self, ledger: Ledger, sequence: int) -> None:
+    async def _write(self, ledger: Ledger) -> None:
         while True:
             await self._wanted.wait()
             self._wanted.clear()
@@ -110,26 +114,26 @@ class Sealer:
                 batch = self._next_batch()
                 leaves = [(each.sequence, each.leaf) for each in batch]
                 entry = Entry(origin=ledger.origin, start=len(ledger.leaves), leaves=leaves)
-                sequence = await self._append(entry, sequence)
+                self._sequence = await self._binder.append(entry, self._sequence)
                 ledger.add(entry)
                 del self._pending[: len(batch)]
 
     def _next_batch(self) -> list[Pending]:
         """Two leaves of one record stay together, since the cursor cannot point between them."""
-        end, pending = _LONGEST_ENTRY, self._pending
+        end, pending = LONGEST_ENTRY, self._pending
         return pending[: end + (len(pending) > end and pending[end][:2] == pending[end - 1][:2])]
 
-    async def _append(self, entry: Entry, after: int) -> int:
-        record = Sealed(msgpack.packb(entry.model_dump()), has_summary=False)
-        return await self.store.append(SUBJECT, record, after)
+    async def _save_now_and_then(self) -> None:
+        while True:
+            await asyncio.sleep(SAVE_SECONDS)
+            await self.save()
+
+    async def save(self) -> None:
+        if self.ledger:
+            await self._binder.save(self.ledger, self._sequence)
 
     def _note(self, kind: str, stored: Stored) -> None:
-        try:
-            self._pending += [
-                Pending(kind, stored.sequence, str(n)) for n in leaves_of(stored.data)
-            ]
-        except BadRecord as error:
-            log.error("cannot seal a damaged record", sequence=stored.sequence, cause=str(error))
+        self._pending += [Pending(kind, stored.sequence, leaf) for leaf in leaves_in(stored)]
         self._wanted.set()
 
     async def caught_up(self) -> Ledger:

@@ -7,7 +7,7 @@ from typing import Final
 import structlog
 
 from ludolog.audit.keyring import Keyring
-from ludolog.audit.notes import Checkpoint, Key
+from ludolog.audit.notes import Key
 from ludolog.audit.sealer import Sealer
 from ludolog.contracts import audit
 from ludolog.contracts.message import Empty
@@ -52,6 +52,7 @@ class Notary:
         ]
         yield
         await bus.forget_all(listeners)
+        await self._sealer.save()
         await cancel(sealing)
 
     async def _head(self, _: Empty) -> audit.Head:
@@ -62,9 +63,10 @@ class Notary:
             log.error("cannot sign", cause=str(error))
             raise Refusal("internal", "The server cannot read its audit key.") from None
         return audit.Head(
-            checkpoint=Checkpoint(ledger.origin, size, ledger.tree.root(size)).signed(keys),
+            checkpoint=ledger.checkpoint(size).signed(keys),
             key=str(Key.of(ledger.origin, keys[-1])),
             size=size,
+            restorations=ledger.restorations(size),
         )
 
     async def _leaves(self, span: audit.Span) -> audit.Leaves:
@@ -73,7 +75,7 @@ class Notary:
         return audit.Leaves(leaves=ledger.leaves[span.old : end], last=last)
 
     async def _prove(self, query: audit.ProofQuery) -> audit.Proofs:
-        return audit.Proofs(leaves=self._sealer.reaching(query.size).prove(query.game, query.size))
+        return self._sealer.reaching(query.size).prove(query.game, query.size)
 
     async def _consistency(self, span: audit.Span) -> audit.Consistency:
         proof = self._sealer.reaching(span.new).tree.consistency(span.old, span.new)

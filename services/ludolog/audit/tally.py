@@ -7,6 +7,7 @@ from typing import Protocol
 
 from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId, kind_of
+from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.verify import Problem, Sound
 
@@ -17,6 +18,8 @@ class Boards(Protocol):
 
     def fold(self, game: GameId, time: int, summary: Summary) -> None: ...
 
+    def strike(self, ruling: Ruling) -> None: ...
+
     def standings(self, name: str) -> Standings: ...
 
 
@@ -26,6 +29,7 @@ class Tally:
         self.compared = 0
         self._boards = boards
         self._folded: Counter[str] = Counter()
+        self._struck: Counter[str] = Counter()
         self._compared_at: dict[str, int] = {}
         self._spoilt: set[str] = set()
 
@@ -46,17 +50,26 @@ class Tally:
         self._folded[kind_of(sound.ended.game)] += 1
         return problems
 
+    def strike(self, ruling: Ruling) -> list[Problem]:
+        problems = self._compare_due()
+        self._boards.strike(ruling)
+        self._struck[kind_of(ruling.game)] += 1
+        return problems
+
     def finish(self, complete: bool) -> list[Problem]:
         return self._compare_due() + [
-            Problem(None, None, f"{claim.board} counts {claim.games} games; the ledger has fewer.")
+            Problem(None, None, _unmet(claim, self._folded[claim.kind]))
             for claim in self.claims
             if complete and claim.kind not in self._spoilt
         ]
 
+    def _is_due(self, claim: Standings) -> bool:
+        return (claim.games, claim.rulings) == (self._folded[claim.kind], self._struck[claim.kind])
+
     def _compare_due(self) -> list[Problem]:
         """Each board that the server counted up to exactly here."""
         problems = []
-        for claim in [each for each in self.claims if each.games == self._folded[each.kind]]:
+        for claim in [each for each in self.claims if self._is_due(each)]:
             self.claims.remove(claim)
             if claim.board not in self._boards.known:
                 message = f"This release does not have the leaderboard {claim.board}."
@@ -67,6 +80,14 @@ class Tally:
                 if (ours := self._boards.standings(claim.board)) != claim:
                     problems.append(_difference(claim, ours))
         return problems
+
+
+def _unmet(claim: Standings, folded: int) -> str:
+    if claim.games > folded:
+        return f"{claim.board} counts {claim.games} games; the ledger has fewer."
+    return (
+        f"{claim.board} counts {claim.rulings} rulings in {claim.games} games; the ledger differs."
+    )
 
 
 def _difference(claim: Standings, ours: Standings) -> Problem:

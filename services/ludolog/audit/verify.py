@@ -10,12 +10,15 @@ from typing import BinaryIO, Final
 
 from ludolog.audit.history import History
 from ludolog.audit.notes import Checkpoint, Key
+from ludolog.audit.rulings import Rulings
 from ludolog.audit.tally import Boards, Tally
 from ludolog.audit.vouchers import Vouchers
-from ludolog.contracts.audit import Leaf, ProvenLeaf
+from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId
-from ludolog.eventlog.export import Damaged, ExportReader, GameLog
+from ludolog.contracts.leaves import Leaf, Restoration, Ruling, parse_leaf
+from ludolog.eventlog.export import ExportReader, GameLog
+from ludolog.eventlog.frames import Damaged
 from ludolog.eventlog.record import digest
 from ludolog.eventlog.verify import Problem, Sound
 
@@ -36,6 +39,8 @@ class Report:
     results: list[Sound] = field(default_factory=list)
     """Of the first games that hold."""
     unfinished: list[Leaf] = field(default_factory=list)
+    rulings: list[Ruling] = field(default_factory=list)
+    restorations: list[Restoration] = field(default_factory=list)
     whole: bool = False
     checkpoint: Checkpoint | None = None
     key: Key | None = None
@@ -66,7 +71,7 @@ def verify(
         report.problems.append(Problem(None, None, f"The checkpoint or key is wrong: {error}."))
     else:
         report.whole, report.checkpoint = reader.header.whole, history.checkpoint
-        report.key = history.key
+        report.key, report.restorations = history.key, history.restorations
         _Audit(reader, history, boards, report).run(check_games)
     return report
 
@@ -89,15 +94,20 @@ class _Audit:
         """The leaves of ongoing logs, each of which comes after its last."""
         self._ended: Leaf | None = None
         """The leaf whose game should come next."""
-        self._awaiting: deque[tuple[Leaf | None, Leaf | None, bool]] = deque()
-        """The leaves of each game whose verdict is still to come."""
+        self._awaiting: deque[tuple[Leaf | None, Leaf | None, bool] | Ruling] = deque()
+        """The leaves of each game whose verdict is still to come, and the rulings between them."""
+        self._rulings = Rulings(report.rulings)
         self._noted: Counter[tuple[bool, bool]] = Counter()
         self._read_to_end = False
 
     def run(self, check_games: CheckGames) -> None:
         self._note(self._history.check_signatures())
         for verdict in check_games(self._logs()):
-            self._judge(verdict, *self._awaiting.popleft())
+            while isinstance(waiting := self._awaiting.popleft(), Ruling):
+                self._note(self._tally.strike(waiting))
+            self._judge(verdict, *waiting)
+        for ruling in (each for each in self._awaiting if isinstance(each, Ruling)):
+            self._note(self._tally.strike(ruling))
         self._note(self._tally.finish(complete=self._read_to_end))
         self._report.leaderboards = self._tally.recomputed()
         self._report.boards_compared = self._tally.compared
@@ -143,13 +153,25 @@ class _Audit:
     def _take_leaf(self, proven: ProvenLeaf) -> None:
         self._miss_game()
         try:
-            leaf = Leaf.parse(proven.leaf)
+            leaf = parse_leaf(proven.leaf)
         except ValueError:
             raise Damaged(f"Leaf {proven.index} is malformed.") from None
         self._note(self._history.check_leaf(proven, leaf))
+        if isinstance(leaf, Restoration):
+            self._rulings.note_restoration(each for each in self._open if each not in self._reached)
+        elif isinstance(leaf, Ruling):
+            self._note(
+                self._rulings.check(leaf, leaf.game in self._open, leaf.game in self._closed)
+            )
+            self._awaiting.append(leaf)
+        else:
+            self._take_games_leaf(proven.index, leaf)
+
+    def _take_games_leaf(self, index: int, leaf: Leaf) -> None:
         if leaf.game in self._closed or (leaf.game in self._open and leaf.records is None):
-            self._fault(leaf.game, f"Leaf {proven.index} has the game a second time.")
+            self._fault(leaf.game, f"Leaf {index} has the game a second time.")
         if leaf.ends:
+            self._note(self._rulings.check_end(leaf.game))
             self._ended = leaf
             self._closed.add(leaf.game)
         elif leaf.ongoing:

@@ -23,7 +23,7 @@ from ludolog.eventlog.projection import Projection
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.node import Node
 
-PROJECTION: Final = "duplicate-history-1"
+PROJECTION: Final = "duplicate-history-2"
 _RETRY_SECONDS: Final = 0.5
 
 
@@ -39,6 +39,7 @@ async def duplicate_service(node: Node) -> AsyncIterator[None]:
 
     async with host([replace(rules, referee=arbiter) for rules in versions(shelf)], node):
         await projection.open()
+        await projection.take_orders(node.service, node.instance)
         node.tasks.spawn(projection.run())
         await node.bus.answer(calls.HISTORY, history)
         yield

@@ -1,12 +1,16 @@
 """Every leaderboard, for the day, the week and all time."""
 
+import io
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from typing import Any, Final, get_args
 
+import msgpack
+
 from ludolog.contracts import boards
 from ludolog.contracts.boards import LONGEST_PAGE, Board, Period, Rank, RankingQuery, Standings
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
+from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Score, Summary
 from ludolog.leaderboard.ranking import Line, Ranking
@@ -14,6 +18,10 @@ from ludolog.leaderboard.ratings import Ratings, Skill
 
 _DAY_MS: Final = 24 * 60 * 60 * 1000
 _MONDAY_TO_EPOCH_DAYS: Final = 3
+_PERIODS: Final[tuple[Period, ...]] = get_args(Period)
+
+Scores = list[tuple[PlayerId, int, int]]
+"""Of one game: each player's value and cost."""
 
 
 def span_of(period: Period, time: int) -> int:
@@ -27,24 +35,57 @@ class Leaderboards:
         self.known = {board.board: board for boards in by_kind.values() for board in boards}
         self._kind = {board.board: kind for kind, boards in by_kind.items() for board in boards}
         self._games: Counter[str] = Counter()
-        self._ratings = {
-            name: Ratings() for name, board in self.known.items() if board.unit == "rating"
-        }
-        self._rankings: dict[tuple[str, Period], dict[int, Ranking]] = {
-            (name, period): {} for name in self.known for period in get_args(Period)
-        }
+        self._rulings: Counter[str] = Counter()
+        self._struck: set[GameId] = set()
+        self._results = {name: bytearray() for name in self.known}
+        """Each board's results, packed end to end, for counting again when one is struck."""
+        self._stale: set[str] = set()
+        """Boards are counted again only when read, since a rebuild may meet many rulings."""
+        self._ratings: dict[str, Ratings] = {}
+        self._rankings: dict[tuple[str, Period], dict[int, Ranking]] = {}
+        for name in self.known:
+            self._clear(name)
+
+    def _clear(self, name: str) -> None:
+        self._rankings |= {(name, period): {} for period in _PERIODS}
+        if self.known[name].unit == "rating":
+            self._ratings[name] = Ratings()
 
     def fold(self, game: GameId, time: int, summary: Summary) -> None:
         self._games[kind_of(game)] += summary.ended
-        duels: defaultdict[str, dict[PlayerId, Score]] = defaultdict(dict)
+        by_board: defaultdict[str, Scores] = defaultdict(list)
         for standing in summary.players:
             player, score = standing.player_id, standing.score
-            if player and score and score.board in self._ratings:
-                duels[score.board][player] = score
-            elif player and score and score.board in self.known:
+            if player and score and score.board in self.known and game not in self._struck:
+                by_board[score.board].append((player, score.value, score.cost))
+        for name, scores in by_board.items():
+            self._results[name] += msgpack.packb((game, time, scores))
+            if name not in self._stale:
+                self._count(name, game, time, scores)
+
+    def strike(self, ruling: Ruling) -> None:
+        """The boards become as if the game had never been played, later ratings included."""
+        self._rulings[kind_of(ruling.game)] += 1
+        self._struck.add(ruling.game)
+        self._stale |= {
+            name for name, past in self._results.items() if ruling.game.encode() in past
+        }
+
+    def _settle(self, name: str) -> None:
+        if name in self._stale:
+            self._stale.remove(name)
+            self._clear(name)
+            for game, time, scores in msgpack.Unpacker(io.BytesIO(self._results[name])):
+                if game not in self._struck:
+                    self._count(name, game, time, scores)
+
+    def _count(self, name: str, game: GameId, time: int, scores: Scores) -> None:
+        results = {who: Score(board=name, value=value, cost=cost) for who, value, cost in scores}
+        if name in self._ratings:
+            self._rate(name, results, game, time)
+        else:
+            for player, score in results.items():
                 self._add(player, score, game, time)
-        for board, results in duels.items():
-            self._rate(board, results, game, time)
 
     def _rate(self, board: str, results: dict[PlayerId, Score], game: GameId, time: int) -> None:
         ratings = self._ratings[board]
@@ -57,7 +98,7 @@ class Leaderboards:
     def _add(
         self, player: PlayerId, score: Score, game: GameId, time: int, change: int | None = None
     ) -> None:
-        for period in get_args(Period):
+        for period in _PERIODS:
             spans, span = self._rankings[score.board, period], span_of(period, time)
             if span not in spans:
                 spans[span] = Ranking(self.known[score.board])
@@ -67,6 +108,7 @@ class Leaderboards:
             spans[span].add(player, score, game, time, change)
 
     def _current(self, board: Board, period: Period, now: int) -> Ranking:
+        self._settle(board.board)
         return self._rankings[board.board, period].get(span_of(period, now)) or Ranking(board)
 
     def ranking(self, query: RankingQuery, now: int) -> boards.Ranking:
@@ -93,19 +135,25 @@ class Leaderboards:
     def standings(self, name: str) -> Standings:
         ranking, kind = self._current(self.known[name], "all", 0), self._kind[name]
         top = [(each.player_id, each.score, each.game_id) for each in ranking.page(0, LONGEST_PAGE)]
-        games = self._games[kind]
-        return Standings(board=name, kind=kind, games=games, total=ranking.total, entries=top)
+        counted = {"games": self._games[kind], "rulings": self._rulings[kind]}
+        return Standings(board=name, kind=kind, total=ranking.total, entries=top, **counted)
 
     def dump(self) -> Any:
+        for name in self.known:
+            self._settle(name)
         rankings = [
             (name, period, span, list(ranking.lines))
             for (name, period), spans in self._rankings.items()
             for span, ranking in spans.items()
         ]
-        return self._games, rankings, {name: each.skills for name, each in self._ratings.items()}
+        skills = {name: each.skills for name, each in self._ratings.items()}
+        return self._games, rankings, skills, (self._rulings, sorted(self._struck), self._results)
 
     def load(self, dumped: Any) -> None:
         self._games.update(dumped[0])
+        rulings, struck, results = dumped[3]
+        self._rulings, self._struck = Counter(rulings), set(struck)
+        self._results |= {name: bytearray(past) for name, past in results.items()}
         for name, period, span, lines in dumped[1]:
             ranking = Ranking(self.known[name], tuple(map(Line._make, lines)))
             self._rankings[name, period][span] = ranking

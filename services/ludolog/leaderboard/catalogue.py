@@ -9,6 +9,7 @@ import msgpack
 
 from ludolog.contracts.boards import Ended, EndedQuery, Found, GameFilter, Listing, Search
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
+from ludolog.contracts.leaves import Ruling, Verdict
 from ludolog.contracts.summary import Summary
 
 LONGEST_LOBBY: Final = 24
@@ -31,11 +32,6 @@ class Card(NamedTuple):
             and (wanted.until is None or self.time < wanted.until)
         )
 
-    @property
-    def listing(self) -> Listing:
-        fields = msgpack.unpackb(self.packed)
-        return Listing(game_id=self.game, game=kind_of(self.game), time=self.time, **fields)
-
 
 class Catalogue:
     def __init__(self) -> None:
@@ -43,6 +39,7 @@ class Catalogue:
         self._ongoing: dict[tuple[str, PlayerId], GameId] = {}
         self._ended: defaultdict[str, list[Card]] = defaultdict(list)
         self._history: dict[PlayerId, list[Card]] = {}
+        self._rulings: dict[GameId, Verdict] = {}
 
     def add(self, game: GameId, time: int, summary: Summary) -> None:
         players = [standing.player_id for standing in summary.players if standing.player_id]
@@ -55,6 +52,13 @@ class Catalogue:
         elif summary.public:
             self._public[game] = card
 
+    def strike(self, ruling: Ruling) -> None:
+        self._rulings[ruling.game] = ruling.verdict
+
+    def _listing(self, card: Card) -> Listing:
+        fields = msgpack.unpackb(card.packed) | {"ruling": self._rulings.get(card.game)}
+        return Listing(game_id=card.game, game=kind_of(card.game), time=card.time, **fields)
+
     def _file(self, card: Card) -> None:
         self._ended[kind_of(card.game)].append(card)
         if card.status == "finished":
@@ -66,13 +70,13 @@ class Catalogue:
         cards = heapq.nlargest(
             LONGEST_LOBBY, self._public.values(), lambda card: (card.status == "waiting", card.time)
         )
-        return [card.listing for card in cards]
+        return list(map(self._listing, cards))
 
     def history(self, player: PlayerId, offset: int, limit: int) -> tuple[int, list[Listing]]:
         """How many games the player has finished, and a page of them, newest first."""
         cards = self._history.get(player, [])
         end = max(0, len(cards) - offset)
-        return len(cards), [card.listing for card in reversed(cards[max(0, end - limit) : end])]
+        return len(cards), list(map(self._listing, reversed(cards[max(0, end - limit) : end])))
 
     def ended(self, query: EndedQuery) -> Ended:
         cards, stop = self._ended[query.kind], query.start + _SCAN
@@ -88,14 +92,14 @@ class Catalogue:
         kinds = [query.kind] if query.kind else list(self._ended)
         cards = [card for kind in kinds for card in self._ended.get(kind, ()) if card.passes(query)]
         page = sorted(cards, reverse=True)[query.offset : query.offset + query.limit]
-        return Found(total=len(cards), games=[card.listing for card in page])
+        return Found(total=len(cards), games=list(map(self._listing, page)))
 
     def dump(self) -> Any:
         ended = [card for cards in self._ended.values() for card in cards]
-        return list(self._public.values()), ended, list(self._ongoing.items())
+        return list(self._public.values()), ended, list(self._ongoing.items()), self._rulings
 
     def load(self, dumped: Any) -> None:
-        public, ended, ongoing = dumped
+        public, ended, ongoing, self._rulings = dumped
         self._ongoing = {(kind, player): game for (kind, player), game in ongoing}
         self._public = {card.game: card for card in map(Card._make, public)}
         for card in map(Card._make, ended):

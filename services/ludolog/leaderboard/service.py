@@ -7,6 +7,7 @@ from typing import Any, Final
 from ludolog.contracts import boards
 from ludolog.contracts.boards import Board
 from ludolog.contracts.ids import GameId
+from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.message import Empty
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.projection import Projection
@@ -15,7 +16,7 @@ from ludolog.leaderboard.catalogue import Catalogue
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 
-PROJECTION: Final = "results-6"
+PROJECTION: Final = "results-7"
 
 
 class Results:
@@ -26,6 +27,10 @@ class Results:
     def fold(self, game: GameId, time: int, summary: Summary) -> None:
         self.catalogue.add(game, time, summary)
         self.leaderboards.fold(game, time, summary)
+
+    def strike(self, ruling: Ruling) -> None:
+        self.catalogue.strike(ruling)
+        self.leaderboards.strike(ruling)
 
     def dump(self) -> Any:
         return self.leaderboards.dump(), self.catalogue.dump()
@@ -41,34 +46,38 @@ async def leaderboard_service(
 ) -> AsyncIterator[None]:
     projection = Projection(node.bus, PROJECTION, list(by_kind), lambda: Results(by_kind))
     await projection.open()
-    results = projection.state
+    await projection.take_orders(node.service, node.instance)
     node.tasks.spawn(projection.run())
     await projection.catch_up(seconds=None)
 
     async def list_boards(_: Empty) -> boards.Boards:
-        return boards.Boards(boards=list(results.leaderboards.known.values()))
+        return boards.Boards(boards=list(projection.state.leaderboards.known.values()))
 
     async def ranking(query: boards.RankingQuery) -> boards.Ranking:
-        return results.leaderboards.ranking(query, now_ms())
+        if query.caught_up:
+            await projection.catch_up()
+        return projection.state.leaderboards.ranking(query, now_ms())
 
     async def lobby(_: Empty) -> boards.Lobby:
-        return boards.Lobby(games=results.catalogue.lobby())
+        return boards.Lobby(games=projection.state.catalogue.lobby())
 
     async def profile(query: boards.ProfileQuery) -> boards.Profile:
-        total, games = results.catalogue.history(query.player_id, query.offset, query.limit)
-        ranks = results.leaderboards.ranks_of(query.player_id)
+        total, games = projection.state.catalogue.history(
+            query.player_id, query.offset, query.limit
+        )
+        ranks = projection.state.leaderboards.ranks_of(query.player_id)
         return boards.Profile(player_id=query.player_id, ranks=ranks, total=total, games=games)
 
     async def ended(query: boards.EndedQuery) -> boards.Ended:
         await projection.catch_up()
-        return results.catalogue.ended(query)
+        return projection.state.catalogue.ended(query)
 
     async def search(query: boards.Search) -> boards.Found:
-        return results.catalogue.search(query)
+        return projection.state.catalogue.search(query)
 
     async def standings(_: Empty) -> boards.AllStandings:
         await projection.catch_up()
-        leaderboards = results.leaderboards
+        leaderboards = projection.state.leaderboards
         return boards.AllStandings(boards=list(map(leaderboards.standings, leaderboards.known)))
 
     await node.bus.answer(boards.SEARCH, search)

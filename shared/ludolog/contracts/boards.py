@@ -5,6 +5,7 @@ from typing import Annotated, Final, Literal
 from pydantic import Field, Strict
 
 from ludolog.contracts.ids import GameId, PlayerId, ValidGameId, ValidPlayerId
+from ludolog.contracts.leaves import Verdict
 from ludolog.contracts.message import Call, Empty, Message
 from ludolog.contracts.summary import Standing, Status
 
@@ -44,6 +45,8 @@ class RankingPage(Page):
 
 class RankingQuery(RankingPage):
     board: str
+    caught_up: bool = False
+    """Whether to wait until every game that has ended is counted."""
 
 
 class Entry(Message):
@@ -78,6 +81,8 @@ class Listing(Message):
     capacity: int
     time: int
     players: list[NamedStanding]
+    ruling: Verdict | None = None
+    """Why it is kept off the leaderboards."""
 
 
 class Lobby(Message):
@@ -128,6 +133,7 @@ class Standings(Message):
     board: str = Field(max_length=64)
     kind: str = Field(max_length=16)
     games: int
+    rulings: int = 0
     total: int
     entries: list[Annotated[tuple[ValidPlayerId, int, ValidGameId], Strict(False)]] = Field(
         max_length=LONGEST_PAGE

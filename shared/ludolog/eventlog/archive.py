@@ -52,6 +52,9 @@ class Archive:
     async def unfinished(self) -> list[GameId]:
         return [GameId(key) for key in await self._unfinished.keys(self.store.kind)]
 
+    async def enlist(self, game: GameId) -> None:
+        await self._unfinished.put(self._key(game), b"")
+
     async def unlist(self, game: GameId) -> None:
         await self._unfinished.purge(self._key(game))
 
@@ -60,7 +63,7 @@ class Archive:
     ) -> Loaded:
         game = Game(game_id, self.latest, new_seed())
         game.play(now_ms(), actor, command)
-        await self._unfinished.put(self._key(game_id), b"")
+        await self.enlist(game_id)
         return game, await self.store.append(game_id, game.seal(now_ms(), command_id), after=0)
 
     async def load(self, game_id: GameId) -> Loaded | None:
@@ -75,7 +78,7 @@ class Archive:
     async def claim(self, game: Game, sequence: int) -> int:
         """Append the record that fences the previous owner out."""
         if game.is_saved:
-            await self._unfinished.put(self._key(game.id), b"")
+            await self.enlist(game.id)
         sequence = await self.store.append(game.id, game.seal_claim(now_ms()), sequence)
         metrics.CLAIMS.inc()
         return sequence

@@ -1,32 +1,41 @@
 """State folded from the summaries in the logs. It can always be rebuilt from nothing."""
 
 import asyncio
-import zlib
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
+from contextlib import asynccontextmanager
+from functools import partial
 from typing import Any, Final, Generic, Protocol, TypeVar
 
-import msgpack
 import structlog
-from nats.js.errors import NotFoundError
-from nats.js.object_store import ObjectStore
+from nats.aio.msg import Msg
 
 from ludolog.contracts.ids import GameId
-from ludolog.contracts.refusal import unavailable
+from ludolog.contracts.leaves import Ruling
+from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.follower import CATCH_UP_SECONDS, Follower
 from ludolog.eventlog.reader import Stored
 from ludolog.eventlog.record import BadRecord, decode
+from ludolog.eventlog.rulings import ruling_in
+from ludolog.eventlog.savepoint import SAVE_SECONDS, UNFIT, Savepoint
 from ludolog.eventlog.store import Store
 from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.tasks import cancel
 
 log = structlog.get_logger()
 
-_SNAPSHOTS: Final = "ludolog_snapshots"
-_SNAPSHOT_SECONDS: Final = 300
+_RETRY_SECONDS: Final = 0.5
+
+
+def rebuild_subject(service: str) -> str:
+    """Each process that hears it answers with its instance's id, once it has rebuilt."""
+    return f"ops.rebuild.{service}"
 
 
 class Fold(Protocol):
     def fold(self, game: GameId, time: int, summary: Summary) -> None: ...
+
+    def strike(self, ruling: Ruling) -> None: ...
 
     def dump(self) -> Any:
         """Plain data for a snapshot."""
@@ -43,15 +52,23 @@ class Projection(Generic[Folded]):
     ) -> None:
         """Give it a new name whenever its dump changes shape, and it rebuilds itself."""
         self._bus = bus
-        self._name = name
+        self._savepoint = Savepoint(bus, name)
         self._empty = empty
         self._followers = {kind: Follower(Store(bus, kind)) for kind in kinds}
         self.state = empty()
-        self._saved_cursors = self._cursors
+        """A rebuild replaces it, so do not keep it."""
+        self._saved_cursors: dict[str, int] | None = self._cursors
+        self._orders: asyncio.Queue[Callable[[], Awaitable[None]]] = asyncio.Queue()
+        """For each rebuild that was asked for, how to say that it is done."""
 
     @property
     def _cursors(self) -> dict[str, int]:
         return {kind: follower.cursor for kind, follower in self._followers.items()}
+
+    def _resume(self, state: Folded, cursors: dict[str, int]) -> None:
+        self.state = state
+        for kind, follower in self._followers.items():
+            follower.cursor = cursors.get(kind, 0)
 
     async def open(self) -> None:
         """Start from the snapshot, if there is one that fits the logs."""
@@ -59,37 +76,62 @@ class Projection(Generic[Folded]):
         for store in stores:
             await store.open()
         try:
-            snapshot = await (await self._snapshots()).get(self._name)
-            cursors, dumped = msgpack.unpackb(zlib.decompress(snapshot.data or b""))
+            if (saved := await self._savepoint.read()) is None:
+                return
+            state, (cursors, dumped) = self._empty(), saved
             for store in stores:
                 if cursors.get(store.kind, 0) > await store.last_sequence():
                     raise ValueError("the snapshot is ahead of the log")
-            self.state.load(dumped)
-        except NotFoundError:
+            state.load(dumped)
+        except UNFIT as error:
+            log.warning("rebuilding from the logs", name=self._savepoint.name, cause=repr(error))
             return
-        except (*BUS_ERRORS, ValueError, TypeError, LookupError, zlib.error) as error:
-            log.warning("rebuilding from the logs", projection=self._name, cause=repr(error))
-            self.state = self._empty()
-            return
-        for kind, follower in self._followers.items():
-            follower.cursor = cursors.get(kind, 0)
+        self._resume(state, cursors)
         self._saved_cursors = self._cursors
 
-    async def run(self) -> None:
-        await asyncio.gather(self._save_now_and_then(), *map(self._follow, self._followers))
+    async def take_orders(self, service: str, instance: str) -> None:
+        """Let `admin rebuild` reach it."""
 
-    async def _follow(self, kind: str) -> None:
-        follower = self._followers[kind]
-        await asyncio.gather(follower.run(self._fold), follower.measure())
+        def hear(message: Msg) -> None:
+            self._orders.put_nowait(partial(self._bus.publish, message.reply, instance.encode()))
+
+        await self._bus.listen(rebuild_subject(service), hear)
+
+    async def run(self) -> None:
+        measures = (follower.measure() for follower in self._followers.values())
+        await asyncio.gather(self._save_now_and_then(), self._follow_and_rebuild(), *measures)
+
+    async def _follow_and_rebuild(self) -> None:
+        """The old state goes on following and answering until the new one has caught up."""
+        while True:
+            async with self._following_logs():
+                report = await self._orders.get()
+                fresh = Projection(self._bus, "", list(self._followers), self._empty)
+                async with fresh._following_logs():
+                    await fresh._catch_up_through_outages()
+            self._resume(fresh.state, fresh._cursors)
+            self._saved_cursors = None
+            await self.save()
+            log.info("rebuilt from the logs", name=self._savepoint.name)
+            await report()
+
+    @asynccontextmanager
+    async def _following_logs(self) -> AsyncIterator[None]:
+        async with asyncio.TaskGroup() as group:
+            tasks = [group.create_task(each.run(self._fold)) for each in self._followers.values()]
+            try:
+                yield
+            finally:
+                await cancel(*tasks)
 
     def _fold(self, stored: Stored) -> None:
         try:
-            record = decode(stored.data)
+            if ruling := ruling_in(stored):
+                self.state.strike(ruling)
+            elif (record := decode(stored.data)).summary:
+                self.state.fold(record.game, record.time, record.summary)
         except BadRecord as error:
             log.error("skipped a damaged record", sequence=stored.sequence, cause=str(error))
-            return
-        if record.summary:
-            self.state.fold(record.game, record.time, record.summary)
 
     async def catch_up(self, seconds: float | None = CATCH_UP_SECONDS) -> None:
         """Wait until all that is in the logs now has been folded."""
@@ -100,27 +142,21 @@ class Projection(Generic[Folded]):
         except TimeoutError:
             raise unavailable() from None
 
+    async def _catch_up_through_outages(self) -> None:
+        while True:
+            try:
+                return await self.catch_up(seconds=None)
+            except (Refusal, *BUS_ERRORS):
+                await asyncio.sleep(_RETRY_SECONDS)
+
     async def _save_now_and_then(self) -> None:
         while True:
-            await asyncio.sleep(_SNAPSHOT_SECONDS)
+            await asyncio.sleep(SAVE_SECONDS)
             await self.save()
 
     async def save(self) -> None:
         cursors = self._cursors
-        if cursors == self._saved_cursors or not self._bus.connected:
-            return
-        data = await asyncio.to_thread(zlib.compress, msgpack.packb((cursors, self.state.dump())))
-        try:
-            await (await self._snapshots()).put(self._name, data)
-        except BUS_ERRORS as error:
-            log.warning("snapshot not saved", projection=self._name, error=repr(error))
-        else:
+        if cursors != self._saved_cursors and await self._savepoint.write(
+            (cursors, self.state.dump())
+        ):
             self._saved_cursors = cursors
-
-    async def _snapshots(self) -> ObjectStore:
-        try:
-            return await self._bus.jetstream.object_store(_SNAPSHOTS)
-        except NotFoundError:
-            return await self._bus.jetstream.create_object_store(
-                _SNAPSHOTS, replicas=self._bus.replicas
-            )

@@ -130,13 +130,13 @@ class Store:
                 found.append(stored)
         return await self.records(game)
 
-    async def records(self, game: GameId, most: int | None = None) -> list[Stored]:
+    async def records(self, game: GameId, most: int | None = None, after: int = 0) -> list[Stored]:
         """A game's records as of now, or the first so many; none if there is no such game."""
         found: list[Stored] = []
         async with self._readers:
             if (tail := await self.tail(game)) is None:
                 return found
-            pages = read(self._bus, self.stream, self.subject(game), until=tail.sequence)
+            pages = read(self._bus, self.stream, self.subject(game), after, tail.sequence)
             async with aclosing(pages):
                 async for page in pages:
                     found += page

@@ -4,8 +4,8 @@ import itertools
 import reprlib
 from typing import Final, NamedTuple
 
-from ludolog.contracts.audit import Leaf
 from ludolog.contracts.ids import GameId, game_id_for
+from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary

@@ -12,8 +12,12 @@ RESERVED_BYTES: Final = 64 * 2**20
 """With less free space than this nothing new is stored, so that running games can finish."""
 
 
+def free_bytes(folder: Path) -> int:
+    return shutil.disk_usage(folder).free
+
+
 def is_nearly_full(folder: Path) -> bool:
-    return folder.is_dir() and shutil.disk_usage(folder).free < RESERVED_BYTES
+    return folder.is_dir() and free_bytes(folder) < RESERVED_BYTES
 
 
 @contextmanager

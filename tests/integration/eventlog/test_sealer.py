@@ -65,7 +65,7 @@ async def test_rival_sealers_never_fork_skip_or_repeat(sealer, bus):
 
 
 async def test_a_sealer_that_is_stopped_at_any_moment_is_followed_exactly(sealer, bus, monkeypatch):
-    monkeypatch.setattr(sealing, "_LONGEST_ENTRY", 3)
+    monkeypatch.setattr(sealing, "LONGEST_ENTRY", 3)
     playing, chance = asyncio.create_task(play(bus, range(40))), random.Random(1)
     for _ in range(12):
         doomed = await sealer()

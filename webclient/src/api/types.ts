@@ -32,6 +32,8 @@ export interface Listing {
   capacity: number;
   time: number;
   players: ListedPlayer[];
+  /** Why it is kept off the leaderboards. */
+  ruling: 'voided' | 'unranked' | null;
 }
 
 export type Period = 'day' | 'week' | 'all';

@@ -18,12 +18,15 @@ export interface Checkpoint extends TreeHead {
   isSignedBy(key: string): boolean;
 }
 
-function parseKey(text: string) {
+const idOf = (origin: string, typedKey: Uint8Array) =>
+  hashOf(concatBytes(utf8ToBytes(`${origin}\n`), typedKey)).slice(0, 8);
+
+/** Only the key's bytes, since it goes on signing when a restore changes the origin. */
+function parseKey(text: string): Uint8Array | null {
   const [, name, id, encoded] = KEY.exec(text.trim()) ?? [];
   if (!name) return null;
   const typed = fromBase64(encoded);
-  const sound = hashOf(concatBytes(utf8ToBytes(`${name}\n`), typed)).startsWith(id);
-  return sound && typed[0] === ED25519 ? { name, id, publicKey: typed.subarray(1) } : null;
+  return idOf(name, typed) === id && typed[0] === ED25519 ? typed : null;
 }
 
 export function parseCheckpoint(note: string): Checkpoint | null {
@@ -32,14 +35,14 @@ export function parseCheckpoint(note: string): Checkpoint | null {
 
   function isSignedBy(text: string): boolean {
     const key = parseKey(text);
-    if (key?.name !== origin) return false;
+    if (!key) return false;
     return lines.split('\n').some((line) => {
       const [, name, encoded] = line.split(' ');
       if (name !== origin || !SIGNATURE.test(encoded)) return false;
       const signature = fromBase64(encoded);
-      if (hex(signature.subarray(0, 4)) !== key.id) return false;
+      if (hex(signature.subarray(0, 4)) !== idOf(origin, key)) return false;
       const strictly = { zip215: false };
-      return ed25519.verify(signature.subarray(4), utf8ToBytes(body), key.publicKey, strictly);
+      return ed25519.verify(signature.subarray(4), utf8ToBytes(body), key.subarray(1), strictly);
     });
   }
 

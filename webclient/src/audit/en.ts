@@ -33,6 +33,9 @@ export const en = {
   part: 'It is a part of the log, and says nothing of other games.',
   extendsReceipt: 'It extends the receipt that this browser keeps.',
   unended: (n: number) => `${count(n, 'game')} had opened and not ended.`,
+  restored: (n: number) =>
+    `The server was restored from ${count(n, 'backup')}; what was played after a backup is lost.`,
+  struck: (n: number) => `Rulings keep ${count(n, 'game')} off the leaderboards.`,
   unchecked: (n: number) =>
     `The moves of ${count(n, 'game')} were not checked: this page lacks their rules.`,
   limits:
@@ -47,6 +50,7 @@ export const en = {
     signature: 'The checkpoint has no valid signature.',
     index: 'A leaf of the ledger is missing or out of place.',
     root: 'The leaves are not those that the checkpoint signs.',
+    restoration: 'A restore cites another history than the leaves before it.',
     inclusion: 'A leaf is not in the signed ledger.',
     receipt: 'This history differs from the receipt that this browser keeps.',
     sealing: 'The game does not open once and end once.',

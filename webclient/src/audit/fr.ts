@@ -36,6 +36,9 @@ export const fr: typeof en = {
   part: 'C’est un extrait du journal, qui ne dit rien des autres parties.',
   extendsReceipt: 'Il prolonge le reçu que conserve ce navigateur.',
   unended: (n) => `Parties ouvertes et non terminées : ${n}.`,
+  restored: (n: number) =>
+    `Le serveur a été restauré ${n} fois ; ce qui a été joué après une sauvegarde est perdu.`,
+  struck: (n: number) => `Parties tenues hors des classements par décision : ${n}.`,
   unchecked: (n) =>
     `Les coups de ${count(n, 'partie')} n’ont pas été vérifiés : cette page n’en a pas les règles.`,
   limits:
@@ -50,6 +53,7 @@ export const fr: typeof en = {
     signature: 'Le point de contrôle n’a pas de signature valide.',
     index: 'Une feuille du registre manque ou est déplacée.',
     root: 'Les feuilles ne sont pas celles que signe le point de contrôle.',
+    restoration: 'Une restauration cite un autre historique que les feuilles qui la précèdent.',
     inclusion: 'Une feuille n’est pas dans le registre signé.',
     receipt: 'Cet historique diffère du reçu que conserve ce navigateur.',
     sealing: 'La partie n’a pas exactement un début et une fin.',

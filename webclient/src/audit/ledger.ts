@@ -7,6 +7,9 @@ import type { Contents, Leaf } from './contents';
 import { hex } from './hashes';
 import { includes, Tree } from './merkle';
 import { attempt, type Report } from './report';
+import { parseRestoration } from './restoration';
+
+const RULINGS = ['voided', 'unranked'];
 
 /** What the reader had before they saw the file. Either may be empty. */
 export interface Trust {
@@ -30,13 +33,21 @@ export function* checkLedger(
   else report.findings.push({ what: 'signature' });
 
   const receipt = parseCheckpoint(trust.checkpoint);
+  const restorations = leaves.flatMap(({ leaf }) => parseRestoration(leaf) ?? []);
+  const origins = new Set([head, ...restorations].map(({ origin }) => origin));
+  report.restorations = restorations.length;
   const tree = new Tree();
   for (const { index, leaf, proof } of leaves) {
-    const place = { game: leaf.split(' ')[1] };
+    const cited = parseRestoration(leaf);
+    const place = cited ? {} : { game: leaf.split(' ')[1] };
     if (report.whole) {
       if (!attempt(report, place, () => insist('index', tree.size, index))) return;
+      if (cited) {
+        const before = [tree.size, hex(tree.root)];
+        attempt(report, {}, () => insist('restoration', before, [cited.size, cited.root]));
+      }
       tree.add(leaf);
-      if (receipt?.origin === head.origin && receipt.size === tree.size) {
+      if (receipt?.size === tree.size && origins.has(receipt.origin)) {
         const compare = () => insist('receipt', hex(receipt.root), hex(tree.root));
         report.extendsReceipt = attempt(report, {}, compare);
       }
@@ -61,6 +72,8 @@ export function sealedGames(leaves: Leaf[], report: Report): SealedGame[] {
   const games: SealedGame[] = [];
   for (const { leaf, game } of leaves) {
     const [kind, id] = leaf.split(' ');
+    if (!game && RULINGS.includes(kind)) report.struck.add(id);
+    if (!game && (RULINGS.includes(kind) || parseRestoration(leaf))) continue;
     attempt(report, { game: id }, () => {
       if (kind === 'opened' && !seen.has(id) && !game) {
         seen.add(id);

@@ -27,6 +27,10 @@ export interface Report {
   extendsReceipt: boolean;
   /** Games that opened and never ended. */
   unended: string[];
+  /** Games that a ruling keeps off the leaderboards. */
+  struck: Set<string>;
+  /** How often the server was restored from a backup. */
+  restorations: number;
   /** Games of a kind, or of a version of the rules, that this client does not know. */
   unchecked: string[];
 }

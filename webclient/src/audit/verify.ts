@@ -30,6 +30,8 @@ export async function verify(file: Uint8Array, auditor: Auditor): Promise<Report
     signer: null,
     extendsReceipt: false,
     unended: [],
+    struck: new Set(),
+    restorations: 0,
     unchecked: [],
   };
   let share = 0;

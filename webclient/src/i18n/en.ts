@@ -110,6 +110,7 @@ export const en = {
   ranks: 'Ranks',
   noRanks: 'No ranked result yet.',
   history: 'Games',
+  rulings: { voided: 'Voided', unranked: 'Unranked' },
   noHistory: 'No finished game yet.',
 
   general: 'General',
@@ -139,6 +140,8 @@ export const en = {
   historyChanged: 'This server’s history has changed',
   breaks: {
     origin: 'It now signs another ledger than the one that this browser has a receipt for.',
+    restored:
+      'It was restored from a backup that is older than the receipt that this browser keeps.',
     shorter: 'Its ledger is now shorter than the receipt that this browser keeps.',
     rewritten: 'Its ledger no longer extends the receipt that this browser keeps.',
   },

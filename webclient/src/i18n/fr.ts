@@ -114,6 +114,7 @@ export const fr: typeof en = {
   ranks: 'Rangs',
   noRanks: 'Aucun résultat classé pour l’instant.',
   history: 'Parties',
+  rulings: { voided: 'Annulée', unranked: 'Hors classement' },
   noHistory: 'Aucune partie terminée pour l’instant.',
 
   general: 'Général',
@@ -143,6 +144,8 @@ export const fr: typeof en = {
   historyChanged: 'L’historique de ce serveur a changé',
   breaks: {
     origin: 'Il signe un autre registre que celui dont ce navigateur a un reçu.',
+    restored:
+      'Il a été restauré à partir d’une sauvegarde antérieure au reçu conservé par ce navigateur.',
     shorter: 'Son registre est plus court que le reçu conservé par ce navigateur.',
     rewritten: 'Son registre ne prolonge plus le reçu conservé par ce navigateur.',
   },

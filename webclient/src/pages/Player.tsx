@@ -39,6 +39,7 @@ function PastGame({ past, playerId, games }: { past: Listing; playerId: string; 
       <div>
         <b>{seat?.score ? boardName(games, seat.score.board) : modeName(game, past.mode)}</b>{' '}
         {others.length > 0 && seat?.place && <span class="badge">{t().place(seat.place)}</span>}{' '}
+        {past.ruling && <span class="badge">{t().rulings[past.ruling]}</span>}{' '}
         {past.status === 'finished' && seat?.stats
           ? game?.summarise(past.mode, seat.stats)
           : t().statuses[past.status]}

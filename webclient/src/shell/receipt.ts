@@ -2,6 +2,7 @@
 
 import * as v from 'valibot';
 import { apiUrl, get, request } from '../api/http';
+import type { Witness } from '../audit/continuity';
 import { stored } from './stored';
 
 const SECOND_LOOK_MS = 1500;
@@ -11,14 +12,19 @@ const note = v.fallback(v.pipe(v.string(), v.maxLength(4096)), '');
 export const receipt = stored(`receipt${new URL('.', document.baseURI).pathname}`, 1, {
   checkpoint: note,
   key: note,
-  broken: v.fallback(v.nullable(v.picklist(['origin', 'shorter', 'rewritten'])), null),
+  broken: v.fallback(v.nullable(v.picklist(['origin', 'restored', 'shorter', 'rewritten'])), null),
 });
 
 const getText = async (path: string) => (await request(apiUrl(path), { cache: 'no-store' })).text();
 
-async function askProof(old: number, grown: number): Promise<string[]> {
-  return (await get<{ proof: string[] }>('audit/consistency', { old, new: grown })).proof;
-}
+const server: Witness = {
+  proof: async (old, grown) =>
+    (await get<{ proof: string[] }>('audit/consistency', { old, new: grown })).proof,
+  restorations: async () =>
+    (await get<{ leaves: { leaf: string }[] }>('audit/restorations')).leaves.map(
+      ({ leaf }) => leaf,
+    ),
+};
 
 async function compare(lastLook = false): Promise<void> {
   // Read before asking, since another tab may meanwhile keep a receipt newer than the answer.
@@ -29,7 +35,7 @@ async function compare(lastLook = false): Promise<void> {
     getText('audit/checkpoint'),
     getText('audit/key'),
   ]);
-  const found = await continuity(kept.checkpoint, { checkpoint, key }, askProof);
+  const found = await continuity(kept.checkpoint, { checkpoint, key }, server);
   if (found === 'nothing_new' || receipt.peek().checkpoint !== kept.checkpoint) return;
   if (found === 'newer') return receipt.change({ checkpoint, key: key.trim() });
   if (found !== 'shorter' || lastLook) return receipt.change({ broken: found });

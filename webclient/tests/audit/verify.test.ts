@@ -141,3 +141,15 @@ describe('with all hashes recomputed and the ledger signed again', () => {
     expect(report.unchecked).toEqual(report.games.map(({ id }) => id));
   });
 });
+
+test('a ledger with a void and a restore is sound, but not if the restore cites another', async () => {
+  const parts = unpack(golden('restored-1.ludolog'));
+  const examine = () => verify(pack(parts), { trust: STRANGER, checkOf: async () => null });
+  const report = await examine();
+  expect([report.findings, report.restorations, report.struck.size]).toEqual([[], 1, 2]);
+
+  const leafIn = ([, payload]: Frames[number]) => decode(payload) as { leaf: string };
+  const cited = parts.find((part) => part[0] === 'L' && leafIn(part).leaf.startsWith('restored'))!;
+  cited[1] = encode({ ...leafIn(cited), leaf: leafIn(cited).leaf.slice(0, -64) + '0'.repeat(64) });
+  expect((await examine()).findings.map(({ what }) => what)).toEqual(['restoration', 'root']);
+});

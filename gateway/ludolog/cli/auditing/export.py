@@ -11,7 +11,8 @@ from ludolog.cli.auditing import files, words
 from ludolog.cli.loop import run_fast
 from ludolog.client import Client
 from ludolog.contracts.accounts import MOST_NAMES
-from ludolog.eventlog.export import Damaged, ExportReader, Unreadable
+from ludolog.eventlog.export import ExportReader
+from ludolog.eventlog.frames import Damaged, Unreadable
 from ludolog.eventlog.record import BadRecord, decode
 from ludolog.runtime.fatal import Fatal
 

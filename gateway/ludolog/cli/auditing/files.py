@@ -10,7 +10,7 @@ from pathlib import Path
 from typing import BinaryIO, Final
 
 from ludolog.audit.notes import Checkpoint, Key
-from ludolog.eventlog.export import Unreadable
+from ludolog.eventlog.frames import Unreadable
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
 

@@ -23,6 +23,7 @@ def report_page(name: str, report: Report) -> str:
         (p.game or "", "" if p.record is None else p.record, p.message) for p in report.problems
     ]
     unfinished = [(leaf.game, words.moment(leaf.time)) for leaf in report.unfinished]
+    rulings = [(each.game, words.ruled(each)) for each in report.rulings]
     games = [
         (each.ended.game, words.moment(each.ended.time), words.outcome(each.summary))
         for each in report.results
@@ -31,6 +32,7 @@ def report_page(name: str, report: Report) -> str:
     sections = [
         _table("Problems", ("Game", "Record", "Problem"), problems),
         _table("Games that opened and have not ended", ("Game", "Opened"), unfinished),
+        _table("Games kept off the leaderboards", ("Game", "Ruling"), rulings),
         *(
             _table(
                 f"{board.board}, recomputed from this file",

@@ -14,7 +14,8 @@ from ludolog.cli.registry import RULEBOOK
 from ludolog.contracts.ids import kind_of
 from ludolog.contracts.packing import plain
 from ludolog.contracts.towerdefense.terms import KIND as TOWER_DEFENSE
-from ludolog.eventlog.export import Damaged, ExportReader, GameLog
+from ludolog.eventlog.export import ExportReader, GameLog
+from ludolog.eventlog.frames import Damaged
 from ludolog.eventlog.game import Game, Told
 from ludolog.eventlog.record import BadRecord, decode
 from ludolog.eventlog.verify import Problem

@@ -69,6 +69,10 @@ def _as_json(report: Report) -> dict[str, Any]:
             for each in report.problems
         ],
         "unfinished": [{"game": leaf.game, "opened": leaf.time} for leaf in report.unfinished],
+        "rulings": [each._asdict() for each in report.rulings],
+        "restorations": [
+            each._asdict() | {"root": each.root.hex()} for each in report.restorations
+        ],
         "whole": report.whole,
         "key": report.key and str(report.key),
         "key_from_file": report.key_from_file,
@@ -89,6 +93,8 @@ def _lines(report: Report) -> Iterator[str]:
         yield f"… and {report.games - _MOST_SHOWN:,} more"
     for leaf in report.unfinished:
         yield f"{leaf.game}  opened {words.moment(leaf.time)} and has not ended"
+    for ruling in report.rulings:
+        yield f"{ruling.game}  {words.ruled(ruling)}"
     yield ""
     yield from words.caveats(report)
     yield from map(words.located, report.problems)

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from datetime import UTC, datetime
 
 from ludolog.audit.verify import Report
+from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.summary import Summary
 from ludolog.eventlog.record import LAST_TIME
 from ludolog.eventlog.verify import Problem
@@ -32,6 +33,12 @@ def outcome(summary: Summary) -> str:
     return f"{summary.mode}, {summary.status}" + (f": {', '.join(places)}" if places else "")
 
 
+def ruled(ruling: Ruling) -> str:
+    if ruling.verdict == "voided":
+        return f"voided by the operator on {moment(ruling.time)}"
+    return f"unranked since the restore of {moment(ruling.time)}"
+
+
 def located(problem: Problem) -> str:
     record = "" if problem.record is None else f", record {problem.record}"
     where = f"{problem.game}{record}: " if problem.game else ""
@@ -53,6 +60,13 @@ def caveats(report: Report) -> Iterator[str]:
         yield f"The history was checked against your receipt of size {report.receipt.size:,}."
         if report.receipt.is_signed_by(report.key) is None:
             yield "That receipt is not signed by this key, so it proves nothing to anyone else."
+    for cited in report.restorations:
+        yield printable(
+            f"On {moment(cited.time)} the server was restored from a backup, with the first"
+            f" {cited.size:,} leaves of {cited.origin}. Any later ones were lost."
+        )
+    if struck := {ruling.game for ruling in report.rulings}:
+        yield f"Rulings keep {count(len(struck), 'game')} off the leaderboards."
     if report.ongoing:
         yield f"It has {count(report.ongoing, 'profile')}, each checked up to its latest leaf."
     if not report.whole:

@@ -21,10 +21,10 @@ T = TypeVar("T")
 
 
 @asynccontextmanager
-async def connected(url: str) -> AsyncIterator[Bus]:
+async def connected(url: str, replicas: int = 1) -> AsyncIterator[Bus]:
     configure_logs(Settings.model_construct(log_level="error"), "operator")
     tasks = Tasks()
-    bus = Bus(url, "ludolog-operator", tasks)
+    bus = Bus(url, "ludolog-operator", tasks, replicas)
     await bus.connect()
     try:
         yield bus

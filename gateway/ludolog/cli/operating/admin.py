@@ -17,6 +17,7 @@ if TYPE_CHECKING:
 
 T = TypeVar("T")
 Player = Annotated[str, typer.Argument(help="A player's name or id.")]
+Yes = Annotated[bool, typer.Option("--yes", help="Confirm: it cannot be undone.")]
 
 admin = group("Look after the players and results of a running server.")
 
@@ -74,7 +75,7 @@ def reset_password(
 @admin.command()
 def erase(
     player: Player,
-    yes: Annotated[bool, typer.Option("--yes", help="Confirm: it cannot be undone.")] = False,
+    yes: Yes = False,
     data_dir: DataDir = None,
     nats_url: NatsUrl = None,
 ) -> None:
@@ -83,6 +84,35 @@ def erase(
     if not yes:
         raise Fatal(f"Erasing {_who(account)} cannot be undone. Add --yes to do it.")
     print(f"Erased {_who(account)}.")
+
+
+@admin.command()
+def void(
+    game: Annotated[str, typer.Argument(help="The id of a game that has ended.")],
+    yes: Yes = False,
+    data_dir: DataDir = None,
+    nats_url: NatsUrl = None,
+) -> None:
+    """Take a game off the leaderboards. Its log stays, and the ledger shows the ruling."""
+    from ludolog.cli.operating import results
+
+    if not yes:
+        raise Fatal("Voiding a game is public and cannot be undone. Add --yes to do it.")
+    is_news = _on_server(data_dir, nats_url, lambda bus: results.void(bus, game.strip()))
+    print(f"Voided {game}." if is_news else f"{game} was void already.")
+
+
+@admin.command()
+def rebuild(
+    service: Annotated[str, typer.Argument(help="leaderboard or duplicate.")] = "leaderboard",
+    data_dir: DataDir = None,
+    nats_url: NatsUrl = None,
+) -> None:
+    """Have a service work out its projection again from the logs. It serves meanwhile."""
+    from ludolog.cli.operating import results
+
+    done = _on_server(data_dir, nats_url, lambda bus: results.rebuild(bus, service))
+    print(f"Processes of {service} that have rebuilt: {done}.")
 
 
 def _on_server(

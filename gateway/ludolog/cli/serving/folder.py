@@ -75,6 +75,14 @@ class DataFolder:
                 f"The games in {self.path / STORE} have vanished. Restore it from a backup."
             )
 
+    def check_empty(self) -> None:
+        """Hidden files and empty folders do not count: a new volume may have both."""
+        for each in sorted(self.path.glob("[!.]*")):
+            if each.name in (self._lock.name, "lost+found"):
+                continue
+            if not each.is_dir() or any(each.iterdir()):
+                raise Fatal(f"{self.path} is not empty: it has {each.name}. Choose a new folder.")
+
     def mark_in_use(self) -> None:
         if not self.is_in_use:
             self.write_private(self._marker.name, _MARKER + "\n")

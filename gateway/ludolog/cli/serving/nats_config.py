@@ -17,9 +17,15 @@ class PrivateNats(NamedTuple):
     url: str
 
 
-def configure_nats(program: NatsProgram, folder: DataFolder) -> PrivateNats:
+def configure_nats(
+    program: NatsProgram, folder: DataFolder, sync_each_append: bool = True
+) -> PrivateNats:
     port, password = usable_port("127.0.0.1"), secrets.token_hex(24)
-    sync = ", sync_interval: always" if program.version >= SYNCS_EACH_APPEND else ""
+    sync = (
+        ", sync_interval: always"
+        if sync_each_append and program.version >= SYNCS_EACH_APPEND
+        else ""
+    )
     config = folder.write_private(
         "nats.conf",
         f"""\

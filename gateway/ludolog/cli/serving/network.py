@@ -17,6 +17,11 @@ def usable_port(host: str, port: int = 0) -> int:
         raise cannot_listen(host, port, error) from None
 
 
+def accepts(port: int) -> bool:
+    with socket.socket() as probe:
+        return probe.connect_ex(("127.0.0.1", port)) == 0
+
+
 def url_of(host: str, port: int) -> str:
     """How to reach, from this machine, a server that listens on `host`."""
     host = _ALL_ADDRESSES.get(host, host)

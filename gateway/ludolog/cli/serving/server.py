@@ -3,7 +3,6 @@
 import asyncio
 import gc
 import os
-import socket
 import sys
 import urllib.request
 from collections.abc import Callable, Sequence
@@ -17,7 +16,7 @@ from ludolog.cli import registry
 from ludolog.cli.serving.folder import NATS_LOG, DataFolder
 from ludolog.cli.serving.nats_config import SYNCS_EACH_APPEND, configure_nats
 from ludolog.cli.serving.nats_program import NatsProgram, find_nats
-from ludolog.cli.serving.network import lan_address, url_of, usable_port
+from ludolog.cli.serving.network import accepts, lan_address, url_of, usable_port
 from ludolog.cli.serving.process import check_name, run_process
 from ludolog.cli.serving.supervisor import Supervisor
 from ludolog.runtime.fatal import Fatal
@@ -67,7 +66,7 @@ def _serve(
             log.warning("with nats-server 2.9 a power cut can lose the last minute of play")
         nats = configure_nats(program, folder)
         supervisor.start([("nats", partial(_become, nats.command, folder.path))])
-        if not until(lambda: _accepts(nats.port)):
+        if not until(lambda: accepts(nats.port)):
             return
         folder.note_nats_url(nats.url)
         settings = settings.model_copy(update={"nats_url": nats.url})
@@ -107,11 +106,6 @@ def _run_child(name: str, settings: Settings) -> None:
         run_process(name, settings)
     except Fatal as error:
         sys.exit(str(error))
-
-
-def _accepts(port: int) -> bool:
-    with socket.socket() as probe:
-        return probe.connect_ex(("127.0.0.1", port)) == 0
 
 
 def _is_healthy(url: str) -> bool:

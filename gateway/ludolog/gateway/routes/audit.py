@@ -52,9 +52,20 @@ async def prove_inclusion(visit: Visit, game_id: str) -> Inclusion:
     proofs = await visit.ask(audit.PROVE, audit.ProofQuery(game=game, size=head.size))
     if not proofs.leaves:
         raise no_such_game()
+    return _inclusion(head, sorted(proofs.leaves + proofs.rulings, key=lambda each: each.index))
+
+
+@route("GET", f"{API}/audit/restorations")
+async def prove_restorations(visit: Visit) -> Inclusion:
+    """The leaf of each time that the server was restored from a backup, with its proof."""
+    head = await visit.ask(audit.HEAD, Empty())
+    return _inclusion(head, head.restorations)
+
+
+def _inclusion(head: audit.Head, proven: Iterable[audit.ProvenLeaf]) -> Inclusion:
     leaves = [
         IncludedLeaf(index=each.index, leaf=each.leaf, proof=_in_base64(each.proof or ()))
-        for each in proofs.leaves
+        for each in proven
     ]
     return Inclusion(checkpoint=head.checkpoint, leaves=leaves)
 

@@ -7,6 +7,7 @@ from typing import Any, Final, NamedTuple
 
 from ludolog.contracts.duplicate import calls
 from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.summary import Summary
 from ludolog.duplicate.game.results import percent
 
@@ -42,6 +43,7 @@ class History:
         self._records: defaultdict[PlayerId, dict[Puzzle, Record]] = defaultdict(dict)
         self._firsts: defaultdict[Puzzle, list[int]] = defaultdict(list)
         """The totals that are compared, sorted."""
+        self._struck: set[GameId] = set()
 
     def fold(self, game: GameId, time: int, summary: Summary) -> None:
         for standing in summary.players:
@@ -71,10 +73,21 @@ class History:
             finished=record.finished + 1, best=max(record.best or tally, tally)
         )
         if game == record.first_game:
-            record = record._replace(first=tally, compared=bool(stats["unaided"]))
+            record = record._replace(
+                first=tally, compared=bool(stats["unaided"]) and game not in self._struck
+            )
             if record.compared:
                 bisect.insort(self._firsts[puzzle], tally.total)
         self._records[player][puzzle] = record
+
+    def strike(self, ruling: Ruling) -> None:
+        """The attempt stays in its player's own history, and is compared with nobody's."""
+        self._struck.add(ruling.game)
+        for records in self._records.values():
+            for puzzle, record in records.items():
+                if record.first_game == ruling.game and record.first and record.compared:
+                    self._firsts[puzzle].remove(record.first.total)
+                    records[puzzle] = record._replace(compared=False)
 
     def of(self, player: PlayerId, lexicon: int) -> calls.History:
         saved, numbered = self._saved.get(player, {}).values(), []
@@ -101,9 +114,11 @@ class History:
         return (
             [(who, it.model_dump()) for who, games in self._saved.items() for it in games.values()],
             [(who, *item) for who, records in self._records.items() for item in records.items()],
+            sorted(self._struck),
         )
 
     def load(self, dumped: Any) -> None:
+        self._struck = set(dumped[2])
         for player, fields in dumped[0]:
             self._saved[player][fields["game_id"]] = calls.Saved(**fields)
         for player, (lexicon, number), (game, finished, first, best, compared) in dumped[1]:

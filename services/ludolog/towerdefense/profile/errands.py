@@ -34,10 +34,9 @@ async def _visit_round(profile: Profile, bus: Asker) -> ReturnRound | None:
     return ReturnRound(game, msgspec.convert(result, Result)) if result else None
 
 
-async def _fetch_rank(profile: Profile, bus: Asker) -> TellRank | None:
-    query = boards.RankingQuery(board=HOLD_BOARD, around=profile.player, limit=1)
-    for entry in (await bus.ask(boards.RANKING, query)).entries:
-        # The board may not have the last round yet.
-        if entry.player_id == profile.player and entry.score >= profile.best:
-            return TellRank(entry.rank)
-    return None
+async def _fetch_rank(profile: Profile, bus: Asker) -> TellRank:
+    query = boards.RankingQuery(board=HOLD_BOARD, around=profile.player, limit=1, caught_up=True)
+    ranking = await bus.ask(boards.RANKING, query)
+    own = (entry.rank for entry in ranking.entries if entry.player_id == profile.player)
+    # A ruling may keep all of a player's rounds off the board.
+    return TellRank(next(own, ranking.total + 1))

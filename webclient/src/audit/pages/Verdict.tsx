@@ -41,6 +41,8 @@ export function Verdict({ report, games, link }: VerdictProps) {
     !findings.length && (report.whole ? text().whole : text().part),
     report.extendsReceipt && text().extendsReceipt,
     unended.length > 0 && text().unended(unended.length),
+    report.restorations > 0 && text().restored(report.restorations),
+    report.struck.size > 0 && text().struck(report.struck.size),
     unchecked.length > 0 && text().unchecked(unchecked.length),
   ];
   return (

@@ -1,0 +1,1 @@
+"""`ludolog backup` and `ludolog restore`."""

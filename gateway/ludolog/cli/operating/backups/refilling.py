@@ -1,0 +1,118 @@
+"""Putting a backup into an empty JetStream, under a ledger that says so."""
+
+import asyncio
+from collections.abc import Iterable
+from typing import Final, get_args
+
+from ludolog.audit.binder import Binder
+from ludolog.audit.ledger import Entry, Sourced, new_origin
+from ludolog.audit.notes import Checkpoint
+from ludolog.audit.sealer import LONGEST_ENTRY, leaves_in
+from ludolog.cli.operating.backups import file
+from ludolog.cli.registry import GAMES
+from ludolog.contracts.ids import GameId, kind_of
+from ludolog.contracts.leaves import Leaf, Restoration, Ruling, parse_leaf
+from ludolog.eventlog.archive import Archive
+from ludolog.eventlog.game import Sealed
+from ludolog.eventlog.reader import Stored
+from ludolog.eventlog.rulings import RULINGS, as_record
+from ludolog.eventlog.store import Store
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.clock import now_ms
+from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.storage import Bucket, patiently
+
+_APPENDS_AT_ONCE: Final = 200
+
+
+async def refill(bus: Bus, checkpoint: Checkpoint, items: Iterable[file.Item]) -> list[GameId]:
+    """Return the games that go on unranked. The ledger comes last, as the seal on the rest."""
+    if await patiently(bus, lambda: _is_in_use(bus)):
+        raise Fatal("This NATS server holds Ludolog's streams already. Restore into an empty one.")
+    archives = {kind: Archive(bus, versions) for kind, versions in GAMES.items()}
+    buckets = {name: Bucket(bus, name) for name in get_args(file.BucketName)}
+    for archive in archives.values():
+        await archive.open()
+    for bucket in buckets.values():
+        await bucket.open()
+    logs = {kind: _Log(archive.store) for kind, archive in archives.items()}
+    leaves: list[str] = []
+    for item in items:
+        if isinstance(item, file.Leaves):
+            leaves += item.leaves
+        elif isinstance(item, file.Logged):
+            await logs[item.kind].add(GameId(item.log), Sealed(item.data, item.has_summary))
+        elif isinstance(item, file.Value):
+            await buckets[item.bucket].put(item.key, item.data)
+
+    now, running = now_ms(), _running(leaves)
+    for game in running:
+        await archives[kind_of(game)].enlist(game)
+        await logs[kind_of(game)].add(RULINGS, as_record(Ruling("unranked", game, now)))
+    for log in logs.values():
+        await log.flush()
+    cited = Restoration(checkpoint.origin, now, checkpoint.size, checkpoint.root)
+    await _bind(Binder(bus), [*_sourced(leaves, logs), (0, str(cited))])
+    return running
+
+
+async def _is_in_use(bus: Bus) -> bool:
+    return any("ludolog_" in str(each.config.name) for each in await bus.jetstream.streams_info())
+
+
+class _Log:
+    """Appends in the order given, many at a time, since leaderboards depend on that order."""
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._length = 0
+        self._tails: dict[GameId, int] = {}
+        self._batch: dict[GameId, tuple[Sealed, int]] = {}
+        self.sources: dict[str, int] = {}
+        """For each leaf, the sequence of the record that gives it."""
+
+    async def add(self, game: GameId, record: Sealed) -> None:
+        # A cluster refuses a fenced append while another to its subject is under way.
+        if game in self._batch or len(self._batch) == _APPENDS_AT_ONCE:
+            await self.flush()
+        self._length += 1
+        self._batch[game] = record, self._tails.get(game, 0)
+        self._tails[game] = self._length
+        if record.has_summary:
+            stored = Stored(self._length, record.data, {}, self._store.subject(game))
+            self.sources |= dict.fromkeys(leaves_in(stored), self._length)
+
+    async def flush(self) -> None:
+        batch, self._batch = self._batch, {}
+        appends = (self._store.append(game, *fenced) for game, fenced in batch.items())
+        if await asyncio.gather(*appends) != [self._tails[game] for game in batch]:
+            raise Fatal("NATS stored records out of order. Empty it, and restore again.")
+
+
+def _running(leaves: Iterable[str]) -> list[GameId]:
+    """Profiles never end, and have neither a seed that matters nor a result."""
+    games: dict[GameId, bool] = {}
+    for leaf in map(parse_leaf, leaves):
+        if isinstance(leaf, Leaf):
+            games[leaf.game] = leaf.records is None
+    return [game for game, only_opened in games.items() if only_opened]
+
+
+def _sourced(leaves: Iterable[str], logs: dict[str, _Log]) -> Iterable[Sourced]:
+    """A leaf whose record was lost before the backup stays, so that `verify` names its game."""
+    cursors = dict.fromkeys(logs, 0)
+    for text in leaves:
+        if isinstance(leaf := parse_leaf(text), Restoration):
+            yield 0, text
+        else:
+            kind = kind_of(leaf.game)
+            cursors[kind] = logs[kind].sources.get(text, cursors[kind])
+            yield cursors[kind], text
+
+
+async def _bind(binder: Binder, leaves: list[Sourced]) -> None:
+    await binder.store.open()
+    origin, sequence = new_origin(), 0
+    for start in range(0, len(leaves), LONGEST_ENTRY):
+        entry = Entry(origin=origin, start=start, leaves=leaves[start : start + LONGEST_ENTRY])
+        sequence = await binder.append(entry, sequence)

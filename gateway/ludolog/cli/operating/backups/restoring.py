@@ -1,0 +1,147 @@
+"""Turning a backup into a data folder. Nothing is written until the whole file has been checked."""
+
+import os
+import shutil
+import subprocess
+import tempfile
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Final, NamedTuple
+
+from ludolog.audit.merkle import Frontier
+from ludolog.audit.notes import Checkpoint
+from ludolog.cli.loop import run_fast
+from ludolog.cli.operating.access import connected
+from ludolog.cli.operating.backups import file
+from ludolog.cli.operating.backups.refilling import refill
+from ludolog.cli.registry import GAMES
+from ludolog.cli.serving.folder import NATS_LOG, STORE, DataFolder
+from ludolog.cli.serving.nats_config import configure_nats
+from ludolog.cli.serving.nats_program import find_nats
+from ludolog.cli.serving.network import accepts
+from ludolog.contracts.ids import GameId, kind_of
+from ludolog.contracts.leaves import Restoration, parse_leaf
+from ludolog.eventlog.frames import Damaged, Unreadable
+from ludolog.eventlog.record import LARGEST_RECORD
+from ludolog.runtime.fatal import Fatal, reason
+from ludolog.runtime.files import RESERVED_BYTES, free_bytes
+from ludolog.runtime.settings import Settings
+
+_POLL_SECONDS: Final = 0.05
+
+
+class Restored(NamedTuple):
+    time: int
+    """When the backup was taken."""
+    checkpoint: Checkpoint
+    unranked: list[GameId]
+
+
+def restore(path: Path, settings: Settings) -> Restored:
+    with _opened(path) as backup:
+        checkpoint = _checked(backup)
+    folder = DataFolder(settings.data_dir)
+    with folder.locked():
+        folder.check_empty()
+        if not settings.nats_url and free_bytes(folder.path) < path.stat().st_size + RESERVED_BYTES:
+            raise Fatal(f"There is not enough room in {folder.path} for this backup.")
+        with _staging(folder) as stage:
+            with _opened(path) as backup:
+                _write_files(backup, stage.path)
+            with _opened(path) as backup, _nats(settings, stage) as url:
+                unranked = run_fast(_refill(url, settings.replicas, checkpoint, backup))
+        if not settings.nats_url:
+            folder.mark_in_use()
+    return Restored(backup.header.time, checkpoint, unranked)
+
+
+@contextmanager
+def _opened(path: Path) -> Iterator[file.BackupReader]:
+    try:
+        opened = path.open("rb")
+    except OSError as error:
+        raise Fatal(f"Cannot read {path}: {reason(error)}.") from None
+    try:
+        with opened:
+            if not opened.seekable():
+                raise Unreadable("A backup is read more than once, so it cannot come from a pipe.")
+            yield file.BackupReader(opened)
+    except (Damaged, Unreadable) as error:
+        raise Fatal(f"{path}: {error}") from None
+
+
+def _checked(backup: file.BackupReader) -> Checkpoint:
+    frontier, kinds, has_key = Frontier(), set[str](), False
+    try:
+        checkpoint = Checkpoint.parse(backup.header.checkpoint)
+        for item in backup.items():
+            if isinstance(item, file.Leaves):
+                for text in item.leaves:
+                    frontier.append(text.encode())
+                    if not isinstance(leaf := parse_leaf(text), Restoration):
+                        kinds.add(kind_of(leaf.game))
+            elif isinstance(item, file.Logged):
+                kinds.add(item.kind)
+                if len(item.data) > LARGEST_RECORD:
+                    raise Damaged(f"A record of {item.log} is past the limit of its size.")
+            elif isinstance(item, file.Piece):
+                has_key |= item.path == "audit.key"
+    except ValueError as error:
+        raise Damaged(f"Its ledger is wrong: {error}.") from None
+    if (frontier.size, frontier.root) != (checkpoint.size, checkpoint.root):
+        raise Damaged("Its ledger is not that of its checkpoint.")
+    if unknown := kinds - set(GAMES):
+        raise Unreadable(f"It has games of {min(unknown)!r:.40}, which this release does not have.")
+    if not has_key:
+        raise Damaged("It has no audit key.")
+    return checkpoint
+
+
+@contextmanager
+def _staging(folder: DataFolder) -> Iterator[DataFolder]:
+    """A restore that fails or is interrupted leaves nothing that `serve` would take for data."""
+    try:
+        with tempfile.TemporaryDirectory(dir=folder.path, prefix=".ludolog-") as name:
+            yield DataFolder(stage := Path(name))
+            os.sync()
+            for each in (*stage.glob("lexicons/*"), *stage.glob("audit.key"), *stage.glob(STORE)):
+                target = folder.path / each.relative_to(stage)
+                target.parent.mkdir(exist_ok=True)
+                shutil.move(each, target)  # In a cluster, the lexicons are a volume of their own.
+    except OSError as error:
+        raise Fatal(f"Cannot write to the data folder {folder.path}: {reason(error)}.") from None
+
+
+def _write_files(backup: file.BackupReader, folder: Path) -> None:
+    (folder / "lexicons").mkdir()
+    for piece in (each for each in backup.items() if isinstance(each, file.Piece)):
+        (path := folder / piece.path).touch(0o600)
+        with path.open("ab") as written:
+            written.write(piece.data)
+
+
+@contextmanager
+def _nats(settings: Settings, stage: DataFolder) -> Iterator[str]:
+    if settings.nats_url:
+        yield settings.nats_url
+        return
+    nats = configure_nats(find_nats(settings.nats_server), stage, sync_each_append=False)
+    with subprocess.Popen(nats.command, cwd=stage.path) as process:
+        try:
+            while not accepts(nats.port):
+                if process.poll() is not None:
+                    said = "".join(log.read_text() for log in stage.path.glob(NATS_LOG))
+                    raise Fatal(f"nats-server could not start.\n{said}".rstrip())
+                time.sleep(_POLL_SECONDS)
+            yield nats.url
+        finally:
+            process.terminate()
+
+
+async def _refill(
+    url: str, replicas: int, checkpoint: Checkpoint, backup: file.BackupReader
+) -> list[GameId]:
+    async with connected(url, replicas) as bus:
+        return await refill(bus, checkpoint, backup.items())

@@ -1,0 +1,89 @@
+"""Copying a running server as it stands at one checkpoint."""
+
+import re
+from collections.abc import AsyncIterator, Iterator
+from contextlib import aclosing
+from functools import partial
+from pathlib import Path
+from typing import Final, get_args
+
+from ludolog.audit.binder import Binder
+from ludolog.audit.keyring import Keyring
+from ludolog.audit.ledger import Ledger
+from ludolog.audit.notes import Checkpoint, Key
+from ludolog.audit.sealer import leaves_in
+from ludolog.cli.operating.backups import file
+from ludolog.cli.registry import GAMES
+from ludolog.contracts import audit
+from ludolog.contracts.message import Empty
+from ludolog.eventlog.reader import read, read_bucket
+from ludolog.eventlog.store import HAS_SUMMARY, Store
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.clock import now_ms
+from ludolog.runtime.fatal import Fatal, reason
+from ludolog.runtime.files import whole_file
+
+_LEAVES_IN_A_FRAME: Final = 1000
+_PIECE_BYTES: Final = 2**20
+
+
+async def back_up(bus: Bus, data_dir: Path, output: Path) -> Checkpoint:
+    head, keyring = await bus.ask(audit.HEAD, Empty()), Keyring(data_dir)
+    if not keyring.holds(Key.parse(head.key)):
+        raise Fatal(f"{keyring.path} is not the key of this server. Give its --data-dir.")
+    ledger = await Binder(bus).up_to(head.size)
+    writer = file.BackupWriter()
+    try:
+        with whole_file(output, private=True) as written:
+            written.write(writer.start(file.Header(time=now_ms(), checkpoint=head.checkpoint)))
+            async for item in _items(bus, ledger, data_dir):
+                written.write(writer.add(item))
+            written.write(writer.end())
+    except TimeoutError:
+        raise
+    except OSError as error:
+        raise Fatal(f"Cannot write the backup {output}: {reason(error)}.") from None
+    return Checkpoint.parse(head.checkpoint)
+
+
+async def _items(bus: Bus, ledger: Ledger, data_dir: Path) -> AsyncIterator[file.Item]:
+    """Accounts and lexicons come after the logs, so that all which a log names is there."""
+    for start in range(0, len(ledger.leaves), _LEAVES_IN_A_FRAME):
+        yield file.Leaves(leaves=ledger.leaves[start : start + _LEAVES_IN_A_FRAME])
+    for kind in GAMES:
+        async for logged in _logs(bus, kind, sealed=ledger.cursors.get(kind, 0)):
+            yield logged
+    for bucket in get_args(file.BucketName):
+        async with aclosing(read_bucket(bus, f"KV_{bucket}")) as pages:
+            async for page in pages:
+                for each in page:
+                    key = each.subject.removeprefix(f"$KV.{bucket}.")
+                    yield file.Value(bucket=bucket, key=key, data=each.data)
+    for piece in _files(data_dir):
+        yield piece
+
+
+async def _logs(bus: Bus, kind: str, sealed: int) -> AsyncIterator[file.Logged]:
+    """They stop short of the first record that would add to the ledger, so the two agree."""
+    store = Store(bus, kind)
+    pages = read(bus, store.stream, store.subject("*"), until=await store.last_sequence())
+    async with aclosing(pages):
+        async for page in pages:
+            for each in page:
+                has_summary = HAS_SUMMARY in each.headers
+                if each.sequence > sealed and has_summary and leaves_in(each):
+                    return
+                log = each.subject.rpartition(".")[2]
+                yield file.Logged(kind=kind, log=log, data=each.data, has_summary=has_summary)
+
+
+def _files(data_dir: Path) -> Iterator[file.Piece]:
+    for path in (Keyring(data_dir).path, *sorted(data_dir.glob("lexicons/*"))):
+        if not re.fullmatch(file.FILE_PATTERN, name := str(path.relative_to(data_dir))):
+            continue
+        try:
+            with path.open("rb") as opened:
+                for data in iter(partial(opened.read, _PIECE_BYTES), b""):
+                    yield file.Piece(path=name, data=data)
+        except OSError as error:
+            raise Fatal(f"Cannot read {path}: {reason(error)}.") from None

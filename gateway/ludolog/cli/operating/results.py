@@ -1,0 +1,47 @@
+"""An operator's work on results: voiding one, and counting all of them again."""
+
+from typing import Final
+
+from nats.aio.msg import Msg
+
+from ludolog.cli.operating.access import roll_call
+from ludolog.cli.registry import GAMES
+from ludolog.contracts.ids import GameId, is_game_id, kind_of
+from ludolog.contracts.refusal import no_such_game
+from ludolog.eventlog import rulings
+from ludolog.eventlog.projection import rebuild_subject
+from ludolog.eventlog.store import Store
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.fatal import Fatal
+
+PROJECTING: Final = ("leaderboard", "duplicate")
+
+
+async def void(bus: Bus, game: str) -> bool:
+    """False if it was void already."""
+    if not is_game_id(game) or kind_of(GameId(game)) not in GAMES:
+        raise no_such_game()
+    return await rulings.void(Store(bus, kind_of(GameId(game))), GameId(game))
+
+
+async def rebuild(bus: Bus, service: str) -> int:
+    """Wait for every process of the service that lives so long; return how many there were."""
+    if service not in PROJECTING:
+        raise Fatal(f"{service!r} keeps no projection; choose from {', '.join(PROJECTING)}.")
+    done: set[str] = set()
+
+    def hear(message: Msg) -> None:
+        done.add(message.data.decode())
+
+    async def running() -> set[str]:
+        beats = (await roll_call(bus)).alive()
+        return {beat.instance for beat in beats if beat.service == service and beat.ready}
+
+    await bus.listen(inbox := bus.client.new_inbox(), hear)
+    asked = await running()
+    await bus.publish(rebuild_subject(service), b"", inbox)
+    while not asked <= done:
+        asked &= await running()
+    if not done:
+        raise Fatal(f"No {service} process was running long enough to rebuild.")
+    return len(done)

@@ -1,0 +1,1 @@
+"""The commands for Tetris and its bots."""
