@@ -1,8 +1,11 @@
+import os
+from contextlib import ExitStack
 from pathlib import Path
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.caps import SECONDS, memory_capped
 from tests.support.server import Server
 
 settings.register_profile(
@@ -13,6 +16,8 @@ settings.register_profile(
     suppress_health_check=list(HealthCheck),
 )
 settings.load_profile("seeded")
+
+pytest_plugins = ["tests.support.clients"]
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 
@@ -27,6 +32,19 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if (folder := item.path.parent.name) in ("browser", "drills", "integration"):
             item.add_marker(pytest.mark.xdist_group(folder))
+        if item.get_closest_marker("limit"):
+            item.add_marker(pytest.mark.timeout(SECONDS))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """The test of a limit runs under a cap on memory, and so do its server's processes."""
+    with ExitStack() as caps:
+        if item.get_closest_marker("limit"):
+            shared = item.funcargs.get("server")
+            for pid in (os.getpid(), *(shared.children() if shared else ())):
+                caps.enter_context(memory_capped(pid))
+        return (yield)
 
 
 def pytest_runtest_setup(item):

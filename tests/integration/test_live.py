@@ -84,6 +84,7 @@ async def test_a_malformed_message_is_refused_and_disturbs_nobody(duel, message)
     assert (await bob.socket.event("keys_played"))["seat"] == 1
 
 
+@pytest.mark.limit("Socket message")
 async def test_an_oversized_message_closes_only_its_own_socket(duel):
     ada, bob, _ = duel
     await ada.socket.socket.send_bytes(bytes(LARGEST_MESSAGE))

@@ -95,6 +95,7 @@ async def test_a_spectator_who_stops_reading_skips_ahead(server, guest, dial):
     await ada.command(game, "leave")
 
 
+@pytest.mark.limit("Seats in use on a worker")
 async def test_a_full_worker_refuses_new_games_and_plays_on(start_server, guest, dial):
     server = start_server(LUDOLOG_MAX_SEATS=2)
     ada, bob = await guest(server), await guest(server)
@@ -119,6 +120,7 @@ async def test_a_full_worker_refuses_new_games_and_plays_on(start_server, guest,
     await eventually(has_room)
 
 
+@pytest.mark.limit("Bots and empty seats in those games")
 async def test_a_player_gains_no_chat_by_reconnecting_and_no_army_of_bots(
     start_server, guest, dial
 ):

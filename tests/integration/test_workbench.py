@@ -139,6 +139,7 @@ async def test_a_saved_net_is_its_owners_and_one_of_two_tabs_wins(call, server, 
     assert await call("GET", "/nets", None, ada) == (200, {"nets": []})
 
 
+@pytest.mark.limit("Saved net")
 async def test_a_net_too_large_to_keep_is_refused(call, server, guest):
     draw = random.Random(1)
     places = [{"id": f"p{n}", "name": draw.randbytes(200).hex()} for n in range(1500)]

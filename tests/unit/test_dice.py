@@ -105,6 +105,7 @@ def test_the_log_holds_the_hash_of_a_client_seed_and_never_its_text(run):
     assert b"lucky" not in run.records[-1]
 
 
+@pytest.mark.limit("Moves in a dice run")
 def test_a_run_cannot_go_on_for_ever(run):
     for _ in range(MOST_MOVES):
         run.send(ADA, "clear")

@@ -113,6 +113,7 @@ async def test_an_echo_and_a_confirmation_ride_with_the_next_news():
     assert (len(pipe.writes), pipe.received()[1:]) == (2, ["EVENTS 1", "CONFIRMED 1", "EVENTS 2"])
 
 
+@pytest.mark.limit("Messages queued for a socket")
 async def test_a_client_that_does_not_read_costs_bounded_memory():
     gateway = Gateway()
     gateway.hear(News.SNAPSHOT, 0, 0, padding=70_000)

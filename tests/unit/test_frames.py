@@ -91,6 +91,7 @@ def test_fragments_are_joined_around_a_ping():
         *("long ping", "interleaved", "huge", "too long", "too long in all", "endless"),
     ],
 )
+@pytest.mark.limit("Socket message", "Fragments of a socket message")
 def test_a_bad_frame_names_its_close_code(stream, code):
     with pytest.raises(BadFrame) as bad:
         read(stream)

@@ -1,6 +1,7 @@
 """Puts the gateway together, and opens its port."""
 
 import asyncio
+import logging
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from functools import cache
@@ -9,6 +10,8 @@ from typing import Any, Final
 
 import msgpack
 from aiohttp import WSCloseCode, web
+from aiohttp.http import HttpProcessingError
+from aiohttp.log import server_logger
 
 from ludolog.contracts.accounts import REVOKED
 from ludolog.contracts.live import CLOSE_SIGNED_OUT
@@ -51,6 +54,10 @@ _SECTIONS: Final = (
     operation,
 )
 ROUTES: Final = tuple(route for module in _SECTIONS for route in module.route.declared)
+LONGEST_LINE: Final = 8190
+MOST_HEADERS: Final = 128
+IDLE_SECONDS: Final = 75
+"""Longer than nginx keeps an idle connection, so that it never writes to one that is closing."""
 _RECHECK_SECONDS: Final = 0.2
 _ROUND_SECONDS: Final = 10
 _SHUTDOWN_SECONDS: Final = 2
@@ -73,15 +80,32 @@ async def gateway_service(
     await node.bus.listen(REVOKED, lambda news: _revoke(gateway, set(msgpack.unpackb(news.data))))
     node.tasks.spawn(_recheck_tokens(gateway))
     operation.offer_metrics(gateway)
-    runner = web.AppRunner(
-        _application(gateway, pages), access_log=None, shutdown_timeout=_SHUTDOWN_SECONDS
-    )
+    runner = _runner(_application(gateway, pages))
     await runner.setup()
     try:
         await _listen(runner, node)
         yield
     finally:
         await runner.cleanup()
+
+
+def _runner(application: web.Application) -> web.AppRunner:
+    server_logger.addFilter(_is_our_fault)
+    return web.AppRunner(
+        application,
+        access_log=None,
+        shutdown_timeout=_SHUTDOWN_SECONDS,
+        keepalive_timeout=IDLE_SECONDS,
+        max_line_size=LONGEST_LINE,
+        max_field_size=LONGEST_LINE,
+        max_headers=MOST_HEADERS,
+    )
+
+
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """aiohttp logs a traceback for each malformed request, so anyone could fill the log."""
+    theirs = (HttpProcessingError, web.RequestPayloadError)
+    return not (record.exc_info and isinstance(record.exc_info[1], theirs))
 
 
 @cache

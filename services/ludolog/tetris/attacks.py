@@ -13,6 +13,7 @@ from ludolog.tetris.match import Match
 from ludolog.tetris.seating import Events, own_seat
 from ludolog.tetris.stats import pending_garbage
 
+MOST_AIMS: Final = 10_000
 GARBAGE_DELAY: Final = 20
 GARBAGE_NOTICE: Final = 12
 """However late an attack comes in, its target gets this many frames to hear of it."""
@@ -24,6 +25,8 @@ def take_aim(match: Match, at: Aim, context: Context) -> Events:
         raise Refusal("wrong_state", "Only a versus board in play has targets.")
     if isinstance(at, int) and (at >= len(match.seats) or match.side(at) == match.side(seat)):
         raise Refusal("invalid", "at: That seat is not an opponent's.")
+    if match.seats[seat].aims >= MOST_AIMS:
+        raise Refusal("too_frequent", f"A player can take aim {MOST_AIMS:,} times in a match.")
     yield events.Aimed(seat=seat, at=at)
 
 

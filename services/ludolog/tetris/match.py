@@ -26,6 +26,7 @@ class Seat:
     handling: Handling
     team: int | None = None
     aim: Aim = "random"
+    aims: int = 0
     last_target: int | None = None
     place: int | None = None
     keys: int = 0
@@ -78,7 +79,7 @@ class Match:
     outage_ms: int = 0
     seatings: int = 0
     """Changes of seats before the start."""
-    was_paused: bool = False
+    pauses: int = 0
     unsettled: bool = False
     """Whether a board has ended that has no place yet."""
     bags: int = 0
@@ -123,6 +124,7 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             match.unsettled = True
         case events.Aimed():
             match.seats[event.seat].aim = event.at
+            match.seats[event.seat].aims += 1
         case events.KnockedOut():
             match.seats[event.seat].place = event.place
             pairs = zip(match.seats, match.boards, strict=False)
@@ -139,7 +141,7 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
         case events.ClockStopped():
             match.stopped_at = match.clock.time_of(event.frame)
             match.clock = Clock(event.frame, None, event.reason)
-            match.was_paused |= event.reason == "paused"
+            match.pauses += event.reason == "paused"
         case events.RoomOpened():
             match.mode, match.capacity, match.public = event.mode, event.capacity, event.public
             match.teams, match.first_to = event.teams, event.first_to

@@ -21,6 +21,7 @@ MOST_BEHIND: Final = 2 * FPS
 LONGEST_AWAY: Final = 60 * FPS
 KEYS_PER_FRAME: Final = 2
 SPARE_KEYS: Final = 64
+MOST_PAUSES: Final = 2000
 
 _LAST_KEY: Final = max(Key).value
 
@@ -85,6 +86,8 @@ def stop_clock(match: Match, reason: StopReason, context: Context) -> Events:
     _check_may_set_clock(match, context)
     if match.clock.at is None:
         raise Refusal("wrong_state", "The clock is not running.")
+    if context.actor and match.pauses >= MOST_PAUSES:
+        raise Refusal("too_frequent", f"A game can be paused {MOST_PAUSES:,} times.")
     # Not the clock's own frame: the time that the boards never got to play is given back.
     frame = max((board.frame for board in match.boards if not board.outcome), default=0)
     yield events.ClockStopped(frame=frame, reason=reason)

@@ -135,7 +135,7 @@ def _why_unranked(match: Match, seat: Seat, board: Board, now: int) -> Unranked 
         return "incomplete"
     if not board.score:
         return "no_score"
-    if match.was_paused:
+    if match.pauses:
         return "paused"
     allowed = _milliseconds(board) * (100 + SLACK_PERCENT) // 100 + SLACK_MS
     allowed += min(match.outage_ms, MOST_EXCUSED_MS)

@@ -9,7 +9,7 @@ from typing import Final, Literal
 
 import msgspec
 
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.contracts.workbench import LARGEST_PACKED
 from ludolog.runtime.settings import PREFIX
 from ludolog.workbench.errands import (
@@ -23,6 +23,7 @@ from ludolog.workbench.errands import (
     past_its_caps,
 )
 
+MOST_WAITING: Final = 100
 _CLERKS: Final = 2
 _CLERK_SECONDS: Final = 6
 _CLERK_MEGABYTES: Final = 600
@@ -34,6 +35,7 @@ class Clerks:
 
     def __init__(self) -> None:
         self._free = asyncio.Semaphore(_CLERKS)
+        self._waiting = 0
 
     async def run(
         self,
@@ -50,8 +52,14 @@ class Clerks:
             megabytes=_CLERK_MEGABYTES,
             largest_answer=largest_answer,
         )
-        async with self._free:
-            return await send_child(errand)
+        if self._waiting >= MOST_WAITING:
+            raise unavailable()
+        self._waiting += 1
+        try:
+            async with self._free:
+                return await send_child(errand)
+        finally:
+            self._waiting -= 1
 
 
 async def send_child(errand: Errand, hear: Callable[[Underway], None] = lambda _: None) -> Done:

@@ -15,6 +15,8 @@ from ludolog.eventlog.record import LARGEST_RECORD
 MAGIC: Final = b"\x89LUDOLOG\r\n\x1a\n"
 FORMAT: Final = 1
 LARGEST_GAME: Final = 512 * 2**20
+MOST_RECORDS: Final = 4_000_000
+"""Tiny records cost far more memory than their bytes."""
 
 _EXPORT: Final = Sort("export", MAGIC, FORMAT, LARGEST_RECORD)
 _BOARD, _LEAF, _GAME, _RECORD = b"B", b"L", b"G", b"R"
@@ -73,6 +75,8 @@ class ExportReader:
         return (item for item in self.items() if isinstance(item, GameLog))
 
     def _read_game(self, header: GameHeader) -> GameLog:
+        if header.records > MOST_RECORDS:
+            raise Damaged(f"The game is past the limit of {MOST_RECORDS:,} records.", header.game)
         records, limit = [], self._frames.bytes_read + LARGEST_GAME
         for number in range(header.records):
             try:

@@ -306,6 +306,7 @@ async def test_a_damaged_log_is_named_and_other_games_go_on(worker, caller, stor
     assert (await caller.add(other, "x")).view["total"] == 1
 
 
+@pytest.mark.limit("Unfinished games of a player")
 async def test_one_player_cannot_keep_games_open_without_end(worker, caller):
     await worker()
     opened = [await caller.open(f"game {number}") for number in range(hosting.MOST_UNFINISHED)]
@@ -315,6 +316,7 @@ async def test_one_player_cannot_keep_games_open_without_end(worker, caller):
     await caller.open()
 
 
+@pytest.mark.limit("Free disk")
 async def test_a_nearly_full_disk_refuses_new_games_only(worker, caller, monkeypatch):
     await worker()
     game = await caller.open()

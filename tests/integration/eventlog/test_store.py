@@ -106,6 +106,7 @@ async def test_equal_records_of_two_games_are_no_duplicates(store):
     assert [await append(store, game, b"same", 0) for game in "ab"] == [1, 2]
 
 
+@pytest.mark.limit("Record, and frame of an export")
 async def test_the_largest_record_fits_and_a_larger_one_never_leaves(store):
     await append(store, "a", bytes(LARGEST_RECORD), 0)
     with pytest.raises(ValueError, match="past the limit"):

@@ -1,4 +1,4 @@
-"""Rulings and restores in a ledger, as an honest operator makes them and as a dishonest one would."""
+"""Rulings and restores in a ledger, as an honest operator makes them and a dishonest one would."""
 
 import random
 
@@ -61,7 +61,7 @@ def test_ratings_after_a_void_are_those_of_a_history_without_the_game():
 
     def duel():
         standings = [
-            Standing(player_id=player, bot=None, score=Score(board="tetris-ranked", value=won))
+            Standing(player_id=player, bot=False, score=Score(board="tetris-ranked", value=won))
             for won, player in enumerate(chance.sample(players, 2))
         ]
         return Summary(

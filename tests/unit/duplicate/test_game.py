@@ -173,6 +173,7 @@ def test_a_solo_needs_16_players_and_one_finder(players, finders, bonus):
     assert [each["rank"] for each in view["standings"][:3]] == [1, 3 - finders, finders + 1]
 
 
+@pytest.mark.limit("Players at a table")
 def test_a_latecomer_has_zeros_a_leaver_is_not_waited_for_and_200_is_full():
     sitting = table(BOB)
     sitting.send(ADA, "validate")

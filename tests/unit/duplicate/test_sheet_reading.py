@@ -148,6 +148,7 @@ def test_a_file_holds_one_game():
     assert refusal_of(CLEAN * 2).message.startswith("Line 4: A second game")
 
 
+@pytest.mark.limit("Game sheet")
 def test_limits():
     assert len(read_sheet(CLEAN.ljust(LARGEST_SHEET).encode()).entries) == 3
     assert refusal_of(CLEAN.ljust(LARGEST_SHEET + 1)).code == "too_large"

@@ -60,6 +60,7 @@ def test_a_file_is_found_by_the_hash_of_its_words(tmp_path):
 
 
 @pytest.mark.parametrize("name", ["fr", "../club", "", "a" * 25, "club\n"])
+@pytest.mark.limit("Name of a lexicon")
 def test_names_that_cannot_be_given(tmp_path, name):
     with pytest.raises(Refusal, match="name"):
         Shelf(tmp_path).add(Lexicon.of(name, "fr", ["OUI"]))

@@ -102,6 +102,7 @@ def test_a_missing_file(tmp_path):
         read_word_list(tmp_path / "gone")
 
 
+@pytest.mark.limit("Word list")
 def test_a_bomb_is_refused_without_being_unpacked_whole(read):
     huge = gzip.compress(bytes(1 << 24)) * (1 << 10)
     for bomb in (huge, zipped({"a.txt": bytes(MOST_BYTES + 1)})):
@@ -109,6 +110,7 @@ def test_a_bomb_is_refused_without_being_unpacked_whole(read):
             read(bomb)
 
 
+@pytest.mark.limit("Lines of a word list")
 def test_the_number_of_lines_is_limited(read, monkeypatch):
     monkeypatch.setattr(reading, "MOST_LINES", 5)
     assert read(TEXT).words == WORDS

@@ -61,6 +61,7 @@ def test_a_search_that_outgrows_plain_python_is_finished_by_the_kernels():
 
 
 @pytest.mark.usefixtures("either_search")
+@pytest.mark.limit("States of an analysis")
 def test_the_limit_of_states_is_exact():
     assert count(switches(5), limits=Limits(states=32)).states == 32
     short = count(switches(5), limits=Limits(states=31))
@@ -69,6 +70,7 @@ def test_the_limit_of_states_is_exact():
 
 
 @pytest.mark.usefixtures("either_search")
+@pytest.mark.limit("Memory of an analysis")
 def test_the_limit_of_memory_leaves_questions_undecided():
     analysis = analyse(switches(40), limits=Limits(megabytes=2))
     assert (analysis.stopped.code, analysis.stopped.limit) == ("memory", 2)
@@ -76,6 +78,7 @@ def test_the_limit_of_memory_leaves_questions_undecided():
     assert 1000 < analysis.explored < 100_000
 
 
+@pytest.mark.limit("Time of an analysis")
 def test_the_limit_of_time_leaves_questions_undecided(monkeypatch):
     reports = []
     monkeypatch.setattr(budget.time, "monotonic", lambda: len(reports))
@@ -117,11 +120,13 @@ def test_a_marking_that_an_endless_search_does_not_meet_is_undecided():
     assert (verdict.holds, verdict.reason.code, verdict.reason.limit) == (None, "states", 9000)
 
 
+@pytest.mark.limit("Witness")
 def test_a_witness_too_long_to_use_is_left_out():
     verdict = analyse(net_of("t: p ->", p=100_001)).verdicts["deadlock"]
     assert (verdict.holds, verdict.witness) == (True, None)
 
 
+@pytest.mark.limit("Rows in the search for invariants")
 def test_too_many_invariants_are_undecided():
     stages = [f"t{n}x{k}: p{n} -> p{(n + 1) % 8}" for n, k in product(range(8), range(9))]
     analysis = analyse(net_of(*stages, p0=1))

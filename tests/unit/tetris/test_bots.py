@@ -152,6 +152,7 @@ async def test_a_program_is_started_again_after_garbage_and_only_then(monkeypatc
         ("picky", "unsupported_rules"),
     ],
 )
+@pytest.mark.limit("Line from a TBP bot")
 async def test_a_faulty_program_is_named_for_its_fault(fault, words, monkeypatch):
     if fault == "stall":
         monkeypatch.setattr(playing, "THINK_SECONDS", 1)

@@ -70,6 +70,7 @@ def stay_away(room, seconds):
             room.tick()
 
 
+@pytest.mark.limit("Time without keys in a match")
 def test_a_dropped_player_has_a_minute_to_come_back():
     room = Room.started()
     stay_away(room, 57)

@@ -34,6 +34,7 @@ BATCH = {"seat": 0, "start": 0, "end": 12, "keys": [DROP], "checksums": [], "see
         (ADA, {"keys": [Key.LEFT_UP.value] * 89}, "too_frequent"),
     ],
 )
+@pytest.mark.limit("Key events of a seat", "Lead over the match clock")
 def test_a_dishonest_batch_gains_nothing(actor, change, code):
     room = Room.started(bots=["easy"])
     room.reach(12)

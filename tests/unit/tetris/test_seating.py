@@ -58,6 +58,7 @@ def test_refusals_change_nothing(actor, kind, fields, code):
     assert room.game.answer(None) == before
 
 
+@pytest.mark.limit("Changes of seats in a waiting room")
 def test_a_waiting_room_cannot_grow_its_log_for_ever():
     room = Room()
     for _ in range(MOST_SEATINGS - 1):
@@ -80,6 +81,7 @@ def test_the_next_player_becomes_host_and_the_last_to_leave_closes_the_room():
     assert types(room.send(BOB, "leave")) == ["seat_left", "game_abandoned"]
 
 
+@pytest.mark.limit("Absence from a waiting room")
 def test_someone_who_went_away_loses_the_seat():
     room = Room()
     room.join(BOB)

@@ -49,6 +49,7 @@ def test_the_player_steps_as_the_protocol_says_and_slides_along_rock(played):
     assert (played.frame["x"] // 256, played.frame["y"] // 256) == (17, 8)
 
 
+@pytest.mark.limit("Steps of the player")
 def test_the_player_cannot_outrun_the_clock(played):
     x = played.frame["x"]
     for _ in range(5):

@@ -1,3 +1,4 @@
+import asyncio
 import contextlib
 from collections.abc import AsyncIterator
 from typing import Final
@@ -21,6 +22,8 @@ from ludolog.runtime.bus import BUS_ERRORS
 log = structlog.get_logger()
 route = Routes()
 
+UNREAD_SECONDS: Final = 60
+_PIECE_BYTES: Final = 64 * 1024
 _BYTES: Final = "application/octet-stream"
 _MSGPACK: Final = "application/msgpack"
 
@@ -95,7 +98,7 @@ async def _send(visit: Visit, name: str, export: Export) -> web.StreamResponse:
         await response.prepare(visit.request)
         await response.write(writer.start(header))
         while item is not None:
-            await response.write(writer.add(item))
+            await _write(response, writer.add(item))
             item = await anext(items, None)
         await response.write(writer.end())
     except (Refusal, ConnectionError, *BUS_ERRORS) as error:
@@ -103,6 +106,13 @@ async def _send(visit: Visit, name: str, export: Export) -> web.StreamResponse:
         if visit.request.transport:
             visit.request.transport.abort()  # So that the client cannot take it for whole.
     return response
+
+
+async def _write(response: web.StreamResponse, data: bytes) -> None:
+    """In pieces, so that a slow client is not taken for one that has stopped reading."""
+    for start in range(0, len(data), _PIECE_BYTES):
+        async with asyncio.timeout(UNREAD_SECONDS):
+            await response.write(data[start : start + _PIECE_BYTES])
 
 
 async def _ended_game(visit: Visit, text: str) -> GameId:

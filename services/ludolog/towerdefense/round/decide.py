@@ -20,6 +20,7 @@ from ludolog.towerdefense.round.works import is_near
 
 REACH: Final = 5 * TILE
 MOST_STRUCTURES: Final = 80
+MOST_PAUSES: Final = 2000
 DIGEST_TICKS: Final = 20
 _SPARE_INPUTS: Final = 1000
 _INPUTS_PER_TICK: Final = 2
@@ -43,6 +44,8 @@ def decide(round_: Round, command: RoundCommand, context: Context) -> Iterable[R
     match command:
         case moves.GiveUp():
             return _then_end(round_, moves.GaveUp())
+        case moves.Resume() if round_.pause and round_.pauses > MOST_PAUSES:
+            raise Refusal("too_frequent", f"A round goes on after {MOST_PAUSES:,} pauses at most.")
         case moves.Resume() if round_.pause:
             return [moves.Resumed()]
         case moves.Resume():

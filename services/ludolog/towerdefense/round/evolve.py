@@ -60,5 +60,6 @@ def _take_input(round_: Round, event: RoundEvent) -> None:
             works.sell(round_, event.tile)
         case events.Paused():
             round_.pause, hero.hand, hero.wants_shot = event.why, "rest", False
+            round_.pauses += 1
         case events.Resumed():
             round_.pause = None

@@ -111,6 +111,7 @@ class Round:
     tick: int = 0
     length: int | None = None
     inputs: int = 0
+    pauses: int = 0
     kit: list[Item] = field(default_factory=list)
     terrain: Terrain = field(default_factory=Terrain)
     hero: Hero = field(default_factory=Hero)

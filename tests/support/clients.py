@@ -1,3 +1,5 @@
+"""Fixtures for talking to a server."""
+
 from contextlib import AsyncExitStack
 
 import aiohttp
