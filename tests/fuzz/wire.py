@@ -107,9 +107,15 @@ def play_commands(data):
 
 
 def _send(game, actor, fields):
-    before = game.version and game.answer(actor)
+    before = _seen(game, actor)
     with contextlib.suppress(Refusal):
         game.play(game.time + 4000, actor, game.rules.commands.receive(fields))
         game.answer(actor).model_dump_json()
         return
-    assert before == (game.version and game.answer(actor))
+    assert before == _seen(game, actor)
+
+
+def _seen(game, actor):
+    with contextlib.suppress(Refusal):
+        return game.version and game.answer(actor)
+    return game.version

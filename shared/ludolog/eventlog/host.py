@@ -40,6 +40,8 @@ MOST_UNFINISHED: Final = 30
 MOST_SPARE_SEATS: Final = 150
 """Each can hold a bot, which the server must play."""
 _TICK_SECONDS: Final = 0.1
+_SLICE_SECONDS: Final = 0.001
+_LEAST_REST_SECONDS: Final = 0.01
 _TICKS_PER_ROLL_CALL: Final = 20
 _RESCAN_SECONDS: Final = 5
 
@@ -136,7 +138,7 @@ class Host:
     async def _keep_time(self) -> None:
         last, gateways = time.monotonic(), set[str]()
         for tick in itertools.count():
-            await asyncio.sleep(_TICK_SECONDS)
+            await asyncio.sleep(max(last + _TICK_SECONDS - time.monotonic(), _LEAST_REST_SECONDS))
             # One time for the whole pass, or a stall within it would look like late players.
             now, match_time = time.monotonic(), now_ms()
             cut_off = None if self._node.bus.connected else "bus"
@@ -150,13 +152,23 @@ class Host:
                 self._census = Census.of(self._tables())
                 metrics.GAMES.set(self._census.games)
                 metrics.SEATS.set(self._census.seats)
-            for partition in self._partitions.values():
-                held = partition.lease.holds()
-                for table in partition.tables.values() if cut_off or not held else ():
+            await self._tick_partitions(now, match_time, cut_off)
+
+    async def _tick_partitions(self, now: float, match_time: int, cut_off: str | None) -> None:
+        """In slices: a worker that simulates its games would else be deaf for most of a tick."""
+        for partition in self._partitions.values():
+            if cut_off or not partition.lease.holds():
+                for table in partition.tables.values():
                     metrics.OUTAGES.labels(cut_off or "lease").inc()
                     table.interrupt()
-                if held:
-                    partition.tick(now, match_time, self._census.append_seconds)
+        slice_began = now
+        for number in list(self._partitions):
+            if (owned := self._partitions.get(number)) and owned.lease.holds():
+                owned.tick(now, match_time, self._census.append_seconds)
+            if time.monotonic() - slice_began > _SLICE_SECONDS:
+                await asyncio.sleep(0)
+                slice_began = time.monotonic()
+        self._node.strain.note_tick((time.monotonic() - now) / _TICK_SECONDS)
 
     # Requests.
 

@@ -8,6 +8,7 @@ from ludolog.runtime import metrics
 _MOST_LAG_SECONDS: Final = 0.005
 _LEAST_CPU_SHARE: Final = 0.2
 """Below this, the lag comes from other programs or a pause, and refusing work would not cure it."""
+_FULLEST_TICK: Final = 0.8
 _CPU_WEIGHT: Final = 0.15
 _LAG_WEIGHT: Final = 0.06
 """It takes two seconds of lateness, which a burst of results or a busy neighbour does not give."""
@@ -26,7 +27,7 @@ class Strain:
         self.own_lag = 0.0
         """What the process causes on purpose, by dozing."""
         self._interval = interval
-        self._lag = self._cpu_share = 0.0
+        self._lag = self._cpu_share = self._tick_share = 0.0
         self._strained_at = self._thawed_at = self._closed_until = self._next_turn = _NEVER
         self._measured_at, self._cpu = time.monotonic(), time.process_time()
 
@@ -42,8 +43,13 @@ class Strain:
         self._lag += _LAG_WEIGHT * (min(elapsed - self._interval, 3 * most) - self._lag)
         self._cpu_share += _CPU_WEIGHT * (used / elapsed - self._cpu_share)
         metrics.LAG.set(self._lag)
-        if self._lag > most and self._cpu_share > _LEAST_CPU_SHARE:
+        is_late = self._lag > most or self._tick_share > _FULLEST_TICK
+        if is_late and self._cpu_share > _LEAST_CPU_SHARE:
             self._strained_at, self._closed_until = now, now + 2 * self._interval
+
+    def note_tick(self, share: float) -> None:
+        """How much of its period a tick took. Work in slices can fill it, and delay no timer."""
+        self._tick_share += _LAG_WEIGHT * (min(share, 1) - self._tick_share)
 
     def admit(self) -> bool:
         """Whether a new game may open.

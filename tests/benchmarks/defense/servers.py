@@ -10,7 +10,7 @@ from tests.benchmarks.scale.servers import Ludolog
 _ROOT = Path(__file__).parents[3]
 _AT_EVERY_START = """
 import sys
-if sys.orig_argv[-1] == "towerdefense":
+if "serve" in sys.orig_argv:
     from tests.benchmarks.defense.siege import lay_siege
     lay_siege({enemies})
 """

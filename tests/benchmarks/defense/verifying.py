@@ -13,7 +13,6 @@ _SIEGE_TICKS = 2400
 
 
 def _times_faster(played):
-    played.seal()
     start = time.process_time()
     assert isinstance(verify_game(log_of(played), VERSIONS), Sound)
     return round(played.state.tick * TICK_MS / 1000 / (time.process_time() - start))
@@ -28,4 +27,5 @@ def measure():
     lay_siege(50)
     siege = PlayedRound(hold()).defend(_SIEGE_TICKS)
     siege.order("give_up")
+    siege.seal()
     print("a siege of 50:", _times_faster(siege))
