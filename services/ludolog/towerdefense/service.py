@@ -12,4 +12,4 @@ from ludolog.towerdefense.rules import VERSIONS
 
 def towerdefense_service(node: Node) -> AbstractAsyncContextManager[Host]:
     clock = partial(Clock, node.settings.defense_pace)
-    return host([replace(rules, referee=clock) for rules in VERSIONS], node)
+    return host([replace(rules, referee=clock) for rules in VERSIONS], node, simulates=True)

@@ -47,17 +47,24 @@ _RESCAN_SECONDS: Final = 5
 
 
 @contextlib.asynccontextmanager
-async def host(versions: Sequence[Rules[Any]], node: Node) -> AsyncIterator["Host"]:
-    """Serve one kind of game, given every version of its rules."""
-    service = Host(versions, node)
+async def host(
+    versions: Sequence[Rules[Any]], node: Node, *, simulates: bool = False
+) -> AsyncIterator["Host"]:
+    """Serve one kind of game, given every version of its rules.
+
+    Games that the server `simulates` do most of their work in ticks, which then keep a fixed period
+    and run in slices. For other games that would only hide the lag by which overload is noticed.
+    """
+    service = Host(versions, node, simulates)
     await service.start()
     yield service
     await service.stop()
 
 
 class Host:
-    def __init__(self, versions: Sequence[Rules[Any]], node: Node) -> None:
+    def __init__(self, versions: Sequence[Rules[Any]], node: Node, simulates: bool = False) -> None:
         self._node = node
+        self._simulates = simulates
         self._archive = Archive(node.bus, versions)
         self._kind = self._archive.latest.kind
         self._outbox = Batcher[ToGateway](node.bus, 0, reply=worker_subject(node.instance))
@@ -138,7 +145,8 @@ class Host:
     async def _keep_time(self) -> None:
         last, gateways = time.monotonic(), set[str]()
         for tick in itertools.count():
-            await asyncio.sleep(max(last + _TICK_SECONDS - time.monotonic(), _LEAST_REST_SECONDS))
+            spent = time.monotonic() - last if self._simulates else 0
+            await asyncio.sleep(max(_TICK_SECONDS - spent, _LEAST_REST_SECONDS))
             # One time for the whole pass, or a stall within it would look like late players.
             now, match_time = time.monotonic(), now_ms()
             cut_off = None if self._node.bus.connected else "bus"
@@ -155,7 +163,6 @@ class Host:
             await self._tick_partitions(now, match_time, cut_off)
 
     async def _tick_partitions(self, now: float, match_time: int, cut_off: str | None) -> None:
-        """In slices: a worker that simulates its games would else be deaf for most of a tick."""
         for partition in self._partitions.values():
             if cut_off or not partition.lease.holds():
                 for table in partition.tables.values():
@@ -165,7 +172,7 @@ class Host:
         for number in list(self._partitions):
             if (owned := self._partitions.get(number)) and owned.lease.holds():
                 owned.tick(now, match_time, self._census.append_seconds)
-            if time.monotonic() - slice_began > _SLICE_SECONDS:
+            if self._simulates and time.monotonic() - slice_began > _SLICE_SECONDS:
                 await asyncio.sleep(0)
                 slice_began = time.monotonic()
         self._node.strain.note_tick((time.monotonic() - now) / _TICK_SECONDS)
