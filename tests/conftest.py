@@ -30,7 +30,7 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(items):
     """Browsers keep a core busy and servers mostly wait, so each gets a worker of its own."""
     for item in items:
-        if (folder := item.path.parent.name) in ("browser", "drills", "integration"):
+        if (folder := item.path.parent.name) in ("browser", "drills", "integration", "limits"):
             item.add_marker(pytest.mark.xdist_group(folder))
         if item.get_closest_marker("limit"):
             item.add_marker(pytest.mark.timeout(SECONDS))

@@ -28,6 +28,7 @@ async def refusal(response):
     return response.status, error["code"], error["message"]
 
 
+@pytest.mark.limit("HTTP body", "Seats in a room")
 @pytest.mark.parametrize(
     ("body", "status", "cause"),
     [
@@ -62,6 +63,7 @@ async def test_a_body_saved_with_a_byte_order_mark_is_read(ask):
     assert (await ask("POST", "/api/v1/auth/guest", data=body)).status == 201
 
 
+@pytest.mark.limit("Page of a leaderboard or a history")
 @pytest.mark.parametrize(
     ("method", "path", "status"),
     [

@@ -95,6 +95,7 @@ async def test_an_oversized_message_closes_only_its_own_socket(duel):
     assert (await bob.socket.event("keys_played"))["seat"] == 1
 
 
+@pytest.mark.limit("Messages", "Refused messages")
 async def test_a_flood_is_refused_and_then_cut_off(duel):
     ada, bob, _ = duel
     for number in range(600):

@@ -10,7 +10,7 @@ import socket as sockets
 import pytest
 
 from ludolog.client import Client, Refusal
-from tests.support.players import events_in, exported, fresh_name, records_in
+from tests.support.players import events_in, exported, finished, fresh_name, played_room, records_in
 from tests.support.server import LUDOLOG, clean_environment, ludolog
 from tests.support.waiting import eventually
 
@@ -65,13 +65,6 @@ async def watch_until_playing(dial, game, *clients):
     for socket in watching:
         await socket.next("snapshot", lambda message: message["view"]["status"] == "playing")
     return watching
-
-
-async def finished(client, game):
-    async def has_results():
-        return (await view_of(client, game))["results"]
-
-    return await eventually(has_results)
 
 
 async def refusal(request):
@@ -169,18 +162,6 @@ async def test_queues_refuse_in_clear_words(server, guest, member):
     for queue in (QUICK, RANKED):
         await ada.post(f"/queues/{queue}/leave")
     await asyncio.wait(polls)
-
-
-async def played_room(host, *others, **options):
-    room = await host.open_game("tetris", **options)
-    for other in others:
-        await other.join(room["game_id"], invitation=room["view"]["invitation"])
-    await host.command(room["game_id"], "start")
-    for player in (*others, host):
-        with contextlib.suppress(Refusal):  # The game may be over before the last has left.
-            await player.command(room["game_id"], "leave")
-    await finished(host, room["game_id"])
-    return room["game_id"]
 
 
 async def test_all_who_ask_at_once_meet_in_one_rematch_and_watchers_are_told(server, guest, dial):

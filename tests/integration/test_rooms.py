@@ -51,6 +51,7 @@ async def test_a_crowd_in_a_waiting_room_learns_of_every_seat(server, guest, dia
     await ada.command(game, "leave")
 
 
+@pytest.mark.limit("Chat message")
 async def test_chat_reaches_the_games_watchers_as_one_line_and_is_limited(server, guest, dial):
     ada, bob = await guest(server), await guest(server)
     game, other = await start_duel(ada, bob), await start_duel(bob, ada)
@@ -120,7 +121,7 @@ async def test_a_full_worker_refuses_new_games_and_plays_on(start_server, guest,
     await eventually(has_room)
 
 
-@pytest.mark.limit("Bots and empty seats in those games")
+@pytest.mark.limit("Bots and empty seats in those games", "Chat of a player")
 async def test_a_player_gains_no_chat_by_reconnecting_and_no_army_of_bots(
     start_server, guest, dial
 ):

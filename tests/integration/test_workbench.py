@@ -58,6 +58,7 @@ async def test_a_net_is_written_and_read_again(call):
     assert (await call("POST", "/workbench/write/png", LAMP))[0] == 404
 
 
+@pytest.mark.limit("Net sent to a server")
 async def test_a_bad_file_is_refused_with_its_line_or_its_limit(call):
     status, error = await call("POST", "/workbench/read", b"<pnml><net>\n<place>\n</net></pnml>")
     assert (status, error["code"]) == (400, "bad_file")

@@ -26,11 +26,13 @@ def errand(task, packed, seconds=60, megabytes=1600):
     )
 
 
+@pytest.mark.limit("Work on a net")
 async def test_a_child_past_its_time_is_ended():
     with pytest.raises(Refusal, match="limit of 1 s"):
         await send_child(errand("analyse", HUGE, seconds=1))
 
 
+@pytest.mark.limit("Work on a net")
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces the cap")
 async def test_a_child_past_its_memory_is_ended():
     swollen = zlib.compress(bytes(30 << 20), 1)
@@ -48,6 +50,7 @@ def test_a_child_ends_when_its_service_does():
         assert (b"Done" in child.stdout.read(), child.wait()) == (False, 0)
 
 
+@pytest.mark.limit("Unfinished analyses")
 async def test_long_jobs_queue_up_to_a_limit_and_unwatched_ones_are_forgotten(monkeypatch, stack):
     monkeypatch.setattr(jobs, "MOST_UNFINISHED", 2)
     monkeypatch.setattr(jobs, "SHORT_TURN_SECONDS", 0.1)

@@ -10,9 +10,11 @@ from ludolog.audit.sealer import leaves_of
 from ludolog.audit.verify import verify
 from ludolog.cli.registry import BOARDS, RULEBOOK
 from ludolog.contracts.audit import Consistency, ProvenLeaf
+from ludolog.contracts.leaves import Restoration
 from ludolog.eventlog.export import ExportWriter, FileHeader, GameLog
 from ludolog.eventlog.verify import verify_game
 from ludolog.leaderboard.boards import Leaderboards
+from tests.support.runs import NOON
 
 ORIGIN = "ludolog/example"
 SIGNER = Ed25519PrivateKey.from_private_bytes(bytes(range(32)))
@@ -28,11 +30,20 @@ class Operator:
             self.seal(log)
 
     def seal(self, log, start=0):
-        for leaf in (leaf for data in log.records[start:] for leaf in leaves_of(data)):
-            self.items.append(ProvenLeaf(index=len(self.tree), leaf=str(leaf), proof=None))
-            self.tree.append(str(leaf).encode())
-        if leaf.records:
-            self.items.append(log._replace(records=log.records[: leaf.records]))
+        leaves = [leaf for data in log.records[start:] for leaf in leaves_of(data)]
+        self.add(*leaves)
+        if count := leaves[-1].records:
+            self.items.append(log._replace(records=log.records[:count]))
+
+    def add(self, *leaves):
+        for leaf in map(str, leaves):
+            self.items.append(ProvenLeaf(index=len(self.tree), leaf=leaf, proof=None))
+            self.tree.append(leaf.encode())
+        return self
+
+    def restoration(self):
+        """The leaf that a restore would add now."""
+        return Restoration("ludolog/earlier", NOON, len(self.tree), self.tree.root(len(self.tree)))
 
     def checkpoint(self, signers=(SIGNER,)):
         return Checkpoint(ORIGIN, len(self.tree), self.tree.root(len(self.tree))).signed(signers)

@@ -1,6 +1,7 @@
 """Talking to a real server as its users do."""
 
 import asyncio
+import contextlib
 import io
 import secrets
 
@@ -11,6 +12,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.export import ExportReader
 from ludolog.eventlog.record import decode
 from ludolog.tetris.engine.keys import Key
+from tests.support.waiting import eventually
 
 
 def fresh_name(stem="Player"):
@@ -97,3 +99,22 @@ def records_in(export):
 
 def events_in(records):
     return [event for record in records for step in record.steps for event in step[3]]
+
+
+async def finished(client, game):
+    async def has_results():
+        return (await client.get(f"/games/{game}"))["view"]["results"]
+
+    return await eventually(has_results)
+
+
+async def played_room(host, *others, **options):
+    room = await host.open_game("tetris", **options)
+    for other in others:
+        await other.join(room["game_id"], invitation=room["view"]["invitation"])
+    await host.command(room["game_id"], "start")
+    for player in (*others, host):
+        with contextlib.suppress(Refusal):  # The game may be over before the last has left.
+            await player.command(room["game_id"], "leave")
+    await finished(host, room["game_id"])
+    return room["game_id"]

@@ -95,6 +95,7 @@ def test_clearing_starts_again_but_the_log_the_draws_and_the_board_go_on(run):
     assert run.game.summary.players[0].score == Score(board="dice-classic", value=1, cost=3)
 
 
+@pytest.mark.limit("Client seed")
 def test_the_log_holds_the_hash_of_a_client_seed_and_never_its_text(run):
     run.send(ADA, "bet", number=7, stake=1)
     with pytest.raises(Refusal, match="up to 128 characters"):

@@ -23,6 +23,7 @@ def test_names_are_tidied_not_refused(typed, shown):
     assert clean(typed) == shown
 
 
+@pytest.mark.limit("Name")
 @pytest.mark.parametrize(
     ("typed", "cause"),
     [

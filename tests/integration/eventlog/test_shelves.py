@@ -26,6 +26,7 @@ async def kept(bus):
     return opened
 
 
+@pytest.mark.limit("Saved nets of a player")
 async def test_racing_saves_stop_at_the_limit_and_leave_nothing_behind(bus, kept, monkeypatch):
     monkeypatch.setattr(shelves, "MOST_NETS", 3)
     saves = await asyncio.gather(

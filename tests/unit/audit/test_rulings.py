@@ -3,8 +3,7 @@
 import random
 
 from ludolog.cli.registry import BOARDS
-from ludolog.contracts.audit import ProvenLeaf
-from ludolog.contracts.leaves import Restoration, Ruling
+from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.eventlog.export import GameLog
 from ludolog.leaderboard.boards import Leaderboards
@@ -15,35 +14,23 @@ RUN = log_of(dice_run())
 OPENING = GameLog(RUN.game, RUN.records[:1])
 
 
-def restoration(operator):
-    receipt = operator.receipt()
-    return Restoration("ludolog/earlier", NOON, receipt.size, receipt.root)
-
-
-def add(operator, *leaves):
-    for leaf in map(str, leaves):
-        operator.items.append(ProvenLeaf(index=len(operator.tree), leaf=leaf, proof=None))
-        operator.tree.append(leaf.encode())
-    return operator
-
-
 def complaints(operator):
     return [problem.message for problem in verified(operator.whole()).problems]
 
 
 def test_a_game_is_voided_only_after_its_end_and_made_unranked_only_before():
     voided, unranked = Ruling("voided", RUN.game, NOON), Ruling("unranked", RUN.game, NOON)
-    assert complaints(add(Operator(RUN), voided)) == []
-    assert complaints(add(Operator(OPENING), unranked)) == []
-    assert complaints(add(Operator(OPENING), voided)) == ["The game is voided before it has ended."]
-    [complaint] = complaints(add(Operator(RUN), unranked))
+    assert complaints(Operator(RUN).add(voided)) == []
+    assert complaints(Operator(OPENING).add(unranked)) == []
+    assert complaints(Operator(OPENING).add(voided)) == ["The game is voided before it has ended."]
+    [complaint] = complaints(Operator(RUN).add(unranked))
     assert "not running" in complaint
 
 
 def test_a_game_that_goes_on_after_a_restore_must_be_unranked():
     def finished(*rulings):
         operator = Operator(OPENING)
-        add(operator, restoration(operator), *rulings).seal(RUN, start=1)
+        operator.add(operator.restoration(), *rulings).seal(RUN, start=1)
         return operator
 
     assert complaints(finished(Ruling("unranked", RUN.game, NOON))) == []
@@ -51,8 +38,8 @@ def test_a_game_that_goes_on_after_a_restore_must_be_unranked():
 
 
 def test_a_restore_must_cite_the_leaves_before_it():
-    other = restoration(Operator(log_of(dice_run(seed=1))))
-    [complaint] = complaints(add(Operator(RUN), other))
+    other = Operator(log_of(dice_run(seed=1))).restoration()
+    [complaint] = complaints(Operator(RUN).add(other))
     assert "cites another history" in complaint
 
 

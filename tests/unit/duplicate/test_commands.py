@@ -70,6 +70,7 @@ def test_solve_agrees_with_the_reference_positions(run, shared_data):
         assert answer["top"] == json.loads(line)["top"]
 
 
+@pytest.mark.limit("Line of a file of positions")
 @pytest.mark.parametrize(
     ("line", "cause"),
     [

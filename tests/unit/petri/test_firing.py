@@ -42,6 +42,7 @@ def test_firing_agrees_with_the_naive_rule():
             assert fired == {t: named(after) for t, after in edges.items()}
 
 
+@pytest.mark.limit("Parts of a net")
 @pytest.mark.parametrize(
     ("places", "arcs", "problem", "words"),
     [

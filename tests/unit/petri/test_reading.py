@@ -155,6 +155,7 @@ REFUSED = [
 ]
 
 
+@pytest.mark.limit("File of a net")
 @pytest.mark.parametrize(("text", "problem", "line", "words"), REFUSED, ids=range(len(REFUSED)))
 def test_a_bad_file_is_refused_with_its_cause(text, problem, line, words):
     with pytest.raises(BadNet, match=words) as refused:

@@ -1,5 +1,5 @@
 from importlib.metadata import version
-from typing import Literal
+from typing import Final, Literal
 
 from ludolog.contracts import accounts
 from ludolog.contracts.accounts import Account, Bearer, SignedIn
@@ -9,6 +9,9 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Visit
+
+_VERSION: Final = version("ludolog")
+"""Read once, because finding it searches the installed packages."""
 
 route = Routes()
 
@@ -25,7 +28,7 @@ class Server(Message):
 async def describe_server(visit: Visit) -> Server:
     """How this server is set up, and who you are to it."""
     return Server(
-        version=version("ludolog"),
+        version=_VERSION,
         signup=visit.settings.signup,
         private=visit.settings.private,
         public_url=visit.settings.public_url,
