@@ -55,9 +55,9 @@ def test_the_life_of_a_board(monkeypatch):
     monkeypatch.setattr(modes, "LONGEST_GAME", 100)
     room = Room.solo("sprint")
     room.keys(0, frames=99)
-    assert not room.game.ended
+    assert not room.match.results
     room.keys(0, frames=1)
-    assert room.game.ended
+    assert room.match.results
 
 
 @pytest.mark.limit("Moves prepared for one rack")

@@ -92,14 +92,13 @@ async def test_uploads_at_a_time(caller):
     [row("Exports", "/export", 2), row("Logs and lexicons downloaded", f"{NO_GAME}/log", 40)],
 )
 async def test_downloads_at_a_time(server, caller, path, most):
-    server.kill("audit", signal.SIGSTOP)
-    server.kill("dice", signal.SIGSTOP)
+    await caller.ask("GET", "/server")
+    server.kill("nats", signal.SIGSTOP)
     try:
         downloads = [asyncio.create_task(caller.ask("GET", path)) for _ in range(most + 1)]
         await asyncio.wait(downloads, return_when=asyncio.FIRST_COMPLETED)
     finally:
-        server.kill("audit", signal.SIGCONT)
-        server.kill("dice", signal.SIGCONT)
+        server.kill("nats", signal.SIGCONT)
     assert [status for status, _ in await asyncio.gather(*downloads)].count(429) == 1
 
 
