@@ -66,6 +66,8 @@ class Container:
         environment = clean_environment(**{k: self._placed(v) for k, v in variables.items()})
         environment["PATH"] = f"{Path(sys.executable).parent}:{environment['PATH']}"
         environment["no_proxy"] = "*"
+        # With two threads, nats-server can lose a race as it starts: see docs/cluster.md.
+        environment["GOMAXPROCS"] = "1"
         placed = self._cluster.network.on(self.name, command)
         return subprocess.Popen(placed, env=environment, cwd=self._folder, **options)
 
