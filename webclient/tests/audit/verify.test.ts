@@ -1,5 +1,5 @@
 import { decode, encode } from '@msgpack/msgpack';
-import { describe, expect, test } from 'vitest';
+import { assert, describe, expect, test } from 'vitest';
 import { eventsOf, readRecord } from '../../src/api/exportFile';
 import type { Header } from '../../src/audit/contents';
 import { verify } from '../../src/audit/verify';
@@ -149,7 +149,8 @@ test('a ledger with a void and a restore is sound, but not if the restore cites 
   expect([report.findings, report.restorations, report.struck.size]).toEqual([[], 1, 2]);
 
   const leafIn = ([, payload]: Frames[number]) => decode(payload) as { leaf: string };
-  const cited = parts.find((part) => part[0] === 'L' && leafIn(part).leaf.startsWith('restored'))!;
+  const cited = parts.find((part) => part[0] === 'L' && leafIn(part).leaf.startsWith('restored'));
+  assert(cited);
   cited[1] = encode({ ...leafIn(cited), leaf: leafIn(cited).leaf.slice(0, -64) + '0'.repeat(64) });
   expect((await examine()).findings.map(({ what }) => what)).toEqual(['restoration', 'root']);
 });
