@@ -18,7 +18,7 @@ install: .venv/development $(CLIENT)
 test: lint $(CLIENT) chromium compose nginx
 	npm --prefix webclient test
 	$(BIN)/python -m ludolog.duplicate.desk.warming
-	$(BIN)/pytest --numprocesses 2 --dist loadgroup $(ARGS)
+	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(ARGS)
 
 lint: .venv/development $(MODULES)
 	$(BIN)/ruff check

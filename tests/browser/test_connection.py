@@ -20,6 +20,13 @@ COUNT_FRAMES = f"""canvas => {{
         look(1);
     }}, {{ once: true }}));
 }}"""
+# A gateway can be back so soon that polling for the curtain would miss it.
+NOTE_THE_CURTAIN = """() => {
+    window.curtain = new Promise(resolve => new MutationObserver(() => {
+        const shown = document.querySelector('.curtain');
+        if (shown) resolve(shown.textContent);
+    }).observe(document.body, { childList: true, subtree: true }));
+}"""
 
 
 async def test_a_key_shows_on_the_next_frame_over_a_slow_line_and_under_a_prefix(visit, server):
@@ -73,10 +80,10 @@ async def test_a_match_outlives_the_gateway_its_worker_and_nats(visit, start_ser
         visitor.expect_failures("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "503")
 
     for drops, victim in enumerate(["gateway", "tetris", "nats"], 1):
+        await host.page.evaluate(NOTE_THE_CURTAIN)
         server.kill(victim)
-        if victim == "gateway":
-            await host.sees("Reconnecting…")
-        await expect(host.page.locator(".curtain")).to_be_visible()
+        said = await host.page.evaluate("curtain")
+        assert victim != "gateway" or "Reconnecting…" in said
         await asyncio.to_thread(wait_for, server.is_healthy)
         await expect(host.page.locator(".curtain")).to_be_hidden()
         await host.wait_until_running(after_frame=(await host.board())["frame"] + 60)

@@ -87,8 +87,8 @@ async def test_a_step_shows_on_the_next_frame_over_a_slow_line(visit, server):
             await page.locator(".td-field canvas").evaluate(WATCH_THE_PLAYER)
             await page.keyboard.down(key)
             assert await page.evaluate("moved") * way > 0
-            await page.keyboard.up(key)
             await post.frame_when(lambda frame, y=before, way=way: (frame["y"] - y) * way > 0)
+            await page.keyboard.up(key)
         await visitor.press("p")
         await post.click("Give up", "Yes, give up")
         await post.is_on("Defeat")
