@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncGenerator
-from contextlib import aclosing
+from contextlib import aclosing, suppress
 from typing import Final
 
 import structlog
@@ -10,7 +10,7 @@ from nats.js import api
 from nats.js.errors import APIError, NotFoundError
 
 from ludolog.contracts.ids import GameId
-from ludolog.contracts.refusal import disk_full
+from ludolog.contracts.refusal import Refusal, disk_full
 from ludolog.eventlog.game import Sealed
 from ludolog.eventlog.reader import Stored, read
 from ludolog.eventlog.record import LARGEST_RECORD
@@ -120,15 +120,27 @@ class Store:
         those is far cheaper for NATS than a consumer, which scans all other games' records too.
         """
         async with self._readers:
-            if (stored := await self.tail(game)) is None:
+            if (stored := await self.tail(game) or await self._tail_if_counted(game)) is None:
                 return []
             found = [stored]
-            while len(found) < _LONGEST_WALK and (before := stored.headers.get(_FENCE)):
-                if SNAPSHOT in stored.headers or before == "0":
-                    return found[::-1]
-                stored = _stored(await self._bus.jetstream.get_msg(self.stream, int(before)))
-                found.append(stored)
+            # A damaged message is not found. Reading all the others shows which one it is.
+            with suppress(NotFoundError):
+                while len(found) < _LONGEST_WALK and (before := stored.headers.get(_FENCE)):
+                    if SNAPSHOT in stored.headers or before == "0":
+                        return found[::-1]
+                    stored = _stored(await self._bus.jetstream.get_msg(self.stream, int(before)))
+                    found.append(stored)
         return await self.records(game)
+
+    async def _tail_if_counted(self, game: GameId) -> Stored | None:
+        """NATS denies having a message that fails its checksum, but goes on counting it."""
+        found = await self._bus.jetstream.stream_info(self.stream, self.subject(game))
+        if not found.state.subjects:
+            return None
+        if tail := await self.tail(game):
+            return tail
+        log.error("damaged log", game=game, record="last")
+        raise Refusal("internal", f"The log of {game} is damaged at its last record.")
 
     async def records(self, game: GameId, most: int | None = None, after: int = 0) -> list[Stored]:
         """A game's records as of now, or the first so many; none if there is no such game."""

@@ -20,8 +20,8 @@ async def check_server(settings: Settings) -> list[Finding]:
     async with running_server(settings.data_dir, settings.nats_url) as bus:
         version = bus.client.connected_server_version
         found = await asyncio.gather(_processes(bus), _leaderboards(bus), _ledger(bus, settings))
-        replicas = [each async for each in _replicas(bus)]
-    return [nats_version((version.major, version.minor, version.patch)), *found, *replicas]
+        streams = [each async for each in _streams(bus)]
+    return [nats_version((version.major, version.minor, version.patch)), *found, *streams]
 
 
 async def _processes(bus: Bus) -> Finding:
@@ -50,8 +50,12 @@ async def _ledger(bus: Bus, settings: Settings) -> Finding:
     return Finding("ledger", "ok", f"{key.origin} covers every game, in {head.size:,} leaves.")
 
 
-async def _replicas(bus: Bus) -> AsyncIterator[Finding]:
+async def _streams(bus: Bus) -> AsyncIterator[Finding]:
     for stream in await bus.jetstream.streams_info():
+        lost = stream.state.last_seq - stream.state.messages
+        if lost and stream.config.deny_purge:
+            message = f"{stream.config.name} has lost {lost:,} of its records to damaged files."
+            yield Finding("store", "problem", f"{message} Verify a whole export.")
         copies = (stream.cluster and stream.cluster.replicas) or ()
         if away := [str(each.name) for each in copies if each.offline or not each.current]:
             message = f"{stream.config.name} is not up to date on {', '.join(away)}."
