@@ -68,7 +68,7 @@ async def ms_for_a_page(server, games):
     async with Client(server.url) as client:
         for number in range(PAGES):
             began = time.perf_counter()
-            page = await client.get("/leaderboards/dice", offset=number * players // PAGES)
+            page = await client.get("/leaderboards/dice-classic", offset=number * players // PAGES)
             times.append((time.perf_counter() - began) * 1000)
             assert page["total"] == players
     return statistics.median(times)
