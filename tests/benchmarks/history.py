@@ -24,13 +24,16 @@ WRITERS, STARTS, PAGES = 32, 5, 300
 
 
 def finished_run(number):
+    """Only winners are ranked, so a twin of the run finds out each roll beforehand."""
     who, seed = divmod(number, GAMES_OF_A_PLAYER)
-    run = Played(DICE, seed, player := game_id_for("", ADA, str(who))[1:])
-    run.send(player, "bet", number=7, stake=1 + number % 20)
-    run.send(player, "roll")
-    if not run.game.ended:
-        run.send(player, "quit")
-    run.seal()
+    player = game_id_for("", ADA, str(who))[1:]
+    run, twin = Played(DICE, seed, player), Played(DICE, seed, player)
+    while not run.game.ended:
+        twin.send(player, "bet", number=7, stake=1)
+        total = sum(twin.send(player, "roll")[0]["dice"])
+        run.send(player, "bet", number=total, stake=run.game.state.results.score)
+        run.send(player, "roll")
+        run.seal()
     return run
 
 
