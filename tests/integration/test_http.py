@@ -154,6 +154,7 @@ async def test_openapi_describes_the_routes_from_their_models(ask):
     ]
     assert set(references) <= set(described["components"]["schemas"])
     assert "201" in guest["responses"]
+    assert guest["requestBody"]["required"]
     assert described["components"]["schemas"]["NewGuest"]["required"] == ["name"]
     board = described["paths"]["/api/v1/leaderboards/{board}"]["get"]
     assert {"board", "period", "around"} <= {each["name"] for each in board["parameters"]}

@@ -46,10 +46,11 @@ def _operation(route: Route, schemas: dict[str, Any]) -> dict[str, Any]:
             "default": {"description": "Refused", "content": _json(Refused, schemas)},
         },
     }
-    if "body" in route.hints:
-        operation["requestBody"] = {"content": _json(route.hints["body"], schemas)}
+    if body := route.hints.get("body"):
+        required = any(field.is_required() for field in body.model_fields.values())
+        operation["requestBody"] = {"required": required, "content": _json(body, schemas)}
     if "file" in route.hints:
-        operation["requestBody"] = {"content": {"application/octet-stream": {}}}
+        operation["requestBody"] = {"required": True, "content": {"application/octet-stream": {}}}
     if "player" in route.hints:
         operation["security"] = [{"bearer": []}, {"cookie": []}]
     return operation
