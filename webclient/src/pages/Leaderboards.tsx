@@ -1,7 +1,7 @@
 import { get, type Query } from '../api/http';
 import type { BoardName, Entry, Leaderboard, Period } from '../api/types';
 import type { GameWords } from '../games/game';
-import { boardName, kindOf, loadGames } from '../games/registry';
+import { boardName, kindOf, loadGames, type Games } from '../games/registry';
 import { dateTime, number, score } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { pageAsked, route, to } from '../shell/router';
@@ -125,10 +125,38 @@ function Board({ board, words }: { board: string; words?: GameWords }) {
   );
 }
 
+/** First a game and then one of its boards, since all of them would fill a phone's screen. */
+function Chooser({ games, boards, shown }: { games: Games; boards: string[]; shown: string }) {
+  const period = route.value.query.get('period') ?? undefined;
+  const boardsOf = (kind: string) => boards.filter((board) => kindOf(board) === kind);
+  const siblings = boardsOf(kindOf(shown));
+  return (
+    <>
+      <nav class="segments" aria-label={t().leaderboards}>
+        {[...new Set(boards.map(kindOf))].map((kind) => (
+          <a
+            key={kind}
+            href={to.board(boardsOf(kind)[0], { period })}
+            aria-current={kind === kindOf(shown)}
+          >
+            {games[kind]?.words().title ?? kind}
+          </a>
+        ))}
+      </nav>
+      <nav class="tabs" aria-label={games[kindOf(shown)]?.words().title}>
+        {siblings.map((board) => (
+          <a key={board} href={to.board(board, { period })} aria-current={board === shown}>
+            {boardName(games, board)}
+          </a>
+        ))}
+      </nav>
+    </>
+  );
+}
+
 export function LeaderboardsPage({ asked }: { asked: string }) {
   const ask = () => Promise.all([loadGames(), get<{ boards: BoardName[] }>('leaderboards')]);
   const answer = useAnswer(ask, []);
-  const period = route.value.query.get('period') ?? undefined;
   return (
     <div class="page">
       <h1>{t().leaderboards}</h1>
@@ -137,13 +165,7 @@ export function LeaderboardsPage({ asked }: { asked: string }) {
           const shown = asked || boards[0].board;
           return (
             <>
-              <nav class="tabs" aria-label={t().leaderboards}>
-                {boards.map(({ board }) => (
-                  <a key={board} href={to.board(board, { period })} aria-current={board === shown}>
-                    {boardName(games, board)}
-                  </a>
-                ))}
-              </nav>
+              <Chooser games={games} boards={boards.map(({ board }) => board)} shown={shown} />
               <Board board={shown} words={games[kindOf(shown)]?.words()} />
             </>
           );

@@ -6,17 +6,25 @@ interface PagerProps {
   link: (page: number) => string;
 }
 
+function Step({ href, children }: { href: string | false; children: string }) {
+  return href ? (
+    <a class="button" href={href}>
+      {children}
+    </a>
+  ) : (
+    <button class="button" disabled>
+      {children}
+    </button>
+  );
+}
+
 export function Pager({ page, pages, link }: PagerProps) {
   if (pages <= 1 && page === 1) return null;
   return (
     <nav class="spread pager">
-      <a class="button" href={page > 1 ? link(Math.min(page - 1, pages) || 1) : undefined}>
-        {t().previous}
-      </a>
+      <Step href={page > 1 && link(Math.min(page - 1, pages) || 1)}>{t().previous}</Step>
       <span class="aside">{t().pageOf(page, pages)}</span>
-      <a class="button" href={page < pages ? link(page + 1) : undefined}>
-        {t().next}
-      </a>
+      <Step href={page < pages && link(page + 1)}>{t().next}</Step>
     </nav>
   );
 }

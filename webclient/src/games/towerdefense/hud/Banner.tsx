@@ -6,6 +6,7 @@ import { Picture } from '../art/Picture';
 import { soundAlert } from '../render/sounds';
 import { LESSONS, type Lesson } from '../round/lessons';
 import type { LiveRound } from '../round/liveRound';
+import { buildable } from './Toolbar';
 import { reasonFor, text } from '../text/text';
 import type { EnemyId } from '../wire/content';
 import { TICKS_A_SECOND } from '../wire/grid';
@@ -38,8 +39,11 @@ function useCoreAlarm({ core, tick }: Frame): boolean {
   return tick - last.current.struckAt < ALARM_TICKS;
 }
 
-function wordsOf(lesson: Lesson, { keys }: Settings): string {
+function wordsOf(lesson: Lesson, round: Round, { keys }: Settings): string {
   if (byTouch.matches) return text().touchLessons[lesson];
+  const keyOf = (item: string) => buildable(round).findIndex(({ id }) => id === item) + 1;
+  if (lesson === 'build') return text().lessons.build(keyOf('gun'));
+  if (lesson === 'wall') return text().lessons.wall(keyOf('wall'));
   return lesson === 'move' ? text().walkWith[keys] : text().lessons[lesson];
 }
 
@@ -61,7 +65,7 @@ function Advice({ round, live, settings, newcomer, lesson }: BannerProps) {
     return (
       <p key={lesson} class="td-lesson">
         <b>{`${LESSONS.indexOf(lesson) + 1}/${LESSONS.length}`}</b>
-        {wordsOf(lesson, settings)}
+        {wordsOf(lesson, round, settings)}
       </p>
     );
   }

@@ -210,11 +210,12 @@ export const en = {
     arrows: 'Walk with the arrow keys.',
   },
   lessons: {
-    build: 'Press 1 for a turret, then click the marked tile.',
+    build: (key: number) => `Press ${key} for a turret, then click the marked tile.`,
     shoot: 'Hold the mouse button on an enemy to fire. Space fires at the nearest.',
     reload: 'Press R to reload between waves.',
     aim: 'Hold F or the right button: once the sight is gold, the shot hits harder.',
-    wall: 'Press 2 and put walls on the trail, to send them the long way round.',
+    wall: (key: number) =>
+      `Press ${key} and put walls on the trail, to send them the long way round.`,
   },
   touchLessons: {
     move: 'Walk with the stick.',

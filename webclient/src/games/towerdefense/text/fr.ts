@@ -211,11 +211,12 @@ export const fr: typeof en = {
     arrows: 'Marchez avec les flèches.',
   },
   lessons: {
-    build: 'Appuyez sur 1 pour une tourelle, puis cliquez sur la case marquée.',
+    build: (key) => `Appuyez sur ${key} pour une tourelle, puis cliquez sur la case marquée.`,
     shoot: 'Maintenez le clic sur un ennemi pour tirer. Espace tire sur le plus proche.',
     reload: 'Appuyez sur R pour recharger entre deux vagues.',
     aim: 'Maintenez F ou le clic droit : quand le viseur est doré, le tir frappe plus fort.',
-    wall: 'Appuyez sur 2 et posez des murs sur le sentier, pour leur imposer un détour.',
+    wall: (key) =>
+      `Appuyez sur ${key} et posez des murs sur le sentier, pour leur imposer un détour.`,
   },
   touchLessons: {
     move: 'Marchez avec le stick.',
