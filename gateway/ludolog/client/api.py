@@ -16,6 +16,8 @@ from ludolog.contracts.refusal import Refusal
 Json = dict[str, Any]
 
 _RETRY_SECONDS: Final = 0.3
+_FROM_A_PROXY: Final = (502, 504)
+"""It has lost its gateways for the moment, so the request is worth repeating."""
 _LINK: Final = re.compile(rf"(?:^|#/game/)({GAME_PATTERN})(?:/join(?:/([0-9a-f]+))?)?/?$")
 _TIMEOUT: Final = aiohttp.ClientTimeout(sock_connect=5, sock_read=30)
 
@@ -133,7 +135,7 @@ class Client:
                 if response.ok:
                     break
                 wait = float(response.headers.get("Retry-After", wait))
-                refusal = _refusal(await _json(response), response)
+                refusal = await _refusal(response)
             except (aiohttp.ClientError, TimeoutError):
                 refusal = Refusal("unavailable", f"No Ludolog server answers at {self.url}.")
             passing = refusal.code == "too_frequent" or (
@@ -158,7 +160,11 @@ async def _json(response: aiohttp.ClientResponse) -> Json:
     return answer
 
 
-def _refusal(answer: Json, response: aiohttp.ClientResponse) -> Refusal:
+async def _refusal(response: aiohttp.ClientResponse) -> Refusal:
+    if response.status in _FROM_A_PROXY:
+        response.release()
+        return _foreign(response)
+    answer = await _json(response)
     try:
         error = answer["error"]
         return Refusal(error["code"], error["message"], error.get("detail"))
