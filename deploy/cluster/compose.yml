@@ -23,7 +23,8 @@ x-nats: &nats
   restart: unless-stopped
   environment: *nats-environment
   healthcheck:
-    test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8222/healthz"]
+    # The full check can fail for good over a passing consumer that was lost with its server.
+    test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8222/healthz?js-server-only=true"]
     interval: 5s
     start_period: 60s
 
