@@ -26,6 +26,7 @@ _GATHER_SECONDS: Final = 0.1
 """A reader that woke for each record would cost a busy server more than writing them does."""
 _UNUSED_SECONDS: Final = 30
 _MOST_FAILURES: Final = 3
+_RETRY_SECONDS: Final = 0.2
 _SHORT_ACK_TOKENS: Final = 9
 """$JS.ACK.stream.consumer.deliveries.sequence.delivered.time.pending"""
 
@@ -57,17 +58,25 @@ async def read(
             failures += 1
             if until is not None and failures == _MOST_FAILURES:
                 raise
-            await asyncio.sleep(0.2)
+            await asyncio.sleep(_RETRY_SECONDS)
 
 
 async def read_bucket(bus: Bus, stream: str) -> AsyncGenerator[list[Stored], None]:
     """Every key. One that is written meanwhile moves to the end, and so may come twice."""
     last = (await bus.jetstream.stream_info(stream)).state.last_seq
-    async with contextlib.aclosing(_pages(bus, stream, "")) as pages:
-        async for page in pages:
-            yield page
-            if not page or (len(page) < _PAGE and page[-1].sequence >= last):
-                return
+    after = 0
+    for tries_left in reversed(range(_MOST_FAILURES)):
+        try:
+            async with contextlib.aclosing(_pages(bus, stream, "", after)) as pages:
+                async for page in pages:
+                    yield page
+                    if not page or (len(page) < _PAGE and page[-1].sequence >= last):
+                        return
+                    after = page[-1].sequence
+        except BUS_ERRORS:
+            if not tries_left:
+                raise
+            await asyncio.sleep(_RETRY_SECONDS)
 
 
 async def _pages(
