@@ -9,9 +9,11 @@ import pytest
 
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.game import Sealed
+from ludolog.eventlog.reader import read_bucket
 from ludolog.eventlog.record import LARGEST_RECORD
 from ludolog.eventlog.store import Conflict, Store
 from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.storage import Bucket
 from tests.support.nats import nats_program
 from tests.support.waiting import eventually
 
@@ -155,20 +157,33 @@ async def test_a_follower_goes_on_after_restarts_with_no_gap_and_no_repeat(store
     assert seen == list(range(1, last + 1))
 
 
-async def test_a_long_log_is_read_whole_though_a_message_is_lost(store, distant, line):
-    last = 0
-    for number in range(300):
-        last = await append(store, "a", b"record %03d" % number, last)
-
+def lose_message(line, payload):
     def lose_one(data):
-        before, found, after = data.partition(b"\r\nrecord 150\r\n")
+        before, found, after = data.partition(b"\r\n%s\r\n" % payload)
         if not found or b"MSG " not in before:
             return data
         line.downward = lambda later: later
         return before[: before.rindex(b"HMSG " if b"HMSG " in before else b"MSG ")] + after
 
-    line.downward = lose_one
+    return lose_one
+
+
+async def test_a_long_log_is_read_whole_though_a_message_is_lost(store, distant, line):
+    last = 0
+    for number in range(300):
+        last = await append(store, "a", b"record %03d" % number, last)
+    line.downward = lose_one = lose_message(line, b"record 150")
     assert await log_of(distant, "a") == [b"record %03d" % number for number in range(300)]
+    assert line.downward is not lose_one, "the message was lost"
+
+
+async def test_a_bucket_is_read_whole_though_a_message_is_lost(bus, distant, line):
+    await (bucket := Bucket(bus, "things")).open()
+    for value in (values := [b"value %03d" % number for number in range(300)]):
+        await bucket.put(value[-3:].decode(), value)
+    line.downward = lose_one = lose_message(line, b"value 280")
+    pages = read_bucket(distant._bus, "KV_things")
+    assert [stored.data async for page in pages for stored in page] == values
     assert line.downward is not lose_one, "the message was lost"
 
 
