@@ -21,5 +21,6 @@ async def test_a_cluster_carries_on_from_a_backup(servers, tmp_path, guest):
         after = verified(await exported(ada))
     finally:
         server.stop()
-    assert (after.problems, len(after.restorations)) == ([], 1)
+    assert after.problems == []
+    assert len(after.restorations) == 2, "the backup has one of its own"
     assert after.games > before.games > 0
