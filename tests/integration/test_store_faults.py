@@ -98,6 +98,7 @@ async def test_a_full_disk_loses_nothing_and_play_goes_on_once_there_is_room(
     (disk / "ballast").unlink()
     ada._patience = patience
     await eventually(lambda: ada.command(game, "quit"))
-    assert verified(export := await exported(ada)).problems == []
+    export = await exported(ada)
+    assert verified(export).problems == []
     logged = [event["type"] for event in events_in(records_in(export)[game])]
     assert logged.count("bet_placed") - bets in (0, 1), "only the unanswered bet is in doubt"
