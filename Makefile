@@ -8,23 +8,33 @@ MODULES := webclient/node_modules/.package-lock.json
 # A server is many processes, and each would compile all its modules again at every start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run install test lint format wheel pins chromium compose nginx
+.PHONY: run install test test-client solver lint lint-python lint-client format wheel pins chromium compose nginx
 
 run: .venv/runtime $(CLIENT)
 	@$(BIN)/ludolog serve $(ARGS)
 
 install: .venv/development $(CLIENT)
 
-test: lint $(CLIENT) chromium compose nginx
-	npm --prefix webclient test
-	$(BIN)/python -m ludolog.duplicate.desk.warming
+test:
+	@$(MAKE) --no-print-directory --jobs 3 lint test-client solver chromium compose nginx
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(ARGS)
 
-lint: .venv/development $(MODULES)
+test-client: $(CLIENT)
+	npm --prefix webclient test
+
+# Compiled here once, and not by each server that a test starts.
+solver: .venv/development
+	$(BIN)/python -m ludolog.duplicate.desk.warming
+
+lint: lint-python lint-client
+
+lint-python: .venv/development
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+lint-client: $(MODULES)
 	npm --prefix webclient run lint
 	npm --prefix webclient run typecheck
 	webclient/node_modules/.bin/eslint --config webclient/eslint.config.js tests/benchmarks
@@ -48,11 +58,11 @@ chromium:
 	  || { echo "The browser tests need Chromium on PATH. On Debian: sudo apt-get install chromium"; exit 1; }
 
 # The tests that need nginx or docker-compose skip without. Unpacked, nginx starts no service.
-nginx: | $(BIN)/uv
+nginx: chromium | $(BIN)/uv
 	@command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || [ -d .venv/nginx ] || ! command -v apt-get >/dev/null \
 	  || { cd .venv && apt-get download -q nginx && dpkg-deb -x nginx_*.deb nginx && rm nginx_*.deb; } || true
 
-compose:
+compose: | $(BIN)/uv
 	@command -v docker-compose >/dev/null || [ -d .venv/compose ] || ! command -v micromamba >/dev/null \
 	  || micromamba create -qy -p "$$PWD/.venv/compose" -c conda-forge docker-compose
 

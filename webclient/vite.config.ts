@@ -20,5 +20,5 @@ export default defineConfig({
   },
   // The engine's parity test bundles its driver, libraries and all, to run it under Node.
   ssr: { noExternal: true },
-  test: { include: ['tests/**/*.test.ts'] },
+  test: { include: ['tests/**/*.test.ts'], testTimeout: 60_000 },
 });

@@ -24,7 +24,6 @@ def row(name, *case):
 @pytest.mark.parametrize(
     ("burst", "per_second", "words", "request_", "body"),
     [
-        row("API requests", 1499, 150, "requests from", "GET /server", None),
         row("New accounts", 99, 0.5, "new accounts", "POST /auth/guest", {"name": ""}),
         row("Password attempts", 100, 0.5, "password", "POST /auth/login", STRANGER),
         row("Names looked up", 50, 2, "names", f"GET /players?ids={IDS}", None),
@@ -51,6 +50,20 @@ async def test_a_rate_allows_its_burst_and_little_more(
     assert allowed >= burst
     assert words in answer[1]["error"]["message"]
     assert (await (await new_caller()).ask(*request_.split(), json=body))[0] != 429
+
+
+@pytest.mark.limit("API requests")
+async def test_requests_of_an_address(server):
+    """All are sent at once, since a slow machine that waited for answers might keep to the rate."""
+    began, allowed = time.monotonic(), 0
+    reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
+    request = b"GET /api/v1/server HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 10.1.0.1\r\n\r\n"
+    writer.write(request * 10_000)
+    while await reader.readuntil(b"HTTP/1.1 ") and await reader.readexactly(3) == b"200":
+        allowed += 1
+    assert 1500 <= allowed <= 1500 + 150 * (time.monotonic() - began)
+    await reader.readuntil(b"requests from")
+    writer.transport.abort()
 
 
 @pytest.mark.limit("Sockets of a player", "Sockets of an address")
