@@ -9,7 +9,8 @@ from typing import Final, TypeVar
 from argon2 import PasswordHasher
 from argon2.exceptions import VerifyMismatchError
 
-from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.contracts.refusal import Refusal
+from ludolog.runtime.backlog import Backlog
 
 T = TypeVar("T")
 
@@ -23,7 +24,7 @@ class Passwords:
     def __init__(self) -> None:
         self._hasher = PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
         self._pool = ThreadPoolExecutor(_THREADS, "argon2")
-        self._waiting = 0
+        self._backlog = Backlog(_MOST_WAITING)
 
     async def hash(self, password: str) -> str:
         if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
@@ -38,13 +39,8 @@ class Passwords:
             return False
 
     async def _run(self, work: Callable[[], T]) -> T:
-        if self._waiting >= _MOST_WAITING:
-            raise unavailable()
-        self._waiting += 1
-        try:
+        with self._backlog.place():
             return await asyncio.get_running_loop().run_in_executor(self._pool, work)
-        finally:
-            self._waiting -= 1
 
 
 def _normal(password: str) -> str:

@@ -9,8 +9,9 @@ from typing import Final, Literal
 
 import msgspec
 
-from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.workbench import LARGEST_PACKED
+from ludolog.runtime.backlog import Backlog
 from ludolog.runtime.settings import PREFIX
 from ludolog.workbench.errands import (
     LENGTH_BYTES,
@@ -35,7 +36,7 @@ class Clerks:
 
     def __init__(self) -> None:
         self._free = asyncio.Semaphore(_CLERKS)
-        self._waiting = 0
+        self._backlog = Backlog(MOST_WAITING)
 
     async def run(
         self,
@@ -52,14 +53,9 @@ class Clerks:
             megabytes=_CLERK_MEGABYTES,
             largest_answer=largest_answer,
         )
-        if self._waiting >= MOST_WAITING:
-            raise unavailable()
-        self._waiting += 1
-        try:
+        with self._backlog.place():
             async with self._free:
                 return await send_child(errand)
-        finally:
-            self._waiting -= 1
 
 
 async def send_child(errand: Errand, hear: Callable[[Underway], None] = lambda _: None) -> Done:

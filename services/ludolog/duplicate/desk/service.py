@@ -12,11 +12,12 @@ import structlog
 
 from ludolog.contracts.duplicate import calls
 from ludolog.contracts.message import Answer, Call, Empty, Request
-from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.desk import warming
 from ludolog.duplicate.desk.desk import Desk
 from ludolog.duplicate.solver.readiness import is_compiled
 from ludolog.duplicate.words.shelf import Shelf
+from ludolog.runtime.backlog import Backlog
 from ludolog.runtime.node import Node
 
 log = structlog.get_logger()
@@ -31,20 +32,15 @@ class Line:
         self._node = node
         self._ready = ready
         self._thread = ThreadPoolExecutor(1)
-        self._waiting = 0
+        self._backlog = Backlog(MOST_WAITING)
 
     async def serve(self, call: Call[Request, Answer], work: Callable[[Request], Answer]) -> None:
         async def respond(request: Request) -> Answer:
             if self._ready and not self._ready.is_set():
                 cause = "The word solver is compiling, which it does once. Try again in a moment."
                 raise Refusal("unavailable", cause, {"reason": "compiling"})
-            if self._waiting >= MOST_WAITING:
-                raise unavailable()
-            self._waiting += 1
-            try:
+            with self._backlog.place():
                 return await asyncio.wrap_future(self._thread.submit(work, request))
-            finally:
-                self._waiting -= 1
 
         await self._node.bus.answer(call, respond)
 
