@@ -167,7 +167,7 @@ async def _refusal(response: aiohttp.ClientResponse) -> Refusal:
     answer = await _json(response)
     try:
         error = answer["error"]
-        return Refusal(error["code"], error["message"], error.get("detail"))
+        return Refusal(error["code"], error["message"], **(error.get("detail") or {}))
     except (KeyError, TypeError):
         return _foreign(response)
 

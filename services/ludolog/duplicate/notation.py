@@ -16,7 +16,7 @@ _BRACKETED: Final = re.compile(r"[(\[]([A-Za-z]+)[)\]]")
 
 
 def bad_move(reason: str, message: str, **facts: str) -> Refusal:
-    return Refusal("bad_move", message, {"reason": reason, **facts})
+    return Refusal("bad_move", message, reason=reason, **facts)
 
 
 def fold(text: str) -> str:

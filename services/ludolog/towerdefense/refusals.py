@@ -5,15 +5,15 @@ from ludolog.towerdefense.content import ITEMS, Item
 
 
 def wrong_state(reason: str, message: str) -> Refusal:
-    return Refusal("wrong_state", message, {"reason": reason})
+    return Refusal("wrong_state", message, reason=reason)
 
 
 def bad_move(reason: str, message: str) -> Refusal:
-    return Refusal("bad_move", message, {"reason": reason})
+    return Refusal("bad_move", message, reason=reason)
 
 
 def invalid(reason: str, message: str) -> Refusal:
-    return Refusal("invalid", message, {"reason": reason})
+    return Refusal("invalid", message, reason=reason)
 
 
 def known_item(name: str) -> Item:

@@ -81,7 +81,7 @@ async def send_child(errand: Errand, hear: Callable[[Underway], None] = lambda _
         child.stdin.close()
         await child.wait()
     if isinstance(news, Failed):
-        raise Refusal(news.code, news.message, news.detail)
+        raise Refusal(news.code, news.message, **(news.detail or {}))
     return news
 
 

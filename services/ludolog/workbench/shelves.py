@@ -41,7 +41,7 @@ class Shelf(Message):
         current = self.slots[net_id].entry.revision
         if revision not in (None, current):
             message = "This net has been saved elsewhere since it was opened."
-            raise Refusal("out_of_step", message, {"revision": str(current)})
+            raise Refusal("out_of_step", message, revision=current)
         return self.slots[net_id]
 
 

@@ -20,12 +20,13 @@ _LONGEST_CAUSE: Final = 200
 class Refusal(Exception):
     """A request had no effect, for a reason that its sender may be told."""
 
-    def __init__(self, code: Code, message: str, detail: dict[str, str] | None = None) -> None:
+    def __init__(self, code: Code, message: str, /, **detail: object) -> None:
+        """Where a code has several causes, `reason` names this one, so that a page can say it in
+        its own language. The other keywords are the facts that such a sentence needs."""
         super().__init__(message)
         self.code = code
         self.message = message
-        self.detail = detail
-        """The message's facts, for a client that words it in another language."""
+        self.detail = {name: str(fact) for name, fact in detail.items()} or None
 
 
 def unavailable() -> Refusal:

@@ -148,7 +148,8 @@ class Bus:
             raise unavailable() from None
         refusal, answer = msgpack.unpackb(reply.data)
         if refusal:
-            raise Refusal(*refusal)
+            code, message, detail = refusal
+            raise Refusal(code, message, **(detail or {}))
         return call.answer.model_validate(answer)
 
     async def answer_alone(

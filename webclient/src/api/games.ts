@@ -1,13 +1,8 @@
 /** Opening games, commanding them and fetching their logs. */
 
 import { apiUrl, get, post, request } from './http';
+import { randomText } from './random';
 import type { GameAnswer, Tagged } from './types';
-
-// crypto.randomUUID is missing over plain HTTP, which a LAN uses.
-export function randomText(): string {
-  const bytes = [...crypto.getRandomValues(new Uint8Array(16))];
-  return bytes.map((byte) => byte.toString(16).padStart(2, '0')).join('');
-}
 
 const pathOf = (gameId: string): string => `games/${encodeURIComponent(gameId)}`;
 

@@ -1,4 +1,5 @@
-import { t } from '../i18n/shell';
+import { Refusal } from '../api/http';
+import { explain, t } from '../i18n/shell';
 import { InviteField } from '../shell/NameForm';
 import { route, to } from '../shell/router';
 import { server, signIn } from '../shell/session';
@@ -24,7 +25,7 @@ export function SignIn() {
         <section class="card stack" aria-label={t().register}>
           <h1>{t().register}</h1>
           {server.value?.signup === 'closed' ? (
-            <p>{t().refusals.signup_closed}</p>
+            <p>{explain(new Refusal('signup_closed'))}</p>
           ) : (
             <Form action={t().register} onSubmit={(fields) => enter('register', fields)}>
               <Field name="name" label={t().name} autocomplete="username" />

@@ -16,6 +16,7 @@ import { PlayerPage } from '../pages/Player';
 import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
 import { Await, useAnswer, type Answer } from '../ui/Await';
+import { QuestionDialog } from '../ui/Question';
 import { DeadEnd } from '../ui/states';
 import { useListener } from '../ui/useListener';
 import { Header } from './Header';
@@ -97,7 +98,7 @@ export function App() {
   return (
     <>
       <Header />
-      <main>
+      <main tabIndex={-1}>
         <ReceiptWarning />
         {isKnown(page) ? (
           <OwnPage kind={page} />
@@ -108,6 +109,7 @@ export function App() {
         )}
       </main>
       <NameDialog />
+      <QuestionDialog />
     </>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { Refusal } from '../api/http';
-import { t } from '../i18n/shell';
+import { explain, t } from '../i18n/shell';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form } from '../ui/Form';
 import { to } from './router';
@@ -25,7 +25,7 @@ export function NameForm({ onNamed }: { onNamed?: () => void }) {
   return (
     <div class="stack" ref={root}>
       {server.value?.signup === 'closed' ? (
-        <p>{t().refusals.signup_closed}</p>
+        <p>{explain(new Refusal('signup_closed'))}</p>
       ) : (
         <Form action={t().play} onSubmit={enter}>
           <Field name="name" label={t().yourName} autocomplete="nickname" optional />

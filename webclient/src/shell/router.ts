@@ -10,7 +10,24 @@ function parse(hash: string) {
 
 export const route = signal(parse(location.hash));
 
-addEventListener('hashchange', () => (route.value = parse(location.hash)));
+/** Set while leaving the page would lose something. It asks whether to leave all the same. */
+export const leaveGuard = signal<(() => Promise<boolean>) | null>(null);
+
+addEventListener('hashchange', ({ oldURL }) => {
+  const mayLeave = leaveGuard.value;
+  if (history.state === null) history.replaceState({ from: new URL(oldURL).hash }, '');
+  if (!mayLeave) return void (route.value = parse(location.hash));
+  // After a link as after Back, this puts the page that was asked for one step behind.
+  history.pushState({}, '', oldURL);
+  void mayLeave().then((leaving) => {
+    if (!leaving) return;
+    leaveGuard.value = null;
+    history.back();
+  });
+});
+
+/** The page of this site that led to the present one, or else the home page. */
+export const cameFrom = (): string => (history.state as { from?: string } | null)?.from || to.home;
 
 function withQuery(path: string, query: Query): string {
   const given = Object.entries(query).filter(([, value]) => value !== undefined);

@@ -1,12 +1,17 @@
 /** Who is signed in, and what the server says of itself. */
 
-import { computed, signal } from '@preact/signals';
+import { computed, effect, signal } from '@preact/signals';
 import { get, post } from '../api/http';
 import type { Account, ServerFacts } from '../api/types';
+import { unlockFor } from './lockers';
 import { to } from './router';
 
 export const server = signal<ServerFacts | null>(null);
 export const you = computed(() => server.value?.you ?? null);
+
+effect(() => {
+  if (server.value) unlockFor(you.value?.player_id ?? null);
+});
 
 /** Set while the name prompt is open; it is told whether the visitor gave a name. */
 export const namePrompt = signal<((named: boolean) => void) | null>(null);

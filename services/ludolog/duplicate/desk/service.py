@@ -38,7 +38,7 @@ class Line:
         async def respond(request: Request) -> Answer:
             if self._ready and not self._ready.is_set():
                 cause = "The word solver is compiling, which it does once. Try again in a moment."
-                raise Refusal("unavailable", cause, {"reason": "compiling"})
+                raise Refusal("unavailable", cause, reason="compiling")
             with self._backlog.place():
                 return await asyncio.wrap_future(self._thread.submit(work, request))
 

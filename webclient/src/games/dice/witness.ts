@@ -1,7 +1,7 @@
 /** What this browser saw of its latest run, to hold the server's log against when the run ends. */
 
 import * as v from 'valibot';
-import { randomText } from '../../api/games';
+import { randomText } from '../../api/random';
 import type { GameAnswer } from '../../api/types';
 import { stored } from '../../shell/stored';
 import type { Run } from './run';

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { fetchGame, randomText } from '../../../api/games';
+import { fetchGame } from '../../../api/games';
+import { randomText } from '../../../api/random';
 import type { GameAnswer } from '../../../api/types';
 import { Await, useAnswer } from '../../../ui/Await';
 import { Dialog } from '../../../ui/Dialog';
