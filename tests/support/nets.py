@@ -7,12 +7,12 @@ from collections import deque
 from ludolog.petri import Arc, Net, Place, Transition
 
 
-def net_of(*rules, capacities=None, **tokens):
+def net_of(*rules, capacities=None, priorities=None, **tokens):
     """Each rule is like `t: 2a !b -> c`, where `!b` is an inhibitor arc from b."""
     arcs, places, transitions = [], dict(tokens), []
     for rule in rules:
         transition, taken, given = (part.strip() for part in re.split(":|->", rule))
-        transitions.append(Transition(transition))
+        transitions.append(Transition(transition, priority=(priorities or {}).get(transition, 0)))
         for side, takes in ((taken, True), (given, False)):
             for inhibitor, weight, place in re.findall(r"(!?)(\d*)([a-z]\w*)", side):
                 places.setdefault(place, 0)

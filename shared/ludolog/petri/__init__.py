@@ -3,7 +3,7 @@
 from ludolog.petri.analysis.answers import Analysis, Counts
 from ludolog.petri.analysis.budget import Limits, Progress
 from ludolog.petri.analysis.questions import analyse, count
-from ludolog.petri.errors import BadNet, NotEnabled
+from ludolog.petri.errors import BadNet, Feature, NotEnabled
 from ludolog.petri.examples import example
 from ludolog.petri.firing import TokenGame
 from ludolog.petri.formats.reading import read_net
@@ -16,6 +16,7 @@ __all__ = [
     "Arc",
     "BadNet",
     "Counts",
+    "Feature",
     "Limits",
     "Marking",
     "Net",

@@ -1,6 +1,7 @@
 """The token game: which transitions are enabled, and what firing one does."""
 
 from collections.abc import Iterable
+from itertools import takewhile
 
 from ludolog.petri.effects import effects
 from ludolog.petri.errors import NotEnabled, quoted
@@ -17,6 +18,8 @@ class TokenGame:
     def __init__(self, net: Net) -> None:
         self.net = validate(net)
         self._effects = effects(net)
+        self._priorities = {each.id: each.priority for each in net.transitions}
+        self._highest_first = sorted(net.transitions, key=lambda each: -each.priority)
 
     @property
     def initial(self) -> dict[str, int]:
@@ -24,15 +27,17 @@ class TokenGame:
 
     def is_enabled(self, marking: Marking, transition: str) -> bool:
         """Raises `KeyError` if the net has no such transition."""
-        effect = self._effects[transition]
-        for place, least in effect.least.items():
-            if marking.get(place, 0) < least:
-                return False
-        return all(marking.get(place, 0) <= most for place, most in effect.most.items())
+        own = self._priorities[transition]
+        higher = takewhile(lambda each: each.priority > own, self._highest_first)
+        return self._has_concession(marking, transition) and not any(
+            self._has_concession(marking, each.id) for each in higher
+        )
 
     def enabled(self, marking: Marking) -> list[str]:
         """In the net's order."""
-        return [each for each in self._effects if self.is_enabled(marking, each)]
+        ready = [each for each in self._effects if self._has_concession(marking, each)]
+        highest = max((self._priorities[each] for each in ready), default=0)
+        return [each for each in ready if self._priorities[each] == highest]
 
     def fire(self, marking: Marking, transition: str) -> dict[str, int]:
         if not self.is_enabled(marking, transition):
@@ -48,3 +53,11 @@ class TokenGame:
         for transition in sequence:
             reached = self.fire(reached, transition)
         return reached
+
+    def _has_concession(self, marking: Marking, transition: str) -> bool:
+        """Whether its arcs and the capacities let it fire, priorities aside."""
+        effect = self._effects[transition]
+        for place, least in effect.least.items():
+            if marking.get(place, 0) < least:
+                return False
+        return all(marking.get(place, 0) <= most for place, most in effect.most.items())

@@ -4,8 +4,10 @@ from collections.abc import Mapping
 from typing import Final, TypeAlias
 
 from msgspec import Struct
+from msgspec.structs import force_setattr
 
-FORMAT: Final = 1
+FORMATS: Final = (1, 2)
+"""The second adds priorities, which a reader of the first would pass over in silence."""
 
 Marking: TypeAlias = Mapping[str, int]
 """Tokens by the id of their place. A missing place holds none."""
@@ -33,6 +35,8 @@ class Transition(Struct, frozen=True):
     position: Position | None = None
     part: str | None = None
     basis: str | None = None
+    priority: int = 0
+    """It may fire only if no transition of a higher priority is enabled."""
 
 
 Node: TypeAlias = Place | Transition
@@ -46,11 +50,20 @@ class Arc(Struct, frozen=True):
 
 
 class Net(Struct, frozen=True, kw_only=True):
-    format: int = FORMAT
+    format: int = 1
+    """It sets itself, to the earliest that can hold the net."""
     name: str = ""
     places: tuple[Place, ...] = ()
     transitions: tuple[Transition, ...] = ()
     arcs: tuple[Arc, ...] = ()
+
+    def __post_init__(self) -> None:
+        if self.format in FORMATS:
+            force_setattr(self, "format", 2 if self.has_priorities else 1)
+
+    @property
+    def has_priorities(self) -> bool:
+        return any(transition.priority for transition in self.transitions)
 
     @property
     def nodes(self) -> tuple[Node, ...]:

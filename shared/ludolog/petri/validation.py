@@ -4,12 +4,13 @@ from collections.abc import Mapping
 from typing import Final
 
 from ludolog.petri.errors import BadNet, Problem, quoted
-from ludolog.petri.net import FORMAT, Arc, Net, Node, Place
+from ludolog.petri.net import FORMATS, Arc, Net, Node, Place
 
 MAX_NODES: Final = 10_000
 """Of each kind."""
 MAX_ARCS: Final = 100_000
 MAX_NUMBER: Final = 1_000_000_000
+MAX_PRIORITY: Final = 1_000_000
 MAX_ID: Final = 200
 MAX_NAME: Final = 500
 MAX_BYTES: Final = 32 << 20
@@ -23,8 +24,8 @@ class _Fault(Exception):
 
 def validate(net: Net, lines: Mapping[int, int] | None = None) -> Net:
     """Returns the net, or raises `BadNet`. `lines` gives the line of a node or arc by `id()`."""
-    if net.format != FORMAT:
-        raise BadNet("foreign", f"The net is in format {net.format}, and only {FORMAT} is known.")
+    if net.format not in FORMATS:
+        raise BadNet("foreign", f"The net is in format {net.format}, and only 1 and 2 are known.")
     check_size(len(net.places), len(net.transitions), len(net.arcs))
     if len(net.name) > MAX_NAME:
         raise BadNet("limit", f"The net's name is over the limit of {MAX_NAME} characters.")
@@ -65,6 +66,8 @@ def _check_node(node: Node, earlier: Mapping[str, Node]) -> None:
         raise _Fault("number", f"The position of {quoted(node.id)} is out of range.")
     if isinstance(node, Place):
         _check_tokens(node)
+    elif not 0 <= node.priority <= MAX_PRIORITY:
+        raise _out_of_range(f"The priority of {quoted(node.id)}", 0, MAX_PRIORITY)
 
 
 def _check_tokens(place: Place) -> None:
@@ -95,5 +98,5 @@ def _named(arc: Arc) -> str:
     return f"arc from {quoted(arc.source)} to {quoted(arc.target)}"
 
 
-def _out_of_range(what: str, least: int) -> _Fault:
-    return _Fault("number", f"{what} must be from {least} to {MAX_NUMBER:,}.")
+def _out_of_range(what: str, least: int, most: int = MAX_NUMBER) -> _Fault:
+    return _Fault("number", f"{what} must be from {least} to {most:,}.")

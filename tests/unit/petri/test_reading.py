@@ -116,7 +116,7 @@ REFUSED = [
     ("Dear reader,", "foreign", None, "not a Petri net"),
     ("<html><body/></html>", "foreign", None, "not PNML"),
     ('{"places": []}', "foreign", None, "format"),
-    ('{"format": 2}', "foreign", None, "format 2"),
+    ('{"format": 3}', "foreign", None, "format 3"),
     (pnml('\n<place id="p">\n<place id="q"/>\n'), "syntax", 2, '"place" is still not closed'),
     ('\n<pnml><net>\n<place id="p">', "syntax", 3, "not closed"),
     (pnml("\n<name>a & b</name>"), "syntax", 2, "broken"),

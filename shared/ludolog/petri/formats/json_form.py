@@ -35,4 +35,8 @@ def _line_of(error: msgspec.DecodeError, text: str) -> int:
 
 
 def write_json(net: Net) -> str:
-    return msgspec.json.format(msgspec.json.encode(net)).decode() + "\n"
+    plain = msgspec.to_builtins(net)
+    if not net.has_priorities:
+        for transition in plain["transitions"]:
+            del transition["priority"]  # Format 1 has no such key.
+    return msgspec.json.format(msgspec.json.encode(plain)).decode() + "\n"

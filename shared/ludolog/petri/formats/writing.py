@@ -56,5 +56,7 @@ def _lost_in_tables(net: Net) -> Iterator[Loss]:
     if any(arc.inhibitor for arc in net.arcs):
         message = "Table text holds no inhibitor arcs, so the net may act differently."
         yield Loss("inhibitors", message)
+    if net.has_priorities:
+        yield Loss("priorities", "Table text holds no priorities, so the net may act differently.")
     if net.transitions and not net.places:
         yield Loss("transitions", "Table text holds no transitions in a net without places.")
