@@ -15,6 +15,7 @@ import { RunPanel } from './running/RunPanel';
 import './styles/panels.css';
 import './styles/workbench.css';
 import { wideTables } from './tables/Tables';
+import { exampleName } from './text/examples';
 import { text } from './text/text';
 
 const PANELS = { edit: EditPanel, run: RunPanel, analyse: AnalysisPanel };
@@ -39,7 +40,7 @@ function useLinkedExample(): void {
   useEffect(() => {
     if (!example) return;
     location.replace(linkTo('edit'));
-    void openExample(example).then(() => viewPart(query.get('part')));
+    void openExample(example).then(() => viewPart(exampleName(query.get('part') ?? '')));
   }, [example]);
 }
 

@@ -6,9 +6,9 @@ import { fetchExample, fetchSaved, readNet } from '../api';
 import { openNet } from '../desk/keeping';
 import { complain } from '../desk/notice';
 import { positioned } from '../layout/positioning';
-import type { Net } from '../net/net';
+import { translated } from '../text/examples';
 import { explainRefusal } from '../text/refusals';
-import { exampleName, text } from '../text/text';
+import { text } from '../text/text';
 
 const MOST_BYTES = 8 * 2 ** 20;
 
@@ -22,18 +22,6 @@ async function attempt(name: string, open: () => Promise<void>): Promise<void> {
     complain(text().notOpened(name, explainRefusal(error)));
   }
   opening.value = false;
-}
-
-function translated(net: Net): Net {
-  const rename = <Named extends { name: string }>(it: Named) => ({
-    ...it,
-    name: exampleName(it.name),
-  });
-  return {
-    ...rename(net),
-    places: net.places.map(rename),
-    transitions: net.transitions.map(rename),
-  };
 }
 
 export const openExample = (id: string) =>

@@ -11,7 +11,8 @@ import { deleteSaved, fetchEntries, fetchExamples, type Listed } from '../api';
 import { original, savedAs } from '../desk/desk';
 import { discardDraft, storedDrafts } from '../desk/drafts';
 import { draftKey, openDraft } from '../desk/keeping';
-import { exampleName, text } from '../text/text';
+import { exampleName } from '../text/examples';
+import { text } from '../text/text';
 import { openExample, openSaved } from './opening';
 
 /** Is given the act of opening a net, and may do something first. */

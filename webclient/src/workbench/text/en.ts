@@ -136,8 +136,6 @@ export const en = {
   signInToKeep: 'Sign in to keep nets on this server',
   drafts: 'Drafts in this browser',
   examples: 'Examples',
-  /** From the English names in the examples. */
-  exampleWords: {} as Record<string, string>,
   setAside: 'The net that you were working on is kept under Open, as a draft.',
   atRisk:
     'This browser has no room to keep your changes, so a reload would lose them. Save the net, or delete drafts under Open.',

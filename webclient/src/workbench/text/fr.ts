@@ -1,6 +1,5 @@
 import { number } from '../../i18n/format';
 import type { en } from './en';
-import { examplesFr } from './examples.fr';
 
 export const some = (n: number, noun: string) => `${number(n)} ${noun}${n < 2 ? '' : 's'}`;
 
@@ -138,7 +137,6 @@ export const fr: typeof en = {
   signInToKeep: 'Connectez-vous pour garder vos réseaux sur ce serveur',
   drafts: 'Brouillons dans ce navigateur',
   examples: 'Exemples',
-  exampleWords: examplesFr,
   setAside: 'Le réseau en cours est gardé comme brouillon, sous Ouvrir.',
   atRisk:
     'Ce navigateur n’a plus de place pour vos modifications : recharger la page les perdrait. Enregistrez le réseau, ou supprimez des brouillons sous Ouvrir.',

@@ -10,5 +10,3 @@ export const text = catalogue({ ...en, ...analysisEn }, { ...fr, ...analysisFr }
 export function wordFor<Words>(words: Record<string, Words>, code: string): Words | undefined {
   return Object.hasOwn(words, code) ? words[code] : undefined;
 }
-
-export const exampleName = (english: string) => wordFor(text().exampleWords, english) ?? english;
