@@ -1,18 +1,18 @@
-/** Whom this browser does not want to hear. */
+/** Whom this account does not want to hear. */
 
 import * as v from 'valibot';
-import { stored } from '../shell/stored';
+import { personal } from '../shell/personal';
 import type { Conversation, Line } from './conversation';
 
 const MOST_MUTED = 500;
 
-export const muting = stored('chat', 1, {
+export const muting = personal('chat', 1, {
   everyone: v.fallback(v.boolean(), false),
   players: v.fallback(v.pipe(v.array(v.string()), v.maxLength(MOST_MUTED)), []),
 });
 
 export function setMuted(player: string, muted: boolean): void {
-  const others = muting.value.players.filter((other) => other !== player);
+  const others = muting.latest().players.filter((other) => other !== player);
   muting.change({ players: muted ? [...others, player].slice(-MOST_MUTED) : others });
 }
 

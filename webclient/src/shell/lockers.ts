@@ -8,19 +8,17 @@
 
 import { computed } from '@preact/signals';
 import * as v from 'valibot';
-import { randomText } from '../api/random';
-import { stored } from './stored';
+import { serverPath, stored } from './stored';
 
 export const FIRST_LOCKER = '';
 const NOBODY = '';
 
-// Two servers under one host name share its storage, and differ only in their path.
-const register = stored(`lockers${new URL('.', document.baseURI).pathname}`, 1, {
+const register = stored(`lockers${serverPath()}`, 1, {
   /** Who was last seen signed in, which still holds while the server cannot be reached. */
   player: v.fallback(v.string(), NOBODY),
   open: v.fallback(v.string(), FIRST_LOCKER),
   claimed: v.fallback(v.record(v.string(), v.array(v.string())), {}),
-  /** Those of deleted accounts. */
+  /** Those of accounts that are gone for good. */
   void: v.fallback(v.array(v.string()), []),
 });
 
@@ -35,29 +33,37 @@ export const lockers = computed(() => names.value.split(','));
 /** The id of the account whose lockers those are, or null for the open one. */
 export const lockersOwner = computed(() => register.value.player || null);
 
+export const voidLockers = computed(() => register.value.void);
+
 /** Whether a store should delete what it finds in this locker. */
 export const isVoid = (locker: string): boolean => register.peek().void.includes(locker);
 
-/** The session calls it with each answer to who is signed in. */
+/** The session calls it with each answer of the server to who is signed in, and never on a guess. */
 export function unlockFor(playerId: string | null): void {
-  const { player, open, claimed } = register.peek();
+  const { player, open, claimed, void: gone } = register.latest();
   if (player === (playerId ?? NOBODY)) return;
   if (!playerId) return register.change({ player: NOBODY });
   register.change({
     player: playerId,
-    open: randomText().slice(0, 8),
+    // Not random, so that two tabs which do this at the same instant open the same locker.
+    open: playerId.slice(0, 8) + (Object.values(claimed).flat().length + gone.length),
     claimed: { ...claimed, [playerId]: [...(claimed[playerId] ?? []), open] },
   });
 }
 
 /** For an account that nobody can ever sign in to again. */
 export function voidLockersOf(playerId: string): void {
-  const { [playerId]: gone = [], ...claimed } = register.peek().claimed;
-  register.change({ player: NOBODY, claimed, void: [...register.peek().void, ...gone] });
+  const before = register.latest();
+  const { [playerId]: gone = [], ...claimed } = before.claimed;
+  const player = before.player === playerId ? NOBODY : before.player;
+  register.change({ player, claimed, void: [...before.void, ...gone] });
 }
+
+let asked = false;
 
 /** Asks the browser not to clear its storage by itself. Call it on storing something precious. */
 export function askToPersist(): void {
-  // Over plain HTTP there is no `storage`.
-  if ('storage' in navigator) navigator.storage.persist().catch(() => false);
+  // Over plain HTTP there is no `storage`. Firefox puts the question to the user, so once is enough.
+  if (!asked && 'storage' in navigator) navigator.storage.persist().catch(() => false);
+  asked = true;
 }

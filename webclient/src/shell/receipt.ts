@@ -3,13 +3,13 @@
 import * as v from 'valibot';
 import { apiUrl, get, request } from '../api/http';
 import type { Witness } from '../audit/continuity';
-import { stored } from './stored';
+import { askToPersist } from './lockers';
+import { serverPath, stored } from './stored';
 
 const SECOND_LOOK_MS = 1500;
 const note = v.fallback(v.pipe(v.string(), v.maxLength(4096)), '');
 
-// Two servers under one host name share its storage, and differ only in their path.
-export const receipt = stored(`receipt${new URL('.', document.baseURI).pathname}`, 1, {
+export const receipt = stored(`receipt${serverPath()}`, 1, {
   checkpoint: note,
   key: note,
   broken: v.fallback(v.nullable(v.picklist(['origin', 'restored', 'shorter', 'rewritten'])), null),
@@ -28,7 +28,7 @@ const server: Witness = {
 
 async function compare(lastLook = false): Promise<void> {
   // Read before asking, since another tab may meanwhile keep a receipt newer than the answer.
-  const kept = receipt.peek();
+  const kept = receipt.latest();
   if (kept.broken) return;
   const [{ continuity }, checkpoint, key] = await Promise.all([
     import('../audit/continuity'),
@@ -36,9 +36,13 @@ async function compare(lastLook = false): Promise<void> {
     getText('audit/key'),
   ]);
   const found = await continuity(kept.checkpoint, { checkpoint, key }, server);
-  if (found === 'nothing_new' || receipt.peek().checkpoint !== kept.checkpoint) return;
+  if (found === 'nothing_new' || receipt.latest().checkpoint !== kept.checkpoint) return;
   if (found === 'newer') return receipt.change({ checkpoint, key: key.trim() });
-  if (found !== 'shorter' || lastLook) return receipt.change({ broken: found });
+  if (found !== 'shorter' || lastLook) {
+    // From now on the receipt is evidence, and no later one can replace it.
+    askToPersist();
+    return receipt.change({ broken: found });
+  }
   // An audit process that has only just started may not have read the whole ledger yet.
   await new Promise((resolve) => setTimeout(resolve, SECOND_LOOK_MS));
   return compare(true);

@@ -4,6 +4,8 @@ import { signal, type ReadonlySignal } from '@preact/signals';
 import * as v from 'valibot';
 
 export interface Stored<T> extends ReadonlySignal<T> {
+  /** What is stored at this instant, which `value` shows only once another tab's news has come. */
+  latest(): T;
   change(changes: Partial<T>): void;
   reset(): void;
 }
@@ -11,7 +13,28 @@ export interface Stored<T> extends ReadonlySignal<T> {
 export const wholeNumber = (least: number, most: number, usual: number) =>
   v.fallback(v.pipe(v.number(), v.integer(), v.minValue(least), v.maxValue(most)), usual);
 
+/** Two servers under one host name share its storage, and differ only in their path. */
+export const serverPath = (): string => new URL('.', document.baseURI).pathname;
+
+const keyOf = (name: string) => `ludolog.${name}`;
+
+function textOf(name: string): string | null {
+  try {
+    return localStorage.getItem(keyOf(name));
+  } catch {
+    return null;
+  }
+}
+
+export const isStored = (name: string): boolean => textOf(name) !== null;
+
+export function discard(name: string): void {
+  if (isStored(name)) localStorage.removeItem(keyOf(name));
+}
+
 /**
+ * A setting of the whole browser; shell/personal.ts has those of one account.
+ *
  * Each field must have a fallback, so that junk in one costs only that one. What was stored under
  * another version of the format is not read at all.
  */
@@ -20,37 +43,46 @@ export function stored<Fields extends v.ObjectEntries>(
   version: number,
   fields: Fields,
 ) {
-  const key = `ludolog.${name}`;
   const schema = v.object(fields);
   type Value = v.InferOutput<typeof schema>;
 
-  function read(): Value {
+  function parse(text: string | null): Value {
     try {
-      const saved = JSON.parse(localStorage.getItem(key) ?? '{}') as { version?: unknown };
+      const saved = JSON.parse(text ?? '{}') as { version?: unknown };
       return v.parse(schema, saved.version === version ? saved : {});
     } catch {
       return v.parse(schema, {});
     }
   }
 
-  const current = signal(read());
+  let seen = textOf(name);
+  const current = signal(parse(seen));
+
+  function latest(): Value {
+    const text = textOf(name);
+    if (text !== seen) current.value = parse((seen = text));
+    return current.peek();
+  }
 
   function write(value: Value): void {
-    current.value = value;
     try {
-      localStorage.setItem(key, JSON.stringify({ version, ...value }));
+      const text = JSON.stringify({ version, ...value });
+      localStorage.setItem(keyOf(name), text);
+      seen = text;
     } catch {
       // Storage is full or forbidden; the setting still holds until the page closes.
     }
+    current.value = value;
   }
 
   // A change made in another tab reaches a game that is open in this one.
-  addEventListener('storage', (event) => {
-    if (event.key === key) current.value = read();
-  });
+  addEventListener('storage', latest);
+  // A page that Back brings out of the browser's cache has heard nothing meanwhile.
+  addEventListener('pageshow', latest);
 
   return Object.assign(current, {
-    change: (changes: Partial<Value>) => write({ ...current.peek(), ...changes }),
+    latest,
+    change: (changes: Partial<Value>) => write({ ...latest(), ...changes }),
     reset: () => write(v.parse(schema, {})),
   }) as Stored<Value>;
 }
