@@ -83,10 +83,11 @@ def hosts(kind: str, *callers: str) -> Access:
     return (
         appends(kind)
         + keeps("ludolog_unfinished", f"{kind}.*")
+        + keeps("ludolog_secrets")
         + leases(kind)
         + answers(f"game.*.{kind}.*", *callers)
         + live
-        + asks("live.gateway.*")
+        + asks("live.gateway.*", "boards.unfinished_ids")
     )
 
 
@@ -127,7 +128,7 @@ NEEDS = {
     + asks("game.*.tetris.*", "boards.ranking", "live.notice"),
     "leaderboard": follows(*GAMES)
     + projects("leaderboard")
-    + answers("boards.>", "matchmaker", "towerdefense"),
+    + answers("boards.>", "matchmaker", *GAMES),
     "audit": follows(*GAMES) + SNAPSHOTS + appends("ledger") + leases("audit") + answers("audit.>"),
     "gateway": together(reads(f"ludolog_log_{kind}") for kind in GAMES)
     + asks("auth.>", "audit.>", "boards.>", "duplicate.>", "game.>", "matchmaker.>")

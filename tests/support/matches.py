@@ -3,7 +3,6 @@
 from ludolog.contracts.ids import game_id_for
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.rules import TETRIS
-from ludolog.tetris.seating import invitation
 from tests.support.runs import ADA, BOB, CY, Played, types
 
 PLAYERS = (ADA, BOB, CY, *(game_id_for("", ADA, str(n))[1:] for n in range(97)))
@@ -37,7 +36,7 @@ class Room(Played):
         return room
 
     def join(self, player, **fields):
-        return self.send(player, "join", invitation=invitation(self.match), **fields)
+        return self.send(player, "join", **fields)
 
     def tick(self, present=PLAYERS):
         events = []

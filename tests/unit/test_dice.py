@@ -68,12 +68,9 @@ def test_each_roll_needs_a_bet_of_its_own(run):
         run.send(ADA, "roll")
 
 
-def test_a_run_is_private_until_it_ends(run):
-    for attempt in (lambda: run.send(BOB, "quit"), lambda: run.game.answer(BOB)):
-        with pytest.raises(Refusal, match="someone else's"):
-            attempt()
-    run.send(ADA, "quit")
-    assert run.game.answer(BOB).view["status"] == "quit"
+def test_a_run_takes_commands_from_its_player_alone(run):
+    with pytest.raises(Refusal, match="someone else's"):
+        run.send(BOB, "quit")
 
 
 def test_the_score_stops_at_1000_and_at_0():

@@ -19,12 +19,17 @@ _UNAUTHORISED: Final = 401
 
 class GameSocket:
     def __init__(
-        self, http: aiohttp.ClientSession, url: str, headers: dict[str, str], game_id: str
+        self,
+        http: aiohttp.ClientSession,
+        url: str,
+        headers: dict[str, str],
+        game_id: str,
+        invitation: str | None = None,
     ) -> None:
         self._http = http
         self._url = url
         self._headers = headers
-        self._game_id = game_id
+        self._watch = {"type": "watch", "game": game_id, "invitation": invitation}
         self._socket: aiohttp.ClientWebSocketResponse | None = None
         self._claim = 0
 
@@ -61,8 +66,8 @@ class GameSocket:
     def _note(self, message: dict[str, Any]) -> dict[str, Any]:
         if message["type"] == "snapshot":
             self._claim = message["claim"]
-        elif message["type"] == "refused" and message["code"] in ("not_found", "internal"):
-            raise Refusal(message["code"], message["message"])
+        elif message["type"] == "refused" and message.get("ends_watch"):
+            raise Refusal(message["code"], message["message"], **message.get("detail", {}))
         return message
 
     async def send(self, command: dict[str, Any]) -> None:
@@ -70,7 +75,7 @@ class GameSocket:
         await self._send({"type": "input", "claim": self._claim, "command": command})
 
     async def ask_for_snapshot(self) -> None:
-        await self._send({"type": "watch", "game": self._game_id})
+        await self._send(self._watch)
 
     async def _send(self, message: dict[str, Any]) -> None:
         if self._socket and not self._socket.closed:

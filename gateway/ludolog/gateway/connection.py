@@ -10,11 +10,9 @@ from collections.abc import Callable
 from socket import SO_SNDBUF, SOL_SOCKET
 from typing import Final
 
-from aiohttp import WSCloseCode
-
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import server_message
-from ludolog.gateway.frames import CLOSE, PING, BadFrame, FrameReader, framed
+from ludolog.gateway.frames import CLOSE, PING, BadFrame, FrameReader, answer_to_close, framed
 
 LONGEST_BACKLOG_BYTES: Final = 256 * 1024
 _KERNEL_BYTES: Final = 32 * 1024
@@ -25,7 +23,7 @@ _STALE: Final = framed(server_message("stale"))
 class Connection(asyncio.Protocol):
     __slots__ = (
         "_ended", "_frames", "_http", "_lost", "_transport", "choked_at", "closing", "flushed_at",
-        "gathered", "number", "player", "silent_beats", "token_hash", "wanted_parts",
+        "gathered", "invitation", "number", "player", "silent_beats", "token_hash", "wanted_parts",
     )  # fmt: skip
 
     def __init__(
@@ -35,6 +33,7 @@ class Connection(asyncio.Protocol):
         self.player = player
         self.token_hash = token_hash
         self.wanted_parts = b""
+        self.invitation: str | None = None
         self.gathered = b""
         """Frames that wait for the next `flush`."""
         self.flushed_at = 0.0
@@ -67,8 +66,8 @@ class Connection(asyncio.Protocol):
         self.closing = True
         self._ended.set()
 
-    def hear_goodbye(self) -> None:
-        self.close(WSCloseCode.OK)
+    def hear_goodbye(self, payload: bytes) -> None:
+        self.close(answer_to_close(payload))
         self._transport.close()
 
     async def hang_up(self) -> None:

@@ -1,6 +1,6 @@
 """One game's news as this gateway hears it, and the sockets that it goes to."""
 
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from typing import Final
@@ -28,8 +28,8 @@ class Feed:
     """A socket is waiting, in step (it has had a snapshot and all news since), or done."""
 
     __slots__ = (
-        "_any_owner", "_claim", "_followers", "_seq", "connections", "game", "heard_at", "in_step",
-        "route", "waiting",
+        "_any_owner", "_claim", "_followers", "_seq", "admitted", "connections", "game", "heard_at",
+        "in_step", "route", "silenced", "unsaid", "waiting",
     )  # fmt: skip
 
     def __init__(self, game: GameId, now: float) -> None:
@@ -38,6 +38,11 @@ class Feed:
         self.waiting: dict[Connection, Wait] = {}
         self.in_step: dict[Connection, Sequence[int]] = {}
         """With the parts that each follows."""
+        self.admitted: set[Connection] = set()
+        """Those that the game's worker has shown a snapshot. Only they hear chat, or are heard."""
+        self.silenced: set[Connection] = set()
+        self.unsaid: dict[Connection, deque[str]] = {}
+        """What a socket said before it was admitted."""
         self.heard_at = now
         self.route = self._any_owner = partition_subject(kind_of(game), partition_of(game))
         """Once its worker is known, a game shares one batch with that worker's other games."""
@@ -52,6 +57,9 @@ class Feed:
     def remove(self, connection: Connection) -> None:
         self._drop(connection)
         del self.connections[connection.number]
+        self.admitted.discard(connection)
+        self.silenced.discard(connection)
+        self.unsaid.pop(connection, None)
 
     def _drop(self, connection: Connection) -> None:
         self.waiting.pop(connection, None)
@@ -104,6 +112,8 @@ class Feed:
         return set().union(*(self._followers[part] for part in parts))
 
     def _show(self, connection: Connection, item: ToGateway) -> None:
+        if item.news is not News.FOCUS:
+            self.admitted.add(connection)
         if item.news is News.LAST_SNAPSHOT:
             self._drop(connection)
         elif item.news is News.SNAPSHOT or connection in self.in_step:

@@ -16,6 +16,8 @@ _MASKED: Final = 0x80
 _LONGEST_SHORT: Final = 125
 _WHOLE_BINARY: Final = _FINAL | BINARY
 _CONTROLS: Final = (_FINAL | CLOSE, _FINAL | PING, _FINAL | PONG)
+_SENDABLE: Final = set(WSCloseCode) - {WSCloseCode.ABNORMAL_CLOSURE}
+_PRIVATE_CODES: Final = range(3000, 5000)
 
 
 class BadFrame(Exception):
@@ -29,6 +31,18 @@ def framed(message: bytes, opcode: int = BINARY) -> bytes:
     if length < 2**16:
         return struct.pack("!BBH", _FINAL | opcode, 126, length) + message
     return struct.pack("!BBQ", _FINAL | opcode, 127, length) + message
+
+
+def answer_to_close(payload: bytes) -> WSCloseCode:
+    """A close frame is empty, or has a code that may be sent and then a reason in UTF-8."""
+    code = int.from_bytes(payload[:2])
+    if payload and not (len(payload) > 1 and (code in _SENDABLE or code in _PRIVATE_CODES)):
+        return WSCloseCode.PROTOCOL_ERROR
+    try:
+        payload[2:].decode()
+    except UnicodeDecodeError:
+        return WSCloseCode.INVALID_TEXT
+    return WSCloseCode.OK
 
 
 class FrameReader:

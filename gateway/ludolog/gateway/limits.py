@@ -58,9 +58,10 @@ _MOST_IDLE_ALLOWANCES: Final = 10_000
 
 
 class TooFrequent(Refusal):
-    def __init__(self, what: str, seconds: float) -> None:
+    def __init__(self, what: str, seconds: float, reason: str) -> None:
         self.retry_after = math.ceil(seconds)
-        super().__init__("too_frequent", f"Too many {what}. Try again in {self.retry_after} s.")
+        cause = f"Too many {what}. Try again in {self.retry_after} s."
+        super().__init__("too_frequent", cause, reason=reason, seconds=self.retry_after)
 
 
 class Allowance:
@@ -77,7 +78,7 @@ class Allowance:
         now, full_at = time.monotonic(), self._full_at
         full_at = (full_at if full_at > now else now) + cost / per_second
         if (wait := full_at - now - burst / per_second) > 0:
-            raise TooFrequent(what, wait)
+            raise TooFrequent(what, wait, reason="too_fast")
         self._full_at = full_at
 
     def is_full(self) -> bool:
@@ -107,7 +108,7 @@ class Limits:
     @contextmanager
     def hold(self, cap: Cap, who: str) -> Iterator[None]:
         if self._enforced and self._open[cap, who] >= cap.most:
-            raise TooFrequent(cap.what, 5)
+            raise TooFrequent(cap.what, 5, reason="too_many_at_once")
         self._open[cap, who] += 1
         try:
             yield

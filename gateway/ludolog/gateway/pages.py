@@ -16,7 +16,8 @@ def add_pages(app: web.Application, folder: Path) -> None:
         path = request.match_info.get("path", "index.html")
         if not (folder / path).is_file():
             if path == "index.html":
-                raise Refusal("not_found", "The browser client is not built. Run `make install`.")
+                cause = "The browser client is not built. Run `make install`."
+                raise Refusal("not_found", cause, reason="no_such_address")
             raise web.HTTPNotFound
         # Files under assets/ carry a hash of their content in their names.
         cache = "max-age=31536000, immutable" if path.startswith("assets/") else "no-cache"

@@ -7,7 +7,7 @@ from aiohttp import hdrs, web
 from aiohttp.typedefs import Handler
 
 from ludolog.contracts.message import Message
-from ludolog.contracts.refusal import Code, Refusal, unavailable
+from ludolog.contracts.refusal import Code, Refusal, malformed, unavailable
 from ludolog.gateway.limits import TooFrequent
 from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS
@@ -72,9 +72,11 @@ async def answer_refusals(request: web.Request, handler: Handler) -> web.StreamR
         response.headers[hdrs.ALLOW] = allowed
         return response
     except (web.HTTPNotFound, web.HTTPForbidden):
-        return _refuse(Refusal("not_found", "There is nothing at this address."))
+        return _refuse(
+            Refusal("not_found", "There is nothing at this address.", reason="no_such_address")
+        )
     except web.HTTPBadRequest as error:
-        return _refuse(Refusal("invalid", error.text or "The request is malformed."))
+        return _refuse(malformed(error.text or "The request is malformed."))
     except BUS_ERRORS:
         return _refuse(unavailable())
     except Exception:

@@ -7,6 +7,7 @@ client that it is stale, and ask to watch again until a snapshot comes.
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Collection
 from typing import Final
 
@@ -21,11 +22,13 @@ from ludolog.contracts.live import (
     Verb,
     gateway_subject,
     notice,
+    refused,
 )
 from ludolog.contracts.packing import unpack
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, removed
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.feed import Feed
+from ludolog.gateway.limits import CHATS
 from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher, unbatcher
 from ludolog.runtime.clock import now_ms
@@ -78,16 +81,20 @@ class Switchboard:
         metrics.SOCKETS.inc()
 
     def unplug(self, connection: Connection) -> None:
-        self._leave(connection)
+        self.leave(connection)
         del self._connections[connection.number]
         metrics.SOCKETS.dec()
 
-    def watch(self, connection: Connection, game: GameId, parts: bytes | None) -> None:
+    def watch(
+        self, connection: Connection, game: GameId, parts: bytes | None, invitation: str | None
+    ) -> None:
         now, feed = time.monotonic(), self._feed_of.get(connection)
         if feed is None or feed.game != game:
-            self._leave(connection)
+            self.leave(connection)
             feed = self._feeds[game] = self._feeds.get(game) or Feed(game, now)
             self._feed_of[connection], connection.wanted_parts = feed, b""
+            connection.invitation = None
+        connection.invitation = invitation or connection.invitation
         if parts is not None:
             connection.wanted_parts = parts
         feed.wait_for_snapshot(connection, now, now)
@@ -101,16 +108,21 @@ class Switchboard:
         self._tell(_INPUT, self._watched(connection), connection, data)
 
     def chat(self, connection: Connection, text: str) -> None:
-        game = self._watched(connection).game
-        said = notice(game, "chat", player_id=connection.player, text=text, time=now_ms())
+        feed = self._watched(connection)
+        if connection in feed.silenced:
+            raise removed()
+        if connection not in feed.admitted:
+            feed.unsaid.setdefault(connection, deque(maxlen=CHATS.burst)).append(text)
+            return
+        said = notice(feed.game, "chat", player_id=connection.player, text=text, time=now_ms())
         self._node.tasks.spawn(self._node.bus.publish(NOTICE_SUBJECT, said))
 
     def _watched(self, connection: Connection) -> Feed:
         if (feed := self._feed_of.get(connection)) is None:
-            raise Refusal("wrong_state", "Watch a game first.")
+            raise Refusal("wrong_state", "Watch a game first.", reason="not_watching")
         return feed
 
-    def _leave(self, connection: Connection) -> None:
+    def leave(self, connection: Connection) -> None:
         if (feed := self._feed_of.pop(connection, None)) is None:
             return
         feed.remove(connection)
@@ -122,6 +134,8 @@ class Switchboard:
     def _tell(self, verb: Verb, feed: Feed, connection: Connection, payload: bytes = b"") -> None:
         gateway = self._node.instance
         item = ToWorker(verb, feed.game, gateway, connection.number, connection.player, payload)
+        if verb is not _INPUT:
+            item.invitation = connection.invitation
         self._batcher.add(feed.route, item)
 
     # From the workers.
@@ -146,15 +160,22 @@ class Switchboard:
             self._batcher.add(worker, gone)
         elif item.news < News.REFUSED:
             feed.hear(item, worker, now, set())
+            if connection in feed.admitted:
+                for text in feed.unsaid.pop(connection, ()):
+                    self.chat(connection, text)
+        elif item.news is News.SILENCED:
+            feed.silenced.add(connection)
+            if feed.unsaid.pop(connection, None):
+                connection.send(refused(removed()))
         else:
             connection.send(item.payload)
             if item.news is News.NO_GAME:
-                self._leave(connection)
+                self.leave(connection)
 
     def _hear_notice(self, message: Msg) -> None:
         game, notice = unpack(message.data)
         if feed := self._feeds.get(game):
-            for connection in feed.connections.values():
+            for connection in feed.admitted:
                 connection.send(notice)
 
     # As time passes.

@@ -153,5 +153,6 @@ class Sealer:
         if self.ledger is None:
             raise unavailable()
         if size > len(self.ledger.leaves):
-            raise Refusal("wrong_state", f"The ledger has only {len(self.ledger.leaves)} leaves.")
+            cause = f"The ledger has only {len(self.ledger.leaves)} leaves."
+            raise Refusal("wrong_state", cause, reason="short_ledger")
         return self.ledger

@@ -3,7 +3,6 @@
 from typing import Any, Final
 
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.dice.run import Run
 from ludolog.dice.tables import CALLS
@@ -16,8 +15,6 @@ _CALLS: Final = {
 
 
 def view(run: Run, viewer: PlayerId | None) -> dict[str, Any]:
-    if viewer != run.player and not run.ending:
-        raise Refusal("forbidden", "This run is someone else's, and has not ended.")
     results = run.results
     return {
         "table": run.table,

@@ -113,7 +113,8 @@ class Leaderboards:
 
     def ranking(self, query: RankingQuery, now: int) -> boards.Ranking:
         if (board := self.known.get(query.board)) is None:
-            raise Refusal("not_found", f"The leaderboards are {', '.join(self.known)}.")
+            cause = f"The leaderboards are {', '.join(self.known)}."
+            raise Refusal("not_found", cause, reason="no_such_board")
         ranking = self._current(board, query.period, now)
         entries = (
             ranking.around(query.around, query.limit)

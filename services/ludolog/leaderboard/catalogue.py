@@ -1,4 +1,4 @@
-"""Which games there are: those in the lobby, those that have ended, and each player's."""
+"""Which games there are: those that run, those that have ended, and each player's."""
 
 import bisect
 import heapq
@@ -7,12 +7,22 @@ from typing import Any, Final, NamedTuple
 
 import msgpack
 
-from ludolog.contracts.boards import Ended, EndedQuery, Found, GameFilter, Listing, Search
+from ludolog.contracts.boards import (
+    Ended,
+    EndedQuery,
+    Found,
+    GameFilter,
+    Listing,
+    OwnListing,
+    Search,
+    UnfinishedQuery,
+)
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.leaves import Ruling, Verdict
 from ludolog.contracts.summary import Summary
 
 LONGEST_LOBBY: Final = 24
+MOST_OWN_GAMES: Final = 200
 _SCAN: Final = 5000
 
 
@@ -23,6 +33,8 @@ class Card(NamedTuple):
     game: GameId
     status: str
     players: list[PlayerId]
+    """With the host."""
+    host: PlayerId | None
     packed: bytes
 
     def passes(self, wanted: GameFilter) -> bool:
@@ -35,29 +47,55 @@ class Card(NamedTuple):
 
 class Catalogue:
     def __init__(self) -> None:
-        self._public: dict[GameId, Card] = {}
+        self._running: dict[GameId, Card] = {}
+        self._public: set[GameId] = set()
+        self._unfinished: dict[PlayerId, set[GameId]] = {}
         self._ongoing: dict[tuple[str, PlayerId], GameId] = {}
         self._ended: defaultdict[str, list[Card]] = defaultdict(list)
         self._history: dict[PlayerId, list[Card]] = {}
         self._rulings: dict[GameId, Verdict] = {}
 
-    def add(self, game: GameId, time: int, summary: Summary) -> None:
+    def add(self, game: GameId, time: int, summary: Summary, opener: PlayerId | None) -> None:
         players = [standing.player_id for standing in summary.players if standing.player_id]
-        card = Card(time, game, summary.status, players, msgpack.packb(summary.model_dump()))
+        before = self._take_off(game)
+        # Someone who opens a game with a seat is in it only for as long as they keep that.
+        host = before.host if before else None if opener in players else opener
+        if host and host not in players:
+            players.append(host)
+        card = Card(time, game, summary.status, players, host, msgpack.packb(summary.model_dump()))
         if summary.ended:
-            self._public.pop(game, None)
             self._file(card)
         elif summary.ongoing:
             self._ongoing |= {(kind_of(game), player): game for player in players}
-        elif summary.public:
-            self._public[game] = card
+        else:
+            self._put_on(card, summary.public)
+
+    def _put_on(self, card: Card, public: bool) -> None:
+        self._running[card.game] = card
+        if public:
+            self._public.add(card.game)
+        for player in card.players:
+            self._unfinished.setdefault(player, set()).add(card.game)
+
+    def _take_off(self, game: GameId) -> Card | None:
+        card = self._running.pop(game, None)
+        self._public.discard(game)
+        for player in card.players if card else ():
+            self._unfinished[player].discard(game)
+            if not self._unfinished[player]:
+                del self._unfinished[player]
+        return card
 
     def strike(self, ruling: Ruling) -> None:
         self._rulings[ruling.game] = ruling.verdict
 
+    def _fields(self, card: Card) -> dict[str, Any]:
+        known = {"game_id": card.game, "game": kind_of(card.game), "time": card.time}
+        summary: dict[str, Any] = msgpack.unpackb(card.packed)
+        return summary | known | {"host": card.host, "ruling": self._rulings.get(card.game)}
+
     def _listing(self, card: Card) -> Listing:
-        fields = msgpack.unpackb(card.packed) | {"ruling": self._rulings.get(card.game)}
-        return Listing(game_id=card.game, game=kind_of(card.game), time=card.time, **fields)
+        return Listing(**self._fields(card))
 
     def _file(self, card: Card) -> None:
         self._ended[kind_of(card.game)].append(card)
@@ -67,10 +105,18 @@ class Catalogue:
 
     def lobby(self) -> list[Listing]:
         """Rooms that are waiting come first, and the most recently active first among them."""
-        cards = heapq.nlargest(
-            LONGEST_LOBBY, self._public.values(), lambda card: (card.status == "waiting", card.time)
-        )
+        public = (self._running[game] for game in self._public)
+        cards = heapq.nlargest(LONGEST_LOBBY, public, lambda card: (card.status == "waiting", card))
         return list(map(self._listing, cards))
+
+    def unfinished_ids(self, query: UnfinishedQuery) -> list[GameId]:
+        games = self._unfinished.get(query.player_id, ())
+        return [game for game in games if query.kind in (None, kind_of(game))]
+
+    def unfinished(self, query: UnfinishedQuery) -> list[OwnListing]:
+        """The most recently active first."""
+        cards = (self._running[game] for game in self.unfinished_ids(query))
+        return [OwnListing(**self._fields(card)) for card in heapq.nlargest(MOST_OWN_GAMES, cards)]
 
     def history(self, player: PlayerId, offset: int, limit: int) -> tuple[int, list[Listing]]:
         """How many games the player has finished, and a page of them, newest first."""
@@ -96,11 +142,13 @@ class Catalogue:
 
     def dump(self) -> Any:
         ended = [card for cards in self._ended.values() for card in cards]
-        return list(self._public.values()), ended, list(self._ongoing.items()), self._rulings
+        running = [(card, game in self._public) for game, card in self._running.items()]
+        return running, ended, list(self._ongoing.items()), self._rulings
 
     def load(self, dumped: Any) -> None:
-        public, ended, ongoing, self._rulings = dumped
+        running, ended, ongoing, self._rulings = dumped
         self._ongoing = {(kind, player): game for (kind, player), game in ongoing}
-        self._public = {card.game: card for card in map(Card._make, public)}
+        for fields, public in running:
+            self._put_on(Card._make(fields), public)
         for card in map(Card._make, ended):
             self._file(card)

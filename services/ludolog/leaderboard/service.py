@@ -6,7 +6,7 @@ from typing import Any, Final
 
 from ludolog.contracts import boards
 from ludolog.contracts.boards import Board
-from ludolog.contracts.ids import GameId
+from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.message import Empty
 from ludolog.contracts.summary import Summary
@@ -16,7 +16,7 @@ from ludolog.leaderboard.catalogue import Catalogue
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 
-PROJECTION: Final = "results-7"
+PROJECTION: Final = "results-8"
 
 
 class Results:
@@ -24,8 +24,10 @@ class Results:
         self.leaderboards = Leaderboards(by_kind)
         self.catalogue = Catalogue()
 
-    def fold(self, game: GameId, time: int, summary: Summary) -> None:
-        self.catalogue.add(game, time, summary)
+    def fold(
+        self, game: GameId, time: int, summary: Summary, opener: PlayerId | None = None
+    ) -> None:
+        self.catalogue.add(game, time, summary, opener)
         self.leaderboards.fold(game, time, summary)
 
     def strike(self, ruling: Ruling) -> None:
@@ -68,6 +70,13 @@ async def leaderboard_service(
         ranks = projection.state.leaderboards.ranks_of(query.player_id)
         return boards.Profile(player_id=query.player_id, ranks=ranks, total=total, games=games)
 
+    async def unfinished(query: boards.UnfinishedQuery) -> boards.OwnGames:
+        await projection.catch_up()
+        return boards.OwnGames(games=projection.state.catalogue.unfinished(query))
+
+    async def unfinished_ids(query: boards.UnfinishedQuery) -> boards.GameIds:
+        return boards.GameIds(games=projection.state.catalogue.unfinished_ids(query))
+
     async def ended(query: boards.EndedQuery) -> boards.Ended:
         await projection.catch_up()
         return projection.state.catalogue.ended(query)
@@ -87,5 +96,7 @@ async def leaderboard_service(
     await node.bus.answer(boards.LOBBY, lobby)
     await node.bus.answer(boards.PROFILE, profile)
     await node.bus.answer(boards.ENDED, ended)
+    await node.bus.answer(boards.UNFINISHED, unfinished)
+    await node.bus.answer(boards.UNFINISHED_IDS, unfinished_ids)
     yield
     await projection.save()

@@ -35,16 +35,26 @@ async def rematch(bus: Bus, wish: Rematch) -> GameAnswer:
             news = notice(wish.game, "rematch", game_id=game, player_id=wish.player)
             await bus.publish(NOTICE_SUBJECT, news)
             return answer
-    raise Refusal("wrong_state", f"This rematch was given up {MOST_ABANDONED} times. Open a room.")
+    raise Refusal(
+        "wrong_state",
+        f"This rematch was given up {MOST_ABANDONED} times. Open a room.",
+        reason="rematch_given_up",
+    )
 
 
 def _seat_again(view: Json, wish: Rematch) -> Json:
     if kind_of(wish.game) != "tetris" or view["mode"] not in ROOM_MODES:
-        raise Refusal("wrong_state", "Only a room has a rematch.")
+        raise Refusal("wrong_state", "Only a room has a rematch.", reason="malformed")
     if (seat := seat_of(view, wish.player)) is None:
-        raise Refusal("forbidden", "A rematch is for those who played the game.")
+        raise Refusal(
+            "forbidden", "A rematch is for those who played the game.", reason="rematch_not_yours"
+        )
     if view["status"] != "finished":
-        raise Refusal("wrong_state", "Only a game that has finished has a rematch.")
+        raise Refusal(
+            "wrong_state",
+            "Only a game that has finished has a rematch.",
+            reason="rematch_too_early",
+        )
     players = sum(each["player"] is not None for each in view["seats"])
     return {
         "ready": players == 1 or len(view["seats"]) == 2,
@@ -57,25 +67,20 @@ async def _sit_down(room: Room, player: PlayerId, options: Json, seat: Json) -> 
     """None if the room was abandoned."""
     refusal = unavailable()
     for _ in range(_MOST_STEPS):
-        seen = await room.look(player)
+        seen = await room.look()
         if seen and seen.view["status"] == "abandoned":
             return None
         if seen and seat_of(seen.view, player):
             return seen
         if seen and seen.view["status"] != "waiting":
-            raise Refusal("wrong_state", "The rematch has started without you.")
+            raise Refusal(
+                "wrong_state", "The rematch has started without you.", reason="rematch_started"
+            )
         try:
             if seen:
-                await room.join(player, seat | {"invitation": await _invitation(room, seen.view)})
+                await room.join(player, seat, seen.view["invitation"])
             else:
                 await room.open(player, options | seat)
         except Refusal as error:
             refusal = error
     raise refusal
-
-
-async def _invitation(room: Room, view: Json) -> str | None:
-    """Only those who are seated are shown it."""
-    host = next(seat["player"] for seat in view["seats"] if seat["player"])
-    seen = None if view["public"] else await room.look(host)
-    return seen.view["invitation"] if seen else None

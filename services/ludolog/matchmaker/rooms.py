@@ -18,8 +18,8 @@ class Room:
         self.game = game
         self._bus = bus
 
-    async def look(self, player: PlayerId) -> GameAnswer | None:
-        """None if nobody has opened it."""
+    async def look(self, player: PlayerId | None = None) -> GameAnswer | None:
+        """As that player sees it, or else the server. None if nobody has opened it."""
         try:
             return await self._ask(games.LOOK, Look(game=self.game, player=player))
         except Refusal as refusal:
@@ -30,8 +30,9 @@ class Room:
     async def open(self, player: PlayerId, options: Json) -> None:
         await self._ask(games.OPEN, self._order(player, {"type": "open", "options": options}))
 
-    async def join(self, player: PlayerId, fields: Json) -> None:
-        await self._ask(games.ORDER, self._order(player, {"type": "join", **fields}))
+    async def join(self, player: PlayerId, fields: Json, invitation: str | None) -> None:
+        order = self._order(player, {"type": "join", **fields})
+        await self._ask(games.ORDER, order.model_copy(update={"invitation": invitation}))
 
     async def arrange(self, fields: Json) -> None:
         command = json.dumps({"type": "arrange", **fields})

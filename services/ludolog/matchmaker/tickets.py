@@ -93,7 +93,7 @@ class Tickets:
     async def _drop_if_played(self, player: PlayerId) -> None:
         ticket = self._tickets.get(player)
         if ticket and ticket.room and ticket.settled.is_set() and not ticket.refusal:
-            seen = await ticket.room.look(player)
+            seen = await ticket.room.look()
             if not (seen and still_plays(seen.view, player)):
                 self._drop(ticket)
 

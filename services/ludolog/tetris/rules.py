@@ -12,15 +12,16 @@ from ludolog.contracts.tetris import commands
 from ludolog.contracts.tetris.commands import TetrisCommand
 from ludolog.contracts.tetris.events import TetrisEvent
 from ludolog.eventlog.commands import Commands
-from ludolog.eventlog.rules import Context, Rules
+from ludolog.eventlog.rules import Access, Context, Rules
 from ludolog.tetris import attacks, play, seating
 from ludolog.tetris.keeping import KEEPING
 from ludolog.tetris.lens import TetrisLens
+from ludolog.tetris.load import BOTS
 from ludolog.tetris.match import Match, evolve
 from ludolog.tetris.referee import TetrisReferee
 from ludolog.tetris.seating import Events
 from ludolog.tetris.text import narrate, picture
-from ludolog.tetris.view import summary, view
+from ludolog.tetris.view import clock_runs, summary, view
 
 
 def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  # noqa: C901
@@ -79,7 +80,9 @@ TETRIS: Final = Rules(
     summary=summary,
     narrate=narrate,
     picture=picture,
-    has_bots=True,
+    access=lambda match: Access(barred=match.barred),
+    clock_runs=clock_runs,
+    bots=BOTS,
     referee=TetrisReferee,
     lens=TetrisLens(),
     keeping=KEEPING,

@@ -8,13 +8,12 @@ from msgspec.structs import replace
 
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.moves import GameAbandoned
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, removed
 from ludolog.contracts.tetris import commands, events
 from ludolog.contracts.tetris.commands import Entrant
 from ludolog.contracts.tetris.events import TetrisEvent
 from ludolog.contracts.tetris.options import ROOM_MODES, Handling, Options, Strength
 from ludolog.eventlog.rules import Context
-from ludolog.fairness.draws import Draws
 from ludolog.tetris.dealing import deal
 from ludolog.tetris.match import Match
 
@@ -64,18 +63,10 @@ def join(match: Match, command: commands.Join, context: Context) -> Events:
     if match.arranged:
         raise Refusal("forbidden", "This room is for the players that a queue brought together.")
     if player in match.barred:
-        raise Refusal("forbidden", "The host has removed you from this room.")
-    if not match.public and command.invitation != invitation(match):
-        raise Refusal("forbidden", "This room is private. Ask its players for the link.")
+        raise removed()
     _check_free_seats(match, 1)
     yield _player_seat(match, Entrant(player, command.bot, command.handling), command.ready)
     yield from _start_if_ready(match, context.now)
-
-
-def invitation(match: Match) -> str:
-    """The ledger makes every game's id public, so a private room needs a secret of its own."""
-    draws = Draws(match.seed, "invitation")
-    return f"{draws.below(2**32):08x}{draws.below(2**32):08x}"
 
 
 def set_ready(match: Match, command: commands.SetReady, context: Context) -> Events:

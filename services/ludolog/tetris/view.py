@@ -1,4 +1,4 @@
-"""What is shown of a game. The seed is kept back, and the invitation is for those seated."""
+"""What is shown of a game. The seed is kept back."""
 
 from collections.abc import Iterable
 from typing import Any, Final
@@ -13,7 +13,6 @@ from ludolog.contracts.tetris.options import Handling
 from ludolog.tetris.chart import chart
 from ludolog.tetris.engine.modes import new_board
 from ludolog.tetris.match import Clock, Match, Seat
-from ludolog.tetris.seating import invitation
 
 _TERMS: Final = ("mode", "status", "capacity", "public", "teams", "first_to", "arranged", "rated")
 
@@ -26,11 +25,9 @@ def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
 
 
 def without_boards(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
-    is_open = match.status == "waiting" and not (match.public or match.arranged)
     return {
         **{term: getattr(match, term) for term in _TERMS},
         "rounds": list(match.rounds),
-        "invitation": invitation(match) if is_open and match.seat_of(viewer) is not None else None,
         "barred": viewer in match.barred,
         "pieces": list(match.pieces),
         "clock": plain(match.clock),
@@ -81,6 +78,12 @@ def mirror(shown: dict[str, Any], focus: Iterable[dict[str, Any]] = ()) -> Match
         if each["board"]:
             match.boards[number].load(each["board"])
     return match
+
+
+def clock_runs(match: Match, player: PlayerId) -> bool:
+    if match.status != "playing":
+        return match.arranged
+    return match.clock.stopped != "paused" and player in match.players_in_play()
 
 
 def summary(match: Match) -> Summary:

@@ -65,7 +65,7 @@ def evolve(log: Log, event: Any) -> None:
 
 def view(log: Log, viewer: PlayerId | None) -> dict[str, Any]:
     if log.profile:
-        return profile_view.view(log.profile, viewer)
+        return profile_view.view(log.profile)
     assert log.round
     return round_view.view(log.round)
 
@@ -109,6 +109,7 @@ TOWER_DEFENSE: Final = Rules(
     boards=(Board(board=HOLD_BOARD, unit="points"),),
     idle_minutes=30,
     is_saved=lambda log: log.profile is not None,
+    clock_runs=lambda log, player: log.round is not None and log.round.pause is None,
     referee=Clock,
     keeping=Keeping(plain, partial(msgspec.convert, type=Log)),
     only_id=PROFILE,

@@ -81,8 +81,28 @@ class Listing(Message):
     capacity: int
     time: int
     players: list[NamedStanding]
+    host: PlayerId | None = None
+    """Who opened it without taking a seat."""
     ruling: Verdict | None = None
     """Why it is kept off the leaderboards."""
+
+
+class OwnListing(Listing):
+    clock_runs: bool = False
+    """Whether the player loses something by staying away just now."""
+
+
+class OwnGames(Message):
+    games: list[OwnListing]
+
+
+class UnfinishedQuery(Message):
+    player_id: PlayerId
+    kind: str | None = None
+
+
+class GameIds(Message):
+    games: list[GameId]
 
 
 class Lobby(Message):
@@ -156,3 +176,5 @@ PROFILE: Final = Call("boards.profile", ProfileQuery, Profile)
 ENDED: Final = Call("boards.ended", EndedQuery, Ended)
 SEARCH: Final = Call("boards.search", Search, Found)
 STANDINGS: Final = Call("boards.standings", Empty, AllStandings)
+UNFINISHED: Final = Call("boards.unfinished", UnfinishedQuery, OwnGames)
+UNFINISHED_IDS: Final = Call("boards.unfinished_ids", UnfinishedQuery, GameIds)

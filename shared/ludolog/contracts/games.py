@@ -4,7 +4,7 @@ from typing import Annotated, Any, Final
 
 from pydantic import ConfigDict, Field
 
-from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.ids import LONGEST_INVITATION, GameId, PlayerId
 from ludolog.contracts.message import Call, Message
 
 CommandId = Annotated[str, Field(min_length=1, max_length=128)]
@@ -16,7 +16,12 @@ class NewGame(Message):
     id: CommandId | None = None
 
 
-class NewCommand(Message):
+class Invited(Message):
+    invitation: str | None = Field(None, max_length=LONGEST_INVITATION)
+    """The code in the link to a game that is not public."""
+
+
+class NewCommand(Invited):
     """Further keys depend on the game and the type."""
 
     model_config = ConfigDict(extra="allow")
@@ -33,12 +38,14 @@ class GameAnswer(Message):
     seed: str | None
 
 
-class Look(Message):
+class Look(Invited):
     game: GameId
-    player: PlayerId
+    player: PlayerId | None
+    """None is the server, which sees any game."""
 
 
 class Order(Look):
+    player: PlayerId
     id: str
     command: str
     """As JSON text, so that only the game's own parser has to cope with what is in it."""
@@ -49,6 +56,10 @@ class Arrangement(Message):
 
     game: GameId
     command: str
+
+
+class Clock(Message):
+    runs: bool
 
 
 class Reel(Message):
@@ -69,3 +80,4 @@ ARRANGE: Final = Call("game.arrange", Arrangement, GameAnswer)
 ORDER: Final = Call("game.order", Order, GameAnswer)
 LOOK: Final = Call("game.look", Look, GameAnswer)
 FILM: Final = Call("game.film", FilmQuery, Film)
+CLOCK: Final = Call("game.clock", Look, Clock)

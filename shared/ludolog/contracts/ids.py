@@ -19,6 +19,7 @@ ValidPlayerId = Annotated[PlayerId, StringConstraints(pattern=f"^{PLAYER_PATTERN
 ValidGameId = Annotated[GameId, StringConstraints(pattern=f"^{GAME_PATTERN}$")]
 
 PARTITIONS: Final = 32
+LONGEST_INVITATION: Final = 64
 
 
 def _spell(entropy: bytes) -> str:

@@ -11,9 +11,9 @@ from typing import Annotated, Any, Final, Generic, TypeVar
 
 from msgspec import Meta, Struct
 
-from ludolog.contracts.ids import GAME_PATTERN, GameId, PlayerId
+from ludolog.contracts.ids import GAME_PATTERN, LONGEST_INVITATION, GameId, PlayerId
 from ludolog.contracts.packing import UNPACK_ERRORS, ByType, Tagged, matching, pack, unpack
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, malformed
 
 PROTOCOL: Final = 1
 LARGEST_MESSAGE: Final = 8 * 1024
@@ -28,6 +28,7 @@ Parts = Annotated[tuple[Annotated[int, Meta(ge=0, le=255)], ...], Meta(max_lengt
 class Watch(Tagged, tag="watch"):
     game: Annotated[GameId, matching(GAME_PATTERN)]
     on: Parts | None = None
+    invitation: Annotated[str, Meta(max_length=LONGEST_INVITATION)] | None = None
 
 
 class Focus(Tagged, tag="focus"):
@@ -58,16 +59,17 @@ def read_client_message(data: bytes) -> FromClient:
     try:
         return _FROM_CLIENT.parse(unpack(data))
     except UNPACK_ERRORS:
-        raise Refusal("invalid", "The message is not one msgpack map.") from None
+        raise malformed("The message is not one msgpack map.") from None
 
 
 def server_message(kind: str, /, **fields: object) -> bytes:
     return pack({"type": kind, **fields})
 
 
-def refused(refusal: Refusal) -> bytes:
-    detail = {"detail": refusal.detail} if refusal.detail else {}
-    return server_message("refused", code=refusal.code, message=refusal.message, **detail)
+def refused(refusal: Refusal, ends_watch: bool = False) -> bytes:
+    more = {"detail": refusal.detail, "ends_watch": ends_watch}
+    given = {name: value for name, value in more.items() if value}
+    return server_message("refused", code=refusal.code, message=refusal.message, **given)
 
 
 class Verb(IntEnum):
@@ -85,6 +87,7 @@ class ToWorker(Struct, array_like=True, gc=False):
     player: PlayerId
     payload: bytes = b""
     """An input; or, one to a byte, the parts that the socket wants to follow."""
+    invitation: str | None = None
 
 
 class News(IntEnum):
@@ -101,6 +104,8 @@ class News(IntEnum):
     REFUSED = 7
     NO_GAME = 8
     """A refusal that ends the watch."""
+    SILENCED = 9
+    """The socket may go on watching, but may not chat."""
 
 
 NO_SOCKET: Final = 0

@@ -11,7 +11,7 @@ import msgspec
 from pydantic import ValidationError
 
 from ludolog.contracts.message import Message
-from ludolog.contracts.refusal import Refusal, as_cause, first_cause
+from ludolog.contracts.refusal import Refusal, as_cause, first_cause, malformed
 
 UNPACK_ERRORS: Final = (ValueError, TypeError, OverflowError, RecursionError, msgspec.DecodeError)
 
@@ -73,11 +73,14 @@ class ByType(Generic[Parsed]):
             read = self._readers[fields["type"]]
         except (KeyError, TypeError):
             types = ", ".join(self._readers)
-            raise Refusal("invalid", f"type: It must be one of {types}.") from None
+            raise malformed(f"type: It must be one of {types}.") from None
         try:
             parsed: Parsed = read(fields)
         except msgspec.ValidationError as error:
-            raise Refusal("invalid", cause_of(error)) from None
+            cause = cause_of(error)
+            raise Refusal(
+                "invalid", cause, reason="bad_field", field=cause.partition(":")[0]
+            ) from None
         except UnicodeError:
-            raise Refusal("invalid", "Some text is not valid Unicode.") from None
+            raise malformed("Some text is not valid Unicode.") from None
         return parsed

@@ -34,7 +34,16 @@ def unavailable() -> Refusal:
 
 
 def no_such_game() -> Refusal:
-    return Refusal("not_found", "There is no such game.")
+    return Refusal("not_found", "There is no such game.", reason="no_such_game")
+
+
+def removed() -> Refusal:
+    return Refusal("forbidden", "The host has removed you from this game.", reason="removed")
+
+
+def malformed(message: str) -> Refusal:
+    """For what no page sends, but only a program that is wrong."""
+    return Refusal("invalid", message, reason="malformed")
 
 
 def at_capacity() -> Refusal:
@@ -58,4 +67,5 @@ def as_cause(field: str, cause: str) -> str:
 
 
 def invalid(error: ValidationError) -> Refusal:
-    return Refusal("invalid", first_cause(error))
+    field = ".".join(map(str, error.errors()[0]["loc"]))[:_LONGEST_CAUSE]
+    return Refusal("invalid", first_cause(error), reason="bad_field", field=field)

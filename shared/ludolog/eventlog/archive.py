@@ -11,6 +11,7 @@ from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.moves import Command
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog import snapshot
+from ludolog.eventlog.access import Gate, invitation_secret
 from ludolog.eventlog.game import Game
 from ludolog.eventlog.reader import Stored
 from ludolog.eventlog.record import BadRecord, decode
@@ -37,6 +38,7 @@ class Archive:
     game needs no owner, and is listed only while it has one."""
 
     def __init__(self, bus: Bus, versions: Sequence[Rules[Any]]) -> None:
+        self._bus = bus
         self._versions = versions
         self.latest = max(versions, key=lambda rules: rules.version)
         self.store = Store(bus, self.latest.kind)
@@ -45,6 +47,10 @@ class Archive:
     async def open(self) -> None:
         await self.store.open()
         await self._unfinished.open()
+        self._secret = await invitation_secret(self._bus)
+
+    def gate(self, game: Game) -> Gate:
+        return Gate(game, self._secret)
 
     def _key(self, game: GameId) -> str:
         return f"{self.store.kind}.{game}"
@@ -92,7 +98,7 @@ class Archive:
         _, _, logged, _ = decode(stored[-1].data).steps[-1]
         if game.rules.commands.parse(logged) != command:
             raise Refusal("id_reused", "This id was already used for a different command.")
-        return game.answer(actor)
+        return self.gate(game).answer(actor)
 
     async def _replay(
         self, game_id: GameId, stored: Sequence[Stored], game: Game | None = None

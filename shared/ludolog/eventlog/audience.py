@@ -21,6 +21,7 @@ from ludolog.contracts.live import (
 from ludolog.contracts.moves import Event, Relay
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog.access import Gate
 from ludolog.eventlog.game import Game
 from ludolog.eventlog.rules import Lens
 from ludolog.runtime import metrics
@@ -44,12 +45,13 @@ class Audience:
     """Snapshots and events share one ordered pipe, so nothing can fall between them."""
 
     __slots__ = (
-        "_durable_seq", "_game", "_glanced_at", "_lens", "_outbox", "_owed_snapshots", "_shown_at",
-        "_sockets_of", "_subjects", "_watchers", "gateways", "players", "seq",
+        "_durable_seq", "_game", "_gate", "_glanced_at", "_lens", "_outbox", "_owed_snapshots",
+        "_shown_at", "_sockets_of", "_subjects", "_watchers", "gateways", "players", "seq",
     )  # fmt: skip
 
-    def __init__(self, game: Game, outbox: Batcher[ToGateway]) -> None:
+    def __init__(self, game: Game, gate: Gate, outbox: Batcher[ToGateway]) -> None:
         self._game = game
+        self._gate = gate
         self._outbox = outbox
         self._watchers: dict[str, dict[int, Watcher]] = {}
         self._subjects: dict[str, str] = {}
@@ -187,8 +189,10 @@ class Audience:
         game, lens = self._game, self._lens
         news = News.LAST_SNAPSHOT if game.ended else News.SNAPSHOT
         common = {"claim": game.claim, "seq": self.seq, "time": now_ms(), **game.particulars()}
-        if lens:
-            view, glance = Raw(pack(lens.overview(game.state))), Raw(pack(lens.glance(game.state)))
+        watchers = list(filter(self._passes_gate, watchers))
+        if lens and watchers:
+            view = Raw(pack(self._gate.with_invitation(lens.overview(game.state))))
+            glance = Raw(pack(lens.glance(game.state)))
             for watcher in watchers:
                 parts, focus = self._focus(lens, watcher)
                 message = server_message(
@@ -197,14 +201,21 @@ class Audience:
                 self._tell(watcher, news, message, parts)
             return
         for watcher in watchers:
-            try:
-                seen = game.rules.view(game.state, watcher.player)
-            except Refusal as refusal:
-                self.dismiss(watcher.gateway, watcher.socket)
-                self._tell(watcher, News.NO_GAME, refused(refusal))
-            else:
-                message = server_message("snapshot", **common, view=seen, focus=None, glance=None)
-                self._tell(watcher, news, message)
+            seen = self._gate.with_invitation(game.rules.view(game.state, watcher.player))
+            message = server_message("snapshot", **common, view=seen, focus=None, glance=None)
+            self._tell(watcher, news, message)
+
+    def _passes_gate(self, watcher: Watcher) -> bool:
+        """Asked before every snapshot, since any change of seats may turn someone away."""
+        try:
+            self._gate.check(watcher.player, watcher.invitation)
+        except Refusal as refusal:
+            self.dismiss(watcher.gateway, watcher.socket)
+            self._tell(watcher, News.NO_GAME, refused(refusal, ends_watch=True))
+            return False
+        if not self._gate.may_chat(watcher.player):
+            self._tell(watcher, News.SILENCED, b"")
+        return True
 
     def _focus(self, lens: Lens[Any], watcher: Watcher) -> tuple[list[int], list[dict[str, Any]]]:
         parts = lens.focus(self._game.state, watcher.player, watcher.payload)

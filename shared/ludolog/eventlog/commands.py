@@ -9,7 +9,7 @@ import msgspec
 from ludolog.contracts.live import Input, read_client_message
 from ludolog.contracts.moves import Abandon, Command
 from ludolog.contracts.packing import UNPACK_ERRORS, ByType
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import malformed
 
 
 class Commands(ByType[Command]):
@@ -34,5 +34,5 @@ class Commands(ByType[Command]):
             pass  # The long way round has better words for what is wrong.
         message = read_client_message(data)
         if isinstance(message, Input) and not self.parse(message.command).real_time:
-            raise Refusal("invalid", "Send this command over HTTP.")
-        raise Refusal("invalid", "The input is malformed; it may repeat a key.")
+            raise malformed("Send this command over HTTP.")
+        raise malformed("The input is malformed; it may repeat a key.")

@@ -19,7 +19,9 @@ async def reel(stored: Sequence[Stored], rulebook: Rulebook, start: int) -> dict
     """The events from record `start` on, as many as fit, and the record to go on from."""
     game = Game.opened_by(decode(stored[0].data), rulebook)
     if (broadcast := game.rules.broadcast) is None:
-        raise Refusal("not_found", "This game has no film: its log is its replay.")
+        raise Refusal(
+            "not_found", "This game has no film: its log is its replay.", reason="malformed"
+        )
     packed, count = bytearray(), 0
     for number, each in enumerate(stored):
         if number < start:

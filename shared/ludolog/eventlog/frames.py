@@ -76,7 +76,7 @@ class FrameReader:
     def start(self, header: type[Shape]) -> Shape:
         self._check_magic()
         payload, noun, known = self.expect(HEADER, "header"), self._sort.noun, self._sort.format
-        if (found := parse(Format, payload).format) != known:
+        if not 1 <= (found := parse(Format, payload).format) <= known:
             raise Unreadable(f"The {noun} has format {found}; this release reads format {known}.")
         return parse(header, payload)
 

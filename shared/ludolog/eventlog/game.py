@@ -117,6 +117,9 @@ class Game:
     def answer(self, viewer: PlayerId | None) -> GameAnswer:
         return GameAnswer(**self.particulars(), view=self.rules.view(self.state, viewer))
 
+    def involves(self, player: PlayerId) -> bool:
+        return player in self.seated or player == self.rules.access(self.state).host
+
     def particulars(self) -> dict[str, Any]:
         """All of an answer but its view."""
         return {
@@ -133,13 +136,15 @@ class Game:
         if self._ending:
             raise Refusal("game_over", "This game is over.")
         if command.server_only and context.actor:
-            raise Refusal("forbidden", "Only the server can send this command.")
+            raise Refusal("forbidden", "Only the server can send this command.", reason="malformed")
         if command.opens == bool(self.version):
-            raise Refusal("wrong_state", "A game is opened by its first command, and only once.")
+            cause = "A game is opened by its first command, and only once."
+            raise Refusal("wrong_state", cause, reason="malformed")
         events, decide = [], self.rules.decide
         if type(command) is Abandon:
             if not self.is_idle(context.now):
-                raise Refusal("wrong_state", "The game has not been idle for long enough.")
+                cause = "The game has not been idle for long enough."
+                raise Refusal("wrong_state", cause, reason="malformed")
             decide = _abandon
         state, evolve, live = self.state, self.rules.evolve, True
         for event in decide(state, command, context):

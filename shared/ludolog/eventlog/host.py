@@ -7,6 +7,7 @@ import json
 import time
 from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator, Sequence
+from functools import partial
 from typing import Any, Final
 
 import structlog
@@ -15,9 +16,11 @@ from ludolog.contracts import games
 from ludolog.contracts.games import Arrangement, Film, FilmQuery, GameAnswer, Look, Order
 from ludolog.contracts.ids import GameId, PlayerId, partition_of
 from ludolog.contracts.live import ToGateway, partition_subject, worker_subject
+from ludolog.contracts.moves import Command
 from ludolog.contracts.packing import pack
-from ludolog.contracts.refusal import Refusal, at_capacity, disk_full, unavailable
+from ludolog.contracts.refusal import malformed, unavailable
 from ludolog.eventlog import film
+from ludolog.eventlog.admission import Admission
 from ludolog.eventlog.archive import Archive, Loaded
 from ludolog.eventlog.census import Census
 from ludolog.eventlog.intake import Intake
@@ -30,15 +33,11 @@ from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.bus import BUS_ERRORS, Listener
 from ludolog.runtime.clock import now_ms
-from ludolog.runtime.files import is_nearly_full
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import beat_subject
 
 log = structlog.get_logger()
 
-MOST_UNFINISHED: Final = 30
-MOST_SPARE_SEATS: Final = 150
-"""Each can hold a bot, which the server must play."""
 _TICK_SECONDS: Final = 0.1
 _SLICE_SECONDS: Final = 0.001
 _LEAST_REST_SECONDS: Final = 0.01
@@ -79,6 +78,9 @@ class Host:
         self._partitions: dict[int, Partition] = {}
         self._intake = Intake(node, self._partitions, self._outbox)
         self._listeners: dict[int, list[Listener]] = {}
+        self._admission = Admission(
+            node, self._archive.latest, lambda: (table.game for table in self._tables())
+        )
         self._census = Census()
         self._rescan = asyncio.Event()
         self._served = node.partitions = set[int]()
@@ -108,6 +110,7 @@ class Host:
             await bus.answer_alone(games.ARRANGE.at(*at), self._arrange),
             await bus.answer_alone(games.ORDER.at(*at), self._order),
             await bus.answer_alone(games.LOOK.at(*at), self._look),
+            await bus.answer_alone(games.CLOCK.at(*at), self._clock),
             await bus.answer_alone(games.FILM.at(*at), self._film),
             await bus.listen(partition_subject(*at), self._intake.hear),
         ]
@@ -181,18 +184,14 @@ class Host:
 
     async def _open(self, order: Order) -> GameAnswer:
         if (only := self._archive.latest.only_id) and order.id != only:
-            raise Refusal("invalid", f'id: You have one game of this kind; open it as "{only}".')
+            raise malformed(f'id: You have one game of this kind; open it as "{only}".')
         command = self._archive.latest.commands.receive(json.loads(order.command))
         command_id = command_hash(order.game, order.player, order.id)
         created: list[GameAnswer] = []
 
         async def create() -> Loaded:
-            self._check_room()
-            self._check_share_of(order.player)
-            game, sequence = await self._archive.create(
-                order.game, order.player, command_id, command
-            )
-            created.append(game.answer(order.player))
+            game, sequence = await self._create(order.game, order.player, command_id, command)
+            created.append(self._archive.gate(game).answer(order.player))
             return game, sequence
 
         await self._partition(order.game).table(order.game, create)
@@ -202,50 +201,41 @@ class Host:
 
     async def _arrange(self, arrangement: Arrangement) -> GameAnswer:
         command = self._archive.latest.commands.receive(json.loads(arrangement.command))
-
-        async def create() -> Loaded:
-            self._check_room()
-            return await self._archive.create(arrangement.game, None, None, command)
-
+        create = partial(self._create, arrangement.game, None, None, command)
         table = await self._partition(arrangement.game).table(arrangement.game, create)
         return await table.look(None)
 
-    def _check_room(self) -> None:
-        if self._census.seats >= self._node.settings.max_seats or not self._node.strain.admit():
-            raise at_capacity()
-        if is_nearly_full(self._node.settings.data_dir):
-            raise disk_full()
-
-    def _check_share_of(self, player: PlayerId) -> None:
-        if self._node.settings.rate_limits == "off":
-            return
-        games = (table.game for table in self._tables() if player in table.game.seated)
-        unfinished = [game.summary for game in games if game.summary and not game.ended]
-        if len(unfinished) >= MOST_UNFINISHED:
-            cause = f"You have {MOST_UNFINISHED} unfinished games. End one first."
-            raise Refusal("too_frequent", cause)
-        spare_seats = sum(each.spare_seats for each in unfinished)
-        if self._archive.latest.has_bots and spare_seats >= MOST_SPARE_SEATS:
-            cause = "Your unfinished rooms have too many bots and empty seats. Leave one first."
-            raise Refusal("too_frequent", cause)
+    async def _create(
+        self, game: GameId, player: PlayerId | None, command_id: bytes | None, command: Command
+    ) -> Loaded:
+        async with self._admission.opening(game, player, command, self._census.seats):
+            return await self._archive.create(game, player, command_id, command)
 
     async def _order(self, order: Order) -> GameAnswer:
         table = await self._partition(order.game).table(order.game)
         command = table.game.rules.commands.receive(json.loads(order.command))
         command_id = command_hash(order.game, order.player, order.id)
-        outcome = await table.order(order.player, command_id, command)
+        admit = partial(self._admission.check_bots, command, table.game)
+        outcome = await table.order(order.player, command_id, command, order.invitation, admit)
         if isinstance(outcome, GameAnswer):
             return outcome
         return await self._archive.first_answer(order.game, outcome, order.player, command)
 
+    async def _clock(self, look: Look) -> games.Clock:
+        """A game whose clock runs is always in memory, so this loads nothing."""
+        table = self._partition(look.game).loaded(look.game)
+        if table is None or look.player is None or (game := table.game).ended:
+            return games.Clock(runs=False)
+        return games.Clock(runs=game.rules.clock_runs(game.state, look.player))
+
     async def _look(self, look: Look) -> GameAnswer:
         table = await self._partition(look.game).table(look.game)
-        answer = await table.look(look.player)
+        answer = await table.look(look.player, look.invitation)
         # An errand must not act on what a crash could take back.
         errand = table.game.rules.errand if table.settled else None
         if errand and (command := await errand(table.game.state, self._node.bus)):
             table.propose(command)
-            return await table.look(look.player)
+            return await table.look(look.player, look.invitation)
         return answer
 
     async def _film(self, query: FilmQuery) -> Film:

@@ -65,7 +65,9 @@ class Intake:
                 outcome.watch(watcher)
             # The gateway asks again by itself for as long as it hears nothing.
             elif outcome.code != "unavailable":
-                item = ToGateway(News.NO_GAME, game, watcher.socket, 0, 0, refused(outcome))
+                item = ToGateway(
+                    News.NO_GAME, game, watcher.socket, 0, 0, refused(outcome, ends_watch=True)
+                )
                 self._outbox.add(gateway_subject(watcher.gateway), item)
 
 
@@ -74,7 +76,7 @@ def _feed(table: Table, item: ToWorker) -> None:
     try:
         message = game.rules.commands.read_input(item.payload)
         if message.claim != game.claim:
-            raise Refusal("out_of_step", "The game has changed hands.")
+            raise Refusal("out_of_step", "The game has changed hands.", reason="changed_hands")
     except Refusal as refusal:
         table.audience.refuse(item, refusal)
     else:

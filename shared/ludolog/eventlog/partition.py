@@ -91,7 +91,7 @@ class Partition:
                 raise unavailable()
             sequence = await self._archive.claim(game, sequence)
             self._listed.add(game_id)
-        table = Table(game, sequence, self._archive.store, self._outbox, self._tasks)
+        table = Table(game, sequence, self._archive, self._outbox, self._tasks)
         if takes_over:
             table.interrupt()
         return table

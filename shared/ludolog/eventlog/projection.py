@@ -9,7 +9,7 @@ from typing import Any, Final, Generic, Protocol, TypeVar
 import structlog
 from nats.aio.msg import Msg
 
-from ludolog.contracts.ids import GameId
+from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.contracts.summary import Summary
@@ -33,7 +33,8 @@ def rebuild_subject(service: str) -> str:
 
 
 class Fold(Protocol):
-    def fold(self, game: GameId, time: int, summary: Summary) -> None: ...
+    def fold(self, game: GameId, time: int, summary: Summary, opener: PlayerId | None) -> None:
+        """`opener` is given with a game's first summary, if a player opened it."""
 
     def strike(self, ruling: Ruling) -> None: ...
 
@@ -129,7 +130,8 @@ class Projection(Generic[Folded]):
             if ruling := ruling_in(stored):
                 self.state.strike(ruling)
             elif (record := decode(stored.data)).summary:
-                self.state.fold(record.game, record.time, record.summary)
+                opener = record.steps[0][1] if record.opening and record.steps else None
+                self.state.fold(record.game, record.time, record.summary, opener)
         except BadRecord as error:
             log.error("skipped a damaged record", sequence=stored.sequence, cause=str(error))
 

@@ -1,8 +1,8 @@
 """What a game supplies to the host, the verifier and the replay."""
 
-from collections.abc import Awaitable, Callable, Iterable, Iterator, Sequence, Set
+from collections.abc import Awaitable, Callable, Container, Iterable, Iterator, Sequence, Set
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, NamedTuple, Protocol, TypeVar
 
 from msgspec import Struct
 
@@ -22,6 +22,13 @@ class Context(Struct, gc=False):
     now: int
     actor: PlayerId | None
     """None is the server."""
+
+
+class Access(NamedTuple):
+    """Who has a standing in a game, besides the players in its summary."""
+
+    host: PlayerId | None = None
+    barred: Container[PlayerId] = ()
 
 
 class Referee(Protocol[Seen]):
@@ -75,6 +82,16 @@ class Keeping(Generic[State]):
     load: Callable[[Any], State]
 
 
+@dataclass(frozen=True)
+class Bots(Generic[State]):
+    """For a game whose spare seats the server may have to play. Loads are shares of one core."""
+
+    load: Callable[[State], float]
+    """Of the bots that are in play, or waiting to start."""
+    added_load: Callable[[Any], float]
+    """Of the bots that a command asks for."""
+
+
 def plain_words(event: Event) -> str:
     fields = plain(event)
     return " ".join(
@@ -110,6 +127,7 @@ class Rules(Generic[State]):
     It may raise a Refusal, but only before its first event."""
     evolve: Callable[[State, Any], None]
     view: Callable[[State, PlayerId | None], dict[str, Any]]
+    """For a viewer whom the host has let in."""
     summary: Callable[[State], Summary]
     picture: Callable[[State], str]
     """A state as lines, for a terminal."""
@@ -119,8 +137,10 @@ class Rules(Generic[State]):
     """After so long without a command, the host abandons the game."""
     is_saved: Callable[[State], bool] = lambda state: False
     """Whether the game may wait for ever as it is. It leaves memory, and is never abandoned."""
-    has_bots: bool = False
-    """Whether the server may have to play each spare seat."""
+    access: Callable[[State], Access] = lambda state: Access()
+    clock_runs: Callable[[State, PlayerId], bool] = lambda state, player: False
+    """Whether this player loses something by staying away just now."""
+    bots: Bots[State] | None = None
     referee: Callable[[], Referee[State]] = NoReferee
     recheck: Callable[[State, Any], None] | None = None
     """For what `decide` takes on trust from the server, since it is too slow to work out there.

@@ -40,7 +40,11 @@ async def check_has_ended(store: Store, game: GameId) -> None:
     except BadRecord:
         raise Refusal("internal", f"The last record of {game} is damaged.") from None
     if summary is None or not summary.ended:
-        raise Refusal("wrong_state", f"{game} is still running, so it has no result to void.")
+        raise Refusal(
+            "wrong_state",
+            f"{game} is still running, so it has no result to void.",
+            reason="still_running",
+        )
 
 
 async def void(store: Store, game: GameId) -> bool:

@@ -24,10 +24,11 @@ from ludolog.contracts.live import ToGateway
 from ludolog.contracts.moves import Abandon, Command
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.eventlog import snapshot
+from ludolog.eventlog.archive import Archive
 from ludolog.eventlog.audience import Audience, Watcher
 from ludolog.eventlog.game import Game, Sealed
 from ludolog.eventlog.record import LARGEST_RECORD
-from ludolog.eventlog.store import Conflict, Store
+from ludolog.eventlog.store import Conflict
 from ludolog.eventlog.turns import LONGEST_LINE, Hold, Turns
 from ludolog.runtime import metrics, tracing
 from ludolog.runtime.batches import Batcher
@@ -45,16 +46,17 @@ _FULL_BYTES: Final = LARGEST_RECORD // 2
 
 class Table:
     __slots__ = (
-        "_append_at", "_appended_version", "_appending", "_in_flight_since", "_loaded_at",
+        "_append_at", "_appended_version", "_appending", "_gate", "_in_flight_since", "_loaded_at",
         "_referee", "_sequence", "_snapshot_at", "_store", "_tasks", "_unsealed_since", "audience",
         "due_at", "game", "turns",
     )  # fmt: skip
 
     def __init__(
-        self, game: Game, sequence: int, store: Store, outbox: Batcher[ToGateway], tasks: Tasks
+        self, game: Game, sequence: int, archive: Archive, outbox: Batcher[ToGateway], tasks: Tasks
     ) -> None:
         self.game = game
-        self.audience = Audience(game, outbox)
+        self._gate = archive.gate(game)
+        self.audience = Audience(game, self._gate, outbox)
         self.turns = Turns(self._fail)
         self._snapshot_at = time.monotonic()
         self.due_at = 0.0
@@ -63,7 +65,7 @@ class Table:
         self._append_at = self._snapshot_at + APPEND_SECONDS * random.uniform(0.2, 1)
         self._loaded_at = now_ms()
         self._sequence = sequence
-        self._store = store
+        self._store = archive.store
         self._tasks = tasks
         self._referee = game.rules.referee()
         self._appending: asyncio.Task[None] | None = None
@@ -82,21 +84,37 @@ class Table:
 
     # Requests, which wait for their answer.
 
-    async def look(self, viewer: PlayerId | None) -> GameAnswer:
+    async def look(self, viewer: PlayerId | None, invitation: str | None = None) -> GameAnswer:
+        def show(done: Callable[[GameAnswer], None]) -> None:
+            self._gate.check(viewer, invitation)
+            done(self._gate.answer(viewer))
+
         await self.check_tail()
-        answer: GameAnswer = await self.turns.ask(lambda done: done(self.game.answer(viewer)))
+        answer: GameAnswer = await self.turns.ask(show)
         return answer
 
-    async def order(self, actor: PlayerId, command_id: bytes, command: Command) -> GameAnswer | int:
-        """The answer once it is durable; or, for an id seen before, the number of its record."""
+    async def order(
+        self,
+        actor: PlayerId,
+        command_id: bytes,
+        command: Command,
+        invitation: str | None,
+        admit: Callable[[], object],
+    ) -> GameAnswer | int:
+        """The answer once it is durable; or, for an id seen before, the number of its record.
+
+        `admit` may refuse a command that is new, at the last moment before it is played.
+        """
         request = tracing.current.get()
 
         def play(done: Callable[[GameAnswer | int], None]) -> None:
             if (number := self.game.record_of_command.get(command_id)) is not None:
                 done(number)
                 return
+            self._gate.check(actor, invitation)
+            admit()
             self._play(actor, command, command_id, request=request)
-            self.turns.line.appendleft(lambda: done(self.game.answer(actor)))
+            self.turns.line.appendleft(lambda: done(self._gate.answer(actor)))
 
         try:
             outcome: GameAnswer | int = await self.turns.ask(play)

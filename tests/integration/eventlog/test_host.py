@@ -14,6 +14,7 @@ from ludolog.contracts.ids import PARTITIONS, game_id_for, partition_of
 from ludolog.contracts.live import ToGateway, ToWorker, Verb, gateway_subject, partition_subject
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog import admission
 from ludolog.eventlog import host as hosting
 from ludolog.eventlog import partition as partitions
 from ludolog.eventlog import table as tables
@@ -310,7 +311,7 @@ async def test_a_damaged_log_is_named_and_other_games_go_on(worker, caller, stor
 @pytest.mark.limit("Unfinished games of a player")
 async def test_one_player_cannot_keep_games_open_without_end(worker, caller):
     await worker()
-    opened = [await caller.open(f"game {number}") for number in range(hosting.MOST_UNFINISHED)]
+    opened = [await caller.open(f"game {number}") for number in range(admission.MOST_UNFINISHED)]
     with pytest.raises(Refusal, match="unfinished games"):
         await caller.open()
     await caller.ask(games.ORDER, opened[0], "end", type="stop")

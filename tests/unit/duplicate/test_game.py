@@ -224,8 +224,6 @@ def test_no_view_depends_on_a_top_or_on_anothers_move_before_it_closes():
         assert one.view(viewer) == other.view(viewer)
     assert one.game.rules.summary(one.game.state) == other.game.rules.summary(contest)
     assert one.view(BOB) != other.view(BOB)
-    with pytest.raises(Refusal, match="someone else's"):
-        Sitting().view(BOB)
 
 
 def _rack_of(turn):

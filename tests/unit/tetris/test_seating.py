@@ -18,16 +18,6 @@ def test_a_match_starts_when_two_or_more_are_all_ready():
     assert room.match.boards[1].handling.das == 4
 
 
-def test_a_private_room_takes_only_those_who_have_its_invitation():
-    room, other = Room(), Room(seed=1)
-    assert room.game.answer(BOB).view["invitation"] is None
-    for guess in (None, other.game.answer(ADA).view["invitation"]):
-        with pytest.raises(Refusal, match="private"):
-            room.send(BOB, "join", invitation=guess)
-    room.send(BOB, "join", invitation=room.game.answer(ADA).view["invitation"])
-    assert len(room.match.seats) == 2
-
-
 def test_a_match_against_a_bot_can_start_at_once():
     assert Room(bots=["easy"], ready=True).match.status == "playing"
 

@@ -39,8 +39,6 @@ def test_a_transition_that_needs_data_or_a_round_cannot_be_fired_bare(profile):
 def test_a_profile_is_its_players_alone_and_results_are_the_servers(profile):
     with pytest.raises(Refusal, match="someone else's"):
         profile.send(BOB, "fire", transition="t14")
-    with pytest.raises(Refusal, match="someone else's"):
-        profile.game.answer(BOB)
     with pytest.raises(Refusal, match="Only the server"):
         profile.order("tell_rank", rank=1)
 

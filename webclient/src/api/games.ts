@@ -1,6 +1,7 @@
 /** Opening games, commanding them and fetching their logs. */
 
 import { apiUrl, get, post, request } from './http';
+import { invitationTo } from './invitations';
 import { randomText } from './random';
 import type { GameAnswer, Tagged } from './types';
 
@@ -10,10 +11,15 @@ export function openGame(game: string, options: object): Promise<GameAnswer<unkn
   return post('games', { game, options, id: randomText() });
 }
 
-export const fetchGame = <View>(gameId: string): Promise<GameAnswer<View>> => get(pathOf(gameId));
+export const fetchGame = <View>(gameId: string): Promise<GameAnswer<View>> =>
+  get(pathOf(gameId), { invitation: invitationTo(gameId) });
 
 export function sendCommand<View>(gameId: string, command: Tagged): Promise<GameAnswer<View>> {
-  return post(`${pathOf(gameId)}/commands`, { ...command, id: randomText() });
+  return post(`${pathOf(gameId)}/commands`, {
+    ...command,
+    invitation: invitationTo(gameId),
+    id: randomText(),
+  });
 }
 
 export function askRematch(gameId: string, seating: object): Promise<GameAnswer<unknown>> {

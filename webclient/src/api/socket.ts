@@ -2,6 +2,7 @@
 
 import { decode, encode } from '@msgpack/msgpack';
 import { apiUrl } from './http';
+import { invitationTo, keepInvitation } from './invitations';
 import type { Tagged } from './types';
 
 const SILENCE_MS = 4000;
@@ -37,6 +38,14 @@ export interface RematchNotice {
   player_id: string;
 }
 
+export interface Refused {
+  type: 'refused';
+  code: string;
+  message: string;
+  detail?: Record<string, string>;
+  ends_watch?: true;
+}
+
 export type ServerMessage<View, Event, Part = unknown> =
   | Snapshot<View, Part>
   | Remark
@@ -45,8 +54,9 @@ export type ServerMessage<View, Event, Part = unknown> =
   | { type: 'glance'; glance: Glance }
   | { type: 'events'; time: number; events: Event[] }
   | { type: 'confirmed'; time: number }
+  | { type: 'hello'; player_id: string }
   | { type: 'stale' }
-  | { type: 'refused'; code: string; message: string; detail?: Record<string, string> };
+  | Refused;
 
 /** What a game needs of its connection. */
 export interface Link {
@@ -105,7 +115,11 @@ export class GameSocket<View, Event> implements Link {
   refresh(): void {
     if (this.awaitingSnapshot) return;
     const on = this.watcher.wanted();
-    const watch = { type: 'watch', game: this.gameId };
+    const watch = {
+      type: 'watch',
+      game: this.gameId,
+      invitation: invitationTo(this.gameId) ?? null,
+    };
     this.awaitingSnapshot = this.transmit(on.length ? { ...watch, on } : watch);
   }
 
@@ -126,6 +140,7 @@ export class GameSocket<View, Event> implements Link {
 
   private receive(message: ServerMessage<View, Event>): void {
     if (message.type === 'snapshot') {
+      keepInvitation(this.gameId, (message.view as { invitation?: string | null }).invitation);
       this.claim = message.claim;
       this.failures = 0;
       this.awaitingSnapshot = false;

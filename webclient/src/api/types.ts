@@ -32,8 +32,15 @@ export interface Listing {
   capacity: number;
   time: number;
   players: ListedPlayer[];
+  /** Who opened it without taking a seat. */
+  host: string | null;
   /** Why it is kept off the leaderboards. */
   ruling: 'voided' | 'unranked' | null;
+}
+
+export interface OwnListing extends Listing {
+  /** Whether the player loses something by staying away just now. */
+  clock_runs: boolean;
 }
 
 export type Period = 'day' | 'week' | 'all';

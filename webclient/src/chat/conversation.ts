@@ -42,7 +42,7 @@ export class Conversation {
       this.lines.value = [...this.lines.value, { ...message, number }].slice(-MOST_LINES);
       if (message.player_id === this.playerId) this.unechoed.shift();
     } else if (message.type === 'refused' && CHAT_REFUSALS.includes(message.code)) {
-      this.lose(new Refusal(message.code, message.message));
+      this.lose(new Refusal(message.code, message.message, message.detail));
     }
   }
 

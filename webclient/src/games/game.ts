@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Account, Tagged } from '../api/types';
+import type { Account, Listing, Tagged } from '../api/types';
 import type { Check } from '../audit/check';
 
 export interface LiveProps {
@@ -44,6 +44,8 @@ export interface Game {
   words(): GameWords;
   /** One line on how a player did, for a history. */
   summarise(mode: string, stats: Record<string, number>): string;
+  /** How a player gives an unfinished game up from their list, and what that costs them. */
+  givingUp(listing: Listing, playerId: string): { command: Tagged; why: string };
   loadTable(): Promise<Table>;
   /** The pages under `#/KIND`. They are shown even if the server cannot be reached. */
   loadPages?(): Promise<{ Pages: ComponentType }>;

@@ -50,6 +50,18 @@ export const en = {
   bot: 'Bot',
   you: 'You',
 
+  yourGames: 'Your games',
+  noOwnGames: 'You have no unfinished game.',
+  showAll: (n: number) => `Show all ${n}`,
+  resume: 'Resume',
+  giveUp: 'Give up',
+  hosting: 'You host',
+  clockRuns: 'Clock running',
+  yourClockRuns: (game: string) => `Your clock is running in ${game}.`,
+  backToGame: 'Back to the game',
+  logIsPublic:
+    'Only those with this link can watch or chat. Once the game is over, its log is public.',
+
   openRooms: 'Public rooms',
   noRooms: 'No public room is open right now. Create one, and others will see it here.',
   createRoom: 'Create a room',

@@ -50,6 +50,18 @@ export const fr: typeof en = {
   bot: 'Robot',
   you: 'Vous',
 
+  yourGames: 'Vos parties',
+  noOwnGames: 'Vous n’avez aucune partie en cours.',
+  showAll: (n: number) => `Afficher les ${n}`,
+  resume: 'Reprendre',
+  giveUp: 'Abandonner',
+  hosting: 'Vous dirigez',
+  clockRuns: 'Le temps court',
+  yourClockRuns: (game: string) => `Votre temps court dans ${game}.`,
+  backToGame: 'Retourner à la partie',
+  logIsPublic:
+    'Il faut ce lien pour regarder ou discuter. Une fois la partie finie, son journal est public.',
+
   openRooms: 'Salons publics',
   noRooms: 'Aucun salon public n’est ouvert. Créez-en un : les autres le verront ici.',
   createRoom: 'Créer un salon',

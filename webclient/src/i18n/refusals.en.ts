@@ -1,5 +1,7 @@
 /** What the shell says of a refusal, by its reason or else by its code. */
 
+import type { Facts } from './shell';
+
 export const en = {
   unreachable: 'The server cannot be reached. Check your connection.',
   unavailable: 'The server is busy or restarting. Try again in a moment.',
@@ -31,4 +33,34 @@ export const en = {
   large_file: 'The file is too large to check here. Use “ludolog verify”.',
   damaged_log: 'The log is damaged.',
   newer_log: 'This log is newer than the page. Reload the page.',
+
+  malformed: 'The server did not understand this page. Reload it.',
+  bad_field: ({ field }: Facts) =>
+    `A value is not allowed${field && ` (${field})`}. If you came by a link, it may be cut short.`,
+  bad_method: 'The server does not take that request at this address.',
+  id_reused: 'That was already sent with other content. Try again.',
+  no_such_address: 'The server has nothing at this address. Reload the page.',
+  no_such_game: 'There is no such game on this server. Check the link.',
+  no_such_player: 'There is no such player on this server.',
+  no_such_board: 'There is no such leaderboard on this server.',
+  private: 'This game is private. Ask its players for the link, and check that you have all of it.',
+  private_over:
+    'This game was private, and is over. Its room and chat stay closed, but its log is public, as every game’s is.',
+  removed: 'The host has removed you from this game.',
+  still_running: 'This game has not ended, so its log is not public yet.',
+  short_ledger: 'The server’s ledger is shorter than that receipt.',
+  changed_hands: 'The game has moved to another part of the server, and is catching up.',
+  not_watching: 'The page is not connected to the game yet. Try again in a moment.',
+  nothing_to_say: 'The message is empty.',
+  too_fast: ({ seconds }: Facts) => `That was too often. Try again in ${seconds} s.`,
+  too_many_at_once: 'Too much is open at once from here. Close a tab, or let a download end.',
+  too_many_games: ({ most }: Facts) =>
+    `You have ${most} unfinished games of this kind. Finish one, or give one up.`,
+  too_many_seats: 'Your unfinished rooms hold too many bots and empty seats. Leave one first.',
+  too_many_bots:
+    'The server is playing all the bots that it can. Ask for fewer, or try again in a few minutes.',
+  rematch_given_up: 'This rematch was given up too many times. Create a new room.',
+  rematch_not_yours: 'A rematch is for those who played the game.',
+  rematch_too_early: 'Only a game that was played to its end has a rematch.',
+  rematch_started: 'The rematch has started without you.',
 };

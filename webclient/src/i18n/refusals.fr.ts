@@ -1,4 +1,5 @@
 import type { en } from './refusals.en';
+import type { Facts } from './shell';
 
 export const fr: typeof en = {
   unreachable: 'Le serveur est injoignable. Vérifiez votre connexion.',
@@ -31,4 +32,36 @@ export const fr: typeof en = {
   large_file: 'Le fichier est trop gros pour être vérifié ici. Utilisez « ludolog verify ».',
   damaged_log: 'Le journal est abîmé.',
   newer_log: 'Ce journal est plus récent que la page. Rechargez la page.',
+
+  malformed: 'Le serveur n’a pas compris cette page. Rechargez-la.',
+  bad_field: ({ field }: Facts) =>
+    `Une valeur n’est pas permise${field && ` (${field})`}. Si vous venez d’un lien, il est peut-être tronqué.`,
+  bad_method: 'Le serveur n’accepte pas cette demande à cette adresse.',
+  id_reused: 'Cela a déjà été envoyé avec un autre contenu. Réessayez.',
+  no_such_address: 'Le serveur n’a rien à cette adresse. Rechargez la page.',
+  no_such_game: 'Cette partie n’existe pas sur ce serveur. Vérifiez le lien.',
+  no_such_player: 'Ce joueur n’existe pas sur ce serveur.',
+  no_such_board: 'Ce classement n’existe pas sur ce serveur.',
+  private: 'Cette partie est privée. Demandez le lien à ses joueurs, et vérifiez qu’il est entier.',
+  private_over:
+    'Cette partie était privée, et elle est finie. Son salon et sa discussion restent fermés, mais son journal est public, comme celui de toute partie.',
+  removed: 'L’hôte vous a exclu de cette partie.',
+  still_running: 'Cette partie n’est pas finie : son journal n’est pas encore public.',
+  short_ledger: 'Le registre du serveur est plus court que ce reçu.',
+  changed_hands: 'La partie a changé de place sur le serveur, et se remet à jour.',
+  not_watching: 'La page n’est pas encore reliée à la partie. Réessayez dans un instant.',
+  nothing_to_say: 'Le message est vide.',
+  too_fast: ({ seconds }: Facts) => `C’est trop fréquent. Réessayez dans ${seconds} s.`,
+  too_many_at_once:
+    'Trop de choses sont ouvertes à la fois d’ici. Fermez un onglet, ou laissez finir un téléchargement.',
+  too_many_games: ({ most }: Facts) =>
+    `Vous avez ${most} parties de ce jeu en cours. Terminez-en une, ou abandonnez-en une.`,
+  too_many_seats:
+    'Vos salons en cours comptent trop de robots et de places vides. Quittez-en un d’abord.',
+  too_many_bots:
+    'Le serveur fait déjà jouer tous les robots qu’il peut. Demandez-en moins, ou réessayez dans quelques minutes.',
+  rematch_given_up: 'Cette revanche a été abandonnée trop de fois. Créez un nouveau salon.',
+  rematch_not_yours: 'La revanche est réservée à ceux qui ont joué la partie.',
+  rematch_too_early: 'Seule une partie jouée jusqu’au bout a une revanche.',
+  rematch_started: 'La revanche a commencé sans vous.',
 };

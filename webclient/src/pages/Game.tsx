@@ -3,6 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { eventsOf, readGame, type LogRecord } from '../api/exportFile';
 import { fetchLog } from '../api/games';
 import { Refusal } from '../api/http';
+import { keepInvitation } from '../api/invitations';
 import type { LiveProps } from '../games/game';
 import { kindOf, loadGame, modeName } from '../games/registry';
 import { t } from '../i18n/shell';
@@ -21,6 +22,7 @@ async function load(gameId: string) {
 export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   const table = useAnswer(() => load(gameId), [gameId]);
   const account = you.value;
+  useMemo(() => keepInvitation(gameId, code), [code, account]);
   if (!account) {
     return (
       <section class="page narrow card stack">
@@ -31,7 +33,9 @@ export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   }
   return (
     <Await answer={table}>
-      {({ Live }) => <Live gameId={gameId} you={account} invited={invited} code={code} />}
+      {({ Live }) => (
+        <Live key={account.player_id} gameId={gameId} you={account} invited={invited} code={code} />
+      )}
     </Await>
   );
 }

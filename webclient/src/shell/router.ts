@@ -37,6 +37,7 @@ function withQuery(path: string, query: Query): string {
 
 export const to = {
   home: '#/',
+  yourGames: '#/yours',
   lobby: '#/lobby',
   boards: '#/boards',
   nets: '#/nets',

@@ -14,8 +14,6 @@ export interface Follower<View, Event> {
   readonly wanted: number[];
 }
 
-const FINAL_REFUSALS = ['not_found', 'forbidden'];
-
 /**
  * Watches a game for as long as the page shows it, and renders again at each snapshot. `seal` is
  * null until the first. `rematchers` are the players who have taken a seat in the game's rematch.
@@ -40,14 +38,19 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
     const socket: GameSocket<View, Event> = new GameSocket(gameId, {
       receive(message) {
         reachable = true;
+        // The cookie is now another account's, for which this page must not play.
+        if (message.type === 'hello' && message.player_id !== playerId) {
+          socket.close();
+          return void refreshSession().catch(setRefusal);
+        }
         game.receive(message);
         conversation.receive(message);
         if (message.type === 'snapshot') {
           setSeal({ commitment: message.commitment, seed: message.seed });
         } else if (message.type === 'rematch') {
           setRematchers((before) => [...new Set([...before, message.player_id])]);
-        } else if (message.type === 'refused' && FINAL_REFUSALS.includes(message.code)) {
-          setRefusal(new Refusal(message.code, message.message));
+        } else if (message.type === 'refused' && message.ends_watch) {
+          setRefusal(new Refusal(message.code, message.message, message.detail));
           socket.close();
         }
       },

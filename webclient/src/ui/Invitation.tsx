@@ -28,6 +28,7 @@ export function Invitation({ gameId, code }: { gameId: string; code: string | nu
         <Icon name={copied ? 'check' : 'link'} />
         {copied ? t().copied : t().copy}
       </button>
+      {code && <p class="aside">{t().logIsPublic}</p>}
     </div>
   );
 }

@@ -1,19 +1,25 @@
+import asyncio
+import contextlib
 import re
 from collections.abc import Iterable, Sequence
-from typing import TypeVar
+from typing import Final, TypeVar
 
 from pydantic import ValidationError
 
-from ludolog.contracts import accounts, boards
-from ludolog.contracts.boards import Entry, Listing, NamedStanding
+from ludolog.contracts import accounts, boards, games
+from ludolog.contracts.boards import Entry, Listing, NamedStanding, OwnListing
 from ludolog.contracts.ids import PLAYER_PATTERN, PlayerId
 from ludolog.contracts.message import Empty, Message
 from ludolog.contracts.refusal import Refusal, invalid
 from ludolog.gateway import limits
+from ludolog.gateway.routes.games import to_owner
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Visit
 
 Named = TypeVar("Named", Entry, NamedStanding)
+Listed = TypeVar("Listed", bound=Listing)
+
+_CLOCK_SECONDS: Final = 1
 
 route = Routes()
 
@@ -52,6 +58,24 @@ async def find_games(visit: Visit, query: boards.Search) -> boards.Found:
     return boards.Found(total=found.total, games=await _named_listings(visit, found.games))
 
 
+@route("GET", f"{API}/me/games")
+async def list_own_games(visit: Visit, player: PlayerId) -> boards.OwnGames:
+    """The unfinished games of every kind that you play in or host."""
+    own = await visit.ask(boards.UNFINISHED, boards.UnfinishedQuery(player_id=player))
+    named = await _named_listings(visit, own.games)
+    timed = await asyncio.gather(*(_with_clock(visit, player, game) for game in named))
+    return boards.OwnGames(games=timed)
+
+
+async def _with_clock(visit: Visit, player: PlayerId, game: OwnListing) -> OwnListing:
+    """A game whose worker is away has no clock running."""
+    call, look = to_owner(games.CLOCK, game.game_id), games.Look(game=game.game_id, player=player)
+    with contextlib.suppress(Refusal, TimeoutError):
+        async with asyncio.timeout(_CLOCK_SECONDS):
+            return game.model_copy(update={"clock_runs": (await visit.ask(call, look)).runs})
+    return game
+
+
 @route("GET", f"{API}/players", shows_play=True)
 async def look_up_names(visit: Visit, query: Whom) -> accounts.Names:
     """The names of players, by ids that are separated by commas; or the player of one name."""
@@ -73,9 +97,9 @@ async def show_player(visit: Visit, player_id: PlayerId, query: boards.Page) -> 
         profile = await visit.ask(boards.PROFILE, request)
         name = (await _names(visit, [player_id]))[player_id]
         if name or profile.total:
-            games = await _named_listings(visit, profile.games)
-            return profile.model_copy(update={"name": name, "games": games})
-    raise Refusal("not_found", "There is no such player.")
+            played = await _named_listings(visit, profile.games)
+            return profile.model_copy(update={"name": name, "games": played})
+    raise Refusal("not_found", "There is no such player.", reason="no_such_player")
 
 
 async def _names(visit: Visit, players: Iterable[PlayerId | None]) -> dict[PlayerId, str | None]:
@@ -94,6 +118,6 @@ def _named(rows: Sequence[Named], names: dict[PlayerId, str | None]) -> list[Nam
     ]
 
 
-async def _named_listings(visit: Visit, games: Sequence[Listing]) -> list[Listing]:
-    names = await _names(visit, (each.player_id for game in games for each in game.players))
-    return [game.model_copy(update={"players": _named(game.players, names)}) for game in games]
+async def _named_listings(visit: Visit, listed: Sequence[Listed]) -> list[Listed]:
+    names = await _names(visit, (each.player_id for game in listed for each in game.players))
+    return [game.model_copy(update={"players": _named(game.players, names)}) for game in listed]

@@ -124,5 +124,6 @@ async def _ended_game(visit: Visit, text: str) -> GameId:
     except BadRecord:
         raise Refusal("internal", f"The last record of {game} is damaged.") from None
     if summary is None or not summary.ended:
-        raise Refusal("wrong_state", "The game is still running; its log opens when it ends.")
+        cause = "The game is still running; its log opens when it ends."
+        raise Refusal("wrong_state", cause, reason="still_running")
     return game

@@ -11,8 +11,8 @@ from ludolog.contracts.ids import (
     partition_of,
     random_id,
 )
-from ludolog.contracts.message import Call, Request
-from ludolog.contracts.refusal import Refusal, no_such_game
+from ludolog.contracts.message import Answer, Call, Request
+from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Gateway, Visit
@@ -24,25 +24,28 @@ route = Routes()
 async def open_game(visit: Visit, player: PlayerId, body: games.NewGame) -> GameAnswer:
     """Open a game."""
     if body.game not in visit.gateway.stores:
-        raise Refusal("invalid", f"game: The games here are {', '.join(visit.gateway.stores)}.")
+        raise malformed(f"game: The games here are {', '.join(visit.gateway.stores)}.")
     visit.spend(limits.NEW_GAMES, player)
     command_id = body.id or random_id()
     game = game_id_for(body.game, player, command_id)
     command = json.dumps({"type": "open", "options": body.options})
     order = Order(game=game, player=player, id=command_id, command=command)
     try:
-        return await visit.ask(_to_owner(games.OPEN, game), order)
+        return await visit.ask(to_owner(games.OPEN, game), order)
     except Refusal as refusal:
-        if refusal.code == "at_capacity":
+        if refusal.code == "at_capacity" and not refusal.detail:
             visit.gateway.node.strain.hear_of_strain()
         raise
 
 
 @route("GET", API + "/games/{game_id}")
-async def show_game(visit: Visit, player: PlayerId, game_id: str) -> GameAnswer:
+async def show_game(
+    visit: Visit, player: PlayerId, game_id: str, query: games.Invited
+) -> GameAnswer:
     """A game as you may see it."""
     game = known_game(visit.gateway, game_id)
-    return await visit.ask(_to_owner(games.LOOK, game), Look(game=game, player=player))
+    look = Look(game=game, player=player, invitation=query.invitation)
+    return await visit.ask(to_owner(games.LOOK, game), look)
 
 
 @route("POST", API + "/games/{game_id}/commands")
@@ -53,8 +56,8 @@ async def send_command(
     game = known_game(visit.gateway, game_id)
     visit.spend(limits.COMMANDS, player)
     command = json.dumps({**(body.model_extra or {}), "type": body.type})
-    order = Order(game=game, player=player, id=body.id, command=command)
-    return await visit.ask(_to_owner(games.ORDER, game), order)
+    order = Order(game=game, player=player, id=body.id, command=command, invitation=body.invitation)
+    return await visit.ask(to_owner(games.ORDER, game), order)
 
 
 def known_game(gateway: Gateway, text: str) -> GameId:
@@ -63,5 +66,5 @@ def known_game(gateway: Gateway, text: str) -> GameId:
     return GameId(text)
 
 
-def _to_owner(call: Call[Request, GameAnswer], game: GameId) -> Call[Request, GameAnswer]:
+def to_owner(call: Call[Request, Answer], game: GameId) -> Call[Request, Answer]:
     return call.at(kind_of(game), partition_of(game))

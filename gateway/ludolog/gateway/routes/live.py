@@ -4,14 +4,13 @@ import unicodedata
 from aiohttp import WSCloseCode, web
 
 from ludolog.contracts import live
-from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.ids import PlayerId, kind_of
 from ludolog.contracts.live import PROTOCOL, refused, server_message
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.gateway import limits
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.frames import BINARY, CLOSE, PING, PONG, TEXT, BadFrame, framed
 from ludolog.gateway.limits import Allowance, TooFrequent
-from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Gateway, Visit
 from ludolog.runtime import metrics
@@ -71,11 +70,11 @@ class Reader:
             elif opcode == BINARY:
                 self._act(payload)
             elif opcode == CLOSE:
-                connection.hear_goodbye()
+                connection.hear_goodbye(payload)
             elif opcode == PING:
                 connection.send_frame(framed(payload, PONG))
             elif opcode == TEXT:
-                raise Refusal("invalid", "Messages are binary frames of msgpack, not text.")
+                raise malformed("Messages are binary frames of msgpack, not text.")
         except Refusal as refusal:
             if connection.closing:
                 # It floods on, so it gets no more of our time, not even for its goodbye.
@@ -87,10 +86,14 @@ class Reader:
         match live.read_client_message(data):
             case live.Input():
                 switchboard.forward(connection, data)
-            case live.Watch(game=game, on=parts):
+            case live.Watch(game=game) if kind_of(game) not in self._gateway.stores:
+                self._spend_watch()
+                switchboard.leave(connection)
+                connection.send(refused(no_such_game(), ends_watch=True))
+            case live.Watch(game=game, on=parts, invitation=invitation):
                 self._spend_watch()
                 wanted = None if parts is None else bytes(parts)
-                switchboard.watch(connection, known_game(self._gateway, game), wanted)
+                switchboard.watch(connection, game, wanted, invitation)
             case live.Focus(on=parts):
                 self._spend_watch()
                 switchboard.focus(connection, bytes(parts))
@@ -118,5 +121,5 @@ def _one_line(text: str) -> str:
     """With no control characters, which could steer a terminal that shows it."""
     spaced = "".join(" " if unicodedata.category(sign) == "Cc" else sign for sign in text)
     if not (line := " ".join(spaced.split())):
-        raise Refusal("invalid", "text: There is nothing to say.")
+        raise Refusal("invalid", "text: There is nothing to say.", reason="nothing_to_say")
     return line

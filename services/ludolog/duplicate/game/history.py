@@ -45,7 +45,9 @@ class History:
         """The totals that are compared, sorted."""
         self._struck: set[GameId] = set()
 
-    def fold(self, game: GameId, time: int, summary: Summary) -> None:
+    def fold(
+        self, game: GameId, time: int, summary: Summary, opener: PlayerId | None = None
+    ) -> None:
         for standing in summary.players:
             if (player := standing.player_id) is None or (stats := standing.stats) is None:
                 continue

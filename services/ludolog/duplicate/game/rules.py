@@ -11,12 +11,12 @@ from ludolog.duplicate.game.contest import Contest, evolve
 from ludolog.duplicate.game.decide import decide
 from ludolog.duplicate.game.reading import DuplicateCommands
 from ludolog.duplicate.game.results import BOARDS, summary
-from ludolog.duplicate.game.view import narrate, picture, view
+from ludolog.duplicate.game.view import clock_runs, narrate, picture, view
 from ludolog.duplicate.solvers import solver_for
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.eventlog.record import BadRecord, NotCheckable
-from ludolog.eventlog.rules import Rules
+from ludolog.eventlog.rules import Access, Rules
 
 _TABLE_IDLE_MINUTES: Final = 6 * 60
 
@@ -38,6 +38,8 @@ def versions(shelf: Shelf) -> tuple[Rules[Contest], ...]:
         boards=BOARDS,
         idle_minutes=_TABLE_IDLE_MINUTES,
         is_saved=lambda contest: not (contest.options.table or contest.is_timed),
+        access=lambda contest: Access(host=contest.host),
+        clock_runs=clock_runs,
         recheck=partial(_recheck, shelf),
     )
     return (first,)

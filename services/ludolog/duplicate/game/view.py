@@ -7,7 +7,6 @@ from ludolog.contracts.duplicate.turns import Move
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.moves import Event
 from ludolog.contracts.packing import plain
-from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.board import ROWS, SIZE
 from ludolog.duplicate.game.contest import Contest, Player
 from ludolog.duplicate.game.results import Placed, is_ranked, percent, ranking
@@ -18,8 +17,6 @@ _OWN_KEYS: Final = ("sheet", "lexicon")
 
 
 def view(contest: Contest, viewer: PlayerId | None) -> dict[str, Any]:
-    if not (contest.options.table or viewer == contest.host or contest.status == "finished"):
-        raise Refusal("forbidden", "This game is someone else's, and has not ended.")
     if "view" not in contest.shown:
         contest.shown["view"] = _for_all(contest)
     players = contest.players
@@ -28,6 +25,12 @@ def view(contest: Contest, viewer: PlayerId | None) -> dict[str, Any]:
         "answered": [who for who, each in players.items() if each.slip.answered_ms is not None],
         "you": _own(contest, players[viewer]) if viewer and viewer in players else None,
     }
+
+
+def clock_runs(contest: Contest, who: PlayerId) -> bool:
+    player = contest.players.get(who)
+    owes_a_move = player is not None and not player.left and player.slip.answered_ms is None
+    return contest.is_timed and owes_a_move
 
 
 def _for_all(contest: Contest) -> dict[str, Any]:

@@ -36,4 +36,4 @@ class Sheet(NamedTuple):
 
 
 def bad_line(line: int, cause: str) -> Refusal:
-    return Refusal("bad_file", str(Note(line, cause)), **{"line": str(line)})
+    return Refusal("bad_file", str(Note(line, cause)), line=str(line))

@@ -4,9 +4,7 @@ from typing import Any, Final
 
 import msgspec
 
-from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.packing import plain
-from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Standing, Summary
 from ludolog.towerdefense.content import BREEDS, CONTENT, ITEMS, LEVELS
 from ludolog.towerdefense.kit import kit_of
@@ -27,9 +25,7 @@ _CONTENT: Final = msgspec.to_builtins(
 )
 
 
-def view(profile: Profile, viewer: PlayerId | None) -> dict[str, Any]:
-    if viewer != profile.player:
-        raise Refusal("forbidden", "This profile is someone else's.")
+def view(profile: Profile) -> dict[str, Any]:
     [place] = profile.marking
     return {
         "mode": "profile",

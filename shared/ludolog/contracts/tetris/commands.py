@@ -21,6 +21,7 @@ class Open(Command, tag="open"):
 
 class Join(Command, tag="join"):
     invitation: Annotated[str, matching("[0-9a-f]{16}")] | None = None
+    """Only in logs of version 1. The host checks an invitation, and keeps it out of the log."""
     ready: bool = False
     bot: bool = False
     handling: Handling = Handling()

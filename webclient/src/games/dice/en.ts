@@ -4,6 +4,7 @@ const rollCount = (n: number) => `${n} roll${n === 1 ? '' : 's'}`;
 
 export const en = {
   title: 'Dice',
+  givingUpWhy: 'The run ends here, and counts as not won.',
   modes: { classic: 'Classic dice', fair: 'Fair dice' },
   cost: 'Rolls',
   tieRule: 'Equal wins rank by fewer rolls in all, then by who got there first.',

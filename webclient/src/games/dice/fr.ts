@@ -4,6 +4,7 @@ const rollCount = (n: number) => `${n} lancer${n > 1 ? 's' : ''}`;
 
 export const fr: typeof en = {
   title: 'Dés',
+  givingUpWhy: 'La partie s’arrête ici, et compte comme non gagnée.',
   modes: { classic: 'Dés classiques', fair: 'Dés équitables' },
   cost: 'Lancers',
   tieRule:

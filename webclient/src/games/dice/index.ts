@@ -9,6 +9,7 @@ export default {
   Help,
   words: text,
   summarise: (_, { won, score, rolls }) => text().summary(Boolean(won), score, rolls),
+  givingUp: () => ({ command: { type: 'quit' }, why: text().givingUpWhy }),
   loadTable: () => import('./table'),
   loadCheck: () => import('./check'),
 } satisfies Game;

@@ -13,6 +13,10 @@ export default {
   RoomForm,
   words: text,
   summarise: (_, stats) => summarise(stats),
+  givingUp: (listing, playerId) => ({
+    command: { type: listing.capacity === 1 || listing.host === playerId ? 'quit' : 'leave' },
+    why: text().givingUpWhy,
+  }),
   loadTable: () => import('./screens'),
   loadPages: () => import('./pages'),
   loadCheck: () => import('./log/check'),

@@ -20,6 +20,7 @@ export default {
   ]),
   words: text,
   summarise: (mode, stats) => summarise(mode as Mode, stats),
+  givingUp: () => ({ command: { type: 'leave' }, why: text().givingUpWhy }),
   loadTable: () => import('./table'),
   loadCheck: () => import('./check'),
 } satisfies Game;

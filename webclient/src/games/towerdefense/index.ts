@@ -10,6 +10,7 @@ export default {
   words: text,
   summarise: (mode, { level, won, stars, score }) =>
     mode === 'hold' ? text().holdSummary(score) : text().levelSummary(level, Boolean(won), stars),
+  givingUp: () => ({ command: { type: 'give_up' }, why: text().givingUpWhy }),
   loadTable: () => import('./table'),
   loadCheck: () => import('./check'),
 } satisfies Game;

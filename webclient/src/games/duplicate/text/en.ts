@@ -8,6 +8,7 @@ const tilesIn = (tiles: string) => [...tiles].map((it) => (it === '?' ? 'a blank
 
 export const en = {
   title: 'Duplicate',
+  givingUpWhy: 'You stop playing. If the game is yours, it ends for everyone, unranked.',
   tagline: 'One board and one rack for everyone. Find the top, the word that scores most.',
   modes: {
     normal: 'Duplicate',

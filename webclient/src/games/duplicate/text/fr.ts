@@ -7,6 +7,8 @@ const tilesIn = (tiles: string) =>
 
 export const fr: typeof en = {
   title: 'Duplicate',
+  givingUpWhy:
+    'Vous cessez de jouer. Si la partie est la vôtre, elle s’arrête pour tous, sans classement.',
   tagline: 'Même grille et même tirage pour tous. Trouvez le top, le mot qui rapporte le plus.',
   modes: {
     normal: 'Duplicate',

@@ -1,5 +1,6 @@
 export const en = {
   title: 'Tetris',
+  givingUpWhy: 'You leave the game. If it has started, you lose it.',
   tagline: 'Clear rows, send garbage, outlast everyone.',
   playBot: 'Play a bot',
   inviteFriend: 'Invite a friend',

@@ -2,6 +2,7 @@ import type { en } from './en';
 
 export const fr: typeof en = {
   title: 'Tetris',
+  givingUpWhy: 'Vous quittez la partie. Si elle a commencé, vous la perdez.',
   tagline: 'Faites des lignes, attaquez, tenez plus longtemps que les autres.',
   playBot: 'Défier un robot',
   inviteFriend: 'Inviter un ami',

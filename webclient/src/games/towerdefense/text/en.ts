@@ -17,6 +17,7 @@ const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ?
 
 export const en = {
   title: 'Tower defense',
+  givingUpWhy: 'The round ends here, as a defeat.',
   modes: { campaign: 'Defense campaign', hold: 'Defense hold', profile: 'Defense profile' },
   cost: '',
   tieRule: '',

@@ -18,6 +18,7 @@ const plural = (count: number, noun: string) => `${count} ${noun}${count < 2 ? '
 
 export const fr: typeof en = {
   title: 'Tower defense',
+  givingUpWhy: 'La manche s’arrête ici, sur une défaite.',
   modes: { campaign: 'Défense : campagne', hold: 'Défense : survie', profile: 'Défense : profil' },
   cost: '',
   tieRule: '',

@@ -1,0 +1,95 @@
+"""Whether a worker takes on a new game, or more bots. Games that run are never dropped."""
+
+import asyncio
+import contextlib
+from collections.abc import AsyncIterator, Callable, Iterable
+from typing import Any, Final, NamedTuple
+
+from ludolog.contracts import boards
+from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.moves import Command
+from ludolog.contracts.refusal import Refusal, at_capacity, disk_full
+from ludolog.eventlog.game import Game
+from ludolog.eventlog.rules import Rules
+from ludolog.runtime.files import is_nearly_full
+from ludolog.runtime.node import Node
+
+MOST_UNFINISHED: Final = 30
+MOST_SPARE_SEATS: Final = 150
+"""Each can hold a bot, which the server must play."""
+
+# Shares of a core. Large rooms get less than all, so that they cannot keep a duel with a bot out.
+MOST_BOT_LOAD: Final = 0.6
+MOST_BOT_LOAD_FOR_LARGE_ROOMS: Final = 0.25
+_LARGE_ROOM_LOAD: Final = 0.01
+
+_LISTING_SECONDS: Final = 1
+
+
+class _Opening(NamedTuple):
+    player: PlayerId | None
+    load: float
+
+
+class Admission:
+    def __init__(self, node: Node, rules: Rules[Any], games: Callable[[], Iterable[Game]]) -> None:
+        self._node = node
+        self._rules = rules
+        self._games = games
+        self._opening: dict[GameId, _Opening] = {}
+        """Admitted, and not yet among `games`. Many can be asked for in the same instant."""
+
+    @contextlib.asynccontextmanager
+    async def opening(
+        self, game: GameId, player: PlayerId | None, command: Command, seats_in_use: int
+    ) -> AsyncIterator[None]:
+        """Around the making of a game's first record."""
+        settings = self._node.settings
+        if seats_in_use >= settings.max_seats or not self._node.strain.admit():
+            raise at_capacity()
+        if is_nearly_full(settings.data_dir):
+            raise disk_full()
+        if player and settings.rate_limits != "off":
+            self._check_share(player, await self._listed_unfinished(player))
+        self._opening[game] = _Opening(player, self.check_bots(command))
+        try:
+            yield
+        finally:
+            del self._opening[game]
+
+    def check_bots(self, command: Command, game: Game | None = None) -> float:
+        """A room's load shows only after its countdown, so it is weighed beforehand."""
+        if (bots := self._rules.bots) is None or not (added := bots.added_load(command)):
+            return 0
+        total = added + sum(each.load for each in self._opening.values())
+        total += sum(bots.load(each.state) for each in self._games() if not each.ended)
+        is_large = added + (bots.load(game.state) if game else 0) > _LARGE_ROOM_LOAD
+        if total > (MOST_BOT_LOAD_FOR_LARGE_ROOMS if is_large else MOST_BOT_LOAD):
+            cause = "The server plays all the bots that it can. Ask for fewer, or try again later."
+            raise Refusal("at_capacity", cause, reason="too_many_bots")
+        return added
+
+    async def _listed_unfinished(self, player: PlayerId) -> set[GameId]:
+        """Saved games and other workers' are not in memory. Play goes on without this list."""
+        query = boards.UnfinishedQuery(player_id=player, kind=self._rules.kind)
+        with contextlib.suppress(Refusal, TimeoutError):
+            async with asyncio.timeout(_LISTING_SECONDS):
+                return set((await self._node.bus.ask(boards.UNFINISHED_IDS, query)).games)
+        return set()
+
+    def _check_share(self, player: PlayerId, unfinished: set[GameId]) -> None:
+        """What is in memory is newer than the list."""
+        spare_seats = 0
+        for game in self._games():
+            if game.ended:
+                unfinished.discard(game.id)
+            elif game.summary and not game.summary.ongoing and game.involves(player):
+                unfinished.add(game.id)
+                spare_seats += game.summary.spare_seats
+        unfinished.update(game for game, each in self._opening.items() if each.player == player)
+        if len(unfinished) >= MOST_UNFINISHED:
+            cause = f"You have {MOST_UNFINISHED} unfinished games of this kind. End one first."
+            raise Refusal("too_frequent", cause, reason="too_many_games", most=MOST_UNFINISHED)
+        if self._rules.bots and spare_seats >= MOST_SPARE_SEATS:
+            cause = "Your unfinished rooms have too many bots and empty seats. Leave one first."
+            raise Refusal("too_frequent", cause, reason="too_many_seats")
