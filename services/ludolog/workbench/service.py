@@ -11,7 +11,7 @@ from ludolog.contracts.accounts import ERASED
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.workbench import Entries, Entry, Packed, Saved
+from ludolog.contracts.workbench import NetEntries, NetEntry, Packed, Saved
 from ludolog.runtime.files import is_nearly_full
 from ludolog.runtime.node import Node
 from ludolog.workbench.children import Clerks
@@ -59,20 +59,20 @@ class _Nets:
     async def write(self, request: calls.Writing) -> Packed:
         return Packed(packed=(await self._clerks.run("write", request.packed, request.form)).packed)
 
-    async def entries(self, request: calls.Owner) -> Entries:
-        return Entries(nets=await self._shelves.entries(request.player))
+    async def entries(self, request: calls.Owner) -> NetEntries:
+        return NetEntries(nets=await self._shelves.entries(request.player))
 
     async def open(self, request: calls.OwnNet) -> Saved:
         return await self._shelves.take(request.player, request.net_id)
 
-    async def add(self, request: calls.Add) -> Entry:
+    async def add(self, request: calls.Add) -> NetEntry:
         return await self._shelves.add(request.player, await self._checked(request))
 
-    async def replace(self, request: calls.Replace) -> Entry:
+    async def replace(self, request: calls.Replace) -> NetEntry:
         net = await self._checked(request)
         return await self._shelves.replace(request.player, request.net_id, request.revision, net)
 
-    async def rename(self, request: calls.Rename) -> Entry:
+    async def rename(self, request: calls.Rename) -> NetEntry:
         net = await self._checked(await self.open(request), request.name)
         return await self._shelves.replace(request.player, request.net_id, request.revision, net)
 

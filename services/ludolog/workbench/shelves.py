@@ -14,7 +14,7 @@ import msgpack
 from ludolog.contracts.ids import PlayerId, random_id
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal, unavailable
-from ludolog.contracts.workbench import Entry, Saved, no_such_net
+from ludolog.contracts.workbench import NetEntry, Saved, no_such_net
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.storage import Bucket
 from ludolog.workbench.errands import Done
@@ -26,7 +26,7 @@ BUCKET: Final = "ludolog_nets"
 
 
 class Slot(Message):
-    entry: Entry
+    entry: NetEntry
     version: str
 
 
@@ -58,7 +58,7 @@ class Shelves:
     async def owners(self) -> list[PlayerId]:
         return [PlayerId(player) for player in await self._bucket.keys("shelf")]
 
-    async def entries(self, player: PlayerId) -> list[Entry]:
+    async def entries(self, player: PlayerId) -> list[NetEntry]:
         shelf, _ = await self._shelf(player)
         return [slot.entry for slot in reversed(shelf.slots.values())]
 
@@ -69,7 +69,7 @@ class Shelves:
                 return Saved(entry=slot.entry, packed=found[0])
         raise unavailable()
 
-    async def add(self, player: PlayerId, net: Done) -> Entry:
+    async def add(self, player: PlayerId, net: Done) -> NetEntry:
         def check_room(shelf: Shelf) -> None:
             if len(shelf.slots) >= MOST_NETS:
                 raise Refusal("too_large", f"You can keep {MOST_NETS} nets. Delete one first.")
@@ -78,7 +78,7 @@ class Shelves:
         await self._bucket.swap(f"shelf.{player}", msgpack.packb(_EMPTY.model_dump()), None)
         return await self._save(player, _entry(random_id(), 1, net), net, check_room)
 
-    async def replace(self, player: PlayerId, net_id: str, revision: int, net: Done) -> Entry:
+    async def replace(self, player: PlayerId, net_id: str, revision: int, net: Done) -> NetEntry:
         entry = _entry(net_id, revision + 1, net)
         return await self._save(player, entry, net, lambda shelf: shelf.slot(net_id, revision))
 
@@ -90,8 +90,8 @@ class Shelves:
         await self._bucket.purge(f"shelf.{player}")
 
     async def _save(
-        self, player: PlayerId, entry: Entry, net: Done, check: Callable[[Shelf], object]
-    ) -> Entry:
+        self, player: PlayerId, entry: NetEntry, net: Done, check: Callable[[Shelf], object]
+    ) -> NetEntry:
         check((await self._shelf(player))[0])
         slot = Slot(entry=entry, version=random_id())
         await self._bucket.put(f"net.{player}.{slot.version}", net.packed)
@@ -122,8 +122,8 @@ class Shelves:
         return _EMPTY, None
 
 
-def _entry(net_id: str, revision: int, net: Done) -> Entry:
-    return Entry(
+def _entry(net_id: str, revision: int, net: Done) -> NetEntry:
+    return NetEntry(
         net_id=net_id,
         name=net.name,
         revision=revision,

@@ -26,7 +26,7 @@ class Writing(Packed):
     form: str
 
 
-class Entry(Message):
+class NetEntry(Message):
     net_id: str
     name: str
     revision: int
@@ -35,12 +35,12 @@ class Entry(Message):
     transitions: int
 
 
-class Entries(Message):
-    nets: list[Entry]
+class NetEntries(Message):
+    nets: list[NetEntry]
 
 
 class Saved(Packed):
-    entry: Entry
+    entry: NetEntry
 
 
 class Owner(Message):
@@ -104,11 +104,11 @@ def no_such_net() -> Refusal:
 READ: Final = Call("workbench.read", Packed, Packed)
 WRITE: Final = Call("workbench.write", Writing, Packed)
 
-LIST: Final = Call("workbench.nets.list", Owner, Entries)
+LIST: Final = Call("workbench.nets.list", Owner, NetEntries)
 OPEN: Final = Call("workbench.nets.open", OwnNet, Saved)
-ADD: Final = Call("workbench.nets.add", Add, Entry)
-REPLACE: Final = Call("workbench.nets.replace", Replace, Entry)
-RENAME: Final = Call("workbench.nets.rename", Rename, Entry)
+ADD: Final = Call("workbench.nets.add", Add, NetEntry)
+REPLACE: Final = Call("workbench.nets.replace", Replace, NetEntry)
+RENAME: Final = Call("workbench.nets.rename", Rename, NetEntry)
 DELETE: Final = Call("workbench.nets.delete", OwnNet, Empty)
 
 ANALYSE: Final = Call("workbench.jobs.start", Packed, Job)

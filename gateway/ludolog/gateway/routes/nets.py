@@ -12,7 +12,7 @@ from ludolog.contracts import workbench as calls
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Call, Message
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.workbench import LARGEST_BODY, LARGEST_PACKED, Entries, Entry, JobId, OwnNet
+from ludolog.contracts.workbench import LARGEST_BODY, LARGEST_PACKED, NetEntries, NetEntry, JobId, OwnNet
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Visit
@@ -82,13 +82,13 @@ async def show_example_net(visit: Visit, example_id: str) -> web.Response:
 
 
 @route("GET", _NETS)
-async def list_nets(visit: Visit, player: PlayerId) -> Entries:
+async def list_nets(visit: Visit, player: PlayerId) -> NetEntries:
     """Your saved nets, the latest first."""
     return await visit.ask(calls.LIST, calls.Owner(player=player))
 
 
 @route("POST", _NETS, 201, largest_body=LARGEST_BODY)
-async def add_net(visit: Visit, player: PlayerId, file: bytes) -> Entry:
+async def add_net(visit: Visit, player: PlayerId, file: bytes) -> NetEntry:
     """Save a new net."""
     return await visit.ask(calls.ADD, calls.Add(player=player, packed=await _pack(visit, file)))
 
@@ -104,14 +104,14 @@ async def open_net(visit: Visit, player: PlayerId, net_id: str) -> web.Response:
 @route("PUT", _NETS + "/{net_id}", largest_body=LARGEST_BODY)
 async def replace_net(
     visit: Visit, player: PlayerId, net_id: str, query: Base, file: bytes
-) -> Entry:
+) -> NetEntry:
     """Save over the revision named."""
     which, packed = dict(_own(player, net_id)), await _pack(visit, file)
     return await visit.ask(calls.REPLACE, calls.Replace(**which, **dict(query), packed=packed))
 
 
 @route("PATCH", _NETS + "/{net_id}")
-async def rename_net(visit: Visit, player: PlayerId, net_id: str, body: calls.NewName) -> Entry:
+async def rename_net(visit: Visit, player: PlayerId, net_id: str, body: calls.NewName) -> NetEntry:
     """Give a saved net another name."""
     visit.spend(limits.NETS)
     return await visit.ask(calls.RENAME, calls.Rename(**dict(_own(player, net_id)), **dict(body)))
