@@ -5,6 +5,7 @@ import os
 import random
 import subprocess
 import zlib
+from functools import partial
 
 import msgspec
 import pytest
@@ -14,34 +15,14 @@ from ludolog.petri.examples import example_ids
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.storage import Bucket
 from ludolog.runtime.tasks import Tasks
-from tests.support.nets import net_of, switches
-from tests.support.players import bearer
+from tests.support.nets import switches
 from tests.support.server import is_running
-
-LAMP = msgspec.json.decode(msgspec.json.encode(net_of("t: off -> on", "u: on -> off", off=1)))
+from tests.support.workbench import LAMP, ask, follow
 
 
 @pytest.fixture
 def call(http, server):
-    async def send(method, path, body=None, client=None):
-        data = body if isinstance(body, bytes | None) else msgspec.json.encode(body)
-        headers = client and bearer(client.token)
-        url = f"{server.url}/api/v1{path}"
-        async with http.request(method, url, data=data, headers=headers) as response:
-            answer = await response.json() if response.status != 204 else {}
-            return response.status, answer.get(
-                "error", answer
-            ) if response.status >= 400 else answer
-
-    return send
-
-
-async def follow(call, job, until=lambda job: job["state"] in ("done", "failed")):
-    async with asyncio.timeout(120):
-        while not until(job):
-            status, job = await call("GET", f"/workbench/analyses/{job['job_id']}")
-            assert status == 200, job
-    return job
+    return partial(ask, http, server)
 
 
 async def analysed(call, **question):
@@ -62,7 +43,7 @@ async def test_a_net_is_written_and_read_again(call):
 async def test_a_bad_file_is_refused_with_its_line_or_its_limit(call):
     status, error = await call("POST", "/workbench/read", b"<pnml><net>\n<place>\n</net></pnml>")
     assert (status, error["code"]) == (400, "bad_file")
-    assert error["detail"] == {"problem": "syntax", "line": "2"}
+    assert error["detail"] == {"reason": "bad_net", "problem": "syntax", "line": "2"}
     for body, limit in (
         (bytes(9 << 20), "8388608"),
         (random.Random(1).randbytes(10**6), "900 KiB"),
@@ -128,7 +109,7 @@ async def test_a_saved_net_is_its_owners_and_one_of_two_tabs_wins(call, server, 
         200,
         409,
         "out_of_step",
-        {"revision": "2"},
+        {"reason": "net_saved_elsewhere", "revision": "2"},
     )
     assert (await call("PUT", f"{path}?revision=2", b"{", ada))[1]["code"] == "bad_file"
     assert (await call("GET", path, None, ada))[1]["net"]["name"] == saved["name"]

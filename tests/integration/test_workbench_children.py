@@ -9,7 +9,7 @@ import msgspec
 import pytest
 
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.workbench import Packed
+from ludolog.contracts.workbench import Start
 from ludolog.runtime.tasks import Tasks
 from ludolog.workbench import jobs
 from ludolog.workbench.children import send_child
@@ -24,6 +24,10 @@ def errand(task, packed, seconds=60, megabytes=1600):
     return Errand(
         task=task, packed=packed, seconds=seconds, megabytes=megabytes, largest_answer=10**6
     )
+
+
+def start(key):
+    return Start(packed=HUGE, key=key, named=True)
 
 
 @pytest.mark.limit("Work on a net")
@@ -57,8 +61,9 @@ async def test_long_jobs_queue_up_to_a_limit_and_unwatched_ones_are_forgotten(mo
     tasks = Tasks()
     stack.push_async_callback(tasks.cancel)
     queue = jobs.Jobs("instance", tasks)
-    first, second = [await queue.start(Packed(packed=HUGE)) for _ in range(2)]
-    assert await refusal_code(queue.start(Packed(packed=HUGE))) == "at_capacity"
+    first, second = [await queue.start(start(key)) for key in "ab"]
+    assert await refusal_code(queue.start(start("c"))) == "at_capacity"
+    assert await queue.start(start("b")) == second
     async with asyncio.timeout(60):
         while (await queue.follow(second)).state != "waiting":
             pass

@@ -37,6 +37,7 @@ class Failed(Struct, frozen=True, tag=True):
     code: Literal["bad_file", "invalid", "too_large"]
     message: str
     detail: dict[str, str] | None = None
+    """With a `reason`, as in a `Refusal`, which a child would take long to import."""
 
 
 News: TypeAlias = Underway | Done | Failed
@@ -49,4 +50,5 @@ def frame(message: Errand | News) -> bytes:
 
 def past_its_caps(errand: Errand) -> Failed:
     caps = f"{errand.seconds} s or {errand.megabytes:,} MB"
-    return Failed("too_large", f"This net needs more than the server's limit of {caps}.")
+    message = f"This net needs more than the server's limit of {caps}."
+    return Failed("too_large", message, {"reason": "net_too_costly"})

@@ -19,8 +19,8 @@ from ludolog.contracts.workbench import (
     Failure,
     Job,
     JobId,
-    Packed,
     Progress,
+    Start,
     no_such_job,
 )
 from ludolog.runtime.tasks import Tasks, cancel
@@ -41,8 +41,11 @@ _HARD_MEGABYTES: Final = 1600
 class _Analysis:
     work: asyncio.Task[None]
 
-    def __init__(self, job_id: str) -> None:
+    def __init__(self, job_id: str, key: str) -> None:
         self.job = Job(job_id=job_id, state="waiting", progress=None, result=None, error=None)
+        self.started = self.job
+        self.key = key
+        self.followed = False
         self.asked_at = time.monotonic()
 
     def update(self, state: str, **more: object) -> None:
@@ -66,10 +69,15 @@ class Jobs:
         self._analyses: dict[str, _Analysis] = {}
         self._long_turn, self._short_turn = asyncio.Lock(), asyncio.Lock()
 
-    async def start(self, request: Packed) -> Job:
+    async def start(self, request: Start) -> Job:
+        for earlier in self._analyses.values():
+            if earlier.key == request.key and (request.named or not earlier.followed):
+                earlier.asked_at = time.monotonic()
+                return earlier.started
         finished = [job_id for job_id, each in self._analyses.items() if each.work.done()]
         if len(self._analyses) - len(finished) >= MOST_UNFINISHED:
-            raise Refusal("at_capacity", "Too many analyses are waiting. Try again soon.")
+            message = "Too many analyses are waiting. Try again soon."
+            raise Refusal("at_capacity", message, reason="too_many_analyses")
         if len(self._analyses) >= MOST_KEPT:
             del self._analyses[finished[0]]
         errand = Errand(
@@ -79,7 +87,7 @@ class Jobs:
             megabytes=_HARD_MEGABYTES,
             largest_answer=LARGEST_PACKED,
         )
-        analysis = _Analysis(f"{self._instance}-{random_id()}")
+        analysis = _Analysis(f"{self._instance}-{random_id()}", request.key)
         analysis.work = self._tasks.spawn(self._take_turns(analysis, errand))
         self._analyses[analysis.job.job_id] = analysis
         return analysis.job
@@ -97,7 +105,7 @@ class Jobs:
     async def follow(self, request: JobId) -> Job:
         if (analysis := self._analyses.get(request.job_id)) is None:
             raise no_such_job()
-        analysis.asked_at = time.monotonic()
+        analysis.followed, analysis.asked_at = True, time.monotonic()
         await asyncio.wait([analysis.work], timeout=_POLL_SECONDS)
         if request.job_id not in self._analyses:
             raise no_such_job()

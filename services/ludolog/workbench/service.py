@@ -18,6 +18,7 @@ from ludolog.workbench.children import Clerks
 from ludolog.workbench.erasure import erase_now, keep_sweeping
 from ludolog.workbench.errands import Done
 from ludolog.workbench.jobs import Jobs
+from ludolog.workbench.shelf import Write
 from ludolog.workbench.shelves import LARGEST_SAVED, Shelves
 
 
@@ -41,6 +42,7 @@ async def workbench_service(node: Node) -> AsyncIterator[None]:
     await bus.answer(calls.DELETE, nets.delete)
     await bus.answer(calls.FOLLOW.at(node.instance), jobs.follow)
     await bus.answer(calls.CANCEL.at(node.instance), jobs.forget)
+    await bus.answer(calls.ANALYSE.at(node.instance), jobs.start)
     await bus.answer(calls.ANALYSE, jobs.start)
     node.tasks.spawn(jobs.forget_idle())
     node.tasks.spawn(keep_sweeping(bus, shelves))
@@ -66,21 +68,31 @@ class _Nets:
         return await self._shelves.take(request.player, request.net_id)
 
     async def add(self, request: calls.Add) -> NetEntry:
-        return await self._shelves.add(request.player, await self._checked(request))
+        player, write = request.player, Write.of("add", request)
+        if entry := await self._shelves.first_answer(player, write):
+            return entry
+        return await self._shelves.add(player, write, await self._checked(request))
 
     async def replace(self, request: calls.Replace) -> NetEntry:
+        player, write = request.player, Write.of("replace", request)
+        if entry := await self._shelves.first_answer(player, write):
+            return entry
         net = await self._checked(request)
-        return await self._shelves.replace(request.player, request.net_id, request.revision, net)
+        return await self._shelves.replace(player, write, request.net_id, request.revision, net)
 
     async def rename(self, request: calls.Rename) -> NetEntry:
+        player, write = request.player, Write.of("rename", request)
+        if entry := await self._shelves.first_answer(player, write):
+            return entry
         net = await self._checked(await self.open(request), request.name)
-        return await self._shelves.replace(request.player, request.net_id, request.revision, net)
+        return await self._shelves.replace(player, write, request.net_id, request.revision, net)
 
     async def delete(self, request: calls.OwnNet) -> Empty:
-        await self._shelves.delete(request.player, request.net_id)
+        await self._shelves.delete(request.player, Write.of("delete", request), request.net_id)
         return Empty()
 
     async def _checked(self, net: Packed, new_name: str | None = None) -> Done:
         if is_nearly_full(self._data_dir):
-            raise Refusal("disk_full", "The server's disk is full, so no net can be saved.")
+            message = "The server's disk is full, so no net can be saved."
+            raise Refusal("disk_full", message, reason="no_room_for_nets")
         return await self._clerks.run("keep", net.packed, new_name, LARGEST_SAVED)

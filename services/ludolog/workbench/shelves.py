@@ -5,46 +5,25 @@ net has a key of its own and never changes: it is written before the shelf names
 once the shelf no longer does. Its value is the net's JSON, which has a `format`, compressed.
 """
 
-import time
 from collections.abc import Callable
-from typing import Final, Literal
+from typing import Final, TypeAlias
 
 import msgpack
 
 from ludolog.contracts.ids import PlayerId, random_id
-from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal, unavailable
-from ludolog.contracts.workbench import NetEntry, Saved, no_such_net
+from ludolog.contracts.workbench import NetEntry, Saved
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.storage import Bucket
 from ludolog.workbench.errands import Done
+from ludolog.workbench.shelf import Receipt, Shelf, Slot, Write, now_ms
 
 MOST_NETS: Final = 100
 LARGEST_SAVED: Final = 256 << 10
 
 BUCKET: Final = "ludolog_nets"
 
-
-class Slot(Message):
-    entry: NetEntry
-    version: str
-
-
-class Shelf(Message):
-    format: Literal[1] = 1
-    slots: dict[str, Slot]
-    """By the id of the net, the latest last."""
-
-    def slot(self, net_id: str, revision: int | None = None) -> Slot:
-        if net_id not in self.slots:
-            raise no_such_net()
-        current = self.slots[net_id].entry.revision
-        if revision not in (None, current):
-            message = "This net has been saved elsewhere since it was opened."
-            raise Refusal("out_of_step", message, revision=current)
-        return self.slots[net_id]
-
-
+_Check: TypeAlias = Callable[[Shelf], object]
 _EMPTY: Final = Shelf(slots={})
 
 
@@ -69,52 +48,77 @@ class Shelves:
                 return Saved(entry=slot.entry, packed=found[0])
         raise unavailable()
 
-    async def add(self, player: PlayerId, net: Done) -> NetEntry:
+    async def first_answer(self, player: PlayerId, write: Write) -> NetEntry | None:
+        """What this write was answered before, if it is a repeat."""
+        receipt = (await self._shelf(player))[0].receipt_for(write)
+        return await self._finish(player, receipt) if receipt else None
+
+    async def add(self, player: PlayerId, write: Write, net: Done) -> NetEntry:
         def check_room(shelf: Shelf) -> None:
             if len(shelf.slots) >= MOST_NETS:
-                raise Refusal("too_large", f"You can keep {MOST_NETS} nets. Delete one first.")
+                message = f"You can keep {MOST_NETS} nets. Delete one first."
+                raise Refusal("too_large", message, reason="too_many_nets", most=MOST_NETS)
 
         # Without a shelf, a version left by a failure would not be found and erased.
         await self._bucket.swap(f"shelf.{player}", msgpack.packb(_EMPTY.model_dump()), None)
-        return await self._save(player, _entry(random_id(), 1, net), net, check_room)
+        return await self._save(player, write, _entry(random_id(), 1, net), net, check_room)
 
-    async def replace(self, player: PlayerId, net_id: str, revision: int, net: Done) -> NetEntry:
+    async def replace(
+        self, player: PlayerId, write: Write, net_id: str, revision: int, net: Done
+    ) -> NetEntry:
         entry = _entry(net_id, revision + 1, net)
-        return await self._save(player, entry, net, lambda shelf: shelf.slot(net_id, revision))
+        return await self._save(
+            player, write, entry, net, lambda shelf: shelf.slot(net_id, revision)
+        )
 
-    async def delete(self, player: PlayerId, net_id: str) -> None:
-        await self._change(player, net_id, None, lambda shelf: shelf.slot(net_id))
+    async def delete(self, player: PlayerId, write: Write, net_id: str) -> None:
+        receipt, _ = await self._change(
+            player, write, net_id, None, lambda shelf: shelf.slot(net_id)
+        )
+        await self._finish(player, receipt)
 
     async def erase(self, player: PlayerId) -> None:
         await self._bucket.purge(f"net.{player}.*")
         await self._bucket.purge(f"shelf.{player}")
 
     async def _save(
-        self, player: PlayerId, entry: NetEntry, net: Done, check: Callable[[Shelf], object]
+        self, player: PlayerId, write: Write, entry: NetEntry, net: Done, check: _Check
     ) -> NetEntry:
-        check((await self._shelf(player))[0])
+        shelf, _ = await self._shelf(player)
+        if receipt := shelf.receipt_for(write):
+            return await self._finish(player, receipt)
+        check(shelf)
         slot = Slot(entry=entry, version=random_id())
-        await self._bucket.put(f"net.{player}.{slot.version}", net.packed)
+        key = f"net.{player}.{slot.version}"
+        await self._bucket.put(key, net.packed)
         try:
-            await self._change(player, entry.net_id, slot, check)
+            receipt, changed = await self._change(player, write, entry.net_id, slot, check)
         except Refusal:
-            await self._bucket.purge(f"net.{player}.{slot.version}")
+            await self._bucket.purge(key)
             raise
-        return entry
+        if not changed:
+            await self._bucket.purge(key)
+        return await self._finish(player, receipt)
 
     async def _change(
-        self, player: PlayerId, net_id: str, new: Slot | None, check: Callable[[Shelf], object]
-    ) -> None:
+        self, player: PlayerId, write: Write, net_id: str, new: Slot | None, check: _Check
+    ) -> tuple[Receipt, bool]:
+        """The write's receipt, and whether this call made the change, rather than a twin of it."""
         while True:
             shelf, revision = await self._shelf(player)
+            if receipt := shelf.receipt_for(write):
+                return receipt, False
             check(shelf)
-            slots = dict(shelf.slots)
-            old = slots.pop(net_id, None)
-            changed = Shelf(slots=slots | {net_id: new} if new else slots).model_dump()
-            if await self._bucket.swap(f"shelf.{player}", msgpack.packb(changed), revision):
-                break
-        if old:
-            await self._bucket.purge(f"net.{player}.{old.version}")
+            changed = shelf.after(write, net_id, new)
+            packed = msgpack.packb(changed.model_dump())
+            if await self._bucket.swap(f"shelf.{player}", packed, revision):
+                return changed.receipts[-1], True
+
+    async def _finish(self, player: PlayerId, receipt: Receipt) -> NetEntry:
+        """A repeat does this too, since the first try may have died before it."""
+        if receipt.replaced:
+            await self._bucket.purge(f"net.{player}.{receipt.replaced}")
+        return receipt.entry
 
     async def _shelf(self, player: PlayerId) -> tuple[Shelf, int | None]:
         if found := await self._bucket.get(f"shelf.{player}"):
@@ -127,7 +131,7 @@ def _entry(net_id: str, revision: int, net: Done) -> NetEntry:
         net_id=net_id,
         name=net.name,
         revision=revision,
-        saved_at=time.time_ns() // 1_000_000,
+        saved_at=now_ms(),
         places=net.places,
         transitions=net.transitions,
     )

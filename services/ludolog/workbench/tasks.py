@@ -13,6 +13,7 @@ from ludolog.petri.formats.json_form import read_json
 from ludolog.workbench.errands import Done, Errand, Failed
 
 LIMITS: Final = Limits(states=5_000_000, seconds=60, megabytes=800)
+_MALFORMED: Final = {"reason": "malformed"}
 
 
 class _Question(Struct):
@@ -27,11 +28,16 @@ def carry_out(errand: Errand, progress: Callable[[Progress], None]) -> Done | Fa
         outcome = _carry_out(errand, data, progress)
     except BadNet as error:
         line = {"line": str(error.line)} if error.line else {}
-        return Failed("bad_file", str(error), {"problem": error.problem, **line})
+        return Failed(
+            "bad_file", str(error), {"reason": "bad_net", "problem": error.problem, **line}
+        )
     if isinstance(outcome, Done) and len(outcome.packed) > errand.largest_answer:
-        what = "A saved net" if errand.task == "keep" else "An answer"
+        saving = errand.task == "keep"
+        what = "A saved net" if saving else "An answer"
+        reason = "saved_net_too_large" if saving else "answer_too_large"
         limit = errand.largest_answer >> 10
-        return Failed("too_large", f"{what} can have {limit} KiB at most, once compressed.")
+        message = f"{what} can have {limit} KiB at most, once compressed."
+        return Failed("too_large", message, {"reason": reason, "kib": str(limit)})
     return outcome
 
 
@@ -52,13 +58,13 @@ def _analyse(data: bytes, progress: Callable[[Progress], None]) -> Done | Failed
     try:
         question = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=_Question)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
-        return Failed("invalid", f"The request is wrong: {error}.")
+        return Failed("invalid", f"The request is wrong: {error}.", _MALFORMED)
     net = _net(bytes(question.net))
     limits = msgspec.structs.replace(LIMITS, states=question.max_states or LIMITS.states)
     try:
         return Done(_pack(analyse(net, question.marking, limits=limits, progress=progress)))
     except BadNet as about_the_marking:
-        return Failed("invalid", str(about_the_marking))
+        return Failed("invalid", str(about_the_marking), _MALFORMED)
 
 
 def _net(data: bytes) -> Net:

@@ -8,6 +8,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field
 
+from ludolog.contracts.games import CommandId
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Call, Empty, Message
 from ludolog.contracts.refusal import Code, Refusal
@@ -51,11 +52,16 @@ class OwnNet(Owner):
     net_id: str
 
 
-class Add(Owner, Packed):
+class Repeatable(Message):
+    id: CommandId | None = None
+    """Chosen by the client, so that a repeat is told from a second request with the same body."""
+
+
+class Add(Owner, Packed, Repeatable):
     pass
 
 
-class Replace(OwnNet, Packed):
+class Replace(OwnNet, Packed, Repeatable):
     revision: Revision
 
 
@@ -66,6 +72,13 @@ class NewName(Message):
 
 class Rename(OwnNet, NewName):
     pass
+
+
+class Start(Packed):
+    key: str
+    """The same for a request and its repeats."""
+    named: bool
+    """Whether the client gave an id. If not, a job that has been asked about is not given again."""
 
 
 class JobId(Message):
@@ -94,11 +107,15 @@ class Job(JobId):
 
 
 def no_such_job() -> Refusal:
-    return Refusal("not_found", "There is no such analysis, or it has been forgotten.")
+    return Refusal(
+        "not_found",
+        "There is no such analysis, or it has been forgotten.",
+        reason="no_such_analysis",
+    )
 
 
 def no_such_net() -> Refusal:
-    return Refusal("not_found", "You have no such net.")
+    return Refusal("not_found", "You have no such net.", reason="no_such_net")
 
 
 READ: Final = Call("workbench.read", Packed, Packed)
@@ -111,7 +128,8 @@ REPLACE: Final = Call("workbench.nets.replace", Replace, NetEntry)
 RENAME: Final = Call("workbench.nets.rename", Rename, NetEntry)
 DELETE: Final = Call("workbench.nets.delete", OwnNet, Empty)
 
-ANALYSE: Final = Call("workbench.jobs.start", Packed, Job)
+ANALYSE: Final = Call("workbench.jobs.start", Start, Job)
+"""Asked `at` the instance that the key chooses, or of any instance if none is known."""
 FOLLOW: Final = Call("workbench.jobs.follow", JobId, Job)
 """This and CANCEL are asked `at` the job's instance."""
 CANCEL: Final = Call("workbench.jobs.cancel", JobId, Empty)

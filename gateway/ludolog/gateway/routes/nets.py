@@ -1,6 +1,7 @@
 """The workbench's routes. The gateway parses no user's net: it only compresses it, in a thread."""
 
 import asyncio
+import hashlib
 import re
 import zlib
 from typing import Final, TypeVar
@@ -12,12 +13,21 @@ from ludolog.contracts import workbench as calls
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Call, Message
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.workbench import LARGEST_BODY, LARGEST_PACKED, NetEntries, NetEntry, JobId, OwnNet
+from ludolog.contracts.workbench import (
+    LARGEST_BODY,
+    LARGEST_PACKED,
+    JobId,
+    NetEntries,
+    NetEntry,
+    OwnNet,
+    Repeatable,
+)
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Visit
 from ludolog.petri.examples import example, example_ids
 from ludolog.petri.formats.writing import WRITERS
+from ludolog.runtime.storage import hashed_key
 
 _Answer = TypeVar("_Answer", bound=Message)
 
@@ -40,7 +50,7 @@ class Examples(Message):
     examples: list[Example]
 
 
-class Base(Message):
+class BaseRevision(Repeatable):
     revision: calls.Revision
 
 
@@ -55,7 +65,7 @@ async def read_net_file(visit: Visit, file: bytes) -> web.Response:
 async def write_net_file(visit: Visit, form: str, file: bytes) -> web.Response:
     """Write a net as pnml, txt, json, svg or dot."""
     if form not in WRITERS:
-        raise Refusal("not_found", f"The formats are {', '.join(WRITERS)}.")
+        raise Refusal("not_found", f"The formats are {', '.join(WRITERS)}.", reason="malformed")
     answer = await visit.ask(calls.WRITE, calls.Writing(packed=await _pack(visit, file), form=form))
     return _json(await _unpack(answer.packed))
 
@@ -78,7 +88,7 @@ async def show_example_net(visit: Visit, example_id: str) -> web.Response:
     try:
         return _json({"net": example(example_id)})
     except KeyError:
-        raise Refusal("not_found", "There is no such example.") from None
+        raise Refusal("not_found", "There is no such example.", reason="no_such_example") from None
 
 
 @route("GET", _NETS)
@@ -88,9 +98,10 @@ async def list_nets(visit: Visit, player: PlayerId) -> NetEntries:
 
 
 @route("POST", _NETS, 201, largest_body=LARGEST_BODY)
-async def add_net(visit: Visit, player: PlayerId, file: bytes) -> NetEntry:
+async def add_net(visit: Visit, player: PlayerId, query: Repeatable, file: bytes) -> NetEntry:
     """Save a new net."""
-    return await visit.ask(calls.ADD, calls.Add(player=player, packed=await _pack(visit, file)))
+    packed = await _pack(visit, file)
+    return await visit.ask(calls.ADD, calls.Add(player=player, id=query.id, packed=packed))
 
 
 @route("GET", _NETS + "/{net_id}", media_type=_JSON)
@@ -103,7 +114,7 @@ async def open_net(visit: Visit, player: PlayerId, net_id: str) -> web.Response:
 
 @route("PUT", _NETS + "/{net_id}", largest_body=LARGEST_BODY)
 async def replace_net(
-    visit: Visit, player: PlayerId, net_id: str, query: Base, file: bytes
+    visit: Visit, player: PlayerId, net_id: str, query: BaseRevision, file: bytes
 ) -> NetEntry:
     """Save over the revision named."""
     which, packed = dict(_own(player, net_id)), await _pack(visit, file)
@@ -124,17 +135,22 @@ async def delete_net(visit: Visit, player: PlayerId, net_id: str) -> None:
 
 
 @route("POST", f"{_BENCH}/analyses", 202, media_type=_JSON, largest_body=LARGEST_BODY)
-async def start_analysis(visit: Visit, file: bytes) -> web.Response:
+async def start_analysis(visit: Visit, query: Repeatable, file: bytes) -> web.Response:
     """Start to analyse a net."""
     visit.spend(limits.ANALYSES)
-    job = await visit.ask(calls.ANALYSE, calls.Packed(packed=await _pack(visit, file)))
+    packed = await _pack(visit, file)
+    sender = [visit.address, visit.bearer, query.id]
+    key = hashlib.sha256(msgspec.msgpack.encode([sender, packed])).hexdigest()
+    start = calls.Start(packed=packed, key=key, named=query.id is not None)
+    job = await visit.ask(_start_call(visit, key), start)
     return _json(job.model_dump(), status=202)
 
 
 @route("GET", _BENCH + "/analyses/{job_id}", media_type=_JSON)
 async def follow_analysis(visit: Visit, job_id: str) -> web.Response:
     """Wait a moment for an analysis to end. Ask again at once."""
-    job = await _ask_about_job(visit, calls.FOLLOW, job_id)
+    if not (job := await _ask_about_job(visit, calls.FOLLOW, job_id)):
+        raise calls.no_such_job()
     if job.result:
         visit.spend(limits.NETS)
     return _json(job.model_dump() | {"result": job.result and await _unpack(job.result)})
@@ -146,7 +162,17 @@ async def cancel_analysis(visit: Visit, job_id: str) -> None:
     await _ask_about_job(visit, calls.CANCEL, job_id)
 
 
-async def _ask_about_job(visit: Visit, call: Call[JobId, _Answer], job_id: str) -> _Answer:
+def _start_call(visit: Visit, key: str) -> Call[calls.Start, calls.Job]:
+    """By rendezvous hashing, so that a repeat reaches the instance which has the job."""
+    beats = visit.gateway.node.peers.alive()
+    ready = [beat.instance for beat in beats if beat.service == "workbench" and beat.ready]
+    if not ready:
+        return calls.ANALYSE
+    return calls.ANALYSE.at(max(ready, key=lambda instance: hashed_key(instance + key)))
+
+
+async def _ask_about_job(visit: Visit, call: Call[JobId, _Answer], job_id: str) -> _Answer | None:
+    """None if the job's instance has died, and the job with it."""
     if not (found := re.fullmatch(f"({_ID})-{_ID}", job_id)):
         raise calls.no_such_job()
     node = visit.gateway.node
@@ -158,7 +184,7 @@ async def _ask_about_job(visit: Visit, call: Call[JobId, _Answer], job_id: str) 
             and node.bus.connected
             and not node.peers.is_alive(found[1])
         ):
-            raise calls.no_such_job() from None
+            return None
         raise
 
 
@@ -173,7 +199,8 @@ async def _pack(visit: Visit, body: bytes) -> bytes:
     packed = await asyncio.to_thread(zlib.compress, body, 3)
     if len(packed) > LARGEST_PACKED:
         limit = LARGEST_PACKED >> 10
-        raise Refusal("too_large", f"A body can have {limit} KiB at most, once compressed.")
+        message = f"A body can have {limit} KiB at most, once compressed."
+        raise Refusal("too_large", message, reason="net_too_large", kib=limit)
     return packed
 
 
