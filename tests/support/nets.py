@@ -52,8 +52,22 @@ def random_net(seed, inhibitors=True):
     return Net(places=tuple(places), transitions=tuple(transitions), arcs=tuple(arcs))
 
 
+def with_priorities(net, seed):
+    draw = random.Random(-seed)
+    ranked = (Transition(t.id, priority=draw.choice([0, 0, 1, 1, 7])) for t in net.transitions)
+    return Net(places=net.places, transitions=tuple(ranked), arcs=net.arcs)
+
+
 def naive_fire(net, marking, transition):
     """The marking afterwards, as a tuple, or None."""
+    own = next(t.priority for t in net.transitions if t.id == transition)
+    for rival in net.transitions:
+        if rival.priority > own and _fire_alone(net, marking, rival.id) is not None:
+            return None
+    return _fire_alone(net, marking, transition)
+
+
+def _fire_alone(net, marking, transition):
     before = dict(zip((place.id for place in net.places), marking, strict=True))
     after = dict(before)
     for arc in net.arcs:

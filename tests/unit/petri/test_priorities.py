@@ -4,8 +4,18 @@ import msgspec
 import pytest
 from msgspec.structs import replace
 
-from ludolog.petri import BadNet, Net, NotEnabled, TokenGame, Transition, read_net, write_net
-from tests.support.nets import net_of
+from ludolog.petri import (
+    BadNet,
+    Limits,
+    Net,
+    NotEnabled,
+    TokenGame,
+    Transition,
+    analyse,
+    read_net,
+    write_net,
+)
+from tests.support.nets import check_witnesses, net_of
 
 
 def test_only_the_highest_priority_among_those_with_their_tokens_may_fire():
@@ -45,3 +55,41 @@ def test_the_format_is_2_exactly_when_a_net_has_priorities():
     for number in (1, 2):
         read = [read_net(json.dumps(each | {"format": number}).encode()) for each in written]
         assert read == [plain, ranked]
+
+
+@pytest.mark.usefixtures("either_search")
+def test_a_loop_that_a_higher_priority_ends_is_no_proof_of_unboundedness():
+    net = net_of("make: -> p", "empty: 9000p ->", priorities={"empty": 1})
+    analysis = analyse(net)
+    assert (analysis.states, analysis.bounds) == (9001, {"p": 9000})
+    assert analysis.verdicts["live"].holds
+    assert analyse(net, limits=Limits(states=500)).verdicts["bounded"].holds is None
+
+
+@pytest.mark.usefixtures("either_search")
+@pytest.mark.parametrize(
+    ("rules", "bounded"),
+    [
+        (["arrive: -> queue", "high: queue idle -> busy", "finish: busy -> idle"], False),
+        (["make: idle -> idle 2p", "high: idle 51p !52p ->"], False),
+        (["make: idle -> idle 2p", "high: idle 51p !53p ->"], None),
+        (["go: idle -> busy p", "back: busy -> idle", "high: busy 90p ->"], None),
+    ],
+)
+def test_a_loop_proves_unboundedness_exactly_when_it_is_never_outranked(rules, bounded):
+    net = net_of(*rules, priorities={"high": 1}, idle=1)
+    early = analyse(net, limits=Limits(states=20))
+    assert early.verdicts["bounded"].holds is bounded
+    check_witnesses(net, early)
+    assert analyse(net, limits=Limits(states=999)).verdicts["bounded"].holds is (bounded is None)
+
+
+def test_coverability_is_not_trusted_with_priorities_unless_they_are_all_alike():
+    rules = ("make: on -> on p", "stop: on -> off")
+    ranked = analyse(
+        net_of(*rules, priorities={"make": 1}, on=1), {"off": 1}, limits=Limits(states=50)
+    )
+    assert (ranked.unbounded_places, ranked.dead_transitions) == (["p"], None)
+    assert ranked.verdicts["coverable"].holds is None
+    alike = analyse(net_of(*rules, priorities={"make": 1, "stop": 1}, on=1))
+    assert alike.bounds == {"on": 1, "p": None, "off": 1}

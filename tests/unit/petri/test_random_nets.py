@@ -1,4 +1,4 @@
-"""Both searches against a naive one."""
+"""Both searches against a naive one, on nets with and without priorities."""
 
 import functools
 import math
@@ -9,9 +9,9 @@ from itertools import combinations
 import numpy as np
 import pytest
 
-from ludolog.petri import Limits, analyse, count
+from ludolog.petri import Limits, TokenGame, analyse, count
 from ludolog.petri.analysis import exploration
-from tests.support.nets import check_witnesses, future, naive_graph, random_net
+from tests.support.nets import check_witnesses, future, naive_graph, random_net, with_priorities
 
 pytestmark = pytest.mark.usefixtures("either_search")
 
@@ -19,9 +19,15 @@ SEEDS = range(300)
 LIMITS = Limits(states=400)
 
 
+@pytest.fixture(params=["alike", "ranked"])
+def cases(request):
+    return [case(seed, request.param == "ranked") for seed in SEEDS]
+
+
 @functools.cache
-def case(seed):
+def case(seed, ranked):
     net, draw = random_net(seed, inhibitors=seed % 3 == 0), random.Random(seed)
+    net = with_priorities(net, seed) if ranked else net
     graph, whole = naive_graph(net, most=120)
     wanted = list(draw.choice(list(graph)))
     wanted[draw.randrange(len(wanted))] += draw.choice([0, 0, 1])
@@ -44,13 +50,13 @@ def naive_verdicts(net, graph, wanted):
     }
 
 
-def finite_cases():
-    return [(net, graph, asked) for net, graph, whole, asked in map(case, SEEDS) if whole]
+def finite(cases):
+    return [(net, graph, asked) for net, graph, whole, asked in cases if whole]
 
 
-def test_every_answer_about_a_finite_net():
+def test_every_answer_about_a_finite_net(cases):
     met, witnessed = Counter(), set()
-    for net, graph, asked in finite_cases():
+    for net, graph, asked in finite(cases):
         analysis, expected = analyse(net, asked), naive_verdicts(net, graph, tuple(asked.values()))
         assert {name: analysis.verdicts[name].holds for name in expected} == expected, net
         assert (analysis.states, analysis.edges) == (len(graph), sum(map(len, graph.values())))
@@ -72,9 +78,9 @@ def test_every_answer_about_a_finite_net():
     assert len(witnessed) == 7
 
 
-def test_a_search_cut_short_never_guesses():
+def test_a_search_cut_short_never_guesses(cases):
     undecided = 0
-    for net, graph, asked in finite_cases():
+    for net, graph, asked in finite(cases):
         if len(graph) > 3:
             whole = analyse(net, asked)
             short = analyse(net, asked, limits=Limits(states=len(graph) // 2))
@@ -87,10 +93,10 @@ def test_a_search_cut_short_never_guesses():
     assert undecided > 100
 
 
-def test_what_is_said_of_an_unbounded_net_holds_as_far_as_one_can_search(monkeypatch):
+def test_what_is_said_of_an_unbounded_net_holds_as_far_as_one_can_search(cases, monkeypatch):
     monkeypatch.setattr(exploration, "WORK_PAST_A_PUMP", 0)
     proven = 0
-    for net, graph, whole, asked in map(case, SEEDS):
+    for net, graph, whole, asked in cases:
         analysis = None if whole else analyse(net, asked, limits=LIMITS)
         if analysis and analysis.verdicts["bounded"].holds is False:
             proven += 1
@@ -99,9 +105,19 @@ def test_what_is_said_of_an_unbounded_net_holds_as_far_as_one_can_search(monkeyp
             assert holds["deadlock"] is not False or all(graph.values())
             assert holds["reachable"] is not False or tuple(asked.values()) not in graph
             assert not set(analysis.dead_transitions or ()) & set().union(*graph.values())
-            if not any(arc.inhibitor for arc in net.arcs):
+            if not net.has_priorities and not any(arc.inhibitor for arc in net.arcs):
                 check_bounds(net, analysis, graph)
     assert proven > 30
+
+
+@pytest.mark.parametrize("either_search", ["plain"], indirect=True)
+def test_the_token_game_enables_what_the_naive_search_does(cases):
+    for net, graph, _, asked in cases:
+        game = TokenGame(net)
+        for tokens, edges in list(graph.items())[:10]:
+            marking = dict(zip(asked, tokens, strict=True))
+            assert game.enabled(marking) == list(edges)
+            assert [t.id for t in net.transitions if game.is_enabled(marking, t.id)] == list(edges)
 
 
 def check_bounds(net, analysis, graph):
@@ -129,7 +145,7 @@ def minimal_supports(matrix):
 @pytest.mark.parametrize("either_search", ["plain"], indirect=True)
 def test_the_invariants_are_exactly_the_minimal_ones():
     found = 0
-    for net, _, _ in finite_cases()[:100]:
+    for net, _, _ in finite(case(seed, False) for seed in SEEDS)[:100]:
         places, transitions = [p.id for p in net.places], [t.id for t in net.transitions]
         matrix = np.zeros((len(places), len(transitions)), int)
         for arc in net.arcs:

@@ -1,4 +1,4 @@
-"""Karp and Miller's coverability set, for an unbounded net without inhibitor arcs.
+"""Karp and Miller's coverability set, for an unbounded net without inhibitor arcs or priorities.
 
 OMEGA stands for as many tokens as one likes. Every reachable marking agrees with some node on that
 node's finite places, and every node can be reached with any number of tokens in its other places.

@@ -90,5 +90,5 @@ class Exploration:
         if self._may_pump and not self.pump:
             peaks = (int(self.space.peaks[place]) for place in range(len(self._system.places)))
             new_peaks = [peak for peak in peaks if peak >= self._looked_at]
-            self.pump = find_pump(self._system.rules, self.space, new_peaks, steps)
+            self.pump = find_pump(self._system, self.space, new_peaks, steps)
         self._looked_at = self.space.states

@@ -27,7 +27,7 @@ class Findings:
         self.exploration = Exploration(system, budget, keep_edges=True)
         self.exploration.run()
         self.pump = self.exploration.pump
-        cover = self.attempt(Cover, system) if self.pump and not system.has_inhibitors else None
+        cover = self.attempt(Cover, system) if self.pump and system.is_monotonic else None
         self.cover = cover if isinstance(cover, Cover) else None
         self._cover_stopped = cover if isinstance(cover, Reason) else None
 

@@ -9,7 +9,7 @@ import numpy as np
 
 from ludolog.compiled.arrays import Int32s, UInt64s
 from ludolog.petri.analysis.kernels.state import Fields, Rules
-from ludolog.petri.analysis.system import Rule, Terms, Tokens
+from ludolog.petri.analysis.system import Rule, Terms, Tokens, priorities_differ
 
 WIDEST_FIELD: Final = 62
 _WORD_BITS: Final = 64
@@ -76,6 +76,7 @@ class Packing:
             test_words=_int32s(word for each in tests for word, _, _ in each),
             test_least=_uint64s(least for each in tests for _, least, _ in each),
             test_most=_uint64s(most for each in tests for _, _, most in each),
+            priorities=_int32s([r.priority for r in rules] if priorities_differ(rules) else []),
             changes=changes,
             sum_changes=_uint64s(sum_of(rule.change, factors) for rule in rules),
             raised_offsets=_int32s(accumulate(map(len, raised), initial=0)),

@@ -21,7 +21,7 @@ class PlainSpace(StateSpace):
     labels: list[int]
 
     def __init__(self, system: System, budget: Budget) -> None:
-        self._rules = system.rules
+        self._rules, self._is_ranked = system.rules, system.is_ranked
         self._budget = budget
         self._markings = [system.initial]
         self._numbers = {system.initial: 0}
@@ -48,6 +48,9 @@ class PlainSpace(StateSpace):
     def _expand(self, state: int) -> None:
         marking = self._markings[state]
         enabled = [number for number, rule in enumerate(self._rules) if rule.allows(marking)]
+        if self._is_ranked and enabled:
+            highest = max(self._rules[number].priority for number in enabled)
+            enabled = [number for number in enabled if self._rules[number].priority == highest]
         for transition in enabled:
             if self.debuts[transition] == NONE:
                 self.debuts[transition] = state

@@ -60,6 +60,12 @@ class StateSpace(ABC):
     @abstractmethod
     def traps(self) -> Traps: ...
 
+    def states_back(self, state: int) -> Iterator[int]:
+        """The state and its ancestors, without the initial one."""
+        while state != INITIAL:
+            yield state
+            state = int(self.parents[state])
+
     def firings_back(self, state: int) -> Iterator[int]:
         """The transitions that lead to a state, the last first."""
         while state != INITIAL:

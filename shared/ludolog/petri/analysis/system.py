@@ -14,13 +14,15 @@ Terms: TypeAlias = tuple[tuple[int, int], ...]
 
 
 class Rule(NamedTuple):
-    """An `Effect`, by number."""
+    """An `Effect`, by number, and its transition's priority."""
 
     least: Terms
     most: Terms
     change: Terms
+    priority: int
 
-    def allows(self, tokens: Sequence[float]) -> bool:
+    def allows(self, tokens: Sequence[float] | Mapping[int, int]) -> bool:
+        """Priorities aside."""
         for place, least in self.least:
             if tokens[place] < least:
                 return False
@@ -31,20 +33,28 @@ class Rule(NamedTuple):
         return sum(change for _, change in self.change)
 
 
+def priorities_differ(rules: Sequence[Rule]) -> bool:
+    return len({rule.priority for rule in rules}) > 1
+
+
 class System:
     def __init__(self, net: Net) -> None:
         self.places = [place.id for place in net.places]
         self.transitions = [transition.id for transition in net.transitions]
         self.initial: Tokens = tuple(place.tokens for place in net.places)
-        self.has_inhibitors = any(arc.inhibitor for arc in net.arcs)
         self._numbers = {place: number for number, place in enumerate(self.places)}
-        self.rules = [self._rule(effect) for effect in effects(net).values()]
+        by_id = effects(net)
+        self.rules = [self._rule(by_id[each.id], each.priority) for each in net.transitions]
+        self.is_ranked = priorities_differ(self.rules)
+        self.is_monotonic = not (self.is_ranked or any(arc.inhibitor for arc in net.arcs))
+        """Whether more tokens never stop a firing, in the places without a capacity."""
 
-    def _rule(self, effect: Effect) -> Rule:
+    def _rule(self, effect: Effect, priority: int) -> Rule:
         # "Fewer than none" becomes "at least one and at most none", so no limit is negative.
         never = {place: 1 for place, most in effect.most.items() if most < 0}
         most = {place: max(0, most) for place, most in effect.most.items()}
-        return Rule(*map(self._terms, ({**effect.least, **never}, most, effect.change)))
+        least = {**effect.least, **never}
+        return Rule(self._terms(least), self._terms(most), self._terms(effect.change), priority)
 
     def _terms(self, by_id: Mapping[str, int]) -> Terms:
         return tuple((self._numbers[place], tokens) for place, tokens in by_id.items())

@@ -28,9 +28,26 @@ def fill_batch(
                 prefetch(store.table, home(store.table, hashed))
                 batch.transitions[count], batch.hashes[count] = transition, hashed
                 count += ONE
+        if len(rules.priorities):
+            count = _keep_highest(rules, batch, first, count)
         batch.ends[taken] = count
         taken += 1
     return taken
+
+
+@inline
+def _keep_highest(rules: Rules, batch: Batch, first: Any, end: Any) -> Any:
+    """Of one state's edges, keeps those of the highest priority. Returns where they end."""
+    count, highest = first, 0
+    for listed in range(first, end):
+        priority = rules.priorities[batch.transitions[listed]]
+        if priority > highest:
+            count, highest = first, priority
+        if priority == highest:
+            batch.transitions[count] = batch.transitions[listed]
+            batch.hashes[count] = batch.hashes[listed]
+            count += ONE
+    return count
 
 
 @inline

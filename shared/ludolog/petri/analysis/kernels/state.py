@@ -54,6 +54,8 @@ class Rules(NamedTuple):
     test_words: Int32s
     test_least: UInt64s
     test_most: UInt64s
+    priorities: Int32s
+    """Empty if they are all the same."""
     changes: UInt64s
     sum_changes: UInt64s
     raised_offsets: Int32s
