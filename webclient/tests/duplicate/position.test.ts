@@ -1,5 +1,10 @@
 import { expect, test } from 'vitest';
-import { readEntry, readTiles } from '../../src/games/duplicate/rules/notation';
+import {
+  readEntry,
+  readTiles,
+  readWord,
+  writeWord,
+} from '../../src/games/duplicate/rules/notation';
 import { lay, wordsFormed } from '../../src/games/duplicate/rules/position';
 import { TILES } from '../../src/games/duplicate/rules/tiles';
 import { outcome, position } from './positions';
@@ -48,6 +53,13 @@ test.each([
 
 test.each([
   ['mère h4', { word: 'MERE', coord: 'H4' }],
+  ['Jeu H8', { word: 'JEU', coord: 'H8' }],
+  ['Wu', { word: 'WU' }],
+  ['Œil H8', { word: 'OEIL', coord: 'H8' }],
+  ['Œil', { word: 'OEIL' }],
+  ['J(EU)', { word: 'Jeu' }],
+  ['jEU', { word: 'jEU' }],
+  ['JEu', { word: 'JEu' }],
   ['cœur', { word: 'COEUR' }],
   [' 4 h  Maison* ', { word: 'MAISON', coord: '4H' }],
   ['C(H)ACUNE, H 04', { word: 'ChACUNE', coord: 'H4' }],
@@ -60,7 +72,15 @@ test.each([
   expect(outcome(() => readEntry(typed))).toEqual(meant);
 });
 
+test.each(['JEU', 'Jeu', 'jEU', 'wu', 'Wu'])(
+  '%s is written so that it keeps its blanks',
+  (word) => {
+    expect(readWord(writeWord(word))).toBe(word);
+  },
+);
+
 test('a rack may be typed as a draw', () => {
   expect(readTiles('ru+zx té*', 7)).toBe('RUZXTE?');
+  expect(readTiles('XZ+[AEIS', 7)).toBe('XZ?AEIS');
   expect(outcome(() => readTiles('ABCDEFGH', 7))).toEqual({ reason: 'rack_size', most: '7' });
 });

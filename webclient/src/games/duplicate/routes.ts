@@ -1,6 +1,7 @@
 /** The server's routes for duplicate. */
 
 import { apiUrl, get, post, request, upload } from '../../api/http';
+import type { Finding } from './study/findings';
 import type { Cue, Formula, Lexicon, Move, NumberedGame } from './wire';
 
 export interface ListedLexicon extends Lexicon {
@@ -44,7 +45,7 @@ export interface CheckedSheet {
   cues: Cue[];
   total: number;
   moves: (Move & { top: number })[];
-  notes: string[];
+  findings: Finding[];
 }
 
 export interface Problem {

@@ -21,18 +21,25 @@ export const fold = (text: string): string =>
     .normalize('NFKD')
     .replace(/[\u0300-\u036f]/g, '');
 
-/** In capitals, but for the blanks that it marks by brackets or by lower case. */
+/**
+ * In capitals, but for the blanks that it marks by brackets or by lower case. A capital initial,
+ * as in Jeu or Œil, is ordinary spelling and marks none.
+ */
 export function readWord(text: string): string {
   let word = fold(text)
     .trim()
     .replace(/\s*\*$/, '');
   if (word.match(BRACKETED)) {
     word = word.toUpperCase().replace(BRACKETED, (_, blanks: string) => blanks.toLowerCase());
-  } else if (/^([a-z]+|[A-Z][a-z]{3,})$/.test(word)) word = word.toUpperCase();
+  } else if (/^.\P{Lu}*$/u.test(text.trim())) word = word.toUpperCase();
   if (word.includes(BLANK)) throw badMove('blank_letter');
   if (!/^[A-Za-z]{2,15}$/.test(word)) throw badMove('spelling');
   return word;
 }
+
+/** With its blanks in brackets, which `readWord` reads back the same whatever the word. */
+export const writeWord = (word: string): string =>
+  word.replace(/[a-z]/g, (blank) => `(${blank.toUpperCase()})`);
 
 export function readCoord(text: string): string {
   const packed = text.toUpperCase().replace(/\s/g, '');
@@ -43,7 +50,7 @@ export function readCoord(text: string): string {
 
 /** A word with its square before it, after it, or left out. */
 export function readEntry(text: string): { word: string; coord?: string } {
-  const entry = fold(text).trim();
+  const entry = text.normalize('NFKC').trim();
   const parts = (SQUARE_LAST.exec(entry) ?? SQUARE_FIRST.exec(entry))?.groups;
   if (parts) return { word: readWord(parts.word ?? ''), coord: readCoord(parts.coord) };
   if (/[\d\s]/.test(entry)) throw badMove('square');
@@ -55,7 +62,7 @@ export function readTiles(text: string, most: number): string {
   const tiles = fold(text)
     .toUpperCase()
     .replace(/[\s+-]/g, '')
-    .replaceAll('*', BLANK);
+    .replace(/[*[]/g, BLANK);
   if (!/^[A-Z?]+$/.test(tiles)) throw badMove('rack');
   if (tiles.length > most) throw badMove('rack_size', { most: String(most) });
   if (countOf(tiles, BLANK) > BLANKS) throw badMove('not_in_bag', { tiles: BLANK });

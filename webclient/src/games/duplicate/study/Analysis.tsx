@@ -1,11 +1,9 @@
 import { useState } from 'preact/hooks';
 import { Refusal } from '../../../api/http';
-import { number } from '../../../i18n/format';
 import { route } from '../../../shell/router';
 import { Await } from '../../../ui/Await';
 import { Stage } from '../../../ui/Stage';
-import { Empty } from '../../../ui/states';
-import { useAction } from '../../../ui/useAction';
+import { Empty, Problem, Waiting } from '../../../ui/states';
 import { page } from '../addresses';
 import { Board } from '../board/Board';
 import { Layout, ZoomButton } from '../board/Layout';
@@ -15,47 +13,49 @@ import { setup } from '../front/setup';
 import { useLanguage } from '../front/useLexicons';
 import { LetterForm } from '../laying/LetterField';
 import { MoveList } from '../play/Moves';
-import { Trouble } from '../play/Trouble';
-import { solve, type Solutions } from '../routes';
-import { coordOf, EMPTY_BOARD, laidBy, rowsOf } from '../rules/board';
+import { coordOf, EMPTY_BOARD, laidBy } from '../rules/board';
 import { orRefusal, readTiles } from '../rules/notation';
 import { rackSize, TILES, type TileSet } from '../rules/tiles';
 import { text } from '../text/text';
-import type { Move } from '../wire';
-import { afterMove, studyOf, withEntry, type Study } from './problem';
+import { afterMove, hasDamagedBoard, studyOf, withEntry, type Study } from './problem';
+import { studyText } from './text/text';
 import { useBoardEditor } from './useBoardEditor';
+import { useSearch } from './useSearch';
 
-const MOST_MOVES = 100;
-
-interface Solved extends Solutions {
+/** What was typed in a form and refused. It is shown for as long as the position stays. */
+interface Slip {
   address: string;
-  shown: Move | null;
+  form: 'rack' | 'entry';
+  refusal: Refusal;
 }
 
 function Bench({ study, tiles, zoom }: { study: Study; tiles: TileSet; zoom: Zoom }) {
   const { board, rack, formula, lexicon } = study;
-  const { run, busy, error } = useAction({ queued: true });
-  const [latest, setSolved] = useState<Solved | null>(null);
-  const [misfit, setMisfit] = useState<Refusal | null>(null);
-  const solved = latest?.address === page.analysis(study) ? latest : null;
-  const shown = solved?.shown;
+  const address = page.analysis(study);
+  const search = useSearch(study);
+  const { solved, shown } = search;
+  const [slip, setSlip] = useState<Slip | null>(null);
+  const slipIn = (form: Slip['form']) =>
+    slip?.address === address && slip.form === form ? slip.refusal : null;
 
   const change = (changes: Partial<Study>, how: 'assign' | 'replace' = 'assign') =>
     location[how](page.analysis({ ...study, ...changes }));
   const editor = useBoardEditor(board, (board) => change({ board }, 'replace'));
 
-  async function search(typed: string): Promise<void> {
+  function submit(form: Slip['form'], work: () => void): void {
+    const refusal = orRefusal(work);
+    setSlip(refusal instanceof Refusal ? { address, form, refusal } : null);
+  }
+
+  function solveFor(typed: string): void {
+    search.clear();
     const asked = { ...study, rack: readTiles(typed, rackSize(formula)) };
     change(asked, 'replace');
-    const found = await solve({ ...asked, board: rowsOf(board), limit: MOST_MOVES });
-    setSolved({ ...found, address: page.analysis(asked), shown: found.moves[0] ?? null });
+    search.start(asked);
   }
 
   function add(entry: string): void {
-    const pointed = editor.cursor ? coordOf(editor.cursor) : undefined;
-    const added = orRefusal(() => withEntry(board, entry, pointed));
-    setMisfit(added instanceof Refusal ? added : null);
-    if (!(added instanceof Refusal)) change({ board: added });
+    change({ board: withEntry(board, entry, editor.cursor ? coordOf(editor.cursor) : undefined) });
   }
 
   const picture = (
@@ -70,36 +70,47 @@ function Bench({ study, tiles, zoom }: { study: Study; tiles: TileSet; zoom: Zoo
   return (
     <Layout board={picture} pinned={Boolean(shown)}>
       <h2 class="spoken-only">{text().position}</h2>
+      {hasDamagedBoard(route.value.query) && (
+        <p class="problem" role="alert">
+          {studyText().damagedBoard}
+        </p>
+      )}
       <LetterForm
         label={text().rack}
         action={text().solve}
         start={rack}
-        onSend={(typed) => run(() => search(typed))}
+        onSend={(typed) => submit('rack', () => solveFor(typed))}
       />
-      <Trouble error={error} />
+      <Problem error={slipIn('rack') ?? search.error} />
+      {search.busy && <Waiting />}
       {solved?.total === 0 && <Empty>{text().noMoveWith(rack)}</Empty>}
       {solved && shown ? (
-        <div class="stack" aria-busy={busy}>
+        <div class="stack">
           <div class="cluster">
             <button class="button primary" onClick={() => change(afterMove(board, rack, shown))}>
               {text().placeMove}
             </button>
-            <button class="button" onClick={() => setSolved(null)}>
+            <button class="button" onClick={search.clear}>
               {text().editPosition}
             </button>
           </div>
           <MoveList
-            title={text().bestOf(solved.moves.length, number(solved.total))}
+            title={studyText().movesWith(rack, solved.moves.length, solved.total)}
             moves={solved.moves}
             top={solved.moves[0].score}
             shown={shown}
-            onShow={(move) => setSolved({ ...solved, shown: move })}
+            onShow={search.show}
           />
         </div>
       ) : (
         <div class="stack dup-setup">
-          <LetterForm resetOn={board} label={text().entry} action={text().addWord} onSend={add} />
-          <Trouble error={misfit} />
+          <LetterForm
+            resetOn={board}
+            label={text().entry}
+            action={text().addWord}
+            onSend={(entry) => submit('entry', () => add(entry))}
+          />
+          <Problem error={slipIn('entry')} />
           <p class="aside">{text().howToEdit}</p>
           <div class="cluster">
             <button class="button" disabled={!editor.cursor} onClick={editor.erase}>

@@ -1,7 +1,7 @@
-import { signal } from '@preact/signals';
 import { useMemo, useState } from 'preact/hooks';
 import { startGame } from '../../../shell/play';
 import { Await } from '../../../ui/Await';
+import { Problem } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
 import { page } from '../addresses';
 import { MoveOnBoard } from '../board/Layout';
@@ -10,15 +10,12 @@ import { LexiconChoice } from '../front/choices';
 import { setup, soloOptions } from '../front/setup';
 import { Subpage } from '../front/Subpage';
 import { useLanguage } from '../front/useLexicons';
-import { Trouble } from '../play/Trouble';
 import type { CheckedSheet } from '../routes';
 import { newStock, play, staying } from '../rules/stock';
 import { text } from '../text/text';
 import type { Language } from '../wire';
-import { SheetPicker } from './SheetPicker';
-
-/** It outlives the page, so that Back from a game or an analysis finds it. */
-const opened = signal<CheckedSheet | null>(null);
+import { sentenceOf } from './findings';
+import { given, SheetPicker } from './SheetPicker';
 
 function stocksBefore({ formula, cues, moves }: CheckedSheet, language: Language) {
   let stock = newStock(language, formula);
@@ -30,7 +27,7 @@ function stocksBefore({ formula, cues, moves }: CheckedSheet, language: Language
 }
 
 function Findings({ sheet, language }: { sheet: CheckedSheet; language: Language }) {
-  const { formula, cues, moves, notes } = sheet;
+  const { formula, cues, moves, findings } = sheet;
   const stocks = useMemo(() => stocksBefore(sheet, language), [sheet, language]);
   const [index, setIndex] = useState(moves.length - 1);
   const { lexicon } = setup.value;
@@ -42,10 +39,10 @@ function Findings({ sheet, language }: { sheet: CheckedSheet; language: Language
         <a href={page.analysis(problem)}>{text().analyseThis}</a>
       </div>
       <div class="stack">
-        {notes.length > 0 && (
-          <ul class="dup-notes" lang="en" aria-label={text().notes}>
-            {notes.map((note) => (
-              <li key={note}>{note}</li>
+        {findings.length > 0 && (
+          <ul class="dup-notes" aria-label={text().notes}>
+            {findings.map((finding, at) => (
+              <li key={at}>{sentenceOf(finding)}</li>
             ))}
           </ul>
         )}
@@ -78,9 +75,14 @@ function Findings({ sheet, language }: { sheet: CheckedSheet; language: Language
   );
 }
 
-function Checked({ sheet }: { sheet: CheckedSheet }) {
-  const { formula, cues, total, notes } = sheet;
-  const [revealed, setRevealed] = useState(false);
+interface CheckedProps {
+  sheet: CheckedSheet;
+  revealed: boolean;
+  onToggle: () => void;
+}
+
+function Checked({ sheet, revealed, onToggle }: CheckedProps) {
+  const { formula, cues, total, findings } = sheet;
   const language = useLanguage(setup.value.lexicon);
   const { run, busy, error } = useAction();
   const replay = () => startGame('duplicate', { ...soloOptions(), formula, sheet: cues });
@@ -88,14 +90,14 @@ function Checked({ sheet }: { sheet: CheckedSheet }) {
     <section class="card stack">
       <h2>{text().modes[formula]}</h2>
       <p role="status">
-        {text().sheetHolds(cues.length, total)} {text().noteCount(notes.length)}
+        {text().sheetHolds(cues.length, total)} {text().noteCount(findings.length)}
       </p>
-      <Trouble error={error} />
+      <Problem error={error} />
       <div class="cluster">
         <button class="button primary" aria-busy={busy} onClick={() => run(replay)}>
           {text().playSheet}
         </button>
-        <button class="button" aria-expanded={revealed} onClick={() => setRevealed(!revealed)}>
+        <button class="button" aria-expanded={revealed} onClick={onToggle}>
           {text().showCheck}
         </button>
       </div>
@@ -107,14 +109,19 @@ function Checked({ sheet }: { sheet: CheckedSheet }) {
 }
 
 export function SheetPage() {
+  const [checked, setChecked] = useState<CheckedSheet | null>(null);
+  // The moves stay in sight when the same sheet is checked again, but do not spoil the next one.
+  const [inSight, setInSight] = useState<object | null>(null);
+  const revealed = inSight === given.value;
+  const toggle = () => setInSight(revealed ? null : given.value);
   return (
     <Subpage title={text().openSheet}>
       <section class="card stack">
         <p>{text().sheetWhy}</p>
         <LexiconChoice />
-        <SheetPicker onChecked={(sheet) => (opened.value = sheet)} />
+        <SheetPicker onChecked={setChecked} />
       </section>
-      {opened.value && <Checked sheet={opened.value} />}
+      {checked && <Checked sheet={checked} revealed={revealed} onToggle={toggle} />}
     </Subpage>
   );
 }

@@ -1,40 +1,69 @@
-import { useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { Refusal } from '../../../api/http';
-import { Waiting } from '../../../ui/states';
-import { useAction } from '../../../ui/useAction';
+import { t } from '../../../i18n/shell';
+import { useAnswer } from '../../../ui/Await';
+import { Problem, Waiting } from '../../../ui/states';
 import { useListener } from '../../../ui/useListener';
 import { setup } from '../front/setup';
-import { Trouble } from '../play/Trouble';
 import { checkSheet, type CheckedSheet } from '../routes';
 import { text } from '../text/text';
 import { FORMULAS, type Formula } from '../wire';
+import { studyText } from './text/text';
 
 const LARGEST_KIB = 64;
 
-/** Takes a sheet as a file, chosen or dropped, or as pasted text, and has the server read it. */
-export function SheetPicker({ onChecked }: { onChecked: (sheet: CheckedSheet | null) => void }) {
-  const [given, setGiven] = useState<Blob | null>(null);
-  const [pasted, setPasted] = useState('');
-  const [formula, setFormula] = useState<Formula>();
-  const { run, busy, error } = useAction({ queued: true });
+interface Given {
+  /** None for pasted text. */
+  name?: string;
+  /** A copy, since a file that is edited after being chosen can no longer be read. */
+  content: Promise<Blob | Refusal>;
+}
 
-  function check(file: Blob | null | undefined, asFormula: Formula | undefined): void {
-    if (!file) return;
-    setGiven(file);
-    onChecked(null);
-    run(async () => {
-      if (file.size > LARGEST_KIB * 1024) {
-        throw new Refusal('too_large', '', { reason: 'large_sheet', most: `${LARGEST_KIB}` });
-      }
-      onChecked(await checkSheet(file, setup.value.lexicon, asFormula));
-    });
+// These outlive the page, so that Back from a game or an analysis finds them.
+export const given = signal<Given | null>(null);
+const pasted = signal('');
+const formula = signal<Formula | undefined>(undefined);
+
+async function copyOf(file: Blob): Promise<Blob | Refusal> {
+  if (file.size > LARGEST_KIB * 1024) {
+    return new Refusal('too_large', '', { reason: 'large_sheet', most: `${LARGEST_KIB}` });
   }
+  return file.arrayBuffer().then(
+    (bytes) => new Blob([bytes]),
+    () => new Refusal('bad_file', '', { reason: 'unreadable_sheet' }),
+  );
+}
+
+function give(file: Blob | undefined): void {
+  if (!file) return;
+  given.value = { name: file instanceof File ? file.name : undefined, content: copyOf(file) };
+}
+
+function useCheck() {
+  const [sheet, lexicon, asFormula] = [given.value, setup.value.lexicon, formula.value];
+  return useAnswer(async () => {
+    const content = await sheet?.content;
+    if (content instanceof Refusal) throw content;
+    return content ? checkSheet(content, lexicon, asFormula) : null;
+  }, [sheet, lexicon, asFormula]);
+}
+
+/**
+ * Takes a sheet as a file, chosen or dropped, or as pasted text, and has the server read it.
+ * `onChecked` gets null as soon as the sheet, the lexicon or the formula changes.
+ */
+export function SheetPicker({ onChecked }: { onChecked: (sheet: CheckedSheet | null) => void }) {
+  const { got, error, retry } = useCheck();
+  const checked = got?.value ?? null;
+  useLayoutEffect(() => onChecked(checked), [checked]);
+  const isFinal = error instanceof Refusal && ['bad_file', 'too_large'].includes(error.code);
 
   useListener('dragover', (event) => event.preventDefault());
   useListener('drop', (event) => {
     if (!event.dataTransfer?.files.length) return;
     event.preventDefault();
-    check(event.dataTransfer.files[0], formula);
+    give(event.dataTransfer.files[0]);
   });
 
   return (
@@ -43,10 +72,9 @@ export function SheetPicker({ onChecked }: { onChecked: (sheet: CheckedSheet | n
         <label class="field">
           <span>{text().formula}</span>
           <select
+            value={formula.value ?? ''}
             onChange={({ currentTarget }) => {
-              const chosen = FORMULAS.find((each) => each === currentTarget.value);
-              setFormula(chosen);
-              check(given, chosen);
+              formula.value = FORMULAS.find((each) => each === currentTarget.value);
             }}
           >
             <option value="">{text().asTheSheetShows}</option>
@@ -63,7 +91,7 @@ export function SheetPicker({ onChecked }: { onChecked: (sheet: CheckedSheet | n
             type="file"
             class="spoken-only"
             onChange={({ currentTarget }) => {
-              check(currentTarget.files?.[0], formula);
+              give(currentTarget.files?.[0]);
               // Or the same file, once corrected, could not be chosen again.
               currentTarget.value = '';
             }}
@@ -77,16 +105,25 @@ export function SheetPicker({ onChecked }: { onChecked: (sheet: CheckedSheet | n
             aria-label={text().sheetText}
             rows={6}
             spellcheck={false}
-            value={pasted}
-            onInput={(event) => setPasted(event.currentTarget.value)}
+            value={pasted.value}
+            onInput={({ currentTarget }) => {
+              pasted.value = currentTarget.value;
+              if (!given.value?.name) given.value = null;
+            }}
           />
-          <button class="button" onClick={() => check(new Blob([pasted]), formula)}>
+          <button class="button" onClick={() => give(new Blob([pasted.value]))}>
             {text().readSheet}
           </button>
         </div>
       </details>
-      {busy && <Waiting />}
-      <Trouble error={error} />
+      {given.value?.name && <p class="aside">{studyText().fileRead(given.value.name)}</p>}
+      {given.value && !got && !error && <Waiting />}
+      <Problem error={error} />
+      {Boolean(error) && !isFinal && (
+        <button class="button" onClick={retry}>
+          {t().tryAgain}
+        </button>
+      )}
     </div>
   );
 }

@@ -9,10 +9,15 @@ import { FORMULAS, type Formula, type Move } from '../wire';
 
 export type Study = Record<'board' | 'rack' | 'lexicon', string> & { formula: Formula };
 
+const BOARD = /^[A-Za-z.]{225}$/;
+
+export const hasDamagedBoard = (query: URLSearchParams): boolean =>
+  !BOARD.test(query.get('board') || EMPTY_BOARD);
+
 export function studyOf(query: URLSearchParams, usualLexicon: string): Study {
   const board = query.get('board') ?? '';
   return {
-    board: /^[A-Za-z.]{225}$/.test(board) ? board : EMPTY_BOARD,
+    board: BOARD.test(board) ? board : EMPTY_BOARD,
     rack: query.get('rack') ?? '',
     formula: FORMULAS.find((each) => each === query.get('formula')) ?? 'normal',
     lexicon: query.get('lexicon') ?? usualLexicon,

@@ -1,5 +1,6 @@
 /** A game as a sheet; see docs/sheets.md. */
 
+import { writeWord } from '../rules/notation';
 import type { Formula, Move, Turn } from '../wire';
 
 export const LAYOUTS = ['plain', 'shifted'] as const;
@@ -9,11 +10,8 @@ export type SheetLayout = (typeof LAYOUTS)[number];
 type Row = (string | number)[];
 
 /** Brackets survive a program or a person who puts all in capitals. */
-const bracketed = (word: string): string =>
-  word.replace(/[a-z]/g, (blank) => `(${blank.toUpperCase()})`);
-
 const cellsOf = (move?: Move): Row =>
-  move ? [bracketed(move.word), move.coord, move.score] : ['', '', ''];
+  move ? [writeWord(move.word), move.coord, move.score] : ['', '', ''];
 
 /** Without the apostrophe, a spreadsheet takes a redraw for a formula. */
 const plain = (turns: Turn[]): Row[] =>
