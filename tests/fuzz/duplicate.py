@@ -48,7 +48,7 @@ def word_list_samples():
 
 
 def read_words(data):
-    with contextlib.suppress(Refusal):
+    with contextlib.suppress(Fatal):
         assert all(re.fullmatch("[A-Z]{2,15}", word) for word in read_word_list(saved(data)).words)
 
 

@@ -11,6 +11,7 @@ from ludolog.duplicate.board import SIZE, Board, square_name
 from ludolog.duplicate.tiles import BLANK, BLANKS
 
 _LIGATURES: Final = str.maketrans({"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE"})
+_OTHER_BLANKS: Final = str.maketrans(dict.fromkeys("*[", BLANK))
 _ACCENTS: Final = re.compile("[\u0300-\u036f]")
 _BRACKETED: Final = re.compile(r"[(\[]([A-Za-z]+)[)\]]")
 
@@ -25,11 +26,14 @@ def fold(text: str) -> str:
 
 
 def read_word(text: str) -> str:
-    """In capitals, but for the blanks that it marks by brackets or by lower case."""
+    """In capitals, but for the blanks that it marks by brackets or by lower case.
+
+    A capital initial, as in Jeu or Œil, is ordinary spelling and marks none.
+    """
     word = fold(text).strip().removesuffix("*").rstrip()
     if _BRACKETED.search(word):
         word = _BRACKETED.sub(lambda blanks: blanks[1].lower(), word.upper())
-    elif word.islower() or (word.istitle() and len(word) - 1 > BLANKS):
+    elif word.islower() or text.strip()[1:].islower():
         word = word.upper()
     if "?" in word:
         raise bad_move("blank_letter", "A blank needs a letter: write that letter in lower case.")
@@ -47,7 +51,7 @@ def read_coord(text: str) -> str:
 
 def read_tiles(text: str, most: int) -> str:
     """Also as a draw is written, with `+` or `-`."""
-    tiles = re.sub(r"[\s+-]", "", fold(text).upper()).replace("*", "?")
+    tiles = re.sub(r"[\s+-]", "", fold(text).upper()).translate(_OTHER_BLANKS)
     if not re.fullmatch("[A-Z?]+", tiles):
         raise bad_move("rack", "A rack has the letters A to Z, and ? for a blank.")
     if len(tiles) > most:

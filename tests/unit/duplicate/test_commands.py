@@ -52,6 +52,22 @@ def test_solve_lists_every_move(run):
     assert {"coord": "H5", "word": "JOUER", "score": 24} in moves
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "cp1252"])
+def test_solve_reads_an_accent_far_into_a_file(run, encoding):
+    given = "\n" * 20_000 + OPENING.replace("EJ", "ÊJ")
+    status, out, _ = run("solve --lexicon words.txt --json given", given, encoding)
+    assert (status, json.loads(out)["top"]) == (0, 40)
+
+
+def test_a_word_list_that_is_given_as_a_file_tells_what_it_leaves_out(run):
+    _, out, err = run("anagram OR --lexicon given --json", "or n. m.\ny\n")
+    assert json.loads(out)["words"] == ["OR"]
+    assert err.splitlines()[:2] == [
+        "given: Dropped 1 as too short: 'y' (line 2)",
+        "given: Passed over the rest of 1 line as definitions, such as 'n. m.' (line 1)",
+    ]
+
+
 def test_solve_shows_the_board_and_the_best_moves(run):
     board = [*EMPTY[:7], "...JOUER.......", *EMPTY[8:]]
     _, out, _ = run("solve --lexicon words.txt given", json.dumps({"board": board, "rack": "eou"}))
@@ -96,6 +112,8 @@ def test_check_gives_notes_and_still_succeeds(run):
     assert (status, report["total"]) == (0, 34)
     assert report["moves"][0].items() >= {"word": "JOUER", "coord": "H5", "top": 40}.items()
     assert "Line 2: JAS is not in the lexicon words.txt." in report["notes"]
+    facts = {"word": "JAS", "lexicon": "words.txt"}
+    assert {"line": 2, "reason": "unknown_word", "facts": facts} in report["findings"]
     _, out, _ = run("check given --lexicon words.txt")
     assert ["1", "EJORUXZ", "JOUER", "H5", "24", "40"] in map(str.split, out.splitlines())
     assert out.endswith("\n".join(report["notes"]) + "\n")
@@ -133,7 +151,7 @@ def test_an_added_lexicon_is_listed_and_used(run):
 def test_compiling_is_announced_on_standard_error(run, monkeypatch):
     monkeypatch.setattr(solver, "is_compiled", lambda: False)
     _, out, err = run("anagram OR --lexicon words.txt --json")
-    assert (json.loads(out)["words"], err.startswith("Compiling the solver")) == (["OR"], True)
+    assert (json.loads(out)["words"], "\nCompiling the solver" in err) == (["OR"], True)
 
 
 def test_only_the_commands_that_solve_import_numba():

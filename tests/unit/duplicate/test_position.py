@@ -78,6 +78,13 @@ def test_more_blanks_than_the_rack_has_are_refused():
         ("mère", "MERE"),
         ("cœur", "COEUR"),
         ("Mère", "MERE"),
+        ("Jeu", "JEU"),
+        ("Wu", "WU"),
+        ("Œil", "OEIL"),
+        (" E\u0301te\u0301*", "ETE"),
+        ("J(EU)", "Jeu"),
+        ("jEU", "jEU"),
+        ("JEu", "JEu"),
         (" C(H)ACUNE* ", "ChACUNE"),
         ("c[h]acune", "ChACUNE"),
         ("BÉaRNAIS", "BEaRNAIS"),
@@ -95,6 +102,7 @@ def test_squares_racks_and_boards_too():
         "10O",
     ]
     assert read_rack("-ru + zé?") == "RUZE?"
+    assert read_rack("XZ+[AEIS") == "XZ?AEIS"
     assert "needs a letter" in fault(read_word, "MA?SON").message
     for read, text in [
         (read_word, "A"),

@@ -1,10 +1,12 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from ludolog.contracts.duplicate.turns import Cue
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.sheets.checking import check_sheet
 from ludolog.duplicate.sheets.reading import read_sheet
@@ -14,6 +16,8 @@ from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import FORMULAS, TILES
 from ludolog.duplicate.words.shelf import Shelf
 from tests.support.sheets import LAYOUTS, play_game, write_sheet
+
+CASES = Path(__file__).with_name("cases")
 
 
 @pytest.fixture(scope="module")
@@ -71,6 +75,16 @@ def test_every_score_of_the_club_games_in_every_layout(club_games, layout):
             reading = replayed(write_sheet(written, *layout))
             assert scores(reading) == [move[3] for move in moves]
             assert reading.formula == ("joker" if "joker" in name else "normal")
+
+
+@pytest.mark.shared_data
+@pytest.mark.parametrize("layout", ["plain", "shifted"])
+def test_the_club_games_with_a_cell_on_each_line(club_games, layout):
+    for game in club_games.values():
+        table = write_sheet(moves_of(game), layout, "tabs", "dressed")
+        sheet = read_sheet(table.replace(b"\t", b"\r\n"))
+        assert [it[1:5] for it in sheet.entries] == [it[1:5] for it in read_sheet(table).entries]
+        assert sheet.notes == []
 
 
 @pytest.mark.shared_data
@@ -168,6 +182,50 @@ def test_the_formula_comes_from_the_caller_then_the_moves_then_the_title(check):
     assert check("7 sur 8\n1 AEIJORTU AJOUTERI H8").formula == "7et8"
 
 
+@pytest.mark.parametrize("case", ["cell-per-line.txt", "bracket-blank.txt"])
+def test_a_game_as_other_programs_and_pages_give_it(check, case):
+    checked = check((CASES / case).read_bytes())
+    assert checked.cues == [Cue("EJORUXZ", "H4", "JOUER"), Cue("XZ?AEIS", "4H", "JASeZ")]
+    assert checked.total == 80
+    assert {each.reason for each in checked.findings} <= {"missed_top"}
+
+
+def test_a_title_makes_a_joker_game_of_one_whose_racks_lack_a_blank_now_and_then(check):
+    sheet = (CASES / "joker-title.txt").read_text()
+    for text in (sheet, sheet.removeprefix("Partie joker")):
+        checked = check(text)
+        assert (checked.formula, len(checked.moves)) == ("joker", 4)
+    assert check("\n".join(sheet.splitlines()[:3])).formula == "joker"
+
+
+def test_a_title_that_the_racks_belie_is_noted(check):
+    sheet = "Club du Joker\n1 EJORUXZ JOUER H4 40\n2 XZ+AEIST JAS 4H 10"
+    checked = check(sheet)
+    assert (checked.formula, checked.findings[0]) == ("normal", (1, "not_joker", {}))
+    assert "not_joker" not in {each.reason for each in check(sheet, "normal").findings}
+
+
+@pytest.mark.parametrize("cell", ["4O", "quarante", "#VALEUR!", "-40", "4.0E+01"])
+def test_a_score_that_cannot_be_read_is_noted(check, cell):
+    checked = check(f"1;EJORUXZ;JOUER;H4;{cell}")
+    facts = {"word": "JOUER", "score": "40", "written": cell}
+    assert checked.findings[0] == (1, "unread_score", facts)
+    assert checked.notes[0] == f"Line 1: Cannot read '{cell}' as a score. JOUER scores 40."
+
+
+def test_a_capital_initial_marks_no_blank_and_brackets_do(check):
+    assert check("1 ??EJUKW Jeu H8").moves[0].score == 20
+    assert check("1 ??EJUKW J(EU) H8").moves[0].score == 16
+    assert check("1 ??EJUKW Jeu H8 16").moves[0].word == "Jeu"
+
+
+def test_a_refusal_has_the_facts_for_a_page_to_word_it(check):
+    with pytest.raises(Refusal) as caught:
+        check("1 EJORUXZ JOUER H4 40\n2 AEIMNST MAINS 4H 10")
+    move = {"reason": "sheet_move", "line": "2", "played": "MAINS", "coord": "4H"}
+    assert caught.value.detail == move | {"cause": "occupied", "square": "H4", "tile": "J"}
+
+
 @pytest.mark.parametrize(
     ("second", "cause"),
     [
@@ -181,7 +239,7 @@ def test_the_formula_comes_from_the_caller_then_the_moves_then_the_title(check):
 def test_an_impossible_move_is_refused_by_its_line(check, second, cause):
     with pytest.raises(Refusal, match=f"^Line 3: .*{cause}") as caught:
         check(f"Title\n1 EJORUXZ JOUER H4 40\n2 {second} 10")
-    assert (caught.value.code, caught.value.detail) == ("bad_file", {"line": "3"})
+    assert (caught.value.code, caught.value.detail["line"]) == ("bad_file", "3")
 
 
 GAME = "1;EJORU?Z;JOUER;H4;40\n2;?Z+AEIST;JAS(E)Z;4H;20\n3;-AEILMNO;ZONAL;L4;28\nTotal;88\n"

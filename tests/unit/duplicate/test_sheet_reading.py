@@ -121,7 +121,7 @@ def test_a_missing_rack_moves_nothing_else(clean, cell, move):
 def test_a_move_that_cannot_be_read_is_refused_by_its_line(clean, shift, move, cell, typed):
     refusal = refusal_of(clean.replace(GAME[move][cell], typed))
     line = move + 1 + shift
-    assert (refusal.code, refusal.detail) == ("bad_file", {"line": str(line)})
+    assert (refusal.code, refusal.detail["line"]) == ("bad_file", str(line))
     assert refusal.message.startswith(f"Line {line}: ")
 
 
@@ -144,6 +144,59 @@ def test_what_is_odd_between_moves_is_noted():
     ]
 
 
+@pytest.mark.parametrize(
+    ("text", "note"),
+    [
+        (CLEAN + "4;AEIMNST;;;", "Line 4: No move answers the rack AEIMNST."),
+        (SHIFTED.replace("\n\t\t", "\n4\tAEIMNST\t"), "Line 4: No move answers the rack AEIMNST."),
+        (CLEAN + "aeimnst mains 8a", "Line 4: This is no move, and was passed over."),
+        (CLEAN.replace("3;", "mains 8a\n3;"), "Line 3: This is no move, and was passed over."),
+        ("AEIMNST MAINS 8D 16\n" + CLEAN, "Line 1: This is no move, and was passed over."),
+        (CLEAN.replace("2;X", "3;X").replace("3;-", "2;-"), "Line 3: Move 2 follows move 3."),
+    ],
+)
+def test_no_rack_or_move_is_left_out_in_silence(text, note):
+    sheet = read_sheet(text.encode())
+    assert (moves_of(sheet), str(sheet.notes[-1])) == (READ, note)
+
+
+def test_the_tiles_that_are_left_at_the_end_need_no_move():
+    for text in (CLEAN + "4;DMP", SHIFTED.replace("\n\t\t", "\n4\tDMP\t")):
+        assert read_sheet(text.encode()).notes == []
+
+
+def test_a_spoilt_move_is_not_taken_for_the_total():
+    assert refusal_of(CLEAN + "4;ALOTTUV;TOTAL;P16;12").detail["reason"] == "sheet_line"
+
+
+def test_a_running_total_is_no_score():
+    text = "Coup;Tirage;Mot;Réf;Cumul\n" + CLEAN
+    assert [entry.score for entry in read_sheet(text.encode()).entries] == [None] * 3
+
+
+@pytest.mark.parametrize("layout", ["plain", "shifted"])
+@pytest.mark.parametrize("dress", ["bare", "dressed"])
+@pytest.mark.parametrize("numbers", [True, False], ids=["numbered", "unnumbered"])
+@pytest.mark.parametrize("figures", [0, 1, 2], ids=["no score", "score", "running total"])
+def test_a_table_with_a_cell_on_each_line(layout, dress, numbers, figures):
+    """Each score here could be the next move's number."""
+    game = [(*move[:3], score) for score, move in enumerate(GAME, 2)]
+    rows = write_sheet(game, layout, "tabs", dress).decode("cp1252").splitlines()
+    cells = [row.split("\t") for row in rows if "Total" not in row]
+    kept = [cell for row in cells for cell in row[0 if numbers else 1 : 4] + row[4:] * figures]
+    sheet = read_sheet("\n".join(kept).encode())
+    expected = [(*move[:3], score if figures else None) for score, move in enumerate(READ, 2)]
+    assert (moves_of(sheet), sheet.notes) == (expected, [])
+
+
+@pytest.mark.parametrize("move", [0, 1, 2])
+@pytest.mark.parametrize(("cell", "typed"), [(1, "M0T"), (2, ""), (2, "P16")])
+def test_a_spoilt_move_is_refused_there_too(move, cell, typed):
+    refusal = refusal_of(CLEAN.replace(GAME[move][cell], typed).replace(";", "\n"))
+    assert refusal.detail["reason"] == "sheet_line"
+    assert refusal.detail["text"].startswith(f"{move + 1} {GAME[move][0]}")
+
+
 def test_a_file_holds_one_game():
     assert refusal_of(CLEAN * 2).message.startswith("Line 4: A second game")
 
@@ -152,6 +205,7 @@ def test_a_file_holds_one_game():
 def test_limits():
     assert len(read_sheet(CLEAN.ljust(LARGEST_SHEET).encode()).entries) == 3
     assert refusal_of(CLEAN.ljust(LARGEST_SHEET + 1)).code == "too_large"
+    assert refusal_of("a" + "Á" * LARGEST_SHEET).code == "too_large"
     assert "500 lines" in refusal_of(CLEAN + "Bravo\n" * 498).message
     assert refusal_of("EJORUXZ JOUER H4 40\n" * 101).message.startswith("Line 101: A game has 100")
 
@@ -174,6 +228,7 @@ FOREIGN = {
     "JSON": b'{"moves": []}',
     "GCG": b"#player1 a A\n>a: EJORUXZ 8D JOUER +40 40\n",
     "text export of DupliTop": bytes(range(256)),
+    "Save it as UTF-8": ("Troisième partie\n" + CLEAN).encode("mac-roman"),
     "no line holds a move": b"AA\nAH\nAI\n",
     "This is no game sheet": b"",
 }

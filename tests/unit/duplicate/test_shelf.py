@@ -9,6 +9,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.lists import front_coded, word_list
 from ludolog.duplicate.words.shelf import SHIPPED, Shelf
+from ludolog.runtime.fatal import Fatal
 
 CLUB = Lexicon.of("club", "fr", ["WU", "AS", "ASA", "KWAS", "WON", "AS"])
 WORDS = st.text("ABC", min_size=2, max_size=15)
@@ -62,7 +63,7 @@ def test_a_file_is_found_by_the_hash_of_its_words(tmp_path):
 @pytest.mark.parametrize("name", ["fr", "../club", "", "a" * 25, "club\n"])
 @pytest.mark.limit("Name of a lexicon")
 def test_names_that_cannot_be_given(tmp_path, name):
-    with pytest.raises(Refusal, match="name"):
+    with pytest.raises(Fatal, match="name"):
         Shelf(tmp_path).add(Lexicon.of(name, "fr", ["OUI"]))
     assert not list(tmp_path.iterdir())
 

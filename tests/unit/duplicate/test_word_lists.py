@@ -1,13 +1,19 @@
 import gzip
 import io
 import zipfile
+from pathlib import Path
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
-from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.words import reading
-from ludolog.duplicate.words.reading import MOST_BYTES, read_word_list
+from ludolog.duplicate.words.archives import MOST_BYTES
+from ludolog.duplicate.words.lexicon import Lexicon
+from ludolog.duplicate.words.reading import read_word_list
+from ludolog.runtime.fatal import Fatal
 
+CASES = Path(__file__).with_name("cases")
 WORDS = {"AS", "CA", "COEUR", "MERE", "NOEL"}
 TEXT = "as\nça\ncœur\nmère\nNoël\n"
 
@@ -78,7 +84,67 @@ def test_a_title_or_a_header_is_no_word(read):
     assert read("mot n. m.\n" + TEXT * 30).words == WORDS | {"MOT"}
 
 
+@pytest.mark.parametrize("header", ["Mot", "MOTS", "word", '"Mot";', "Entrée", "Club 2026\nMot :"])
+def test_a_header_of_one_column_is_no_word(read, header):
+    for text in (TEXT, TEXT.upper()):
+        found = read(f"{header}\n{text}")
+        assert (found.words, list(found.dropped)) == (WORDS, ["title or header"])
+
+
+def test_a_header_may_name_any_other_columns(read):
+    assert read("Mot;Pluriel\nas;as\nmère;mères").words == {"AS", "MERE"}
+
+
+@given(st.sets(st.sampled_from(["AA", "ENTREE", "MOT", "MOTS", "SENS", "WORD", "ZOO"]), min_size=1))
+def test_a_stored_lexicon_reads_back_with_its_hash(tmp_path_factory, words):
+    (file := tmp_path_factory.getbasetemp() / "stored.txt.gz").write_bytes(
+        gzip.compress(Lexicon.of("club", "fr", words).text)
+    )
+    assert read_word_list(file).words == words
+
+
+@pytest.mark.parametrize("between", [" ", ", ", "\t", ";"])
+def test_words_in_order_across_the_lines_are_all_taken(read, between):
+    text = (CASES / "words-across.txt").read_text()
+    for case in (str.upper, str.lower):
+        found = read(case(text).replace(" ", between))
+        assert (found.words, found.dropped, found.definitions) == (set(text.split()), {}, 0)
+    assert len(found.words) == 22
+
+
+def test_what_follows_a_word_is_counted(read):
+    found = read("as n. m. Carte.\nça\nmère (f.)\n")
+    assert (found.words, found.definitions) == ({"AS", "CA", "MERE"}, 2)
+    assert found.first_definition == (1, "n. m. Carte.")
+    assert read("Word;Definition\nchat;félin\nzoo;parc").words == {"CHAT", "ZOO"}
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("ad hoc", "several words"),
+        ("km/h", "not only letters"),
+        (";chat", "not starting with a word"),
+        ("(chat)", "not starting with a word"),
+    ],
+)
+def test_a_part_of_an_entry_is_no_word(read, line, cause):
+    found = read(f"{TEXT}{line}\n")
+    assert (found.words, found.dropped) == (WORDS, {cause: 1})
+
+
+HUNSPELL = (CASES / "hunspell.dic").read_bytes()
 UNREADABLE = {
+    "hunspell": (HUNSPELL, "Hunspell dictionary"),
+    "hunspell with no count": (HUNSPELL[2:], "Hunspell dictionary"),
+    "hunspell with few flags": (f"6\n{TEXT}chat/S\n", "Hunspell dictionary"),
+    "hunspell's affixes": (b"SET UTF-8\nSFX S Y 1\nSFX S 0 s .\n", "Hunspell dictionary"),
+    "words in no order": (b"\nzoo chat wu\nkiwi as", "Line 2: 'zoo chat wu' may be several words"),
+    "two columns of words": (b"chat;felin\nzoo;parc", "or a word and its definition"),
+    "web page": (b"<html>\nas\n</html>", "a web page"),
+    "rtf": (b"{\\rtf1\nas\\par\nzoo\n}", "an RTF document"),
+    "json": (b'[{\n"word": "as"}]', "JSON"),
+    "mac roman": (TEXT.encode("mac-roman"), "another encoding"),
     "second column": (b"Longueur;Mot\n2;AS", "Line 1: The words must be in the first column"),
     "empty": (b"", "No line starts with a word"),
     "numbers": (b"1\n2\n", "No line starts with a word"),
@@ -93,12 +159,12 @@ UNREADABLE = {
 @pytest.mark.parametrize("what", UNREADABLE)
 def test_a_refusal_names_the_file_and_the_cause(read, what):
     data, cause = UNREADABLE[what]
-    with pytest.raises(Refusal, match=f"list.dat: .*{cause}"):
+    with pytest.raises(Fatal, match=f"list.dat: .*{cause}"):
         read(data)
 
 
 def test_a_missing_file(tmp_path):
-    with pytest.raises(Refusal, match=r"Cannot read .*: no such file"):
+    with pytest.raises(Fatal, match=r"Cannot read .*: no such file"):
         read_word_list(tmp_path / "gone")
 
 
@@ -106,7 +172,7 @@ def test_a_missing_file(tmp_path):
 def test_a_bomb_is_refused_without_being_unpacked_whole(read):
     huge = gzip.compress(bytes(1 << 24)) * (1 << 10)
     for bomb in (huge, zipped({"a.txt": bytes(MOST_BYTES + 1)})):
-        with pytest.raises(Refusal, match="64 MiB at most"):
+        with pytest.raises(Fatal, match="64 MiB at most"):
             read(bomb)
 
 
@@ -114,5 +180,7 @@ def test_a_bomb_is_refused_without_being_unpacked_whole(read):
 def test_the_number_of_lines_is_limited(read, monkeypatch):
     monkeypatch.setattr(reading, "MOST_LINES", 5)
     assert read(TEXT).words == WORDS
-    with pytest.raises(Refusal, match="5 lines at most"):
+    with pytest.raises(Fatal, match="5 lines at most"):
         read(TEXT + "os")
+    with pytest.raises(Fatal, match="5 words at most"):
+        read_word_list(CASES / "words-across.txt")

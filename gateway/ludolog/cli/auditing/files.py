@@ -1,6 +1,5 @@
 """The files that an auditor names: exports, receipts, keys and outputs."""
 
-import codecs
 import os
 import re
 import sys
@@ -13,6 +12,7 @@ from ludolog.audit.notes import Checkpoint, Key
 from ludolog.eventlog.frames import Unreadable
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
+from ludolog.runtime.text import ENCODINGS, decoded
 
 LARGEST_RECEIPT: Final = 16 * 1024
 
@@ -73,5 +73,6 @@ def _read_text(path: Path) -> str:
         data = file.read(LARGEST_RECEIPT + 1)
     if len(data) > LARGEST_RECEIPT:
         raise Fatal(f"{path} is too large for a receipt or a key: over {LARGEST_RECEIPT} bytes.")
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    return data.decode("utf-16" if wide else "utf-8-sig", errors="replace")
+    if (text := decoded(data)) is None:
+        raise Fatal(f"{path} is not a receipt or a key: it is not text in {ENCODINGS}.")
+    return str(text)

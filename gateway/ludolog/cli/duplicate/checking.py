@@ -22,8 +22,13 @@ def check_file(path: Path, lexicon: Lexicon, formula: FormulaName | None, as_jso
         checked = check_sheet(read_sheet(data), start_solver(lexicon), lexicon, formula)
     except Refusal as fault:
         raise Fatal(f"{path}: {fault}") from None
-    formula, _, total, moves, notes = checked
-    answer = {"formula": formula, "total": total, "moves": plain(moves), "notes": notes}
+    answer = {
+        "formula": checked.formula,
+        "total": checked.total,
+        "moves": plain(checked.moves),
+        "notes": checked.notes,
+        "findings": [each._asdict() for each in checked.findings],
+    }
     print(json.dumps(answer) if as_json else _words(checked))
 
 

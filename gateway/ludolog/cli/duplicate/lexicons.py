@@ -3,6 +3,8 @@
 import json
 import os
 import re
+import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 from ludolog.contracts.duplicate.turns import LEXICON_PATTERN, Language
@@ -17,7 +19,10 @@ from ludolog.runtime.settings import default_data_dir
 def choose(given: str, language: Language, data_dir: Path | None) -> Lexicon:
     """A file, if there is one by that name or if no lexicon could be called so."""
     if os.path.isfile(given) or not re.fullmatch(LEXICON_PATTERN, given.lower()):  # noqa: PTH113  # Never raises.
-        return Lexicon.of(Path(given).name, language, read_word_list(Path(given)).words)
+        found = read_word_list(Path(given))
+        for line in _left_out(found):
+            print(f"{given}: {line}", file=sys.stderr)
+        return Lexicon.of(Path(given).name, language, found.words)
     return Shelf(_folder(data_dir)).named(given.lower())
 
 
@@ -33,10 +38,11 @@ def add_lexicon(
     except OSError as error:
         raise Fatal(f"Cannot write to {folder}: {reason(error)}.") from None
     if as_json:
-        print(json.dumps(plain(lexicon.id) | {"words": len(lexicon), "dropped": found.dropped}))
+        left_out = {"dropped": found.dropped, "definitions": found.definitions}
+        print(json.dumps(plain(lexicon.id) | {"words": len(lexicon)} | left_out))
     else:
-        print(f"Added {name} to {folder}: {len(lexicon):,} words, hash {lexicon.id.hash}.")
-        _print_dropped(found)
+        added = f"Added {name} to {folder}: {_count(len(lexicon), 'word')}, hash {lexicon.id.hash}."
+        print(added, *_left_out(found), sep="\n")
 
 
 def print_lexicons(data_dir: Path | None, as_json: bool) -> None:
@@ -50,11 +56,19 @@ def print_lexicons(data_dir: Path | None, as_json: bool) -> None:
         print(f"{lexicon.name:{width}}  {lexicon.language}  {words:9,} words  {lexicon.hash}")
 
 
-def _print_dropped(found: WordList) -> None:
+def _left_out(found: WordList) -> Iterator[str]:
     for cause, count in found.dropped.most_common():
         examples = ", ".join(f"{entry!r:.40} (line {at})" for at, entry in found.examples[cause])
         more = ", …" if count > len(found.examples[cause]) else ""
-        print(f"Dropped {count:,} as {cause}: {examples}{more}")
+        yield f"Dropped {count:,} as {cause}: {examples}{more}"
+    if found.first_definition:
+        at, text = found.first_definition
+        lines = _count(found.definitions, "line")
+        yield f"Passed over the rest of {lines} as definitions, such as {text!r:.40} (line {at})"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _folder(data_dir: Path | None) -> Path:

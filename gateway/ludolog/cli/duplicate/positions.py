@@ -1,6 +1,5 @@
 """A file of positions: a JSON object on each line."""
 
-import codecs
 import io
 from collections.abc import Iterator
 from pathlib import Path
@@ -15,6 +14,7 @@ from ludolog.duplicate.notation import read_board, read_tiles
 from ludolog.duplicate.position import Position
 from ludolog.duplicate.tiles import FORMULAS, TileSet
 from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.text import ENCODINGS, decoded
 
 LONGEST_LINE: Final = 1 << 20
 
@@ -28,13 +28,15 @@ class _Given(msgspec.Struct):
 def read_positions(path: Path, tiles: TileSet) -> Iterator[Position]:
     """Each as soon as its line comes, so that a program can hold a conversation by pipes."""
     with reading(path) as file:
-        start = cast(io.BufferedReader, file).peek(2)
-        wide = start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        text = io.TextIOWrapper(file, "utf-16" if wide else "utf-8-sig", errors="replace")
+        # A pipe has no end to wait for, so the encoding is that of what has come so far.
+        stream = io.BufferedReader(cast(io.BufferedReader, file).raw, LONGEST_LINE)
+        if (start := decoded(stream.peek())) is None:
+            raise Fatal(f"{path} is not text in {ENCODINGS}.")
+        text = io.TextIOWrapper(stream, start.encoding, errors="replace")
         for number, line in enumerate(iter(lambda: text.readline(LONGEST_LINE + 1), ""), 1):
             try:
-                if line.strip():
-                    yield _position(line, tiles)
+                if (given := line.removeprefix("\ufeff")).strip():
+                    yield _position(given, tiles)
             except Refusal as fault:
                 raise Fatal(f"{path}: Line {number}: {fault}") from None
 

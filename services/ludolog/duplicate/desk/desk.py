@@ -39,7 +39,9 @@ class Desk:
     def deal(self, order: calls.Packed) -> calls.Packed:
         script = msgspec.msgpack.decode(order.data, type=Script)
         if (lexicon := self._shelf.find(script.lexicon)) is None:
-            raise Refusal("not_found", f"This solver lacks the lexicon {script.lexicon.name}.")
+            name = script.lexicon.name
+            cause = f"This solver lacks the lexicon {name}."
+            raise Refusal("not_found", cause, reason="lexicon_gone", lexicon=name)
         return calls.Packed(data=pack(deal(script, solver_for(lexicon))))
 
     def numbered_game(self, query: calls.NumberQuery) -> calls.NumberedGame:
@@ -71,6 +73,7 @@ class Desk:
             total=checked.total,
             moves=plain(checked.moves),
             notes=checked.notes,
+            findings=[calls.Finding(**each._asdict()) for each in checked.findings],
         )
 
     def lexicons(self) -> list[calls.Listed]:
@@ -87,5 +90,6 @@ class Desk:
     def download(self, query: calls.InLexicon) -> calls.Packed:
         lexicon = self._shelf.named(query.lexicon)
         if not any(it.open and it.id == lexicon.id for it in self._shelf.listing()):
-            raise Refusal("forbidden", f"The lexicon {query.lexicon} is not for downloading.")
+            cause = f"The lexicon {query.lexicon} is not for downloading."
+            raise Refusal("forbidden", cause, reason="closed_lexicon", lexicon=query.lexicon)
         return calls.Packed(data=_zipped(lexicon))

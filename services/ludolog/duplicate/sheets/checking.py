@@ -6,9 +6,10 @@ from typing import TYPE_CHECKING, NamedTuple
 from msgspec import Struct
 
 from ludolog.contracts.duplicate.turns import Cue, FormulaName, Move
+from ludolog.duplicate.sheets.notes import Note, note
 from ludolog.duplicate.sheets.replay import Step, replay
-from ludolog.duplicate.sheets.sheet import Note, Sheet
-from ludolog.duplicate.tiles import TILES
+from ludolog.duplicate.sheets.sheet import Sheet
+from ludolog.duplicate.tiles import FORMULAS, TILES
 from ludolog.duplicate.words.lexicon import Lexicon
 
 if TYPE_CHECKING:
@@ -29,17 +30,24 @@ class Checked(NamedTuple):
     cues: list[Cue]
     total: int
     moves: list[CheckedMove]
-    notes: list[str]
+    findings: list[Note]
+
+    @property
+    def notes(self) -> list[str]:
+        return list(map(str, self.findings))
 
 
 def check_sheet(
     sheet: Sheet, solver: "Solver", lexicon: Lexicon, formula: FormulaName | None = None
 ) -> Checked:
+    is_chosen = formula is not None
     formula, _, steps, _ = replay(sheet, TILES[lexicon.id.language], formula)
     solver = solver.with_words(
         word for _, position, move in steps for word in position.words_formed(move.coord, move.word)
     )
     moves, notes = [], list(sheet.notes)
+    if sheet.joker_line and not (is_chosen or FORMULAS[formula].joker):
+        notes.append(note(sheet.joker_line, "not_joker"))
     for step in steps:
         entry, position, move = step
         top = solver.best(position).tops[0]
@@ -49,21 +57,22 @@ def check_sheet(
         notes += _remarks(step, top, lexicon)
     total = sum(move.score for move in moves)
     if sheet.total and sheet.total.points != total:
-        notes.append(Note(sheet.total.line, f"The total is {total}, not {sheet.total.points}."))
+        notes.append(note(sheet.total.line, "wrong_total", total=total, written=sheet.total.points))
     cues = [Cue(move.rack, move.coord, move.word) for move in moves]
-    notes.sort(key=lambda note: note.line)
-    return Checked(formula, cues, total, moves, list(map(str, notes)))
+    return Checked(formula, cues, total, moves, sorted(notes, key=lambda each: each.line))
 
 
 def _remarks(step: Step, top: Move, lexicon: Lexicon) -> Iterator[Note]:
     entry, position, move = step
     if not entry.rack:
-        cause = f"The rack is missing, so it is taken to be the tiles played, {position.rack}."
-        yield Note(entry.rack_line, cause)
+        yield note(entry.rack_line, "missing_rack", rack=position.rack)
     for word in position.unknown_words(move, lexicon):
-        yield Note(entry.line, f"{word} is not in the lexicon {lexicon.id.name}.")
+        yield note(entry.line, "unknown_word", word=word, lexicon=lexicon.id.name)
+    played = {"word": move.word, "score": move.score}
     if entry.score not in (None, move.score):
-        yield Note(entry.line, f"{move.word} scores {move.score}, not {entry.score}.")
+        yield note(entry.line, "wrong_score", **played, written=entry.score)
+    if entry.unread_score:
+        yield note(entry.line, "unread_score", **played, written=entry.unread_score)
     if top.score > move.score:
-        better = f"the top is {top.word} at {top.coord}, for {top.score}"
-        yield Note(entry.line, f"{move.word} scores {move.score}, and {better}.")
+        better = {"top": top.score, "top_word": top.word, "top_coord": top.coord}
+        yield note(entry.line, "missed_top", **played, **better)

@@ -71,6 +71,8 @@ def _header(cells: list[str]) -> _Header | None:
     if not {"rack", "word", "square"} <= columns.keys():
         return None
     order = list(columns.values())
+    is_running_total = any(each.startswith("cumul") for each in headings[order[-1] + 1 :][:1])
     # In the usual order, columns with unforeseen names stay where they are.
     is_usual = order == list(range(order[0], order[-1] + 1)) and order[0] <= 1
+    is_usual &= "score" in columns or not is_running_total
     return _Header(len(cells), list(range(len(cells))) if is_usual else order)

@@ -4,44 +4,50 @@ import itertools
 import re
 from collections import Counter
 from collections.abc import Iterator
+from contextlib import suppress
 from typing import Final
 
-from ludolog.contracts.duplicate.calls import LARGEST_SHEET
 from ludolog.contracts.duplicate.turns import COORD_PATTERN, MOST_MOVES
 from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.notation import read_rack
+from ludolog.duplicate.sheets.cells import rejoined
 from ludolog.duplicate.sheets.columns import Line, lines_of
-from ludolog.duplicate.sheets.foreign import check_is_not_foreign
+from ludolog.duplicate.sheets.notes import Note, note
 from ludolog.duplicate.sheets.rows import Row, number_of, row_of
-from ludolog.duplicate.sheets.sheet import Entry, Note, Sheet, Total, bad_line
-from ludolog.duplicate.words.text import text_of
+from ludolog.duplicate.sheets.sheet import Entry, Sheet, Total, bad_line
+from ludolog.duplicate.sheets.text import sheet_text
+from ludolog.duplicate.stock import is_balanced
 
 MOST_LINES: Final = 500
 _SHAPE: Final = "A move has its number, rack, word, square and score, as in 1 EJORUXZ JOUER H4 40."
 _TOTAL: Final = re.compile(r"\W*(?:\w+\W+){0,2}?(?:totale?|totaux|cumul)\b|[\d .]+$", re.IGNORECASE)
+_TOTAL_AS_A_WORD: Final = re.compile(r"\d+\.? [-+?A-Z]{7,9} (?:TOTAL|TOTAUX|CUMUL)\S* .*")
 _FIGURE: Final = re.compile(r"(?<![\d.])(?:[12][ .](?=\d{3}\b))?\d{1,4}(?!\d)")
 _SQUARE_AND_SCORE: Final = re.compile(rf"\b{COORD_PATTERN} \d{{1,3}}$")
 _WORD_AND_SCORE: Final = re.compile(rf"^\S*[A-Z]{{2}}.* \d{{1,3}}$|{_SQUARE_AND_SCORE.pattern}")
 
 
 def read_sheet(data: bytes) -> Sheet:
-    text = text_of(data[:LARGEST_SHEET])
-    check_is_not_foreign(data[:LARGEST_SHEET], text)
-    if len(data) > LARGEST_SHEET:
-        raise Refusal("too_large", f"A game sheet has {LARGEST_SHEET >> 10} KiB at most.")
-    lines = list(itertools.islice(lines_of(text), MOST_LINES + 1))
+    lines = list(itertools.islice(lines_of(sheet_text(data)), MOST_LINES + 1))
     if len(lines) > MOST_LINES:
-        raise Refusal("too_large", f"A game sheet has {MOST_LINES} lines of text at most.")
+        cause = f"A game sheet has {MOST_LINES} lines of text at most."
+        raise Refusal("too_large", cause, reason="long_sheet", most=MOST_LINES)
+    lines = rejoined(lines)
     rows = _game(list(filter(None, map(row_of, lines))))
     taken = {row.line for row in rows}
     others = [line for line in lines if line.number not in taken]
     notes = [*_passed_over(others, rows), *_misnumbered(rows)]
     if not rows:
-        raise Refusal("bad_file", f"This is no game sheet: no line holds a move. {_SHAPE}")
+        cause = f"This is no game sheet: no line holds a move. {_SHAPE}"
+        raise Refusal("bad_file", cause, reason="sheet_without_moves")
     entries = list(_entries(rows, notes))
     if len(entries) > MOST_MOVES:
-        raise bad_line(entries[MOST_MOVES].line, f"A game has {MOST_MOVES} moves at most.")
-    title = " ".join(line.text for line in others if line.number < rows[0].line)
-    return Sheet(title, entries, _total(others, rows), notes)
+        cause = f"A game has {MOST_MOVES} moves at most."
+        raise bad_line(entries[MOST_MOVES].line, cause, reason="sheet_moves", most=MOST_MOVES)
+    title = [line for line in others if line.number < rows[0].line]
+    joker_line = next((line.number for line in title if "joker" in line.text.lower()), None)
+    words = " ".join(line.text for line in title)
+    return Sheet(words, joker_line, entries, _total(others, rows), notes)
 
 
 def _game(rows: list[Row]) -> list[Row]:
@@ -76,22 +82,46 @@ def _entries(rows: list[Row], notes: list[Note]) -> Iterator[Entry]:
     shifted = not rows[0].word
     for drawn, played in itertools.pairwise(rows) if shifted else zip(rows, rows, strict=True):
         if played.word:
-            rack = drawn.rack or None
-            yield Entry(played.line, played.word, played.coord, played.score, rack, drawn.line)
+            line, _, _, word, coord, score, unread_score = played
+            yield Entry(line, word, coord, score, drawn.rack or None, drawn.line, unread_score)
         elif drawn.rack:
-            notes.append(Note(drawn.line, f"No move answers the rack {drawn.rack}."))
+            notes.append(note(drawn.line, "unanswered_rack", rack=drawn.rack))
+    if shifted and _could_be_played(rows[-1].rack):
+        notes.append(note(rows[-1].line, "unanswered_rack", rack=rows[-1].rack))
+
+
+def _could_be_played(rack: str) -> bool:
+    """A finished game may end with the tiles that were left over, all vowels or all consonants."""
+    return is_balanced(Counter(rack), 1)
 
 
 def _passed_over(others: list[Line], rows: list[Row]) -> Iterator[Note]:
     """No line is left out in silence if it may be a move."""
     numbers = {row.number for row in rows}
     for line in others:
-        if _TOTAL.match(line.text) or row_of(line):
+        if row := row_of(line):
+            yield from _left_out(row, rows)
+        elif _TOTAL.match(line.text) and not _TOTAL_AS_A_WORD.fullmatch(line.text):
             continue
-        if _is_spoilt_move(line, rows, numbers):
-            raise bad_line(line.number, f"Cannot read {line.text[:60]!r} as a move. {_SHAPE}")
-        if rows and rows[0].line < line.number < rows[-1].line:
-            yield Note(line.number, "This is no move, and was passed over.")
+        elif _is_spoilt_move(line, rows, numbers):
+            cause = f"Cannot read {line.text[:60]!r} as a move. {_SHAPE}"
+            raise bad_line(line.number, cause, reason="sheet_line", text=line.text[:60])
+        elif rows and rows[0].line < line.number < rows[-1].line:
+            yield note(line.number, "passed_over")
+
+
+def _left_out(row: Row, rows: list[Row]) -> Iterator[Note]:
+    """Of a line that has the shape of a row, and was taken for prose."""
+    if not rows:
+        return
+    is_inside, is_after = rows[0].line < row.line < rows[-1].line, row.line > rows[-1].line
+    if row.word and (is_inside or (row.rack and (is_after or row.score))):
+        yield note(row.line, "passed_over")
+    elif is_after and row.rack and row.number and row.number - 1 == rows[-1].number:
+        with suppress(Refusal):
+            if not _could_be_played(read_rack(row.rack)):
+                return
+        yield note(row.line, "unanswered_rack", rack=row.rack)
 
 
 def _is_spoilt_move(line: Line, rows: list[Row], numbers: set[int | None]) -> bool:
@@ -110,9 +140,10 @@ def _misnumbered(rows: list[Row]) -> Iterator[Note]:
     numbered = [(row.line, row.number) for row in rows if row.number is not None]
     for (_, before), (line, number) in itertools.pairwise(numbered):
         if number == 1 < before:
-            raise bad_line(line, "A second game starts here. Give each game a file of its own.")
-        if number > before + 1:
-            yield Note(line, f"Move {number} follows move {before}.")
+            cause = "A second game starts here. Give each game a file of its own."
+            raise bad_line(line, cause, reason="second_game")
+        if number not in (before, before + 1):
+            yield note(line, "misnumbered", number=number, before=before)
 
 
 def _total(others: list[Line], rows: list[Row]) -> Total | None:

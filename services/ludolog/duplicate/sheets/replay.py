@@ -17,7 +17,7 @@ from ludolog.contracts.duplicate.turns import FormulaName, Move
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.board import Board, Start
 from ludolog.duplicate.position import Position
-from ludolog.duplicate.sheets.sheet import Entry, Sheet, bad_line
+from ludolog.duplicate.sheets.sheet import Entry, Sheet, as_cause, bad_line
 from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import BLANK, BLANKS, FORMULAS, TileSet, spelt, tile_of
 
@@ -62,9 +62,11 @@ def _likely_formulas(sheet: Sheet) -> list[FormulaName]:
     if re.search(r"7 ?(et|and|&) ?8", sheet.title, re.IGNORECASE):
         plain.reverse()
         joker.reverse()
-    if any(rack.count(BLANK) != 1 for rack in racks[:3]):
-        return plain
-    return joker + plain if len(racks) >= 3 or "joker" in sheet.title.lower() else plain + joker
+    with_one_blank = [rack.count(BLANK) == 1 for rack in racks]
+    is_half_joker = 2 * sum(with_one_blank) >= len(racks)
+    if (sheet.joker_line and is_half_joker) or with_one_blank[:3] == [True] * 3:
+        return joker + plain
+    return plain + joker if sheet.joker_line or is_half_joker else plain
 
 
 def _advance(readings: list[Reading], entry: Entry) -> list[Reading]:
@@ -90,14 +92,17 @@ def _ways(stock: Stock, entry: Entry) -> list[tuple[str, Move]]:
         try:
             stock.check_has(entry.rack)
         except Refusal as fault:
-            raise bad_line(entry.rack_line, f"{entry.rack} cannot be drawn. {fault}") from None
+            cause = f"{entry.rack} cannot be drawn. {fault}"
+            facts = as_cause(fault) | {"rack": entry.rack}
+            raise bad_line(entry.rack_line, cause, reason="sheet_rack", **facts) from None
     try:
         ways = _as_marked(stock, entry, entry.word)
     except Refusal as fault:
         if ways := list(_with_other_blanks(stock, entry)):
             return ways
         cause = f"{entry.word} cannot be played at {entry.coord}. {fault}"
-        raise bad_line(entry.line, cause) from None
+        facts = as_cause(fault) | {"played": entry.word, "coord": entry.coord}
+        raise bad_line(entry.line, cause, reason="sheet_move", **facts) from None
     if entry.score is None or any(move.score == entry.score for _, move in ways):
         return ways
     return ways + [way for way in _with_other_blanks(stock, entry) if way[1].score == entry.score]
@@ -110,9 +115,9 @@ def _as_marked(stock: Stock, entry: Entry, word: str) -> list[tuple[str, Move]]:
 
 def _with_other_blanks(stock: Stock, entry: Entry) -> Iterator[tuple[str, Move]]:
     """A word that marks no blank may still use one, even for a letter that the rack has."""
-    if not (entry.word.isupper() or entry.word.istitle()):
+    if not entry.word.isupper():
         return
-    word = entry.word.upper()
+    word = entry.word
     for blanks in range((entry.rack.count(BLANK) if entry.rack else BLANKS) + 1):
         for marked in itertools.combinations(range(len(word)), blanks):
             letters = (each.lower() if at in marked else each for at, each in enumerate(word))

@@ -6,16 +6,16 @@ from typing import Final, NamedTuple
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.notation import read_coord, read_rack, read_word
 from ludolog.duplicate.sheets.columns import Line
-from ludolog.duplicate.sheets.sheet import bad_line
+from ludolog.duplicate.sheets.sheet import as_cause, bad_line
 
 _NUMBER: Final = r"(?:(?:coup |move |#)?(?P<number>\d{1,3})(?:\.0 | ?[.):] ?|-? |$))?"
 # A spreadsheet takes -ABC for a formula, and saves it behind = or ', or as an error.
 _RACK: Final = r"""(?:[=']?(?P<rack>(?:[-+]\ ?)?
-    (?:[A-Z?*]{1,12}(?:\ ?[-+]\ ?[A-Z?*]{0,12})? | (?:[A-Z?*+]\ ){1,8}[A-Z?*])
+    (?:[A-Z?*\[]{1,12}(?:\ ?[-+]\ ?[A-Z?*\[]{0,12})? | (?:[A-Z?*\[+]\ ){1,8}[A-Z?*\[])
     ) | \#\w{1,8}[?!] | -{1,9})"""
-_MOVE: Final = r"""(?P<word>[A-Z?()\[\]]{2,45})\ ?\*?
-    \ (?P<coord>[A-O][\ -]?(?:1[0-5]|0?[1-9]) | (?:1[0-5]|0?[1-9])[\ -]?[A-O])
-    (?:\ \+?(?P<score>\d{1,4})(?:\.0+|\*|pts?)?(?:\ .*)? | \ .*)?"""
+_SQUARE: Final = r"[A-O][ -]?(?:1[0-5]|0?[1-9])|(?:1[0-5]|0?[1-9])[ -]?[A-O]"
+_MOVE: Final = rf"""(?P<word>[A-Z?()\[\]]{{2,45}})\ ?\*?\ (?P<coord>{_SQUARE})
+    (?:\ \+?(?P<score>\d{{1,4}})(?:\.0+|\*|pts?)?(?:\ .*)? | \ -+(?:\ .*)? | \ (?P<unread>.*))?"""
 _PLAYED: Final = re.compile(f"{_NUMBER}(?x:(?:{_RACK}\\ )?{_MOVE})", re.IGNORECASE)
 _DRAWN: Final = re.compile(f"{_NUMBER}(?x:{_RACK})?(?: [-0])*", re.IGNORECASE)
 _NUMBERED: Final = re.compile(_NUMBER, re.IGNORECASE)
@@ -28,6 +28,7 @@ class Row(NamedTuple):
     word: str = ""
     coord: str = ""
     score: int | None = None
+    unread_score: str = ""
 
     def read(self) -> "Row":
         """In the notation of the game. Only a row that is known to be no title is worth that."""
@@ -37,7 +38,13 @@ class Row(NamedTuple):
                 word=self.word and read_word(self.word),
             )
         except Refusal as fault:
-            raise bad_line(self.line, fault.message) from None
+            raise bad_line(
+                self.line, fault.message, reason="sheet_cell", **as_cause(fault)
+            ) from None
+
+
+def is_square(text: str) -> bool:
+    return bool(re.fullmatch(_SQUARE, text, re.IGNORECASE))
 
 
 def number_of(line: Line) -> int | None:
@@ -52,7 +59,8 @@ def row_of(line: Line) -> Row | None:
         if not rack and _lacks_word(line.cells, word):
             return None
         coord = read_coord(coord.replace("-", ""))
-        return Row(line.number, number, rack or "", word, coord, int(score) if score else None)
+        points, unread = int(score) if score else None, (played["unread"] or "")[:20]
+        return Row(line.number, number, rack or "", word, coord, points, unread)
     if drawn := _DRAWN.fullmatch(line.text):
         rack = drawn["rack"] or ""
         if number is not None or not rack.istitle():

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.sheets.notes import Note
 
 
 class Entry(NamedTuple):
@@ -13,14 +14,8 @@ class Entry(NamedTuple):
     rack: str | None
     rack_line: int
     """In the shifted layout, the line before."""
-
-
-class Note(NamedTuple):
-    line: int
-    text: str
-
-    def __str__(self) -> str:
-        return f"Line {self.line}: {self.text}"
+    unread_score: str = ""
+    """What stands in the place of the score, if that is no figure."""
 
 
 class Total(NamedTuple):
@@ -30,10 +25,18 @@ class Total(NamedTuple):
 
 class Sheet(NamedTuple):
     title: str
+    joker_line: int | None
+    """The line of the title that calls it a joker game."""
     entries: list[Entry]
     total: Total | None
     notes: list[Note]
 
 
-def bad_line(line: int, cause: str) -> Refusal:
-    return Refusal("bad_file", str(Note(line, cause)), line=str(line))
+def bad_line(line: int, message: str, /, reason: str, **facts: object) -> Refusal:
+    return Refusal("bad_file", f"Line {line}: {message}", reason=reason, line=line, **facts)
+
+
+def as_cause(fault: Refusal) -> dict[str, str]:
+    """The facts of a `bad_move`, for the refusal of its line. Its reason becomes `cause`."""
+    facts = dict(fault.detail or {})
+    return {"cause": facts.pop("reason"), **facts}

@@ -41,7 +41,8 @@ class LexiconFolder:
         try:
             text = file.read_bytes()
             if msgspec.json.decode(text, type=_Versioned).format > FORMAT:
-                raise Refusal("bad_file", f"The lexicon {name} was added by a newer Ludolog.")
+                cause = f"The lexicon {name} was added by a newer Ludolog."
+                raise Refusal("bad_file", cause, reason="newer_lexicon", lexicon=name)
             return msgspec.json.decode(text, type=Label)
         except (OSError, msgspec.DecodeError):
             raise _damaged(name) from None
@@ -69,4 +70,5 @@ class LexiconFolder:
 
 
 def _damaged(name: str) -> Refusal:
-    return Refusal("bad_file", f"The lexicon {name} is damaged or unreadable. Add it again.")
+    cause = f"The lexicon {name} is damaged or unreadable. Add it again."
+    return Refusal("bad_file", cause, reason="damaged_lexicon", lexicon=name)

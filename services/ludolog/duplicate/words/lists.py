@@ -13,7 +13,7 @@ LISTS: Final = tuple("23JKQWXYZ")
 def word_list(lexicon: Lexicon, which: str) -> list[str]:
     """The words of that length, or with that letter, shortest first."""
     if which not in LISTS:
-        raise Refusal("not_found", f"The word lists are {', '.join(LISTS)}.")
+        raise Refusal("not_found", f"The word lists are {', '.join(LISTS)}.", reason="malformed")
     text = lexicon.text.decode()
     if which.isdigit():
         return re.findall(f"\n([A-Z]{{{which}}})(?=\n)", f"\n{text}")

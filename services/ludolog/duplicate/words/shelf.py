@@ -13,6 +13,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.words.folder import Label, LexiconFolder
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.reading import read_word_list
+from ludolog.runtime.fatal import Fatal
 
 SHIPPED: Final = LexiconFolder(Path(__file__).with_name("shipped"))
 _SHIPPED_NAMES: Final = ("fr", "en")
@@ -39,9 +40,11 @@ class Shelf:
         if (label := self._label(name)) and (lexicon := self.find(label.id)) is not None:
             return lexicon
         if label:
-            raise Refusal("not_found", f"The words of the lexicon {name} are gone. Add it again.")
+            cause = f"The words of the lexicon {name} are gone. Add it again."
+            raise Refusal("not_found", cause, reason="lexicon_gone", lexicon=name)
         names = ", ".join(self._names())
-        raise Refusal("not_found", f"No lexicon has that name. The lexicons are {names}.")
+        cause = f"No lexicon has that name. The lexicons are {names}."
+        raise Refusal("not_found", cause, reason="no_lexicon", lexicons=names)
 
     def find(self, wanted: LexiconId) -> Lexicon | None:
         """The words with that hash, wherever they are, under the name and language asked for."""
@@ -64,7 +67,7 @@ class Shelf:
         """A list that had the name before stays, for the games that were played with it."""
         check_name(lexicon.id.name)
         if self._added is None:
-            raise Refusal("invalid", "A lexicon can only be added to a data folder.")
+            raise Fatal("A lexicon can only be added to a data folder.")
         self._added.path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         self._added.path.mkdir(exist_ok=True)
         self._added.store(lexicon)
@@ -92,7 +95,7 @@ class Shelf:
 def check_name(name: str) -> None:
     """Whether an owner may give it to a lexicon."""
     if name in _SHIPPED_NAMES:
-        raise Refusal("invalid", f"The lexicon {name} comes with Ludolog. Choose another name.")
+        raise Fatal(f"The lexicon {name} comes with Ludolog. Choose another name.")
     if not re.fullmatch(LEXICON_PATTERN, name):
         rule = "1 to 24 small letters, digits, - and _, and starts with a letter or a digit"
-        raise Refusal("invalid", f"A lexicon's name has {rule}.")
+        raise Fatal(f"A lexicon's name has {rule}.")

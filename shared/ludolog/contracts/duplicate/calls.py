@@ -102,12 +102,27 @@ class SheetQuery(SheetOptions):
     data: bytes
 
 
+NoteReason = Literal[
+    "unknown_word", "missed_top", "wrong_score", "unread_score", "wrong_total",
+    "missing_rack", "unanswered_rack", "misnumbered", "passed_over", "not_joker",
+]  # fmt: skip
+
+
+class Finding(Message):
+    """A note on a sheet, for a page to word in its own language."""
+
+    line: int
+    reason: NoteReason
+    facts: dict[str, str]
+
+
 class CheckedSheet(Message):
     formula: FormulaName
     cues: list[Fields]
     total: int
     moves: list[Fields]
     notes: list[str]
+    findings: list[Finding]
 
 
 class HistoryQuery(InLexicon):
