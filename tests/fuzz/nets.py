@@ -11,7 +11,9 @@ _DIALECTS = b"""<?xml version="1.0" encoding="ISO-8859-1"?>
 <place id="p"><graphics><position x="1.5" y="2"/></graphics><capacity><value>4</value></capacity>
 <initialMarking><value>Default,3</value></initialMarking></place>
 <place id="q" initialMarking="1" positionX="3" positionY="4"/>
-<transition id="t"><name><text>go</text></name></transition>
+<transition id="t"><name><text>go</text></name><priority><text>2</text></priority></transition>
+<transition id="s"><timed><value>true</value></timed></transition><arc source="p" target="s"/>
+<page id="s"><net><place id="p"/><transition id="u"/><arc source="p" target="u"/></net></page>
 <page id="h"><referencePlace id="r" ref="p"/></page>
 <arc source="r" target="t"><inscription><text>2</text></inscription><type value="test"/></arc>
 <inhibitorArc source="q" target="t" weight="2"/>
@@ -27,7 +29,7 @@ def net_samples(*forms):
 def read_a_net(data):
     """What is read can be written in every format, read back, and analysed."""
     try:
-        net = read_net(data)
+        net = read_net(data, skeleton=True)
     except BadNet as fault:
         str(fault).encode()
         return

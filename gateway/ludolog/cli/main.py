@@ -1,5 +1,6 @@
 """The commands. Each imports what it needs when it runs, so that none waits for the others."""
 
+import io
 import sys
 from importlib.metadata import version
 from typing import Annotated
@@ -65,6 +66,9 @@ def run(
 
 
 def main() -> None:
+    # A character that the terminal lacks is shown as an escape, as it already is on standard error.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         app(prog_name="ludolog")
     except (Fatal, Refusal) as error:

@@ -40,7 +40,11 @@ class NotEnabled(ValueError):
     """The transition cannot fire in that marking."""
 
 
-def quoted(text: str) -> str:
+def shortened(text: str) -> str:
     """Text from a file, made short and harmless for a message."""
     shown = "".join(char if char.isprintable() else "\ufffd" for char in text[:_LONGEST_QUOTE])
-    return f'"{shown}…"' if len(text) > _LONGEST_QUOTE else f'"{shown}"'
+    return f"{shown[:-1]}…" if len(text) > _LONGEST_QUOTE else shown
+
+
+def quoted(text: str) -> str:
+    return f'"{shortened(text)}"'

@@ -32,11 +32,14 @@ def read(text):
         marked("<value>Default,3,Red,0</value>"),
         marked("<token><value>3</value></token>"),
         marked("<text>3.0</text>"),
+        marked(
+            "<multiset><item><value><token/></value><multiplicity>3</multiplicity></item></multiset>"
+        ),
         pnml('<place id="p" initialMarking="3"/>'),
         '\n\n<?xml version="1.0"?>' + marked("<text>3</text>"),
         '<!DOCTYPE pnml SYSTEM "absent.dtd">' + marked("<text>3</text>"),
         '<x:pnml xmlns:x="urn:x"><x:net><x:page><x:place id="p"><x:capacity><x:text>0</x:text>'
-        "</x:capacity><x:initialMarking><x:text>3</x:text></x:initialMarking><odd><place/></odd>"
+        "</x:capacity><x:initialMarking><x:text>3</x:text></x:initialMarking><note><place/></note>"
         "</x:place></x:page><finalmarkings><marking><place idref='p'/></marking></finalmarkings>"
         "</x:net></x:pnml>",
     ],
@@ -57,6 +60,9 @@ def test_a_marked_place_as_tools_write_it(text):
         (arc("<arctype><text>inhibitor</text></arctype>"), [Arc("p", "t", inhibitor=True)]),
         (pnml(f'{NODES}<inhibitorArc source="p" target="t"/>'), [Arc("p", "t", inhibitor=True)]),
         (arc('<type value="test"/>'), [Arc("p", "t"), Arc("t", "p")]),
+        (arc("<type><text>biflow</text></type>"), [Arc("p", "t"), Arc("t", "p")]),
+        (arc("<arctype>normal</arctype>", 'type="inhibitor"'), [Arc("p", "t", inhibitor=True)]),
+        (arc("<weight><text>2</text></weight>"), [Arc("p", "t", 2)]),
     ],
 )
 def test_arcs_as_tools_write_them(text, arcs):
@@ -83,6 +89,10 @@ def test_references_lead_across_nested_pages():
         ("UTF-16BE", "utf-16-be", "Café"),
         ("utf-16", "utf-8", "Café"),
         ("UTF-8", "utf-8-sig", "Café"),
+        ("UTF-8", "utf-8", "α→β"),
+        ("UTF-8", "utf-16", "Café"),
+        ("UTF-32", "utf-32", "Café"),
+        ("ISO-8859-2", "iso8859-2", "Łódź"),
     ],
 )
 def test_any_declared_encoding(declared, used, name):
@@ -120,8 +130,9 @@ REFUSED = [
     (pnml('\n<place id="p">\n<place id="q"/>\n'), "syntax", 2, '"place" is still not closed'),
     ('\n<pnml><net>\n<place id="p">', "syntax", 3, "not closed"),
     (pnml("\n<name>a & b</name>"), "syntax", 2, "broken"),
-    (pnml("\n<name>é</name>").encode("latin-1"), "syntax", 2, "UTF-8"),
-    ('<?xml version="1.0" encoding="runes"?><pnml/>', "syntax", 1, "runes"),
+    (pnml("\n<name>é</name>").encode("latin-1"), "syntax", None, "UTF-8"),
+    (pnml("<name>é</name>").encode("latin-1"), "syntax", None, "UTF-8"),
+    (b'<?xml version="1.0" encoding="runes"?><pnml>\xe9</pnml>', "syntax", None, "encoding"),
     ('{"format": 1,\n"places": [}', "syntax", 2, "broken"),
     (TABLES.replace("||1|", "|1|"), "syntax", 4, "cells is 2"),
     (TABLES.replace("1|1||", "1|1|"), "syntax", 2, "cells is 2"),
@@ -132,6 +143,7 @@ REFUSED = [
     ("input\n1|", "syntax", None, '"output"'),
     (BOMB + pnml("<name>&b;</name>"), "entities", 1, "entities"),
     ('<!DOCTYPE p [<!ENTITY a SYSTEM "absent.txt">]>' + pnml("&a;"), "entities", 1, "entities"),
+    ('<!DOCTYPE pnml SYSTEM "absent.dtd">' + marked("<text>&n;</text>"), "entities", 1, '"n"'),
     (pnml(NODES, 'type="http://www.pnml.org/grammar/symmetricnet"'), "coloured", 1, "coloured"),
     (pnml('<place id="p">\n<hlinitialMarking/></place>'), "coloured", 2, "coloured"),
     (marked(TWO_COLOURS), "coloured", 1, "coloured"),
@@ -145,7 +157,7 @@ REFUSED = [
     ('{"format": 1, "places": [{"id": "p", "tokens": 1.5}]}', "number", None, "tokens"),
     (pnml(NODES + '\n<place id="t"/>'), "structure", 1, "twice"),
     (pnml(NODES + '\n\n<arc source="p" target="x"/>'), "structure", 3, '"x"'),
-    (arc("<arctype><text>reset</text></arctype>"), "structure", 1, '"reset"'),
+    (arc("<arctype><text>reset</text></arctype>"), "unsupported", 1, '"reset"'),
     (pnml('<referencePlace id="a" ref="a"/>'), "structure", 1, "leads to no"),
     ("<pnml><net/>\n<net/></pnml>", "structure", 2, "2 nets"),
     (pnml("<page>" * 200), "limit", 1, "nested"),

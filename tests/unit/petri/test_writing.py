@@ -15,7 +15,7 @@ ODD = Net(
         Place("id1", HOSTILE, 7, 9, Position(0.125, -40), "a <part>"),
         Place('a "b"\n<c>', "two\r\nlines"),
     ),
-    transitions=(Transition("t", HOSTILE, Position(1e6, 3), "part", "stated"),),
+    transitions=(Transition("t", HOSTILE, Position(1e6, 3), "part", "stated", 4),),
     arcs=(Arc("id1", "t", 2), Arc("id1", "t"), Arc('a "b"\n<c>', "t", 3, inhibitor=True)),
 )
 
@@ -29,6 +29,45 @@ def test_everything_survives_a_round_trip(form):
     for net in (ODD, Net(), example("tower-defense"), *map(random_net, range(30))):
         assert through(net, form) == net
         assert write_net(net, form).warnings == []
+
+
+def test_pnml_has_only_ids_that_xml_allows_and_reads_back_the_same():
+    from lxml import etree
+
+    ids = (
+        "1 a",
+        "1",
+        " a",
+        "a:b",
+        "id2",
+        "id3",
+        "%41",
+        "été",
+        "Место",
+        "µ",
+        "a\1",
+        "a\n",
+        "-",
+        "😀",
+    )
+    net = Net(
+        places=tuple(map(Place, ids)),
+        transitions=(Transition("2 b"),),
+        arcs=tuple(Arc(each, "2 b") for each in ids),
+    )
+    assert through(net, "pnml") == net
+    tree = etree.fromstring(write_net(net, "pnml").text.encode())
+    written = tree.xpath("//@id")
+    assert len(set(written)) == len(written) > 2 * len(ids)
+    assert {"id2", "été", "Место"} < set(written) > set(tree.xpath("//@source | //@target"))
+    for each in written:
+        assert etree.QName(str(each)).localname == each  # It raises for what is not an NCName.
+
+
+def test_pictures_show_priorities():
+    net = net_of("t: a ->", "u: a ->", priorities={"u": 12})
+    for form in ("svg", "dot"):
+        assert re.findall(r"π = \d+", write_net(net, form).text) == ["π = 12"]
 
 
 def test_behaviour_survives_table_text():
@@ -45,7 +84,7 @@ def test_table_text_is_written_as_documented_and_warns_of_what_it_drops():
         == "input\n1|1||\noutput\n||1|\ntrans\n|||\n"
     )
     codes = [warning.code for warning in write_net(ODD, "txt").warnings]
-    assert codes == ["names", "positions", "parts", "capacities", "inhibitors"]
+    assert codes == ["names", "positions", "parts", "capacities", "inhibitors", "priorities"]
 
 
 @pytest.mark.filterwarnings("ignore::DeprecationWarning")

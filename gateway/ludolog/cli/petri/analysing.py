@@ -19,11 +19,17 @@ from ludolog.runtime.fatal import Fatal
 
 
 def analyse_file(
-    path: Path, reach: str | None, limits: Limits, *, count_only: bool, as_json: bool
+    path: Path,
+    reach: str | None,
+    limits: Limits,
+    *,
+    count_only: bool,
+    skeleton: bool,
+    as_json: bool,
 ) -> None:
     if count_only and reach is not None:
         raise Fatal("Choose one of --count-only and --reach.")
-    net = load(path)
+    net, left_out = load(path, skeleton)
     marking = None if reach is None else read_marking(reach, net)
     with showing_progress() as progress:
         if count_only:
@@ -31,9 +37,10 @@ def analyse_file(
         else:
             answer = analyse(net, marking, limits=limits, progress=progress)
     if as_json:
-        print(json.dumps(msgspec.to_builtins(_flattened(answer))))
+        label = {"skeleton": bool(left_out), "left_out": left_out} if skeleton else {}
+        print(json.dumps(msgspec.to_builtins(label | _flattened(answer))))
     else:
-        print("\n".join(Report(net, marking).lines(answer)))
+        print("\n".join(Report(net, marking, left_out).lines(answer)))
 
 
 def read_marking(text: str, net: Net) -> dict[str, int]:

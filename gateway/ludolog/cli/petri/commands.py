@@ -1,3 +1,4 @@
+import sys
 from pathlib import Path
 from typing import Annotated
 
@@ -8,6 +9,11 @@ from ludolog.cli.conventions import AsJson, group
 Source = Annotated[
     Path,
     typer.Argument(help="PNML, table text or JSON; - for standard input; or tower-defense."),
+]
+
+Skeleton = Annotated[
+    bool,
+    typer.Option("--skeleton", help="Leave out what is not supported, such as time or guards."),
 ]
 
 petri = group("Analyse and convert Petri nets.")
@@ -32,6 +38,7 @@ def analyse(
     max_megabytes: Annotated[
         int, typer.Option(min=1, envvar="LUDOLOG_MAX_MEGABYTES", help="Memory for the states.")
     ] = 2000,
+    skeleton: Skeleton = False,
     as_json: AsJson = False,
 ) -> None:
     """Find what a net can do: its states, bounds, deadlocks, liveness and invariants."""
@@ -39,15 +46,19 @@ def analyse(
     from ludolog.petri import Limits
 
     limits = Limits(states=max_states, seconds=max_seconds, megabytes=max_megabytes)
-    analyse_file(file, reach, limits, count_only=count_only, as_json=as_json)
+    analyse_file(file, reach, limits, count_only=count_only, skeleton=skeleton, as_json=as_json)
 
 
 @petri.command()
 def convert(
     source: Source,
     target: Annotated[Path, typer.Argument(help="Ends in .pnml, .txt, .json, .svg or .dot.")],
+    skeleton: Skeleton = False,
 ) -> None:
     """Write a net in another format, or draw it."""
-    from ludolog.cli.petri.files import load, save
+    from ludolog.cli.petri.files import about_the_skeleton, load, save
 
-    save(load(source), target)
+    net, left_out = load(source, skeleton)
+    save(net, target)
+    if left_out:
+        print(f"Warning: {about_the_skeleton(left_out)}", file=sys.stderr)

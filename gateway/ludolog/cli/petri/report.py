@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Iterator, Mapping, Sequence
 from typing import Final
 
-from ludolog.petri import Analysis, Counts, Marking, Net, TokenGame
+from ludolog.cli.petri.files import about_the_skeleton
+from ludolog.petri import Analysis, Counts, Feature, Marking, Net, TokenGame
 from ludolog.petri.analysis.answers import Invariants, Verdict, Witness
 
 _MOST_ITEMS: Final = 30
@@ -26,8 +27,8 @@ _QUESTIONS: Final = {
 
 
 class Report:
-    def __init__(self, net: Net, asked: Marking | None) -> None:
-        self._net, self._asked = net, asked
+    def __init__(self, net: Net, asked: Marking | None, left_out: Sequence[Feature] = ()) -> None:
+        self._net, self._asked, self._left_out = net, asked, left_out
         self._names = {node.id: node.name for node in net.nodes}
 
     def lines(self, answer: Counts) -> Iterator[str]:
@@ -40,6 +41,8 @@ class Report:
     def _lines(self, answer: Counts) -> Iterator[str]:
         size = f"{_counted(answer.places, 'place')}, {_counted(answer.transitions, 'transition')}"
         yield f"{self._net.name}: {size}" if self._net.name else size
+        if self._left_out:
+            yield about_the_skeleton(self._left_out)
         yield _extent(answer)
         if not isinstance(answer, Analysis):
             return
@@ -111,9 +114,8 @@ def _extent(counts: Counts) -> str:
 def _invariants(title: str, found: Invariants, marked: Net | None) -> Iterator[str]:
     yield ""
     vectors = found.vectors or []
-    yield _row(
-        title, f"undecided: {_lowered(found.reason.message)}" if found.reason else len(vectors)
-    )
+    number = f"{len(vectors):,} without negative weights; no others are sought"
+    yield _row(title, f"undecided: {_lowered(found.reason.message)}" if found.reason else number)
     tokens = {place.id: place.tokens for place in marked.places} if marked else {}
     for vector in vectors[:_MOST_INVARIANTS]:
         total = f" = {sum(tokens[p] * weight for p, weight in vector.items()):,}" if tokens else ""

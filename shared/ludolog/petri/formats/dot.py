@@ -21,7 +21,9 @@ def _statements(net: Net) -> Iterator[str]:
         name = (place.name or place.id) + (f" (≤ {place.capacity})" if place.capacity else "")
         yield f"{names[place.id]} [shape=circle, label={_text(tokens)}, xlabel={_text(name)}]"
     for transition in net.transitions:
-        yield f"{names[transition.id]} [shape=box, label={_text(transition.name or transition.id)}]"
+        name = _text(transition.name or transition.id)
+        priority = f', xlabel="π = {transition.priority}"' if transition.priority else ""
+        yield f"{names[transition.id]} [shape=box, label={name}{priority}]"
     for arc in net.arcs:
         looks = [f"label={arc.weight}"] * (arc.weight > 1) + ["arrowhead=odot"] * arc.inhibitor
         edge = f"{names[arc.source]} -> {names[arc.target]}"

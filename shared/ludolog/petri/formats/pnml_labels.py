@@ -3,6 +3,7 @@
 import re
 from contextlib import suppress
 from typing import Final
+from urllib.parse import unquote
 
 from ludolog.petri.errors import BadNet
 from ludolog.petri.formats.numbers import whole_number
@@ -12,6 +13,13 @@ from ludolog.petri.net import Position
 TOOL: Final = "Ludolog"
 
 _COLOUR_NAME: Final = re.compile(r"[^\W\d]")
+_VALUED: Final = ("structure", "object", "variable", "expression", "tuple", "multiarc")
+"""How the standard and SNAKES speak of tokens that have values."""
+_KINDS: Final = {
+    **dict.fromkeys(("", "normal", "regular", "timed", "input", "output"), "ordinary"),
+    **dict.fromkeys(("inhibition", "inhibit", "tapninhibitor"), "inhibitor"),
+    **dict.fromkeys(("test", "biflow"), "read"),
+}
 
 
 def label(element: Element, *names: str) -> str:
@@ -19,9 +27,67 @@ def label(element: Element, *names: str) -> str:
     child = element.first(*names)
     if child is None:
         return next((element.attributes[n].strip() for n in names if n in element.attributes), "")
+    return _value(child)
+
+
+def _value(child: Element) -> str:
+    if multiset := child.first("multiset"):
+        return str(sum(map(_black_tokens, multiset.children)))
     # PNML's first draft wraps a number in <token>.
     holder = (child.first("token") or child).first("text", "value") or child
     return holder.text or child.attributes.get("value", "").strip()
+
+
+def _black_tokens(item: Element) -> int:
+    """From one item of a marking that SNAKES wrote."""
+    value, times = item.first("value"), item.first("multiplicity")
+    if not (value and times and value.first("token")):
+        raise coloured(item.line)
+    return whole_number(times.text, times.line)
+
+
+def plain_value(child: Element) -> str | None:
+    """What `label` reads in a child, or None if the child says more than that."""
+    inside = [each for each in child.children if each.tag not in ("graphics", "toolspecific")]
+    if valued := child.first(*_VALUED):
+        raise coloured(valued.line)
+    if len(inside) > 1 or any(name not in ("value", "domain") for name in child.attributes):
+        return None
+    if not inside or inside[0].tag == "multiset":
+        return _value(child)
+    if inside[0].tag not in ("token", "text", "value") or child.text:
+        return None
+    return _value(child) if plain_value(inside[0]) == _value(child) else None
+
+
+def arc_kind(arc: Element) -> str:
+    """`ordinary`, `inhibitor` or `read`, or else the file's own word."""
+    words = (arc.tag, arc.attributes.get("type", ""), label(arc, "type"), label(arc, "arctype"))
+    stems = {word.strip().lower().removesuffix("arc") for word in words}
+    special = {_KINDS.get(stem, stem) for stem in stems} - {"ordinary"}
+    return " and ".join(sorted(special)) or "ordinary"
+
+
+def priorities(transitions: list[Element]) -> list[int]:
+    """In PIPE's nets, which have `timed`, only immediate transitions have one, and go first."""
+    if not any(label(each, "timed") for each in transitions):
+        return [_priority(each, 0) for each in transitions]
+    own = [None if label(t, "timed").lower() == "true" else _priority(t, 1) for t in transitions]
+    if len(set(own)) == 1:
+        return [0] * len(own)
+    lift = 0 in own and None in own
+    return [0 if priority is None else priority + lift for priority in own]
+
+
+def _priority(transition: Element, default: int) -> int:
+    text = label(transition, "priority")
+    line = (transition.first("priority") or transition).line
+    return whole_number(text, line) if text else default
+
+
+def own_id(node: Element) -> str:
+    """An id that XML forbids is kept apart, in the escapes of a URL."""
+    return unquote(own_label(node, "id") or "") or node.attributes.get("id", "")
 
 
 def own_label(element: Element, name: str) -> str | None:
@@ -54,8 +120,6 @@ class Counts:
         self._colours: set[str] = set()
 
     def read(self, element: Element, name: str) -> int | None:
-        if high_level := element.first("hlinitialMarking", "hlinscription"):
-            raise coloured(high_level.line)
         text = label(element, name)
         if not text:
             return None

@@ -85,6 +85,8 @@ def _draw_node(shapes: Element, words: Element, node: Node, at: Point) -> None:
     else:
         x, y, side = at.real - _HALF_SIDE, at.imag - _HALF_SIDE, 2 * _HALF_SIDE
         shape = _add(shapes, "rect", x=x, y=y, width=side, height=side, fill=_FILL)
+        if node.priority:
+            _write(words, at - (_HALF_SIDE + 4) * 1j, f"π = {node.priority}")
     SubElement(shape, "title").text = f"{node.id}: {node.name}" if node.name else node.id
     for number, line in enumerate(lines, 1):
         _write(words, at + (_RADIUS + number * _LINE_HEIGHT) * 1j, line)

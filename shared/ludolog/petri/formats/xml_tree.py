@@ -1,4 +1,4 @@
-"""XML as elements that know their line. Namespaces are dropped, and entities refused."""
+"""XML as elements that know their line. Namespaces and schemas are dropped, entities refused."""
 
 import re
 from collections.abc import Iterator
@@ -17,6 +17,7 @@ from ludolog.petri.errors import BadNet, quoted
 MAX_DEPTH: Final = 100
 MAX_ELEMENTS: Final = 1_000_000
 
+_ABOUT_THE_XML: Final = re.compile(r"xmlns(:.*)?|xml:.*|xmi:(id|version)|\w+:\w*chemaLocation")
 _FORBIDDEN: Final = re.compile("[\0-\x08\x0b\x0c\x0e-\x1f\ud800-\udfff\ufffe\uffff]")
 
 
@@ -79,7 +80,8 @@ class _Builder(ContentHandler):
             raise BadNet("limit", f"The XML is over the limit of {MAX_ELEMENTS:,} elements.")
         if len(self.open) > MAX_DEPTH:
             raise BadNet("limit", f"The XML is nested past the limit of {MAX_DEPTH}.", self.line)
-        element = Element(name.rpartition(":")[2], dict(attrs.items()), self.line)
+        own = {key: value for key, value in attrs.items() if not _ABOUT_THE_XML.fullmatch(key)}
+        element = Element(name.rpartition(":")[2], own, self.line)
         self.open[-1].children.append(element)
         self.open.append(element)
 
@@ -88,6 +90,10 @@ class _Builder(ContentHandler):
 
     def characters(self, content: str) -> None:
         self.open[-1].pieces.append(content)
+
+    def skippedEntity(self, name: str) -> None:  # noqa: N802
+        message = f"The file uses the XML entity {quoted(name)}, and entities are not read."
+        raise BadNet("entities", message, self.line)
 
     def explain(self, error: SAXParseException) -> BadNet:
         line = (error.getLineNumber() or 1) + self._skipped_lines
