@@ -173,3 +173,54 @@ def test_a_bad_file_is_refused_with_its_cause(text, problem, line, words):
     with pytest.raises(BadNet, match=words) as refused:
         read(text)
     assert (refused.value.problem, refused.value.line) == (problem, line)
+
+
+def json_of(places="", transitions="", arcs=""):
+    return (
+        f'{{"format": 1, "places": [{places}], "transitions": [{transitions}], "arcs": [{arcs}]}}'
+    )
+
+
+CAUSES = {
+    "not_a_net": ("Dear reader,", None),
+    "later_format": ('{"format": 3}', "3"),
+    "encoding": (b"<\xe9>", None),
+    "broken_xml": ("<a b>", None),
+    "not_closed": ("<pnml><net>", "net"),
+    "broken_json": ("{,", None),
+    "before_header": ("My net\n" + TABLES, "My net"),
+    "table_twice": (TABLES + "input", "input"),
+    "table_missing": ("input\n1|", "output"),
+    "ragged_row": (TABLES.replace("||1|", "|1|"), None),
+    "unequal_tables": (TABLES.replace("||1|", ""), None),
+    "marking_rows": (TABLES + "1|||", None),
+    "not_whole": (marked("<text> 1.5 </text>"), "1.5"),
+    "json_number": (json_of('{"id": "p", "tokens": 1.5}'), "$.places[0].tokens"),
+    "tokens": (json_of('{"id": "p", "tokens": -1}'), "p"),
+    "capacity": (json_of('{"id": "p", "capacity": 0}'), "p"),
+    "over_capacity": (json_of('{"id": "p", "tokens": 2, "capacity": 1}'), "p"),
+    "weight": (arc("", 'weight="0"'), "p → t"),
+    "priority": (json_of("", '{"id": "t", "priority": -1}'), "t"),
+    "position": (json_of('{"id": "p", "position": {"x": 1e20, "y": 0}}'), "p"),
+    "json_shape": (json_of("{}"), "$.places[0]"),
+    "several_nets": ("<pnml><net/><net/></pnml>", None),
+    "no_id": (pnml("<place/>"), None),
+    "id_twice": (pnml(NODES * 2), "p"),
+    "unknown_id": (pnml(NODES + '<arc source="p" target="x"/>'), "x"),
+    "loose_reference": (pnml('<referencePlace id="a" ref="a"/>'), "a"),
+    "same_kind": (pnml(NODES + '<arc source="p" target="p"/>'), "p → p"),
+    "inhibitor_direction": (pnml(NODES + '<inhibitorArc source="t" target="p"/>'), "t → p"),
+    "nesting": (pnml("<page>" * 200), None),
+    "net_size": ("input\n" + "|" * 10_001, None),
+    "long_id": (pnml(f'<place id="{"p" * 201}"/>'), "p" * 39 + "…"),
+    "long_label": (pnml(f'<place id="p" name="{"n" * 501}"/>'), "p"),
+}
+
+
+@pytest.mark.parametrize("cause", CAUSES)
+def test_a_refusal_gives_its_cause_and_subject_for_a_client_to_word(cause):
+    text, subject = CAUSES[cause]
+    with pytest.raises(BadNet) as refused:
+        read(text)
+    error = refused.value
+    assert (error.cause, error.subject, error.feature) == (cause, subject, None)

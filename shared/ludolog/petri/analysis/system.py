@@ -62,10 +62,10 @@ class System:
     def tokens_of(self, marking: Marking) -> Tokens:
         for place, tokens in marking.items():
             if place not in self._numbers:
-                raise BadNet("structure", f"The net has no place {quoted(place)}.")
+                raise BadNet("unknown_id", f"The net has no place {quoted(place)}.", None, place)
             if not 0 <= tokens <= MAX_NUMBER:
                 message = f"The tokens asked of {quoted(place)} must be from 0 to {MAX_NUMBER:,}."
-                raise BadNet("number", message)
+                raise BadNet("tokens", message, None, place)
         return tuple(marking.get(place, 0) for place in self.places)
 
     def marking_of(self, tokens: Tokens) -> dict[str, int]:

@@ -4,7 +4,7 @@ import re
 
 import msgspec
 
-from ludolog.petri.errors import BadNet
+from ludolog.petri.errors import BadNet, Cause
 from ludolog.petri.net import Net
 from ludolog.petri.validation import validate
 
@@ -16,16 +16,18 @@ class _Heading(msgspec.Struct):
 def read_json(text: str) -> Net:
     try:
         if msgspec.json.decode(text, type=_Heading, strict=False).format is None:
-            raise BadNet("foreign", 'The JSON is not a Petri net: it has no "format".')
+            raise BadNet("not_a_net", 'The JSON is not a Petri net: it has no "format".')
         return validate(msgspec.json.decode(text, type=Net, strict=False))
     except msgspec.ValidationError as error:
         about_number = re.search("`int|`float|range", str(error))
         message = f"The net's JSON is wrong: {error}."
-        raise BadNet("number" if about_number else "structure", message) from None
+        path = re.search(r"at `(\$.*)`$", str(error))
+        cause: Cause = "json_number" if about_number else "json_shape"
+        raise BadNet(cause, message, None, path[1] if path else "$") from None
     except msgspec.DecodeError as error:
-        raise BadNet("syntax", "The JSON is broken.", _line_of(error, text)) from None
+        raise BadNet("broken_json", "The JSON is broken.", _line_of(error, text)) from None
     except RecursionError:
-        raise BadNet("limit", "The JSON is nested too deeply.") from None
+        raise BadNet("nesting", "The JSON is nested too deeply.") from None
 
 
 def _line_of(error: msgspec.DecodeError, text: str) -> int:

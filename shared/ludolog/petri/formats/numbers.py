@@ -14,5 +14,5 @@ def whole_number(text: str, line: int) -> int:
     found = _WHOLE.fullmatch(text.strip())
     if not found or int(found[1]) > MAX_NUMBER:
         message = f"{quoted(text.strip())} is not a whole number from 0 to {MAX_NUMBER:,}."
-        raise BadNet("number", message, line)
+        raise BadNet("not_whole", message, line, text.strip())
     return int(found[1])

@@ -52,12 +52,12 @@ def _the_net(root: Element) -> Element:
         raise coloured(root.line)
     nets = [root] if root.tag == "net" else list(root.each("net"))
     if root.tag not in ("pnml", "net") or not nets:
-        raise BadNet("foreign", "The XML is not PNML: it has no <net> inside a <pnml>.")
+        raise BadNet("not_a_net", "The XML is not PNML: it has no <net> inside a <pnml>.")
     if _COLOURED_TYPE.search(nets[0].attributes.get("type", "")):
         raise coloured(nets[0].line)
     if len(nets) > 1:
         message = f"The file holds {len(nets)} nets. Save each in a file of its own."
-        raise BadNet("structure", message, nets[1].line)
+        raise BadNet("several_nets", message, nets[1].line)
     return nets[0]
 
 
@@ -167,7 +167,7 @@ def _resolve_references(elements: list[Element], nodes: dict[str, str]) -> dict[
     for each in elements:
         name = each.attributes.get("id", "")
         if name in nodes or references.setdefault(name, each) is not each:
-            raise BadNet("structure", f"The id {quoted(name)} is used twice.", each.line)
+            raise BadNet("id_twice", f"The id {quoted(name)} is used twice.", each.line, name)
     originals: dict[str, str] = {}
     for name, reference in references.items():
         chain, end = set(), name
@@ -177,6 +177,6 @@ def _resolve_references(elements: list[Element], nodes: dict[str, str]) -> dict[
         original = originals.get(end, end)
         if original not in nodes:
             message = f"The reference {quoted(name)} leads to no place or transition."
-            raise BadNet("structure", message, reference.line)
+            raise BadNet("loose_reference", message, reference.line, name)
         originals |= dict.fromkeys(chain, original)
     return {name: nodes[original] for name, original in originals.items()}

@@ -26,7 +26,7 @@ def read_net(
     With `skeleton`, what is unsupported is left out, and `left_out` is called with each such thing.
     """
     if len(data) > MAX_BYTES:
-        raise BadNet("limit", f"The file is over the limit of {MAX_BYTES >> 20} MiB.")
+        raise BadNet("file_size", f"The file is over the limit of {MAX_BYTES >> 20} MiB.")
     encodings = [*_UNICODE, any_specified_encoding(data) or "utf_8"]
     decoded = from_bytes(data, cp_isolation=encodings, threshold=1).best()
     if decoded is None:
@@ -34,7 +34,7 @@ def read_net(
     text = str(decoded).lstrip("\ufeff")
     first = text.lstrip()[:1]
     if not first:
-        raise BadNet("foreign", "The file is empty.")
+        raise BadNet("not_a_net", "The file is empty.")
     if first == "<":
         return read_pnml(text, skeleton, left_out)
     if first == "{":
@@ -47,5 +47,5 @@ def read_net(
 def _unreadable(data: bytes) -> BadNet:
     if data.removeprefix(codecs.BOM_UTF8).lstrip().startswith((b"<", b"{")):
         message = "The text is neither in Unicode nor in an encoding that it declares."
-        return BadNet("syntax", f"{message} Save the file as UTF-8.")
-    return BadNet("foreign", "The file is not a Petri net in PNML, table text or JSON.")
+        return BadNet("encoding", f"{message} Save the file as UTF-8.")
+    return BadNet("not_a_net", "The file is not a Petri net in PNML, table text or JSON.")

@@ -57,11 +57,11 @@ def _split(text: str) -> dict[str, _Table]:
     for number, line in _lines(text):
         if found := _HEADER.fullmatch(line):
             if (header := found[1].lower()) in tables:
-                raise BadNet("syntax", f'There is a second "{header}" table.', number)
+                raise BadNet("table_twice", f'There is a second "{header}" table.', number, header)
             rows = tables.setdefault(header, _Table(number, [])).rows
         elif rows is None:
             message = f'{quoted(line)} stands before the first header, such as "input".'
-            raise BadNet("syntax", message, number)
+            raise BadNet("before_header", message, number, line)
         else:
             rows.append(_row(line, number))
             arcs += len(rows[-1].numbers) if header != _MARKING else 0
@@ -78,7 +78,7 @@ def _row(line: str, number: int) -> _Row:
 
 def _check_shapes(tables: dict[str, _Table]) -> None:
     if missing := [header for header in _HEADERS if header not in tables]:
-        raise BadNet("syntax", f'The file has no "{missing[0]}" table.')
+        raise BadNet("table_missing", f'The file has no "{missing[0]}" table.', None, missing[0])
     rows = [row for table in tables.values() for row in table.rows]
     widths = Counter(row.width for row in rows)
     if len(widths) > 1:
@@ -86,19 +86,19 @@ def _check_shapes(tables: dict[str, _Table]) -> None:
         odd = next(row for row in rows if row.width != usual)
         like = next(row for row in rows if row.width == usual)
         message = f"The number of cells is {odd.width}, and in line {like.line} it is {usual}."
-        raise BadNet("syntax", message, odd.line)
+        raise BadNet("ragged_row", message, odd.line)
     inputs, outputs, marking = (len(tables[header].rows) for header in _HEADERS)
     if inputs != outputs:
         message = f'The number of rows is {outputs} under "output", and {inputs} under "input".'
-        raise BadNet("syntax", message, tables[_OUTPUT].line)
+        raise BadNet("unequal_tables", message, tables[_OUTPUT].line)
     if rows and marking != 1:
         message = f'"trans" must have one row, the marking, and has {marking}.'
-        raise BadNet("syntax", message, tables[_MARKING].line)
+        raise BadNet("marking_rows", message, tables[_MARKING].line)
 
 
 def write_tables(net: Net) -> str:
     if 2 * len(net.places) * len(net.transitions) > MAX_BYTES:
-        raise BadNet("limit", f"The tables would be over the limit of {MAX_BYTES >> 20} MiB.")
+        raise BadNet("file_size", f"The tables would be over the limit of {MAX_BYTES >> 20} MiB.")
     weights: Counter[tuple[str, str]] = Counter()
     for arc in net.arcs:
         weights[arc.source, arc.target] += 0 if arc.inhibitor else arc.weight

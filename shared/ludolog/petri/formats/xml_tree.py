@@ -54,7 +54,7 @@ def parse_xml(text: str) -> Element:
     except SAXParseException as error:
         raise builder.explain(error) from None
     except UnicodeError:
-        raise BadNet("syntax", "The text is not in the encoding that it declares.") from None
+        raise BadNet("encoding", "The text is not in the encoding that it declares.") from None
     return builder.open[0].children[0]
 
 
@@ -77,9 +77,9 @@ class _Builder(ContentHandler):
     def startElement(self, name: str, attrs: AttributesImpl) -> None:  # noqa: N802
         self._elements += 1
         if self._elements > MAX_ELEMENTS:
-            raise BadNet("limit", f"The XML is over the limit of {MAX_ELEMENTS:,} elements.")
+            raise BadNet("elements", f"The XML is over the limit of {MAX_ELEMENTS:,} elements.")
         if len(self.open) > MAX_DEPTH:
-            raise BadNet("limit", f"The XML is nested past the limit of {MAX_DEPTH}.", self.line)
+            raise BadNet("nesting", f"The XML is nested past the limit of {MAX_DEPTH}.", self.line)
         own = {key: value for key, value in attrs.items() if not _ABOUT_THE_XML.fullmatch(key)}
         element = Element(name.rpartition(":")[2], own, self.line)
         self.open[-1].children.append(element)
@@ -100,5 +100,5 @@ class _Builder(ContentHandler):
         cause, inmost = error.getMessage(), self.open[-1]
         if cause in ("mismatched tag", "no element found") and inmost.tag:
             message = f"The element {quoted(inmost.tag)} is still not closed at line {line}."
-            return BadNet("syntax", message, inmost.line)
-        return BadNet("syntax", f"The XML is broken: {cause}.", line)
+            return BadNet("not_closed", message, inmost.line, inmost.tag)
+        return BadNet("broken_xml", f"The XML is broken: {cause}.", line)
