@@ -14,7 +14,9 @@ from tests.support.waiting import eventually
 NO_GAME = "/games/dice-" + "a" * 16
 STRANGER = {"name": "", "password": "a long password"}
 QUIT = {"id": "1", "type": "quit"}
-IDS = ",".join(f"{'a' * 14}{x}{y}" for x, y in itertools.product("abcdefghij", repeat=2))
+IDS = ",".join(
+    f"{'a' * 14}{x}{y}" for x, y in itertools.product("abcdefghij", "abcdefghijklmnopqrst")
+)
 
 
 def row(name, *case):
@@ -24,13 +26,13 @@ def row(name, *case):
 @pytest.mark.parametrize(
     ("burst", "per_second", "words", "request_", "body"),
     [
-        row("New accounts", 99, 0.5, "new accounts", "POST /auth/guest", {"name": ""}),
-        row("Password attempts", 100, 0.5, "password", "POST /auth/login", STRANGER),
-        row("Names looked up", 50, 2, "names", f"GET /players?ids={IDS}", None),
-        row("Logs and lexicons downloaded", 100, 5, "logs", f"GET {NO_GAME}/log", None),
+        row("New accounts", 299, 0.5, "new accounts", "POST /auth/guest", {"name": ""}),
+        row("Password attempts", 300, 0.5, "password", "POST /auth/login", STRANGER),
+        row("Names looked up", 750, 10, "names", f"GET /players?ids={IDS}", None),
+        row("Logs and lexicons downloaded", 300, 5, "logs", f"GET {NO_GAME}/log", None),
         row("Films of tower defense", 60, 0.5, "films", f"GET {NO_GAME}/film", None),
         row("Exports", 20, 0.2, "exports", f"GET /export?game={NO_GAME[7:]}", None),
-        row("Searches for words", 200, 10, "searches", "GET /duplicate/lexicons/x/lists/2", None),
+        row("Searches for words", 750, 50, "searches", "GET /duplicate/lexicons/x/lists/2", None),
         row("Sheets sent", 40, 0.5, "sheets", "POST /duplicate/sheets", {}),
         row("Nets read, written or saved", 300, 10, "nets", "GET /nets/none", None),
         row("Analyses", 90, 2, "analyses", "POST /workbench/analyses", {}),
@@ -58,10 +60,10 @@ async def test_requests_of_an_address(server):
     began, allowed = time.monotonic(), 0
     reader, writer = await asyncio.open_connection("127.0.0.1", server.port)
     request = b"GET /api/v1/server HTTP/1.1\r\nHost: x\r\nX-Forwarded-For: 10.1.0.1\r\n\r\n"
-    writer.write(request * 10_000)
+    writer.write(request * 30_000)
     while await reader.readuntil(b"HTTP/1.1 ") and await reader.readexactly(3) == b"200":
         allowed += 1
-    assert 1500 <= allowed <= 1500 + 150 * (time.monotonic() - began)
+    assert 6000 <= allowed <= 6000 + 500 * (time.monotonic() - began)
     await reader.readuntil(b"requests from")
     writer.transport.abort()
 
@@ -78,7 +80,7 @@ async def test_sockets_at_a_time(server, stack, caller):
         except aiohttp.WSServerHandshakeError as error:
             return error.status
 
-    for _ in range(25):
+    for _ in range(50):
         assert [await is_let_in() for _ in range(11)] == [True] * 10 + [429]
         await caller.sign_up()
     assert await is_let_in() == 429

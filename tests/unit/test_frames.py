@@ -16,6 +16,7 @@ from ludolog.gateway.frames import (
     TEXT,
     BadFrame,
     FrameReader,
+    answer_to_close,
     framed,
 )
 
@@ -96,3 +97,18 @@ def test_a_bad_frame_names_its_close_code(stream, code):
     with pytest.raises(BadFrame) as bad:
         read(stream)
     assert bad.value.code == code
+
+
+@pytest.mark.parametrize(
+    ("payload", "code"),
+    [
+        (b"", 1000),
+        (b"\x03\xe8", 1000),
+        (b"\x0f\xa0" + "à bientôt".encode(), 1000),
+        (b"\x03", 1002),
+        *(((wrong).to_bytes(2), 1002) for wrong in (0, 999, 1004, 1005, 1006, 1015, 2999, 5000)),
+        (b"\x03\xe8\xff", 1007),
+    ],
+)
+def test_the_answer_to_a_close(payload, code):
+    assert answer_to_close(payload) == code

@@ -21,15 +21,15 @@ class Cap(NamedTuple):
     most: int
 
 
-# For each address. A class of 30 behind one must never meet them.
-REQUESTS: Final = Rate("requests from this address", 1500, 150)
-SIGN_UPS: Final = Rate("new accounts from this address", 100, 0.5)
-PASSWORDS: Final = Rate("password attempts from this address", 100, 0.5)
-LOGS: Final = Rate("downloads of logs from this address", 100, 5)
+# For each address. A hall of 250 behind one must never meet them.
+REQUESTS: Final = Rate("requests from this address", 6000, 500)
+SIGN_UPS: Final = Rate("new accounts from this address", 300, 0.5)
+PASSWORDS: Final = Rate("password attempts from this address", 300, 0.5)
+LOGS: Final = Rate("downloads of logs from this address", 300, 5)
 FILMS: Final = Rate("films from this address", 60, 0.5)
 EXPORTS: Final = Rate("exports from this address", 20, 0.2)
-NAMES: Final = Rate("names looked up from this address", 5000, 200)
-SEARCHES: Final = Rate("searches for words from this address", 200, 10)
+NAMES: Final = Rate("names looked up from this address", 150_000, 2000)
+SEARCHES: Final = Rate("searches for words from this address", 750, 50)
 SHEETS: Final = Rate("sheets from this address", 40, 0.5)
 NETS: Final = Rate("nets from this address", 300, 10)
 BYTES_OF_A_NET: Final = 128 << 10
@@ -37,7 +37,7 @@ BYTES_OF_A_NET: Final = 128 << 10
 ANALYSES: Final = Rate("analyses from this address", 90, 2)
 ADDRESS_UPLOADS: Final = Cap("uploads under way from this address", 40)
 ADDRESS_LOGS: Final = Cap("downloads of logs under way from this address", 40)
-ADDRESS_SOCKETS: Final = Cap("open sockets from this address", 250)
+ADDRESS_SOCKETS: Final = Cap("open sockets from this address", 500)
 ADDRESS_EXPORTS: Final = Cap("exports under way from this address", 2)
 
 # For each player.

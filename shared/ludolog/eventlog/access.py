@@ -37,11 +37,11 @@ async def invitation_secret(bus: Bus) -> bytes:
 
 
 class Gate:
-    __slots__ = ("_game", "_invitation")
+    __slots__ = ("_game", "invitation")
 
     def __init__(self, game: Game, secret: bytes) -> None:
         self._game = game
-        self._invitation = hmac.digest(secret, game.id.encode(), "sha256")[:8].hex()
+        self.invitation = hmac.digest(secret, game.id.encode(), "sha256")[:8].hex()
 
     @property
     def _is_public(self) -> bool:
@@ -55,7 +55,7 @@ class Gate:
         if player in game.rules.access(game.state).barred:
             raise removed()
         shown = (invitation or "").encode(errors="replace")
-        if not hmac.compare_digest(shown, self._invitation.encode()):
+        if not hmac.compare_digest(shown, self.invitation.encode()):
             cause = "This game is private. Ask its players for the link."
             raise Refusal("forbidden", cause, reason="private_over" if game.ended else "private")
 
@@ -65,7 +65,7 @@ class Gate:
 
     def with_invitation(self, view: dict[str, Any]) -> dict[str, Any]:
         """Whoever has passed `check` may pass the link on."""
-        return {**view, "invitation": None if self._is_public else self._invitation}
+        return {**view, "invitation": None if self._is_public else self.invitation}
 
     def answer(self, viewer: PlayerId | None) -> GameAnswer:
         answer = self._game.answer(viewer)

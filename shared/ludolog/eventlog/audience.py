@@ -78,8 +78,8 @@ class Audience:
 
     def refocus(self, watcher: Watcher) -> None:
         sockets = self._watchers.get(watcher.gateway, {})
-        if watcher.socket in sockets:
-            sockets[watcher.socket] = watcher
+        if known := sockets.get(watcher.socket):
+            known.payload = watcher.payload
             if self._lens:
                 parts, focus = self._focus(self._lens, watcher)
                 self._tell(watcher, News.FOCUS, server_message("focus", focus=focus), parts)
@@ -213,6 +213,8 @@ class Audience:
             self.dismiss(watcher.gateway, watcher.socket)
             self._tell(watcher, News.NO_GAME, refused(refusal, ends_watch=True))
             return False
+        # The snapshot shows it the link, so it goes on watching if its player gives up their seat.
+        watcher.invitation = self._gate.invitation
         if not self._gate.may_chat(watcher.player):
             self._tell(watcher, News.SILENCED, b"")
         return True

@@ -1,5 +1,7 @@
 /** What the HTTP routes answer; see docs/protocol.md. */
 
+export const PLAYER_ID = /^[a-z2-7]{16}$/;
+
 export interface Account {
   player_id: string;
   name: string;

@@ -55,10 +55,11 @@ export const en = {
   showAll: (n: number) => `Show all ${n}`,
   resume: 'Resume',
   giveUp: 'Give up',
-  hosting: 'You host',
+  results: 'Results',
+  hosting: 'Host',
   clockRuns: 'Clock running',
-  yourClockRuns: (game: string) => `Your clock is running in ${game}.`,
-  backToGame: 'Back to the game',
+  yourClockRuns: (game: string) => `${game}: your clock is running.`,
+  backToGame: 'Go back',
   logIsPublic:
     'Only those with this link can watch or chat. Once the game is over, its log is public.',
 

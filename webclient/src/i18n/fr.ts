@@ -55,10 +55,11 @@ export const fr: typeof en = {
   showAll: (n: number) => `Afficher les ${n}`,
   resume: 'Reprendre',
   giveUp: 'Abandonner',
-  hosting: 'Vous dirigez',
+  results: 'Résultats',
+  hosting: 'Hôte',
   clockRuns: 'Le temps court',
-  yourClockRuns: (game: string) => `Votre temps court dans ${game}.`,
-  backToGame: 'Retourner à la partie',
+  yourClockRuns: (game: string) => `${game} : votre temps court.`,
+  backToGame: 'Y retourner',
   logIsPublic:
     'Il faut ce lien pour regarder ou discuter. Une fois la partie finie, son journal est public.',
 

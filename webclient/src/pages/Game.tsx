@@ -8,7 +8,7 @@ import type { LiveProps } from '../games/game';
 import { kindOf, loadGame, modeName } from '../games/registry';
 import { t } from '../i18n/shell';
 import { NameForm } from '../shell/NameForm';
-import { to } from '../shell/router';
+import { cameFrom, to } from '../shell/router';
 import { you } from '../shell/session';
 import { Await, useAnswer } from '../ui/Await';
 import { Stage } from '../ui/Stage';
@@ -54,7 +54,12 @@ export function ReplayStage({ gameId, records, back, tools }: ReplayStageProps) 
   return (
     <Await answer={table}>
       {({ game, Replay }) => (
-        <Stage title={modeName(game, mode)} badge={t().replay} back={back} tools={tools}>
+        <Stage
+          title={modeName(game, mode)}
+          badge={t().replay}
+          back={back ?? cameFrom()}
+          tools={tools}
+        >
           <Replay gameId={gameId} events={events} />
         </Stage>
       )}

@@ -1,5 +1,6 @@
+import { useEffect, useRef } from 'preact/hooks';
 import { get, type Query } from '../api/http';
-import type { BoardName, Entry, Leaderboard, Period } from '../api/types';
+import { PLAYER_ID, type BoardName, type Entry, type Leaderboard, type Period } from '../api/types';
 import type { GameWords } from '../games/game';
 import { boardName, kindOf, loadGames, type Games } from '../games/registry';
 import { dateTime, number, score } from '../i18n/format';
@@ -20,8 +21,11 @@ const isYours = (entry: Entry): boolean => entry.player_id === you.value?.player
 function Row({ entry, unit }: { entry: Entry; unit: string }) {
   const name = entry.name ?? t().deletedPlayer;
   const yours = isYours(entry);
+  const sought = entry.player_id === route.value.query.get('around');
+  const line = useRef<HTMLTableRowElement>(null);
+  useEffect(() => void (sought && line.current?.scrollIntoView({ block: 'center' })), [sought]);
   return (
-    <tr class={yours ? 'yours' : undefined}>
+    <tr ref={line} class={yours || sought ? 'yours' : undefined}>
       <td class="tight">
         <span class="medal" data-place={entry.rank}>
           {entry.rank}
@@ -72,7 +76,7 @@ function Table({ unit, entries, cost }: Leaderboard & { cost?: string }) {
 function Board({ board, words }: { board: string; words?: GameWords }) {
   const { query } = route.value;
   const period = PERIODS.find((known) => known === query.get('period')) ?? 'all';
-  const around = query.get('around') ?? undefined;
+  const around = PLAYER_ID.exec(query.get('around') ?? '')?.[0];
   const page = pageAsked();
   const me = you.value?.player_id;
   const link = (changes: Query) => to.board(board, { period, around, ...changes });

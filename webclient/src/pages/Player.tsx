@@ -4,6 +4,7 @@ import { boardName, loadGames, modeName, type Games } from '../games/registry';
 import { dateTime, score } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { pageAsked, to } from '../shell/router';
+import { you } from '../shell/session';
 import { Await, useAnswer } from '../ui/Await';
 import { Icon } from '../ui/Icon';
 import { Pager } from '../ui/Pager';
@@ -39,6 +40,7 @@ function PastGame({ past, playerId, games }: { past: Listing; playerId: string; 
       <div>
         <b>{seat?.score ? boardName(games, seat.score.board) : modeName(game, past.mode)}</b>{' '}
         {others.length > 0 && seat?.place && <span class="badge">{t().place(seat.place)}</span>}{' '}
+        {past.host === playerId && <span class="badge">{t().hosting}</span>}{' '}
         {past.ruling && <span class="badge">{t().rulings[past.ruling]}</span>}{' '}
         {past.status === 'finished' && seat?.stats
           ? game?.summarise(past.mode, seat.stats)
@@ -46,6 +48,11 @@ function PastGame({ past, playerId, games }: { past: Listing; playerId: string; 
         <Roster players={others} />
         <span class="aside">{dateTime(past.time)}</span>
       </div>
+      {past.host === you.value?.player_id && (
+        <a class="button" href={to.game(past.game_id)}>
+          {t().results}
+        </a>
+      )}
       <a class="button" href={to.replay(past.game_id)}>
         <Icon name="play" />
         {t().replay}

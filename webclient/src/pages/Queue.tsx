@@ -78,7 +78,7 @@ export function QueuePage({ queue: name }: { queue: string }) {
 
   function body(queue: Queue) {
     if (queue.rated && (!account || account.guest)) return <PasswordNeeded guest={!!account} />;
-    return account ? <Search name={name} queue={queue} /> : <NameForm />;
+    return account ? <Search key={account.player_id} name={name} queue={queue} /> : <NameForm />;
   }
 
   return (

@@ -15,10 +15,13 @@ import { OwnPage } from '../pages/OwnPage';
 import { PlayerPage } from '../pages/Player';
 import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
+import { YourGamesPage } from '../pages/YourGames';
 import { Await, useAnswer, type Answer } from '../ui/Await';
+import { refocus } from '../ui/focus';
 import { QuestionDialog } from '../ui/Question';
 import { DeadEnd } from '../ui/states';
 import { useListener } from '../ui/useListener';
+import { ClockBanner } from './ClockBanner';
 import { Header } from './Header';
 import { NameDialog } from './NameForm';
 import { offline, renewClient } from './offline';
@@ -29,9 +32,19 @@ import { route } from './router';
 import { refreshSession, server } from './session';
 
 function titleOf(page: string): string {
-  const { lobby, leaderboards: boards, help, settings, replay, player, audit, nets } = t();
+  const {
+    lobby,
+    leaderboards: boards,
+    yourGames: yours,
+    help,
+    settings,
+    replay,
+    player,
+    audit,
+    nets,
+  } = t();
   const title = new Map(
-    Object.entries({ lobby, boards, help, settings, replay, player, audit, nets }),
+    Object.entries({ lobby, boards, yours, help, settings, replay, player, audit, nets }),
   ).get(page);
   return title ? `${title} · Ludolog` : 'Ludolog';
 }
@@ -42,6 +55,8 @@ function Page() {
   switch (page) {
     case '':
       return <HomePage />;
+    case 'yours':
+      return <YourGamesPage />;
     case 'lobby':
       return <LobbyPage />;
     case 'boards':
@@ -89,7 +104,7 @@ export function App() {
   const reached = server.value !== null;
   useEffect(() => void refreshReceipt(), []);
   useEffect(() => void (reached && renewClient()), [reached]);
-  useListener('online', () => reached || session.retry());
+  useListener('hashchange', () => setTimeout(() => refocus(null)));
   useSignalEffect(() => {
     document.documentElement.dataset.theme = preferences.value.theme;
     document.documentElement.lang = language.value;
@@ -97,6 +112,7 @@ export function App() {
   });
   return (
     <>
+      <ClockBanner />
       <Header />
       <main tabIndex={-1}>
         <ReceiptWarning />

@@ -4,38 +4,55 @@ import { signal } from '@preact/signals';
 import { useEffect, useMemo } from 'preact/hooks';
 import { get, type Refusal } from '../api/http';
 import { t } from '../i18n/shell';
+import { isPassing } from '../ui/useCatchUp';
 
 type Names = Record<string, string | null | undefined>;
 
+const MOST_IN_A_REQUEST = 200;
 const RETRY_MS = 3000;
-const PASSING = ['unreachable', 'unavailable', 'too_frequent'];
+/** While a hall fills, each page would otherwise ask once for each newcomer. */
+const REST_MS_FOR_A_NAME = 15;
+const LONGEST_REST_MS = 3000;
+
 const known = signal<Names>({});
+const wanted = new Set<string>();
+let lookingUp = false;
+
+async function lookUp(ids: string[]): Promise<Names | null> {
+  try {
+    return (await get<{ names: Names }>('players', { ids: ids.join() })).names;
+  } catch (error) {
+    if (isPassing(error) || (error as Refusal).code === 'too_frequent') return null;
+    // The ids of a dropped file may be of no use to this server; they stand for themselves.
+    return Object.fromEntries(ids.filter((id) => !(id in known.peek())).map((id) => [id, id]));
+  }
+}
+
+async function lookUpWanted(): Promise<void> {
+  lookingUp = true;
+  while (wanted.size) {
+    const ids = [...wanted].slice(0, MOST_IN_A_REQUEST);
+    const names = await lookUp(ids);
+    if (names) {
+      ids.forEach((id) => wanted.delete(id));
+      known.value = { ...known.peek(), ...names };
+    }
+    const rest = Math.min(Object.keys(known.peek()).length * REST_MS_FOR_A_NAME, LONGEST_REST_MS);
+    if (!names || ids.length < MOST_IN_A_REQUEST)
+      await new Promise((resolve) => setTimeout(resolve, names ? rest : RETRY_MS));
+  }
+  lookingUp = false;
+}
 
 export function useNames(ids: string[]): (id: string) => string {
-  // Or each newcomer to a room of 100 would have everyone look up every name again.
-  const answered = useMemo(() => new Set<string>(), []);
+  // Each showing asks once for each name, since it may have been erased since the last.
+  const asked = useMemo(() => new Set<string>(), []);
   useEffect(() => {
-    const wanted = [...new Set(ids)].filter((id) => !answered.has(id));
-    let timer = 0;
-    let needed = true;
-    const lookUp = () =>
-      get<{ names: Names }>('players', { ids: wanted.join() }).then(
-        ({ names }) => {
-          wanted.forEach((id) => answered.add(id));
-          known.value = { ...known.value, ...names };
-        },
-        (error: Refusal) => {
-          // The ids of a dropped file may be of no use to this server; they stand for themselves.
-          const bare = Object.fromEntries(ids.map((id) => [id, id]));
-          if (!PASSING.includes(error.code)) known.value = { ...bare, ...known.value };
-          else if (needed) timer = setTimeout(() => void lookUp(), RETRY_MS);
-        },
-      );
-    if (wanted.length) void lookUp();
-    return () => {
-      needed = false;
-      clearTimeout(timer);
-    };
+    for (const id of ids.filter((each) => !asked.has(each))) {
+      asked.add(id);
+      wanted.add(id);
+    }
+    if (!lookingUp) void lookUpWanted();
   }, [ids.join()]);
 
   const names = known.value;

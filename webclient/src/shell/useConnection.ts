@@ -3,6 +3,7 @@ import { Refusal } from '../api/http';
 import { GameSocket, type Link, type ServerMessage } from '../api/socket';
 import type { Seal } from '../api/types';
 import { Conversation } from '../chat/conversation';
+import { watchedGame } from './ownGames';
 import { refreshSession, setAccount } from './session';
 
 /** A game's side of a connection. */
@@ -75,7 +76,9 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
     if (!anyTabs) tabs.postMessage('opened');
     tabs.onmessage = () => setDisplaced(true);
     socket.open();
+    watchedGame.value = gameId;
     return () => {
+      if (watchedGame.peek() === gameId) watchedGame.value = null;
       tabs.close();
       socket.close();
       game.freeze();

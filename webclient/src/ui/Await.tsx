@@ -5,6 +5,9 @@ import { explain, t } from '../i18n/shell';
 import { to } from '../shell/router';
 import { setAccount } from '../shell/session';
 import { DeadEnd, Empty, Problem, Waiting } from './states';
+import { isPassing } from './useCatchUp';
+
+const AWAY_MS = 2000;
 
 export interface Answer<T> {
   got: { value: T } | null;
@@ -12,7 +15,10 @@ export interface Answer<T> {
   retry: () => void;
 }
 
-/** Asks again whenever `inputs` change and, while the tab is in sight, every `refreshMs`. */
+/**
+ * Asks again whenever `inputs` change and, while the tab is in sight, every `refreshMs`. While the
+ * server is away it keeps asking, so that the page catches up by itself.
+ */
 export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[], refreshMs = 0): Answer<T> {
   const [attempt, setAttempt] = useState(0);
   const [, setAnswers] = useState(0);
@@ -26,14 +32,17 @@ export function useAnswer<T>(ask: () => Promise<T>, inputs: unknown[], refreshMs
     let timer = 0;
     async function refresh(): Promise<void> {
       try {
-        if (!answer.got || !document.hidden) answer.got = { value: await ask() };
-        answer.error = null;
+        if (!answer.got || !document.hidden) {
+          answer.got = { value: await ask() };
+          answer.error = null;
+        }
       } catch (error) {
         answer.error = error;
       }
       if (!wanted) return;
       setAnswers((count) => count + 1);
-      if (refreshMs && answer.got) timer = setTimeout(() => void refresh(), refreshMs);
+      const againMs = isPassing(answer.error) ? AWAY_MS : answer.got && refreshMs;
+      if (againMs) timer = setTimeout(() => void refresh(), againMs);
     }
     void refresh();
     return () => {

@@ -1,4 +1,6 @@
+import { useEffect } from 'preact/hooks';
 import { t } from '../i18n/shell';
+import { useKeptFocus } from './focus';
 
 interface PagerProps {
   page: number;
@@ -19,10 +21,13 @@ function Step({ href, children }: { href: string | false; children: string }) {
 }
 
 export function Pager({ page, pages, link }: PagerProps) {
-  if (pages <= 1 && page === 1) return null;
+  const root = useKeptFocus('pager');
+  const last = Math.max(pages, 1);
+  useEffect(() => void (page > last && location.replace(link(last))), [page, last]);
+  if (last === 1 || page > last) return null;
   return (
-    <nav class="spread pager">
-      <Step href={page > 1 && link(Math.min(page - 1, pages) || 1)}>{t().previous}</Step>
+    <nav class="spread pager" ref={root}>
+      <Step href={page > 1 && link(page - 1)}>{t().previous}</Step>
       <span class="aside">{t().pageOf(page, pages)}</span>
       <Step href={page < pages && link(page + 1)}>{t().next}</Step>
     </nav>

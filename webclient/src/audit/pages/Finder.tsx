@@ -1,18 +1,18 @@
 import { apiUrl, get } from '../../api/http';
-import type { Listing } from '../../api/types';
+import { PLAYER_ID, type Listing } from '../../api/types';
 import { modeName, type Games } from '../../games/registry';
 import { dateTime } from '../../i18n/format';
 import { t } from '../../i18n/shell';
 import { Roster } from '../../pages/Roster';
 import { pageAsked, route, to } from '../../shell/router';
 import { Await, useAnswer } from '../../ui/Await';
+import { useKeptFocus } from '../../ui/focus';
 import { Pager } from '../../ui/Pager';
 import { Empty } from '../../ui/states';
 import { text } from '../text';
 
 const PAGE_SIZE = 10;
 const DAY_MS = 24 * 60 * 60 * 1000;
-const PLAYER_ID = /^[a-z2-7]{16}$/;
 const FIELDS = ['player', 'kind', 'from', 'to'] as const;
 
 type Search = Partial<Record<(typeof FIELDS)[number], string>>;
@@ -60,6 +60,8 @@ function SearchForm({
   games: Games;
   onRepeat: () => void;
 }) {
+  const root = useKeptFocus<HTMLFormElement>('search');
+
   function submit(form: HTMLFormElement): void {
     const address = to.audit(searchIn(new FormData(form)));
     if (address === location.hash) onRepeat();
@@ -69,6 +71,7 @@ function SearchForm({
   return (
     <form
       class="search"
+      ref={root}
       onSubmit={(event) => {
         event.preventDefault();
         submit(event.currentTarget);
