@@ -7,7 +7,7 @@ import aiohttp
 from aiohttp import web
 
 PREFIX = "/games"
-_PASSED_ON = ("Host", "Origin", "Cookie", "Content-Type")
+_PASSED_ON = ("Host", "Origin", "Cookie", "Content-Type", "Ludolog-Player", "Referer")
 _PASSED_BACK = ("Content-Type", "Set-Cookie", "Content-Security-Policy")
 
 

@@ -10,8 +10,8 @@ from tests.support.players import exported, played_room
 
 async def a_round(player):
     tab = await Tab(player).register()
-    await tab.fire("t14 t18")
-    return await player.get(f"/games/{await tab.start('t25')}")
+    await tab.fire("t14 t16")
+    return await player.get(f"/games/{await tab.start('t24')}")
 
 
 # How a private game of each sort is opened, and the command that ends it.
@@ -62,7 +62,9 @@ async def is_shut_out(stranger, socket, inside, game, invitation=None):
 
 
 @pytest.mark.parametrize("sort", PRIVATE)
-async def test_an_id_grants_nothing_and_the_link_does_also_after_the_end(server, guest, dial, sort):
+async def test_an_id_grants_nothing_and_the_link_does_also_after_the_end(
+    server, guest, dial, http, sort
+):
     opening, ending = PRIVATE[sort]
     ada, friend, stranger = await guest(server), await guest(server), await guest(server)
     opened = await opening(ada)
@@ -79,6 +81,10 @@ async def test_an_id_grants_nothing_and_the_link_does_also_after_the_end(server,
     log = await exported(stranger, game=game)
     assert game.encode() in log
     assert code.encode() not in log
+    if sort == "round":
+        async with http.get(f"{server.url}/api/v1/games/{game}/film") as film:
+            assert film.status == 200
+            assert code.encode() not in await film.read()
 
     assert (await friend.get(f"/games/{game}", invitation=code))["seed"]
     invited = await dial(friend)

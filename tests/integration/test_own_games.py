@@ -12,9 +12,9 @@ async def own(player):
 async def test_every_kind_is_listed_until_it_ends_and_only_for_its_player(server, guest):
     ada, bob = await guest(server), await guest(server)
     tab = await Tab(ada).register()
-    await tab.fire("t14 t18")
+    await tab.fire("t14 t16")
     endings = {
-        await tab.start("t25"): "give_up",
+        await tab.start("t24"): "give_up",
         (await ada.open_game("dice"))["game_id"]: "quit",
         (await ada.open_game("tetris"))["game_id"]: "leave",
         (await ada.open_game("tetris", mode="ultra"))["game_id"]: "leave",

@@ -36,7 +36,9 @@ def literals(node):
 def worded():
     catalogues = (ROOT / "webclient" / "src").rglob("refusals.en.ts")
     return Counter(
-        key for file in catalogues for key in re.findall(r"^  (\w+):", file.read_text(), re.M)
+        key
+        for file in catalogues
+        for key in re.findall(r"^  '?([\w/]+)'?:", file.read_text(), re.M)
     )
 
 
@@ -61,5 +63,5 @@ def test_each_code_and_each_reason_has_exactly_one_sentence():
     }
     sentences = worded()
     assert len(reasons) > 50
-    assert sorted({*reasons, *get_args(Code)} - set(sentences)) == []
+    assert sorted({*reasons, *get_args(Code)} - {key.rpartition("/")[2] for key in sentences}) == []
     assert [key for key, count in sentences.items() if count > 1] == []

@@ -107,8 +107,10 @@ class Game:
 
     def is_idle(self, now: int, since: int = 0) -> bool:
         """`since` lets a host leave out the time for which nobody could have played."""
-        idle_ms = now - max(self._played_at, since)
-        return idle_ms > self.rules.idle_minutes * 60_000 and not self.is_saved
+        return self._has_rested(now, since) and not self.is_saved
+
+    def _has_rested(self, now: int, since: int = 0) -> bool:
+        return now - max(self._played_at, since) > self.rules.idle_minutes * 60_000
 
     @property
     def is_saved(self) -> bool:
@@ -142,7 +144,8 @@ class Game:
             raise Refusal("wrong_state", cause, reason="malformed")
         events, decide = [], self.rules.decide
         if type(command) is Abandon:
-            if not self.is_idle(context.now):
+            is_idle = self._has_rested if self.rules.once_abandoned_when_saved else self.is_idle
+            if not is_idle(context.now):
                 cause = "The game has not been idle for long enough."
                 raise Refusal("wrong_state", cause, reason="malformed")
             decide = _abandon

@@ -242,4 +242,5 @@ class Host:
         table = await self._partition(query.game).table(query.game)
         stored = await self._archive.store.records(query.game)
         reel = await film.reel(stored, [table.game.rules], query.start)
-        return Film(packed=pack({"view": (await table.look(None)).view, **reel}))
+        # A film is as public as a log, so its view is one that holds no invitation.
+        return Film(packed=pack({"view": table.game.answer(None).view, **reel}))

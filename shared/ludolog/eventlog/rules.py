@@ -137,6 +137,8 @@ class Rules(Generic[State]):
     """After so long without a command, the host abandons the game."""
     is_saved: Callable[[State], bool] = lambda state: False
     """Whether the game may wait for ever as it is. It leaves memory, and is never abandoned."""
+    once_abandoned_when_saved: bool = False
+    """For a version that an earlier release abandoned even then. Such logs still verify."""
     access: Callable[[State], Access] = lambda state: Access()
     clock_runs: Callable[[State, PlayerId], bool] = lambda state, player: False
     """Whether this player loses something by staying away just now."""

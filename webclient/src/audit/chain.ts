@@ -30,7 +30,7 @@ export function* checkGame(
     if (!opening) throw new Discrepancy('form');
     insist('commitment', hex(opening.commitment), hashOf(opening.seed));
     insist('leaf', game.opened, `opened ${id} ${time} ${hex(opening.commitment)}`);
-    if (check?.rules === opening.rules) follow = check.follow(opening.seed);
+    if (check?.rules.includes(opening.rules)) follow = check.follow(opening.seed, opening.rules);
     else report.unchecked.push(id);
   }
 

@@ -2,10 +2,10 @@ import type { Tagged } from '../api/types';
 
 /** A game's own part of an audit. It touches no DOM. */
 export interface Check<Event extends Tagged = never> {
-  /** The version of the rules that it knows. */
-  rules: number;
+  /** The versions of the rules that it knows. */
+  rules: number[];
   /** Returns a function that takes each event in turn, and `insist`s on what must hold. */
-  follow(seed: Uint8Array): (event: Event) => void;
+  follow(seed: Uint8Array, rules?: number): (event: Event) => void;
 }
 
 export class Discrepancy extends Error {

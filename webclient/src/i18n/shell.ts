@@ -23,7 +23,12 @@ wordRefusals(refusalsEn.en, refusalsFr.fr);
 /** The server's own message is for programs and logs, so it is never shown. */
 export function explain(error: unknown): string {
   if (!(error instanceof Refusal)) return t().pageFailed;
-  const sentence = [error.detail.reason ?? error.code, error.code, 'internal']
+  const {
+    code,
+    detail: { reason = code },
+  } = error;
+  // Two games may use one reason, with different codes.
+  const sentence = [`${code}/${reason}`, reason, code, 'internal']
     .flatMap((key) => known.map((sentences) => sentences()[key]))
     .find(Boolean);
   return typeof sentence === 'function' ? sentence(error.detail as Facts) : (sentence ?? '');

@@ -41,6 +41,7 @@ export function useAskBeforeLeaving(question: Question | null): void {
   }, [question === null]);
 }
 
+/** The second half of a double click, which may fall on the red button, is no answer. */
 export function QuestionDialog() {
   if (!asked.value) return null;
   const { action, why, answer } = asked.value;
@@ -48,7 +49,7 @@ export function QuestionDialog() {
     <Dialog title={action} onClose={() => answer(false)}>
       <p>{why}</p>
       <div class="cluster">
-        <button class="button danger" onClick={() => answer(true)}>
+        <button class="button danger" onClick={({ detail: clicks }) => clicks <= 1 && answer(true)}>
           {action}
         </button>
         <button class="button" onClick={() => answer(false)}>

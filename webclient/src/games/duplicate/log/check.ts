@@ -85,4 +85,4 @@ function follow(secret: Uint8Array): (event: Event) => void {
   };
 }
 
-export const check: Check<Event> = { rules: 1, follow };
+export const check: Check<Event> = { rules: [1], follow };
