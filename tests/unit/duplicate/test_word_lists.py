@@ -1,5 +1,6 @@
 import gzip
 import io
+import itertools
 import zipfile
 from pathlib import Path
 
@@ -91,6 +92,19 @@ def test_a_header_of_one_column_is_no_word(read, header):
         assert (found.words, list(found.dropped)) == (WORDS, ["title or header"])
 
 
+@pytest.mark.parametrize("header", ["Mot;Sens", "Sens;Mot", "Catégorie;Mot", "points;word"])
+def test_a_header_says_which_column_has_the_words(read, header):
+    rows = [(word, "nom") for word in [*TEXT.split(), "pomme de terre", ""]]
+    order = 1 if header.startswith("Mot") else -1
+    found = read("\n".join([header, *(";".join(row[::order]) for row in rows)]))
+    assert found.words == WORDS
+    assert found.dropped == {
+        "title or header": 1,
+        "several words": 1,
+        "not starting with a word": 1,
+    }
+
+
 def test_a_header_may_name_any_other_columns(read):
     assert read("Mot;Pluriel\nas;as\nmère;mères").words == {"AS", "MERE"}
 
@@ -110,6 +124,21 @@ def test_words_in_order_across_the_lines_are_all_taken(read, between):
         found = read(case(text).replace(" ", between))
         assert (found.words, found.dropped, found.definitions) == (set(text.split()), {}, 0)
     assert len(found.words) == 22
+
+
+@pytest.mark.parametrize(
+    "title", ["Mots de deux lettres", "MOTS DE DEUX LETTRES", "Mots de 2 lettres", "Liste"]
+)
+def test_a_title_above_words_across_gives_no_word(read, title):
+    text = (CASES / "words-across.txt").read_text()
+    found = read(f"{title}\n{text}")
+    assert (found.words, found.dropped) == (set(text.split()), {"title or header": 1})
+
+
+def test_a_long_list_of_forms_beside_their_lemmas_is_not_ambiguous(read):
+    words = ["".join(letters) for letters in itertools.product("abcdefghijkl", repeat=4)]
+    found = read("".join(f"{word}\t{word[:3]}er\n" for word in words))
+    assert found.words == set(map(str.upper, words))
 
 
 def test_what_follows_a_word_is_counted(read):
@@ -145,7 +174,8 @@ UNREADABLE = {
     "rtf": (b"{\\rtf1\nas\\par\nzoo\n}", "an RTF document"),
     "json": (b'[{\n"word": "as"}]', "JSON"),
     "mac roman": (TEXT.encode("mac-roman"), "another encoding"),
-    "second column": (b"Longueur;Mot\n2;AS", "Line 1: The words must be in the first column"),
+    "second column": (b"Longueur Mot\n2 AS", "Line 1: .* the words must be in the first"),
+    "open quote": (b'Sens;Mot\n"carte;as\nparc;zoo', "Line 3: This is not valid CSV"),
     "empty": (b"", "No line starts with a word"),
     "numbers": (b"1\n2\n", "No line starts with a word"),
     "binary": (b"AS\n\0\1", "text, gzip or zip"),

@@ -13,8 +13,10 @@ from ludolog.runtime.fatal import Fatal
 
 WORD: Final = re.compile(r'[^\s,;|"]+')
 _BARE: Final = re.compile(r"[^\W\d_]+(?:['\u2019-][^\W\d_]+)*[*+#$]?")
-_FLAGGED: Final = re.compile(r"[^\s/]+/\S|\S+\s+(?:po|st|is|id):\S|[SP]FX \S+ [YN] \d")
-_SAMPLE: Final = 2000
+_FLAGGED: Final = re.compile(r"[^\s/]+/\S|\S+\s+(?:po|st|is|id):\S")
+_AFFIX_RULES: Final = re.compile(r"[SP]FX \S+ [YN] \d")
+_RUNS: Final = 20
+_RUN: Final = 100
 _MOST_SAMPLED_ACROSS: Final = 100
 _FEWEST_IN_ORDER: Final = 10
 """With fewer pairs of neighbours, a definition may be in alphabetical order by chance."""
@@ -31,34 +33,57 @@ class Layout(Enum):
 
 def layout_of(lines: list[Numbered]) -> Layout:
     """Of lines that are not empty."""
-    sample = lines[:: len(lines) // _SAMPLE + 1]
+    sample = _sample(lines)
     several = [(line, words) for line in sample if len(words := _first_words(line[1])) > 1]
+    is_bare = 4 * len(several) <= len(sample)
+    # Definitions have punctuation or another case than their word, and reuse their own words.
     alike = [(line, words) for line, words in several if _are_alike(words)]
     further = [word for _, words in alike for word in words[1:]]
-    # Definitions have punctuation or another case than their word, and reuse their own words.
-    if further and _mostly(len(alike), len(several)) and _mostly(len(set(further)), len(further)):
-        ascending = [
-            fold(one).upper() <= fold(other).upper()
-            for _, words in alike
-            for one, other in itertools.pairwise(words)
-        ]
-        if len(ascending) >= _FEWEST_IN_ORDER and _mostly(sum(ascending), len(ascending)):
+    are_most = 4 * len(further) > 3 * sum(len(words) - 1 for _, words in several)
+    if are_most and _mostly(len(set(further)), len(further)):
+        steps = [step for _, words in alike for step in _steps(words)]
+        if len(steps) >= _FEWEST_IN_ORDER and _mostly(sum(steps), len(steps)):
             return Layout.ACROSS
-        if 4 * len(several) > len(sample):
+        if not is_bare:
             raise _ambiguous(*alike[0][0])
-    return Layout.DEFINED if 4 * len(several) > len(sample) else Layout.BARE
+    return Layout.BARE if is_bare else Layout.DEFINED
+
+
+def prose_among(lines: list[Numbered]) -> list[Numbered]:
+    """The titles and notes of a list whose words run across, in alphabetical order."""
+    sample = [word for _, line in _sample(lines) for word in _first_words(line)]
+    is_upper = 2 * sum(map(str.isupper, sample)) > len(sample)
+
+    def is_prose(line: Numbered) -> bool:
+        words = _first_words(line[1])
+        if line in (lines[0], lines[-1]) and 4 * sum(_steps(words)) < 3 * (len(words) - 1):
+            return True
+        return 2 * sum(word.isupper() == is_upper for word in words) <= len(words)
+
+    return list(filter(is_prose, lines))
 
 
 def check_is_not_hunspell(lines: list[Numbered]) -> None:
     """Its first line counts its stems, and flags after a slash say what endings they take."""
-    sample = [text for _, text in lines[:: len(lines) // _SAMPLE + 1]]
+    sample = [text for _, text in _sample(lines)]
     flagged = sum(bool(_FLAGGED.match(text)) for text in sample)
-    is_affixes = any(re.match(r"[SP]FX \S+ [YN] \d", text) for _, text in lines[:_SAMPLE])
+    is_affixes = any(map(_AFFIX_RULES.match, sample))
     if is_affixes or (flagged and sample[0].isdigit()) or flagged > max(1, len(sample) / 4):
         raise Fatal(
             "This is part of a Hunspell dictionary, which has stems and rules in place of plurals"
             " and conjugations. Give a list with every form of each word."
         )
+
+
+def _sample(lines: list[Numbered]) -> list[Numbered]:
+    """Runs of lines, since it is neighbours that have the same definition."""
+    starts = range(0, len(lines), max(_RUN, len(lines) // _RUNS))
+    return [line for start in starts for line in lines[start : start + _RUN]]
+
+
+def _steps(words: list[str]) -> list[bool]:
+    """Whether each word is in alphabetical order with the next."""
+    return [one <= other for one, other in itertools.pairwise(fold(it).upper() for it in words)]
 
 
 def _first_words(line: str) -> list[str]:

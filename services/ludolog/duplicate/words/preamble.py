@@ -15,35 +15,50 @@ _OTHER_COLUMNS: Final = re.compile(
 )
 
 
+class Columns(NamedTuple):
+    separator: str
+    words: int
+    """Which of them holds the words."""
+
+
 class Preamble(NamedTuple):
     length: int = 0
     """Of the lines that are not empty."""
-    has_columns: bool = False
-    """Whether a header says that the words have something else beside them."""
+    columns: Columns | None = None
+    """As a header names them."""
 
 
 def preamble_of(lines: list[Numbered]) -> Preamble:
     """Of lines that are not empty."""
     first = [line for line in lines[:LONGEST] if line[0] <= LONGEST]
     for at, (number, text) in reversed(list(enumerate(first))):
-        if _names_columns(number, text):
-            return Preamble(at + 1, has_columns=True)
+        if columns := _named_columns(number, text[:1000], is_first=at == 0):
+            return Preamble(at + 1, columns)
         if _is_heading(lines[: at + 2], at):
-            return Preamble(at + 1, has_columns=len(_cells(text)) > 1)
+            return Preamble(at + 1, Columns(_separator(text), 0) if _cells(text)[1:] else None)
         if re.fullmatch(r'"?sep=."?', text):
             return Preamble(at + 1)
     return Preamble(_title_length(lines[:_SAMPLE]))
 
 
-def _names_columns(number: int, line: str) -> bool:
-    cells = WORD.findall(line[:1000])
-    names_words = [bool(_WORDS.fullmatch(cell)) for cell in cells]
-    others = [cell for cell in cells if not _WORDS.fullmatch(cell)]
-    if not (any(names_words) and others and all(map(_OTHER_COLUMNS.fullmatch, others))):
-        return False
-    if not names_words[0]:
-        raise Fatal(f"Line {number}: The words must be in the first column.")
-    return True
+def _named_columns(number: int, line: str, is_first: bool) -> Columns | None:
+    separator = _separator(line)
+    cells = WORD.findall(line) if separator == " " else _cells(line)
+    words = [at for at, cell in enumerate(cells) if _WORDS.fullmatch(cell)]
+    others = [cell for cell in cells if cell and not _WORDS.fullmatch(cell)]
+    if not (words and others):
+        return None
+    is_titled = is_first and separator != " " and cells[words[0]] in ("Mot", "Word")
+    if not (is_titled or all(map(_OTHER_COLUMNS.fullmatch, others))):
+        return None
+    if words[0] and separator == " ":
+        cause = "Where spaces divide the columns, the words must be in the first."
+        raise Fatal(f"Line {number}: {cause}")
+    return Columns(separator, words[0])
+
+
+def _separator(line: str) -> str:
+    return next((each for each in "\t;|," if each in line), " ")
 
 
 def _is_heading(lines: list[Numbered], at: int) -> bool:

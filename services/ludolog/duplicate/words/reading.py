@@ -1,5 +1,6 @@
 """A word list as its owner has it: packed or not, in any case, perhaps with definitions."""
 
+import csv
 import io
 import itertools
 import re
@@ -13,8 +14,15 @@ from ludolog.duplicate.board import SIZE
 from ludolog.duplicate.foreign import NAMES, foreign_kind
 from ludolog.duplicate.notation import fold
 from ludolog.duplicate.words.archives import unpacked
-from ludolog.duplicate.words.layout import WORD, Layout, Numbered, check_is_not_hunspell, layout_of
-from ludolog.duplicate.words.preamble import preamble_of
+from ludolog.duplicate.words.layout import (
+    WORD,
+    Layout,
+    Numbered,
+    check_is_not_hunspell,
+    layout_of,
+    prose_among,
+)
+from ludolog.duplicate.words.preamble import Columns, preamble_of
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.text import decoded
 
@@ -66,7 +74,7 @@ class WordList:
 def read_word_list(path: Path) -> WordList:
     try:
         with path.open("rb") as file:
-            return _words_of(_lines_of(_text_of(unpacked(file))))
+            return _words_of(_text_of(unpacked(file)))
     except OSError as error:
         raise Fatal(f"Cannot read {path}: {reason(error)}.") from None
     except Fatal as error:
@@ -89,26 +97,54 @@ def _lines_of(text: str) -> list[Numbered]:
     return [(number, line.strip()) for number, line in lines if _FILLED.search(line)]
 
 
-def _words_of(lines: list[Numbered]) -> WordList:
+def _words_of(text: str) -> WordList:
+    lines = _lines_of(text)
     check_is_not_hunspell(lines)
-    found, preamble = WordList(), preamble_of(lines)
-    for number, text in lines[: preamble.length]:
-        found.drop(number, text, "title or header")
-    del lines[: preamble.length]
-    layout = Layout.DEFINED if preamble.has_columns else layout_of(lines)
-    if layout is Layout.ACROSS:
-        across = ((number, word[0]) for number, text in lines for word in WORD.finditer(text))
-        lines = list(_limited(across, "words"))
-    for number, text in lines:
-        if text.isalpha():
-            found.take(number, text)
-        elif layout is Layout.BARE and _PHRASE.fullmatch(text):
-            found.drop(number, text, "several words")
-        else:
-            found.take_first(number, text)
+    found, (length, columns) = WordList(), preamble_of(lines)
+    for number, line in lines[:length]:
+        found.drop(number, line, "title or header")
+    if columns and columns.words:
+        _take_all(found, _column(text, lines[length - 1][0], columns), phrase_end="\n")
+    elif columns:
+        _take_all(found, lines[length:], phrase_end=columns.separator)
+    elif (layout := layout_of(lines[length:])) is Layout.ACROSS:
+        _take_across(found, lines[length:])
+    else:
+        _take_all(found, lines[length:], phrase_end="\n" if layout is Layout.BARE else " ")
     if not found.words:
         raise Fatal(f"No line starts with a word of 2 to {SIZE} letters.")
     return found
+
+
+def _take_all(found: WordList, lines: Iterable[Numbered], phrase_end: str = " ") -> None:
+    """What stands before `phrase_end` is one entry, even if it has several words."""
+    for number, line in lines:
+        if line.isalpha():
+            found.take(number, line)
+        elif _PHRASE.fullmatch(phrase := line.partition(phrase_end)[0].strip('" ')):
+            found.drop(number, phrase, "several words")
+        else:
+            found.take_first(number, line)
+
+
+def _take_across(found: WordList, lines: list[Numbered]) -> None:
+    prose = dict(prose_among(lines))
+    for number, line in prose.items():
+        found.drop(number, line, "title or header")
+    words = ((at, word[0]) for at, line in lines if at not in prose for word in WORD.finditer(line))
+    _take_all(found, _limited(words, "words"))
+
+
+def _column(text: str, header: int, columns: Columns) -> Iterator[Numbered]:
+    """The cells under the header of the words. A row that has none starts with no word."""
+    below = itertools.islice(io.StringIO(text, newline=None), header, None)
+    rows = csv.reader(below, delimiter=columns.separator, skipinitialspace=True, strict=True)
+    try:
+        for row in filter(any, rows):
+            cell = "".join(row[columns.words : columns.words + 1]).strip()
+            yield header + rows.line_num, cell or f"({columns.separator.join(row)})"
+    except csv.Error as error:
+        raise Fatal(f"Line {header + rows.line_num}: This is not valid CSV: {error}.") from None
 
 
 def _limited(entries: Iterable[Numbered], what: str) -> Iterator[Numbered]:
