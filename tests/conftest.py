@@ -20,6 +20,7 @@ settings.load_profile("seeded")
 pytest_plugins = ["tests.support.clients"]
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
+_GROUPS = ("browser", "drills", "integration", "limits", "other_browsers")
 
 
 def pytest_addoption(parser):
@@ -30,7 +31,7 @@ def pytest_addoption(parser):
 def pytest_collection_modifyitems(items):
     """Browsers keep a core busy and servers mostly wait, so each gets a worker of its own."""
     for item in items:
-        if (folder := item.path.parent.name) in ("browser", "drills", "integration", "limits"):
+        if (folder := item.path.parent.name) in _GROUPS:
             item.add_marker(pytest.mark.xdist_group(folder))
         if item.get_closest_marker("limit"):
             item.add_marker(pytest.mark.timeout(SECONDS))

@@ -27,8 +27,8 @@ READ_WELL = """canvas => {
         ).join(''));
 }"""
 
-# Chromium cannot be handed a gamepad, so the page is shown one.
-_PLUG_IN_GAMEPAD = """() => {
+# A browser cannot be handed a gamepad, so the page is shown one.
+PLUG_IN_GAMEPAD = """() => {
     const buttons = Array.from({ length: 16 }, () => ({ pressed: false }));
     window.pad = { index: 0, mapping: 'standard', axes: [0, 0, 0, 0], buttons };
     navigator.getGamepads = () => [pad, null];
@@ -154,7 +154,7 @@ class Visitor:
 
     async def plug_in_gamepad(self):
         """The page's `pad` is then the gamepad."""
-        await self.page.evaluate(_PLUG_IN_GAMEPAD)
+        await self.page.evaluate(PLUG_IN_GAMEPAD)
 
     async def top_out(self):
         await self.press(*["Space"] * 25)
