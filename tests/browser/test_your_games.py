@@ -40,7 +40,9 @@ async def test_a_banner_leads_back_while_a_clock_runs_and_only_then(visit):
     other = await visitor.page.context.new_page()
     await other.goto(f"{visitor.url}/#/boards")
     await expect(other.locator(banner)).to_contain_text("your clock is running")
-    await expect(other.locator(f"{banner} a")).to_have_attribute("href", f"#/game/{visitor.game_id}")
+    await expect(other.locator(f"{banner} a")).to_have_attribute(
+        "href", f"#/game/{visitor.game_id}"
+    )
     await expect(visitor.page.locator(banner)).to_have_count(0)
     await visitor.press("Escape")
     await expect(other.locator(banner)).to_have_count(0)

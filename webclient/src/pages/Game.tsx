@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import { eventsOf, readGame, type LogRecord } from '../api/exportFile';
 import { fetchLog } from '../api/games';
 import { Refusal } from '../api/http';
@@ -22,7 +22,9 @@ async function load(gameId: string) {
 export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   const table = useAnswer(() => load(gameId), [gameId]);
   const account = you.value;
-  useMemo(() => keepInvitation(gameId, code), [code, account]);
+  // A whole link that is pasted over a cut one gets another try.
+  const tries = useRef(0);
+  useMemo(() => keepInvitation(gameId, code) && tries.current++, [code, account]);
   if (!account) {
     return (
       <section class="page narrow card stack">
@@ -34,7 +36,7 @@ export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   return (
     <Await answer={table}>
       {({ Live }) => (
-        <Live key={account.player_id} gameId={gameId} you={account} invited={invited} code={code} />
+        <Live key={`${account.player_id} ${tries.current}`} gameId={gameId} you={account} invited={invited} code={code} />
       )}
     </Await>
   );
