@@ -8,7 +8,7 @@ MODULES := webclient/node_modules/.package-lock.json
 # A server is many processes, and each would compile all its modules again at every start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run install test test-client solver lint lint-python lint-client format wheel pins chromium compose nginx
+.PHONY: run install test test-client solver lint lint-python lint-client format wheel pins chromium browsers compose geckodriver nginx nats
 
 run: .venv/runtime $(CLIENT)
 	@$(BIN)/ludolog serve $(ARGS)
@@ -16,7 +16,7 @@ run: .venv/runtime $(CLIENT)
 install: .venv/development $(CLIENT)
 
 test:
-	@$(MAKE) --no-print-directory --jobs 3 lint test-client solver chromium compose nginx
+	@$(MAKE) --no-print-directory --jobs 3 lint test-client solver geckodriver nats
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(ARGS)
 
 test-client: $(CLIENT)
@@ -57,14 +57,28 @@ chromium:
 	  || command -v chromium >/dev/null || command -v chromium-browser >/dev/null \
 	  || { echo "The browser tests need Chromium on PATH. On Debian: sudo apt-get install chromium"; exit 1; }
 
+# Each target that runs apt waits for the one before. The tests of these browsers skip without them.
+browsers: chromium
+	@command -v firefox-esr >/dev/null && command -v WebKitWebDriver >/dev/null && command -v Xvfb >/dev/null \
+	  || [ "$$(id -u)" != 0 ] || ! command -v apt-get >/dev/null \
+	  || { apt-get update -q && apt-get install -qy --no-install-recommends firefox-esr webkit2gtk-driver xvfb xauth; } \
+	  || echo "Firefox and WebKit could not be installed, so their tests will skip."
+
 # The tests that need nginx or docker-compose skip without. Unpacked, nginx starts no service.
-nginx: chromium | $(BIN)/uv
+nginx: browsers | $(BIN)/uv
 	@command -v nginx >/dev/null || [ -x /usr/sbin/nginx ] || [ -d .venv/nginx ] || ! command -v apt-get >/dev/null \
 	  || { cd .venv && apt-get download -q nginx && dpkg-deb -x nginx_*.deb nginx && rm nginx_*.deb; } || true
+
+nats: nginx .venv/development
+	$(BIN)/python -m tests.support.nats_versions
 
 compose: | $(BIN)/uv
 	@command -v docker-compose >/dev/null || [ -d .venv/compose ] || ! command -v micromamba >/dev/null \
 	  || micromamba create -qy -p "$$PWD/.venv/compose" -c conda-forge docker-compose
+
+geckodriver: compose
+	@command -v geckodriver >/dev/null || [ -d .venv/geckodriver ] || ! command -v micromamba >/dev/null \
+	  || micromamba create -qy -p "$$PWD/.venv/geckodriver" -c conda-forge geckodriver
 
 $(BIN)/uv:
 	$(PYTHON) -m venv .venv

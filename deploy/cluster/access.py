@@ -114,7 +114,9 @@ NEEDS = {
     "dice": hosts("dice"),
     "towerdefense": hosts("towerdefense", "towerdefense")
     + asks("game.arrange.towerdefense.*", "boards.ranking"),
-    "duplicate": hosts("duplicate")
+    "duplicate": hosts("duplicate", "duplicate")
+    + keeps("ludolog_sightings")
+    + asks("game.look.duplicate.*", "game.order.duplicate.*")
     + projects("duplicate")
     + answers("duplicate.>")
     + asks("solver.deal"),

@@ -2,13 +2,10 @@ import pytest
 
 from tests.drills.cluster import NATS, Cluster
 from tests.drills.network import Loopback
-from tests.support.nats import nats_program
 
 
 @pytest.fixture(scope="session")
 def clusters_can_run():
-    if nats_program().version < (2, 10, 27):
-        pytest.skip("a cluster needs nats-server 2.10.27")
     if not Loopback.has_many_addresses():
         pytest.skip("loopback has only one address here")
 

@@ -5,8 +5,6 @@ import json
 import tarfile
 from pathlib import Path
 
-import pytest
-
 from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint
 from ludolog.cli.registry import BOARDS
@@ -17,7 +15,6 @@ from ludolog.fairness.draws import Draws, commitment
 from ludolog.leaderboard.boards import Leaderboards
 from ludolog.tetris.dealing import bag
 from tests.support.exports import KEY, ORIGIN, SIGNER, verified
-from tests.support.nats import nats_program
 from tests.support.players import events_in, exported, records_in
 from tests.support.server import Server, ludolog
 
@@ -71,8 +68,6 @@ def test_all_four_games_a_profile_a_void_and_a_restore_verify():
 
 
 async def test_the_data_folder_opens_whole(tmp_path):
-    if nats_program().version < (2, 10):
-        pytest.skip("the sample was stored by nats-server 2.10")
     server = Server(tmp_path)
     with tarfile.open(HERE / "data-folder-1.tar.gz") as archive:
         archive.extractall(server.data_dir, filter="tar")

@@ -70,7 +70,7 @@ def test_no_child_outlives_the_supervisor(start_server, number):
     os.kill(server.process.pid, number)
     assert server.process.wait(30) == (-number if number == signal.SIGKILL else 0)
     wait_for(lambda: not any(map(is_running, children)), seconds=10)
-    assert server.log == "" or "2.9" in server.log
+    assert server.log == ""
 
 
 def test_a_dead_service_is_unhealthy_until_it_is_back(start_server):

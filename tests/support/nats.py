@@ -3,26 +3,38 @@
 import asyncio
 import contextlib
 import functools
+import json
 import subprocess
+import urllib.request
+
+import pytest
 
 from ludolog.cli.serving.folder import DataFolder
 from ludolog.cli.serving.nats_config import configure_nats
-from ludolog.cli.serving.nats_program import find_nats
+from ludolog.cli.serving.nats_program import RELEASE, fetched, inspect
 from ludolog.cli.serving.network import usable_port
 from ludolog.runtime.settings import Settings
+from tests.support.nats_versions import VERSIONS
 from tests.support.server import accepts, wait_for
 
 
 @functools.cache
 def nats_program():
     """LUDOLOG_NATS_SERVER chooses another version to test on."""
-    return find_nats(Settings().nats_server)
+    return inspect(chosen) if (chosen := Settings().nats_server) else fetched(RELEASE)
+
+
+@pytest.fixture(scope="session", params=VERSIONS)
+def each_nats(request):
+    """A test that takes this runs once with the program of each version."""
+    return fetched(VERSIONS[request.param])
 
 
 class Nats:
-    def __init__(self, folder):
+    def __init__(self, folder, program=None):
         self.folder = folder
-        self._command, self.port, self.url = configure_nats(nats_program(), DataFolder(folder))
+        program = program or nats_program()
+        self._command, self.port, self.url = configure_nats(program, DataFolder(folder))
         self.monitor_port = usable_port("127.0.0.1")
 
     def start(self):
@@ -30,6 +42,10 @@ class Nats:
         self.process = subprocess.Popen([*self._command, *monitor], cwd=self.folder)
         wait_for(lambda: accepts(self.port))
         return self
+
+    def monitor(self, page):
+        with urllib.request.urlopen(f"http://127.0.0.1:{self.monitor_port}/{page}") as answer:
+            return json.load(answer)
 
     def kill(self):
         self.process.kill()

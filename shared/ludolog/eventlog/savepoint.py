@@ -2,6 +2,7 @@
 
 import asyncio
 import zlib
+from contextlib import aclosing
 from typing import Any, Final
 
 import msgpack
@@ -9,6 +10,7 @@ import structlog
 from nats.js.errors import NotFoundError
 from nats.js.object_store import ObjectStore
 
+from ludolog.eventlog.reader import read
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 
 log = structlog.get_logger()
@@ -18,6 +20,7 @@ UNFIT: Final = (*BUS_ERRORS, ValueError, TypeError, LookupError, zlib.error)
 """What reading or using a savepoint may raise. It is only a cache, so the logs are read instead."""
 
 _BUCKET: Final = "ludolog_snapshots"
+_STREAM: Final = f"OBJ_{_BUCKET}"
 
 
 class Savepoint:
@@ -29,10 +32,17 @@ class Savepoint:
     async def read(self) -> Any:
         """None if there is none."""
         try:
-            found = await (await self._objects()).get(self.name)
+            found = await (await self._objects()).get_info(self.name)
         except NotFoundError:
             return None
-        return msgpack.unpackb(zlib.decompress(found.data or b""))
+        # zlib's checksum and end mark expose a chunk that is missing.
+        return msgpack.unpackb(zlib.decompress(await self._chunks(f"$O.{_BUCKET}.C.{found.nuid}")))
+
+    async def _chunks(self, subject: str) -> bytes:
+        """`ObjectStore.get` would wait for ever for a damaged chunk."""
+        last = await self._bus.jetstream.get_last_msg(_STREAM, subject)
+        async with aclosing(read(self._bus, _STREAM, subject, until=last.seq or 0)) as pages:
+            return b"".join([each.data async for page in pages for each in page])
 
     async def write(self, plain: Any) -> bool:
         """`plain` is packed before anything else can run and change it."""
@@ -40,11 +50,22 @@ class Savepoint:
             return False
         data = await asyncio.to_thread(zlib.compress, msgpack.packb(plain), 1)
         try:
-            await (await self._objects()).put(self.name, data)
+            with self._bus.write_faults.watching(_STREAM):
+                await self._put(data)
         except BUS_ERRORS as error:
             log.warning("snapshot not saved", name=self.name, error=repr(error))
             return False
         return True
+
+    async def _put(self, data: bytes) -> None:
+        objects = await self._objects()
+        await objects.put(self.name, data)
+        try:
+            await objects.get_info(self.name)
+        except NotFoundError:
+            # NATS goes on appending to a damaged file, from which it can read nothing.
+            await self._bus.jetstream.purge_stream(_STREAM)
+            await objects.put(self.name, data)
 
     async def _objects(self) -> ObjectStore:
         try:

@@ -14,10 +14,12 @@ from ludolog.contracts.refusal import Refusal, disk_full
 from ludolog.eventlog.game import Sealed
 from ludolog.eventlog.reader import Stored, read
 from ludolog.eventlog.record import LARGEST_RECORD
-from ludolog.runtime import metrics, tracing
-from ludolog.runtime.acks import Acks
+from ludolog.runtime import acks, metrics, tracing
+from ludolog.runtime.acks import FENCE, UNDECIDED, WRONG_SEQUENCE
 from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.payloads import HEADER_ROOM
 from ludolog.runtime.storage import open_stream
+from ludolog.runtime.write_faults import NO_SPACE
 
 log = structlog.get_logger()
 
@@ -25,17 +27,11 @@ HAS_SUMMARY: Final = "Ludolog-Summary"
 """A header that spares projections from decoding the records that are only key presses."""
 
 SNAPSHOT: Final = "Ludolog-Snapshot"
-_FENCE: Final = api.Header.EXPECTED_LAST_SUBJECT_SEQUENCE.value
 _LARGEST_SNAPSHOT: Final = 60 * 1024
 """NATS takes 64 KiB of headers."""
 _LONGEST_WALK: Final = 24
 
-_WRONG_SEQUENCE: Final = 10071
-_UNDECIDED: Final = 10164
-"""A cluster's answer while another append to the game awaits its quorum, which it may not get."""
 _NO_MESSAGE: Final = 10037
-_NO_SPACE: Final = (10002, 10023, 10047, 10077)
-_HEADER_ROOM: Final = 1024
 _RETRY_SECONDS: Final = 0.2
 _MOST_READERS: Final = 16
 
@@ -53,14 +49,13 @@ class Store:
         self._bus = bus
         self.kind = kind
         self.stream = f"ludolog_log_{kind}"
-        self._acks = Acks(bus)
         self._readers = asyncio.Semaphore(_MOST_READERS)
 
     def subject(self, game: str) -> str:
         return f"log.{self.kind}.{game}"
 
     async def open(self) -> None:
-        await open_stream(self._bus, self.stream, self.subject("*"), LARGEST_RECORD + _HEADER_ROOM)
+        await open_stream(self._bus, self.stream, self.subject("*"), LARGEST_RECORD + HEADER_ROOM)
 
     async def append(self, game: GameId, record: Sealed, after: int) -> int:
         """Append if the game's last record is at stream sequence `after`; return the new one.
@@ -70,7 +65,7 @@ class Store:
         """
         if len(record.data) > LARGEST_RECORD:
             raise ValueError(f"a record of {len(record.data)} bytes is past the limit")
-        headers = {_FENCE: str(after)}
+        headers = {FENCE: str(after)}
         if record.has_summary:
             headers |= {HAS_SUMMARY: "1", **(tracing.as_headers() or {})}
         room = min(_LARGEST_SNAPSHOT, LARGEST_RECORD - len(record.data))
@@ -89,16 +84,16 @@ class Store:
         self, game: GameId, data: bytes, headers: dict[str, str], after: int
     ) -> int:
         try:
-            return await self._acks.publish(self.subject(game), data, headers)
+            return await acks.write(self._bus, self.stream, self.subject(game), data, headers)
         except APIError as error:
-            if not after and error.err_code in _NO_SPACE:
+            if not after and error.err_code in NO_SPACE:
                 raise disk_full() from None
-            if error.err_code not in (_WRONG_SEQUENCE, _UNDECIDED):
+            if error.err_code not in (WRONG_SEQUENCE, UNDECIDED):
                 raise
             tail = await self.tail(game)
             if tail and tail.data == data:
                 return tail.sequence
-            if error.err_code == _UNDECIDED and (tail.sequence if tail else 0) == after:
+            if error.err_code == UNDECIDED and (tail.sequence if tail else 0) == after:
                 raise
             metrics.CONFLICTS.inc()
             raise Conflict(game) from None
@@ -125,7 +120,7 @@ class Store:
             found = [stored]
             # A damaged message is not found. Reading all the others shows which one it is.
             with suppress(NotFoundError):
-                while len(found) < _LONGEST_WALK and (before := stored.headers.get(_FENCE)):
+                while len(found) < _LONGEST_WALK and (before := stored.headers.get(FENCE)):
                     if SNAPSHOT in stored.headers or before == "0":
                         return found[::-1]
                     stored = _stored(await self._bus.jetstream.get_msg(self.stream, int(before)))

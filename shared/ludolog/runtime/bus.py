@@ -2,6 +2,8 @@
 
 import asyncio
 import contextlib
+import time
+import zlib
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
 from typing import Final
@@ -14,12 +16,15 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 from nats.js import JetStreamContext
 
+from ludolog.contracts.ids import random_id
 from ludolog.contracts.message import Answer, Call, Request
 from ludolog.contracts.refusal import Refusal, unavailable
-from ludolog.runtime import tracing
+from ludolog.runtime import payloads, tracing
 from ludolog.runtime.fatal import Fatal, reason
-from ludolog.runtime.servers import server_urls, without_credentials
+from ludolog.runtime.replies import Replies
+from ludolog.runtime.servers import OLDEST_NATS, server_urls, too_old, without_credentials
 from ludolog.runtime.tasks import Tasks
+from ludolog.runtime.write_faults import WriteFaults
 
 log = structlog.get_logger()
 
@@ -30,6 +35,7 @@ CALL_SECONDS: Final = 8
 STORE_SECONDS: Final = 2
 _FIRST_DIAL_SECONDS: Final = 5
 _MOST_ANSWERS_UNDER_WAY: Final = 2000
+_REPEAT_WARNING_SECONDS: Final = 1
 
 
 @dataclass(eq=False)
@@ -46,8 +52,14 @@ class Bus:
         """How many servers hold each stream and bucket."""
         self._servers = server_urls(url)
         self._name = name
+        # So that a user of NATS can be kept from reading the answers meant for another.
+        self._inbox_prefix = f"_INBOX.{name}"
         self._tasks = tasks
-        self._listeners: set[Listener] = set()
+        self.replies = Replies(f"{self._inbox_prefix}.{random_id()}")
+        self.write_faults = WriteFaults()
+        self.disconnections = 0
+        self._listeners = {Listener(self.replies.subjects, "", self.replies.hear)}
+        self._warned_at: dict[str, float] = {}
         self._under_way = 0
         self._closing = False
         self._last_error: Exception | None = None
@@ -56,6 +68,16 @@ class Bus:
     @property
     def connected(self) -> bool:
         return self.client.is_connected
+
+    @property
+    def server_version(self) -> tuple[int, ...]:
+        version = self.client.connected_server_version
+        return version.major, version.minor, version.patch
+
+    @property
+    def _room(self) -> int:
+        """For the payload of one message."""
+        return self.client.max_payload - payloads.HEADER_ROOM
 
     @property
     def jetstream(self) -> JetStreamContext:
@@ -70,14 +92,16 @@ class Bus:
             error = self._last_error
             cause = reason(error) if isinstance(error, OSError) else error or "no answer"
             raise Fatal(f"Cannot use the NATS server at {address}: {cause}.") from None
+        if (version := self.server_version) < OLDEST_NATS:
+            await self.close()
+            raise Fatal(too_old("The NATS server", version))
 
     async def _dial(self) -> None:
         self.client = Client()
         await self.client.connect(
             self._servers,
             name=self._name,
-            # So that a user of NATS can be kept from reading the answers meant for another.
-            inbox_prefix=f"_INBOX.{self._name}",
+            inbox_prefix=self._inbox_prefix,
             max_reconnect_attempts=-1,
             reconnect_time_wait=0.2,  # type: ignore[arg-type]  # Declared int, used as seconds.
             ping_interval=2,
@@ -93,6 +117,8 @@ class Bus:
         (log.warning if self.connected else log.debug)("bus error", error=repr(error))
 
     async def _on_disconnected(self) -> None:
+        self.disconnections += 1
+        self.write_faults.clear()
         if not self._closing:
             log.warning("lost the bus; reconnecting")
 
@@ -107,11 +133,25 @@ class Bus:
             async with asyncio.timeout(STORE_SECONDS):
                 await self.client.close()
 
+    def _warn(self, event: str, **facts: object) -> None:
+        """An outage would give the same warning thousands of times a second."""
+        now = time.monotonic()
+        if is_due := now >= self._warned_at.get(event, 0) + _REPEAT_WARNING_SECONDS:
+            self._warned_at[event] = now
+        (log.warning if is_due else log.debug)(event, **facts)
+
     async def publish(self, subject: str, data: bytes, reply: str = "") -> None:
         """At most once. While the bus is down nothing is kept: live news would arrive stale."""
-        if self.connected:
-            with contextlib.suppress(*BUS_ERRORS):
+        if not self.connected:
+            return
+        try:
+            if len(data) <= self._room:
                 await self.client.publish(subject, data, reply)
+            else:
+                for chunk, headers in payloads.chunks(data, self._room):
+                    await self.client.publish(subject, chunk, reply, headers)
+        except BUS_ERRORS as error:
+            self._warn("a message was not sent", subject=subject, size=len(data), cause=str(error))
 
     async def listen(self, subject: str, hear: Callable[[Msg], None], queue: str = "") -> Listener:
         """`hear` cannot await, because a listener that falls behind loses messages."""
@@ -122,9 +162,12 @@ class Bus:
         return listener
 
     async def _subscribe(self, listener: Listener) -> None:
+        assembly = payloads.Assembly()
+
         async def deliver(message: Msg) -> None:
             try:
-                listener.hear(message)
+                if whole := assembly.whole(message):
+                    listener.hear(whole)
             except Exception:
                 log.exception("a message could not be handled", subject=message.subject)
 
@@ -138,15 +181,31 @@ class Bus:
             with contextlib.suppress(*BUS_ERRORS):
                 await listener.subscription.unsubscribe()
 
+    async def _request(self, subject: str, data: bytes) -> bytes:
+        headers = tracing.as_headers()
+        if len(data) > self._room:
+            data = await asyncio.to_thread(zlib.compress, data)
+            headers = {payloads.COMPRESSED: "1", **(headers or {})}
+            if len(data) > self._room:
+                log.error("a request is too large for NATS", subject=subject, size=len(data))
+                raise _failed()
+        with self.replies.expect() as reply:
+            try:
+                await self.client.publish(subject, data, reply.subject, headers)
+            except BUS_ERRORS as error:
+                self._warn("a request was not sent", subject=subject, cause=str(error))
+                raise unavailable() from None
+            if (said := await reply.wait(CALL_SECONDS)) is None:
+                self._warn("a request was not answered in time", subject=subject)
+        if not said:
+            raise unavailable()
+        return said
+
     async def ask(self, call: Call[Request, Answer], request: Request) -> Answer:
         if not self.connected:
             raise unavailable()
-        try:
-            data, headers = msgpack.packb(request.model_dump()), tracing.as_headers()
-            reply = await self.client.request(call.subject, data, CALL_SECONDS, headers=headers)
-        except BUS_ERRORS:
-            raise unavailable() from None
-        refusal, answer = msgpack.unpackb(reply.data)
+        said = await self._request(call.subject, msgpack.packb(request.model_dump()))
+        refusal, answer = msgpack.unpackb(said)
         if refusal:
             code, message, detail = refusal
             raise Refusal(code, message, **(detail or {}))
@@ -170,37 +229,50 @@ class Bus:
     ) -> Listener:
         """Share the answering of a call with all who offer to; each runs in its own task."""
 
-        async def outcome(data: bytes) -> Answer:
+        async def outcome(message: Msg) -> bytes:
             if self._under_way > _MOST_ANSWERS_UNDER_WAY:
                 raise unavailable()
             try:
+                request = msgpack.unpackb(payloads.decompressed(message))
                 async with asyncio.timeout(CALL_SECONDS):
-                    return await respond(call.request.model_validate(msgpack.unpackb(data)))
-            except BUS_ERRORS:
+                    answer = await respond(call.request.model_validate(request))
+                data = msgpack.packb((None, answer.model_dump()))
+            except BUS_ERRORS as error:
+                self._warn("a call could not be served", subject=call.subject, cause=repr(error))
                 raise unavailable() from None
             except Refusal:
                 raise
             except Exception:
                 log.exception("a call failed", subject=call.subject)
-                raise Refusal("internal", "The server failed; its log says why.") from None
+                raise _failed() from None
+            if len(data) > payloads.LARGEST_PAYLOAD:
+                log.error("an answer is too large", subject=call.subject, size=len(data))
+                raise _failed()
+            return data
 
         async def reply(message: Msg) -> None:
             self._under_way += 1
             tracing.resume(message.headers)
             try:
-                data = msgpack.packb((None, (await outcome(message.data)).model_dump()))
+                data = await outcome(message)
                 log.debug("answered", subject=call.subject)
             except Refusal as refusal:
                 log.debug("refused", subject=call.subject, code=refusal.code)
                 data = msgpack.packb(((refusal.code, refusal.message, refusal.detail), None))
             finally:
                 self._under_way -= 1
+            if not self.connected:
+                self._warn("an answer was lost with the bus", subject=call.subject)
             await self.publish(message.reply, data)
 
         def hear(message: Msg) -> None:
             self._tasks.spawn(reply(message))
 
         return await self.listen(call.subject, hear, queue)
+
+
+def _failed() -> Refusal:
+    return Refusal("internal", "The server failed; its log says why.")
 
 
 async def check_usable(url: str) -> None:

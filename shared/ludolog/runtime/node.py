@@ -50,6 +50,7 @@ class Node:
                 instance=self.instance,
                 ready=self.ready,
                 partitions=None if self.partitions is None else sorted(self.partitions),
+                write_faults=tuple(self.bus.write_faults.current()),
             )
             await self.bus.publish(beat_subject(self.service), pack(beat))
             self.peers.forget_silent()
@@ -87,11 +88,24 @@ async def run_until_signalled(node: Node, service: Service) -> None:
     for number in (signal.SIGINT, signal.SIGTERM):
         asyncio.get_running_loop().add_signal_handler(number, stop.set)
     node.tasks.crashed.add_done_callback(lambda _: stop.set())
-    try:
+    started = asyncio.Event()
+
+    async def live() -> None:
         async with telling_health(node.settings, node.is_healthy), node.running(service):
+            started.set()
             node.tasks.spawn(collect_garbage())
             log.debug("started", instance=node.instance)
             await stop.wait()
+
+    life = asyncio.create_task(live())
+    life.add_done_callback(lambda _: stop.set())
+    await stop.wait()
+    if not started.is_set():
+        # A start can take long, or wait for what never comes, and has nothing to hand over.
+        await cancel(life)
+    try:
+        if not life.cancelled():
+            await life
     except BUS_ERRORS as error:
         raise Fatal(f"NATS did not answer as a server with JetStream would ({error}).") from error
     if node.tasks.crashed.done():

@@ -7,6 +7,7 @@ import msgspec
 from nats.aio.msg import Msg
 
 from ludolog.contracts.ids import PARTITIONS
+from ludolog.runtime.write_faults import WriteFault
 
 METRICS_SUBJECT: Final = "ops.metrics"
 BEAT_SECONDS: Final = 0.3
@@ -23,6 +24,7 @@ class Beat(msgspec.Struct):
     ready: bool
     partitions: list[int] | None
     """Those it serves, or None if any instance of the service can answer anything."""
+    write_faults: tuple[WriteFault, ...] = ()
 
 
 class Peers:
@@ -52,6 +54,9 @@ class Peers:
 
     def alive(self) -> list[Beat]:
         return [beat for beat in self._beats.values() if self.is_alive(beat.instance)]
+
+    def write_faults(self) -> set[WriteFault]:
+        return {fault for beat in self.alive() for fault in beat.write_faults}
 
     def can_serve(self, service: str) -> bool:
         beats = [beat for beat in self.alive() if beat.service == service and beat.ready]

@@ -2,18 +2,23 @@
 
 import asyncio
 import hashlib
+import json
+import re
 import time
 from collections.abc import Awaitable, Callable
 from typing import Final, TypeVar
 
 from nats.js import api
-from nats.js.errors import APIError, KeyNotFoundError, KeyWrongLastSequenceError, NotFoundError
-from nats.js.kv import KeyValue
+from nats.js.errors import APIError, InvalidKeyError, KeyNotFoundError, NotFoundError
+from nats.js.kv import KV_DEL, KV_OP, KeyValue
 
-from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime import acks
+from ludolog.runtime.bus import BUS_ERRORS, STORE_SECONDS, Bus
 from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.payloads import HEADER_ROOM, Headers
 
 _REGISTER: Final = "ludolog_stores"
+_KEY: Final = re.compile(r"[-/=\w]+(\.[-/=\w]+)*", re.ASCII)
 _NOT_A_CLUSTER: Final = 10074
 _ELECTION_SECONDS: Final = 30
 _RETRY_SECONDS: Final = 0.3
@@ -54,29 +59,69 @@ class Bucket:
             return None
         return entry.value or b"", entry.revision or 0
 
+    async def _write(self, key: str, value: bytes, headers: Headers | None = None) -> int:
+        if not _KEY.fullmatch(key):
+            raise InvalidKeyError(key)
+        if len(value) > self._bus.client.max_payload - HEADER_ROOM:
+            raise ValueError(f"a value of {len(value)} bytes is too large for NATS")
+        return await acks.write(self._bus, self._stream, self._prefix + key, value, headers)
+
     async def put(self, key: str, value: bytes) -> None:
-        await self._kv.put(key, value)
+        await self._write(key, value)
 
     async def swap(self, key: str, value: bytes, revision: int | None) -> int | None:
         """Write if the key is at that revision (None: absent); return the new one, or None."""
         try:
-            if revision is None:
-                return await self._kv.create(key, value)
-            return await self._kv.update(key, value, revision)
-        except KeyWrongLastSequenceError:
+            return await self._write(key, value, {acks.FENCE: str(revision or 0)})
+        except APIError as error:
+            if error.err_code not in (acks.WRONG_SEQUENCE, acks.UNDECIDED):
+                raise
+        if revision is None and (marker := await self._deleted_at(key)):
+            return await self.swap(key, value, marker)
+        return None
+
+    async def _deleted_at(self, key: str) -> int | None:
+        """A deleted key leaves a marker, which has a revision too."""
+        try:
+            last = await self._bus.jetstream.get_last_msg(self._stream, self._prefix + key)
+        except NotFoundError:
             return None
+        return last.seq if KV_OP in (last.headers or ()) else None
 
     async def delete(self, key: str, revision: int) -> None:
-        await self._kv.delete(key, revision)
+        await self._write(key, b"", {KV_OP: KV_DEL, acks.FENCE: str(revision)})
 
     async def purge(self, key: str) -> None:
         """Remove the key without leaving a marker behind."""
-        await self._bus.jetstream.purge_stream(self._stream, subject=self._prefix + key)
+        with self._bus.write_faults.watching(self._stream):
+            await self._bus.jetstream.purge_stream(self._stream, subject=self._prefix + key)
 
     async def keys(self, under: str) -> list[str]:
-        """The last tokens of the keys `UNDER.*`. This needs no consumer."""
-        found = await self._bus.jetstream.stream_info(self._stream, f"{self._prefix}{under}.*")
-        return [subject.rpartition(".")[2] for subject in found.state.subjects or ()]
+        """The last tokens of the keys `UNDER.*`. This needs no consumer.
+
+        NATS lists them in order, 100,000 at a time. A key that is removed meanwhile moves the later
+        ones forward, so each page must overlap what came before.
+        """
+        subjects: set[str] = set()
+        offset = 0
+        while True:
+            page, total = await self._subjects(f"{self._prefix}{under}.*", offset)
+            if offset and subjects.isdisjoint(page):
+                offset //= 2
+                continue
+            subjects.update(page)
+            if offset + len(page) >= total:
+                return [subject.rpartition(".")[2] for subject in sorted(subjects)]
+            offset += len(page) - 1
+
+    async def _subjects(self, matching: str, offset: int) -> tuple[list[str], int]:
+        """A page and the total. nats-py's `stream_info` gives only the first."""
+        query = json.dumps({"subjects_filter": matching, "offset": offset}).encode()
+        subject = f"{api.DEFAULT_PREFIX}.STREAM.INFO.{self._stream}"
+        found = json.loads((await self._bus.client.request(subject, query, STORE_SECONDS)).data)
+        if "error" in found:
+            raise APIError.from_error(found["error"])
+        return list(found["state"].get("subjects", ())), found.get("total", 0)
 
 
 def hashed_key(text: str) -> str:
@@ -104,6 +149,14 @@ async def open_stream(bus: Bus, name: str, subjects: str, largest_message: int) 
     limits = (config.max_age, config.max_msgs, config.max_bytes, config.max_msgs_per_subject)
     if any((limit or 0) > 0 for limit in limits) or config.storage != api.StorageType.FILE:
         raise Fatal(f"The stream {name} has limits or is not on disk, so it would lose games.")
+
+
+async def all_streams(bus: Bus) -> list[api.StreamInfo]:
+    """NATS lists them by the page."""
+    streams: list[api.StreamInfo] = []
+    while page := await bus.jetstream.streams_info(offset=len(streams)):
+        streams += page
+    return streams
 
 
 async def _exists(bus: Bus, stream: str) -> bool:

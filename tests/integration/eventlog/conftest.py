@@ -7,8 +7,8 @@ from tests.support.nats import Line, Nats
 
 
 @pytest.fixture
-def nats(tmp_path):
-    server = Nats(tmp_path).start()
+def nats(tmp_path, each_nats):
+    server = Nats(tmp_path, each_nats).start()
     yield server
     server.kill()
 

@@ -1,8 +1,6 @@
 """Appending and reading, against each way in which NATS differs from what one would assume."""
 
 import asyncio
-import json
-import urllib.request
 from contextlib import aclosing
 
 import pytest
@@ -14,7 +12,6 @@ from ludolog.eventlog.record import LARGEST_RECORD
 from ludolog.eventlog.store import Conflict, Store
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.storage import Bucket
-from tests.support.nats import nats_program
 from tests.support.waiting import eventually
 
 
@@ -37,10 +34,7 @@ async def distant(store, line, connect):
 
 
 async def test_the_server_syncs_before_it_acknowledges(nats):
-    if nats_program().version < (2, 10):
-        pytest.skip("2.9 cannot, and serve warns of it")
-    with urllib.request.urlopen(f"http://127.0.0.1:{nats.monitor_port}/varz") as answer:
-        assert json.load(answer)["jetstream"]["config"]["sync_always"] is True
+    assert nats.monitor("varz")["jetstream"]["config"]["sync_always"] is True
 
 
 async def test_the_expected_sequence_is_the_streams_and_not_a_count(store):
@@ -96,8 +90,9 @@ async def test_an_append_that_timed_out_may_land_later_and_still_counts_once(sto
     await distant.tail("a")
     line.upward = lambda data: sent.append(data) or data
     line.open.clear()
+    before = distant._bus.client.stats["out_bytes"]
     appending = asyncio.create_task(append(distant, "a", b"late", 0))
-    await eventually(lambda: distant._bus.client.stats["out_msgs"] >= 3)
+    await eventually(lambda: distant._bus.client.stats["out_bytes"] >= before + 2 * len(b"late"))
     line.open.set()
     assert await appending == 2
     assert b"".join(sent).count(b"late") >= 2

@@ -39,9 +39,10 @@ async def connected(url: str, replicas: int = 1) -> AsyncIterator[Bus]:
 async def running_server(data_dir: Path, nats_url: str | None) -> AsyncIterator[Bus]:
     async with connected(nats_url or DataFolder(data_dir).running_nats_url()) as bus:
         try:
-            await bus.jetstream.stream_info("ludolog_log_ledger")
+            ledger = await bus.jetstream.stream_info("ludolog_log_ledger")
         except NotFoundError:
             raise Fatal("No Ludolog server has run on this NATS server.") from None
+        bus.replicas = ledger.config.num_replicas or 1
         yield bus
 
 

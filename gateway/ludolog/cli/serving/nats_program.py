@@ -1,7 +1,9 @@
 """Finding a nats-server, or obtaining one without being root."""
 
 import hashlib
+import http.client
 import io
+import os
 import platform
 import re
 import shutil
@@ -9,27 +11,24 @@ import subprocess
 import sys
 import tarfile
 import tempfile
+import urllib.error
 import urllib.request
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import partial
 from pathlib import Path
 from typing import Final, NamedTuple
 
 import platformdirs
 
-from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.fatal import Fatal, reason
+from ludolog.runtime.servers import OLDEST_NATS, dotted, too_old
 
-OLDEST: Final = (2, 9)
-RELEASE: Final = "v2.10.27"
-RELEASES: Final = "https://github.com/nats-io/nats-server/releases/download"
 
-_NAME: Final = "nats-server"
-_SYSTEM_FOLDER: Final = "/usr/sbin"
-_DEBIAN_13: Final = "trixie"
-_DEBIAN_KEYS: Final = "/usr/share/keyrings/debian-archive-keyring.gpg"
-_ARCHITECTURES: Final = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "arm7"}
-_LARGEST_DOWNLOAD: Final = 100 * 2**20
-_FAILURES: Final = (OSError, ValueError, LookupError, subprocess.SubprocessError, tarfile.TarError)
+class Release(NamedTuple):
+    version: tuple[int, int, int]
+    debian_suite: str
+    """It has that series or a later one, in a build that runs on Debian 12 too."""
 
 
 class NatsProgram(NamedTuple):
@@ -37,24 +36,48 @@ class NatsProgram(NamedTuple):
     version: tuple[int, ...]
 
 
+Source = Callable[[Path], Path]
+"""Puts the program somewhere in an empty folder."""
+
+RELEASE: Final = Release((2, 15, 1), "forky")
+RELEASES: Final = "https://github.com/nats-io/nats-server/releases/download"
+
+_NAME: Final = "nats-server"
+_SYSTEM_FOLDER: Final = "/usr/sbin"
+_DEBIAN_KEYS: Final = "/usr/share/keyrings/debian-archive-keyring.gpg"
+_ARCHITECTURES: Final = {"x86_64": "amd64", "aarch64": "arm64", "armv7l": "arm7"}
+_LARGEST_DOWNLOAD: Final = 100 * 2**20
+_FAILURES: Final = (
+    *(OSError, ValueError, LookupError, EOFError, Fatal),
+    *(subprocess.SubprocessError, tarfile.TarError, http.client.HTTPException),
+)
+
+
 def find_nats(chosen: Path | None = None) -> NatsProgram:
-    if program := installed_nats(chosen):
-        return program
-    print("Fetching nats-server, once…", file=sys.stderr)
-    obtain(_cached(), _sources())
-    return inspect(_cached())
+    return installed_nats(chosen) or fetched(RELEASE)
 
 
 def installed_nats(chosen: Path | None) -> NatsProgram | None:
+    """Unless it was chosen, one that is too old or does not run is passed over."""
     if chosen:
         return inspect(chosen.expanduser().absolute())
-    if found := shutil.which(_NAME) or shutil.which(_NAME, path=_SYSTEM_FOLDER):
-        return inspect(Path(found).absolute())
-    return inspect(_cached()) if _cached().exists() else None
+    found = (shutil.which(_NAME, path=folder) for folder in (*os.get_exec_path(), _SYSTEM_FOLDER))
+    for path in (*(Path(each) for each in found if each), _cached(RELEASE)):
+        with suppress(Fatal):
+            return inspect(path.absolute())
+    return None
 
 
-def _cached() -> Path:
-    return platformdirs.user_cache_path("ludolog") / _NAME
+def fetched(release: Release) -> NatsProgram:
+    with suppress(Fatal):
+        return inspect(_cached(release))
+    print("Fetching nats-server, once…", file=sys.stderr)
+    obtain(_cached(release), release, _sources(release))
+    return inspect(_cached(release))
+
+
+def _cached(release: Release) -> Path:
+    return platformdirs.user_cache_path("ludolog") / f"{_NAME}-{dotted(release.version[:2])}"
 
 
 def inspect(path: Path) -> NatsProgram:
@@ -64,32 +87,46 @@ def inspect(path: Path) -> NatsProgram:
         said = ""
     if not (found := re.search(r"nats-server.* v?(\d+)\.(\d+)\.(\d+)", said)):
         raise Fatal(f"There is no nats-server that runs at {path}.")
-    version = tuple(map(int, found.groups()))
-    if version < OLDEST:
-        raise Fatal(f"{path} is older than 2.9; name a newer one with --nats-server.")
+    if (version := tuple(map(int, found.groups()))) < OLDEST_NATS:
+        raise Fatal(too_old(str(path), version))
     return NatsProgram(path, version)
 
 
-def obtain(target: Path, sources: list[Callable[[Path], Path]]) -> None:
-    """Each source puts the program somewhere in an empty folder. The first that runs is kept."""
-    for source in sources:
+def obtain(target: Path, release: Release, sources: Mapping[str, Source]) -> None:
+    """Keep the first program that runs and is new enough."""
+    causes = []
+    for name, source in sources.items():
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
             with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-                inspect(source(Path(folder))).path.replace(target)
+                if (program := inspect(source(Path(folder)))).version < release.version[:2]:
+                    raise ValueError(f"it has only version {dotted(program.version)}")
+                program.path.replace(target)
                 return
-        except (*_FAILURES, Fatal):
-            continue
-    raise Fatal(f"nats-server is missing and could not be fetched; install it with: {_advice()}")
+        except _FAILURES as error:
+            causes.append(f"From {name}: {_cause(error).rstrip('.')}.")
+    raise Fatal(f"nats-server could not be fetched. {' '.join(causes)} {_advice()}")
 
 
-def _sources() -> list[Callable[[Path], Path]]:
-    if (release := _os_release()).get("ID") != "debian":
-        return [from_release]
-    own = release.get("VERSION_CODENAME", _DEBIAN_13)
-    # Debian 12 has 2.9, which cannot sync each append. Debian 13's build runs on 12 as well.
-    suites = dict.fromkeys([_DEBIAN_13 if own == "bookworm" else own, own])
-    return [*(partial(from_debian, own, suite) for suite in suites), from_release]
+def _cause(error: Exception) -> str:
+    match error:
+        case subprocess.CalledProcessError(stderr=str(said)) if said.strip():
+            return said.strip().splitlines()[-1]
+        case urllib.error.HTTPError():
+            return f"{error.url} answered {error.code}"
+        case urllib.error.URLError(reason=OSError() as cause):
+            return reason(cause)
+        case OSError(filename=str(name)):
+            return f"{name}: {reason(error)}"
+    return str(error) or type(error).__name__
+
+
+def _sources(release: Release) -> dict[str, Source]:
+    makers: dict[str, Source] = {"its makers": partial(from_release, release)}
+    if (system := _os_release()).get("ID") != "debian":
+        return makers
+    own = system.get("VERSION_CODENAME", release.debian_suite)
+    return {"Debian": partial(from_debian, own, release.debian_suite)} | makers
 
 
 def from_debian(own_suite: str, suite: str, folder: Path) -> Path:
@@ -97,10 +134,11 @@ def from_debian(own_suite: str, suite: str, folder: Path) -> Path:
     layout = "$(RELEASE) $(COMPONENT) $(REPO_URI)"
     targets = _run("apt-get", "indextargets", "--no-release-info", "--format", layout)
     main_line = rf"^(?:{re.escape(own_suite)}|stable) main (\S+)$"
-    mirror = re.findall(main_line, targets, re.MULTILINE)[0]
+    if not (mirror := re.search(main_line, targets, re.MULTILINE)):
+        raise LookupError(f"apt knows no mirror of {own_suite}")
     for part in ("lists/partial", "cache/archives/partial", "parts"):
         (folder / part).mkdir(parents=True)
-    (folder / "list").write_text(f"deb [signed-by={_DEBIAN_KEYS}] {mirror} {suite} main\n")
+    (folder / "list").write_text(f"deb [signed-by={_DEBIAN_KEYS}] {mirror[1]} {suite} main\n")
     options = {
         "Dir::Etc::SourceList": folder / "list",
         "Dir::Etc::SourceParts": folder / "parts",
@@ -110,20 +148,21 @@ def from_debian(own_suite: str, suite: str, folder: Path) -> Path:
         "Acquire::Languages": "none",
     }
     apt = ["apt-get", *(f"-o{name}={value}" for name, value in options.items())]
-    _run(*apt, "update")
+    _run(*apt, "update", "--error-on=any")
     _run(*apt, "download", _NAME, cwd=folder)
     _run("dpkg-deb", "-x", sorted(folder.glob("*.deb"))[0], folder / "unpacked")
     return folder / "unpacked/usr/sbin" / _NAME
 
 
-def from_release(folder: Path, releases: str = RELEASES) -> Path:
+def from_release(release: Release, folder: Path, releases: str = RELEASES) -> Path:
     """The makers' archive, checked against the checksums published beside it."""
-    name = release_name()
-    lines = _download(f"{releases}/{RELEASE}/SHA256SUMS").decode().splitlines()
-    expected = {file: checksum for checksum, file in map(str.split, lines)}[f"{name}.tar.gz"]
-    archive = _download(f"{releases}/{RELEASE}/{name}.tar.gz")
-    if hashlib.sha256(archive).hexdigest() != expected:
-        raise ValueError("the archive does not match its checksum")
+    name, site = release_name(release), f"{releases}/v{dotted(release.version)}"
+    checksums = _download(f"{site}/SHA256SUMS").decode(errors="replace")
+    if not (listed := re.search(rf"^(\w+) +{re.escape(name)}\.tar\.gz$", checksums, re.MULTILINE)):
+        raise LookupError(f"SHA256SUMS does not list {name}.tar.gz")
+    archive = _download(f"{site}/{name}.tar.gz")
+    if hashlib.sha256(archive).hexdigest() != listed[1]:
+        raise ValueError(f"{name}.tar.gz does not match its published checksum")
     with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
         member = tar.extractfile(f"{name}/{_NAME}")
         (program := folder / _NAME).write_bytes(member.read() if member else b"")
@@ -131,9 +170,9 @@ def from_release(folder: Path, releases: str = RELEASES) -> Path:
     return program
 
 
-def release_name() -> str:
-    machine = platform.machine().lower()
-    return f"{_NAME}-{RELEASE}-{platform.system().lower()}-{_ARCHITECTURES.get(machine, machine)}"
+def release_name(release: Release) -> str:
+    system, machine = platform.system().lower(), platform.machine().lower()
+    return f"{_NAME}-v{dotted(release.version)}-{system}-{_ARCHITECTURES.get(machine, machine)}"
 
 
 def _download(url: str) -> bytes:
@@ -156,12 +195,6 @@ def _os_release() -> dict[str, str]:
 
 
 def _advice() -> str:
-    release = _os_release()
-    family = f"{release.get('ID', '')} {release.get('ID_LIKE', '')}"
     if platform.system() == "Darwin":
-        return "brew install nats-server"
-    if "debian" in family:
-        return "sudo apt-get install nats-server"
-    if "alpine" in family:
-        return "sudo apk add nats-server"
-    return "go install github.com/nats-io/nats-server/v2@latest"
+        return "Install it with: brew install nats-server"
+    return f"Put version {dotted(OLDEST_NATS)} or later on PATH, or name it with --nats-server."

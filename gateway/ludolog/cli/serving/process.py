@@ -5,6 +5,7 @@ import sys
 from ludolog.cli import registry
 from ludolog.cli.loop import run_fast
 from ludolog.cli.serving.folder import DataFolder
+from ludolog.cli.serving.recovery import raise_alarms
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.logs import configure_logs
 from ludolog.runtime.settings import Settings
@@ -15,7 +16,8 @@ def check_name(name: str) -> None:
         raise Fatal(f"There is no service {name!r}; choose from {', '.join(registry.PROCESSES)}.")
 
 
-def run_process(name: str, settings: Settings) -> None:
+def run_process(name: str, settings: Settings, supervisor: int | None = None) -> None:
+    """`supervisor` is the process id of a `serve` that can restart NATS."""
     check_name(name)
     nats_url = settings.nats_url or DataFolder(settings.data_dir).running_nats_url()
     configure_logs(settings, name)
@@ -25,6 +27,9 @@ def run_process(name: str, settings: Settings) -> None:
     from ludolog.runtime.node import Node, run_until_signalled
 
     async def run() -> None:
-        await run_until_signalled(Node(name, settings, nats_url), registry.service(name))
+        node = Node(name, settings, nats_url)
+        if supervisor:
+            node.tasks.spawn(raise_alarms(node.peers, supervisor))
+        await run_until_signalled(node, registry.service(name))
 
     run_fast(run())

@@ -9,21 +9,19 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
-import structlog
 from setproctitle import setproctitle
 
 from ludolog.cli import registry
 from ludolog.cli.serving.folder import NATS_LOG, DataFolder
-from ludolog.cli.serving.nats_config import SYNCS_EACH_APPEND, configure_nats
+from ludolog.cli.serving.nats_config import configure_nats
 from ludolog.cli.serving.nats_program import NatsProgram, find_nats
 from ludolog.cli.serving.network import accepts, lan_address, url_of, usable_port
 from ludolog.cli.serving.process import check_name, run_process
+from ludolog.cli.serving.recovery import Recovery
 from ludolog.cli.serving.supervisor import Supervisor
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.logs import configure_logs
 from ludolog.runtime.settings import Settings
-
-log = structlog.get_logger()
 
 
 def serve(settings: Settings) -> None:
@@ -50,9 +48,12 @@ def serve(settings: Settings) -> None:
 def _serve(
     settings: Settings, folder: DataFolder, program: NatsProgram | None, supervisor: Supervisor
 ) -> None:
+    recovery = Recovery(folder.path)
+
     def until(ready: Callable[[], bool]) -> bool:
         """False if told to stop first."""
         for children in supervisor.rounds():
+            recovery.tend(children)
             for child in children:
                 if not child.process.is_alive():
                     where = folder.path / NATS_LOG if child.name == "nats" else "the line above"
@@ -62,8 +63,6 @@ def _serve(
         return False
 
     if program:
-        if program.version < SYNCS_EACH_APPEND:
-            log.warning("with nats-server 2.9 a power cut can lose the last minute of play")
         nats = configure_nats(program, folder)
         supervisor.start([("nats", partial(_become, nats.command, folder.path))])
         if not until(lambda: accepts(nats.port)):
@@ -76,7 +75,7 @@ def _serve(
         asyncio.run(check_usable(settings.nats_url))
     _load_every_service()
     supervisor.start(
-        (name, partial(_run_child, name, settings))
+        (name, partial(_run_child, name, settings, os.getpid() if program else None))
         for name in registry.PROCESSES
         for _ in range(settings.workers.get(name, 1))
     )
@@ -85,7 +84,10 @@ def _serve(
         if program:
             folder.mark_in_use()
         print(f"Ludolog is ready at {settings.public_url or local_url}", flush=True)
-        supervisor.keep_alive()
+        for children in supervisor.rounds():
+            recovery.tend(children)
+            for child in children:
+                child.keep_alive()
 
 
 def _load_every_service() -> None:
@@ -100,10 +102,10 @@ def _become(command: Sequence[str], folder: Path) -> None:
     os.execv(command[0], list(command))
 
 
-def _run_child(name: str, settings: Settings) -> None:
+def _run_child(name: str, settings: Settings, supervisor: int | None) -> None:
     setproctitle(f"ludolog run {name}")
     try:
-        run_process(name, settings)
+        run_process(name, settings, supervisor)
     except Fatal as error:
         sys.exit(str(error))
 

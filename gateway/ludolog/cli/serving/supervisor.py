@@ -76,6 +76,10 @@ class Child:
         except OSError as error:
             log.error("cannot start", process=self.name, cause=str(error))
 
+    def restart(self) -> None:
+        _stop([self])
+        self._start()
+
     def keep_alive(self) -> None:
         if self.process.is_alive():
             return
@@ -137,8 +141,3 @@ class Supervisor:
         while not self._is_told_to_stop:
             yield [child for stage in self._stages for child in stage]
             time.sleep(_POLL_SECONDS)
-
-    def keep_alive(self) -> None:
-        for children in self.rounds():
-            for child in children:
-                child.keep_alive()

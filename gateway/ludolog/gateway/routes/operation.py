@@ -32,10 +32,12 @@ class Health(Message):
 
 @route("GET", "/healthz")
 async def check_health(visit: Visit) -> Health:
-    """Succeeds once every service can serve."""
+    """Succeeds while every service can serve and NATS takes their writes."""
     node, services = visit.gateway.node, visit.gateway.services
     if missing := [s for s in services if not (node.bus.connected and node.peers.can_serve(s))]:
         raise Refusal("unavailable", f"Not ready: {', '.join(missing)}.")
+    if streams := sorted({fault.stream for fault in node.peers.write_faults()}):
+        raise Refusal("unavailable", f"NATS cannot write to {', '.join(streams)}.")
     return Health(services=list(services))
 
 
@@ -43,7 +45,8 @@ async def check_health(visit: Visit) -> Health:
 async def show_metrics(visit: Visit) -> web.StreamResponse:
     """The metrics of every process, for Prometheus. From loopback, or with the metrics token."""
     if not (_is_local(visit.request) or _has_metrics_token(visit)):
-        raise Refusal("forbidden", "Metrics are for loopback, or for the bearer of their token.")
+        message = "Metrics are for loopback, or for the bearer of their token."
+        raise Refusal("forbidden", message, reason="malformed")
     text = generate_latest(_Gathered(await _gather(visit.gateway.node)))
     return web.Response(body=text, content_type="text/plain", charset="utf-8")
 

@@ -10,7 +10,7 @@ from ludolog.contracts.message import Message
 from ludolog.eventlog.frames import Damaged, Format, FrameReader, FrameWriter, Sort, parse
 from ludolog.eventlog.record import LAST_TIME
 
-BucketName = Literal["ludolog_accounts", "ludolog_nets", "ludolog_secrets"]
+BucketName = Literal["ludolog_accounts", "ludolog_nets", "ludolog_secrets", "ludolog_sightings"]
 FILE_PATTERN: Final = r"audit\.key|lexicons/[a-z0-9_-]{1,64}\.(json|txt\.gz)"
 
 _BACKUP: Final = Sort("backup", b"\x89LUDOBAK\r\n\x1a\n", format=2, largest_frame=2 * 2**20)

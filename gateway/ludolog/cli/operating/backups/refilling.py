@@ -20,7 +20,7 @@ from ludolog.eventlog.store import Store
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal
-from ludolog.runtime.storage import Bucket, patiently
+from ludolog.runtime.storage import Bucket, all_streams, patiently
 
 _APPENDS_AT_ONCE: Final = 200
 
@@ -57,7 +57,7 @@ async def refill(bus: Bus, checkpoint: Checkpoint, items: Iterable[file.Item]) -
 
 
 async def _is_in_use(bus: Bus) -> bool:
-    return any("ludolog_" in str(each.config.name) for each in await bus.jetstream.streams_info())
+    return any("ludolog_" in str(each.config.name) for each in await all_streams(bus))
 
 
 class _Log:

@@ -1,1 +1,1 @@
-"""`ludolog doctor`. It only looks: nothing is made, fetched or changed."""
+"""`ludolog doctor`. It fetches and changes nothing, and removes the one bucket that it makes."""

@@ -10,19 +10,20 @@ from typing import Final
 from ludolog.audit.keyring import Keyring
 from ludolog.cli.operating.doctor.finding import Finding
 from ludolog.cli.serving.folder import DataFolder
-from ludolog.cli.serving.nats_config import SYNCS_EACH_APPEND
-from ludolog.cli.serving.nats_program import installed_nats
+from ludolog.cli.serving.nats_program import RELEASE, installed_nats
 from ludolog.cli.serving.network import usable_port
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.words.folder import LexiconFolder
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.files import RESERVED_BYTES
+from ludolog.runtime.servers import dotted
 from ludolog.runtime.settings import Settings
 from ludolog.tetris.engine import board
 from ludolog.webclient import STATIC
 
 _ROOMY_BYTES: Final = 2**30
 _ENOUGH_FILES: Final = 4096
+_OLDEST_FOR_A_CLUSTER: Final = (2, 11)
 
 
 def check_installation() -> Iterator[Finding]:
@@ -100,11 +101,12 @@ def check_could_start(settings: Settings) -> Iterator[Finding]:
     if program := installed_nats(settings.nats_server):
         yield nats_version(program.version)
     else:
-        yield Finding("nats", "warning", "There is no nats-server yet; `serve` will fetch one.")
+        yield Finding("nats", "warning", "There is no usable nats-server; `serve` will fetch one.")
 
 
-def nats_version(version: tuple[int, ...]) -> Finding:
-    name = f"nats-server {'.'.join(map(str, version))}"
-    if version < SYNCS_EACH_APPEND:
-        return Finding("nats", "warning", f"With {name} a power cut can lose the last minute.")
+def nats_version(version: tuple[int, ...], replicas: int = 1) -> Finding:
+    name = f"nats-server {dotted(version)}"
+    if replicas > 1 and version < _OLDEST_FOR_A_CLUSTER:
+        advice = f"With {name} replicas can drift apart. Move to {dotted(RELEASE.version)}."
+        return Finding("nats", "warning", advice)
     return Finding("nats", "ok", f"{name} can sync each append.")

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator
+from contextlib import suppress
 
 from ludolog.audit.keyring import Keyring
 from ludolog.audit.notes import Key
@@ -10,22 +11,25 @@ from ludolog.cli.operating.doctor.finding import Finding
 from ludolog.cli.operating.doctor.machine import nats_version
 from ludolog.cli.registry import PROCESSES
 from ludolog.contracts import audit, boards
+from ludolog.contracts.ids import random_id
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
-from ludolog.runtime.bus import Bus
+from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.peers import Peers
 from ludolog.runtime.settings import Settings
+from ludolog.runtime.storage import Bucket, all_streams
 
 
 async def check_server(settings: Settings) -> list[Finding]:
     async with running_server(settings.data_dir, settings.nats_url) as bus:
-        version = bus.client.connected_server_version
-        found = await asyncio.gather(_processes(bus), _leaderboards(bus), _ledger(bus, settings))
+        version = nats_version(bus.server_version, bus.replicas)
+        peers = await roll_call(bus)
+        found = await asyncio.gather(_leaderboards(bus), _ledger(bus, settings))
         streams = [each async for each in _streams(bus)]
-    return [nats_version((version.major, version.minor, version.patch)), *found, *streams]
+        return [version, _processes(peers), *found, *streams, await _writes(bus, peers)]
 
 
-async def _processes(bus: Bus) -> Finding:
-    peers = await roll_call(bus)
+def _processes(peers: Peers) -> Finding:
     if missing := [name for name in PROCESSES if not peers.can_serve(name)]:
         return Finding("server", "problem", f"Not ready: {', '.join(missing)}. See the log.")
     return Finding("server", "ok", f"Every service can serve, in {len(peers.alive())} processes.")
@@ -51,7 +55,7 @@ async def _ledger(bus: Bus, settings: Settings) -> Finding:
 
 
 async def _streams(bus: Bus) -> AsyncIterator[Finding]:
-    for stream in await bus.jetstream.streams_info():
+    for stream in await all_streams(bus):
         lost = stream.state.last_seq - stream.state.messages
         if lost and stream.config.deny_purge:
             message = f"{stream.config.name} has lost {lost:,} of its records to damaged files."
@@ -60,3 +64,28 @@ async def _streams(bus: Bus) -> AsyncIterator[Finding]:
         if away := [str(each.name) for each in copies if each.offline or not each.current]:
             message = f"{stream.config.name} is not up to date on {', '.join(away)}."
             yield Finding("replicas", "warning", message)
+
+
+async def _writes(bus: Bus, peers: Peers) -> Finding:
+    faults = peers.write_faults()
+    if stuck := sorted({fault.stream for fault in faults if fault.is_stuck}):
+        advice = "Make room on its disk. `serve` then restarts its NATS; restart your own yourself."
+        return Finding("writes", "problem", f"NATS drops writes to {', '.join(stuck)}. {advice}")
+    if cause := min((fault.cause for fault in faults), default=None) or await _try_writing(bus):
+        advice = "Make room on its disk, and see that max_file_store is set above the disk's size."
+        return Finding("writes", "problem", f"NATS refuses writes ({cause}). {advice}")
+    return Finding("writes", "ok", "NATS takes writes.")
+
+
+async def _try_writing(bus: Bus) -> str | None:
+    """Why it failed. A bucket of its own, since a failure can leave one stuck."""
+    bucket = Bucket(bus, f"ludolog_doctor_{random_id()}")
+    try:
+        await bucket.make()
+        await bucket.put("probe", bytes(4096))
+    except BUS_ERRORS as error:
+        return getattr(error, "description", None) or "no answer"
+    finally:
+        with suppress(*BUS_ERRORS):
+            await bus.jetstream.delete_key_value(bucket.name)
+    return None
