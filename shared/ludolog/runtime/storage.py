@@ -51,6 +51,10 @@ class Bucket:
         """For a bucket whose loss would be a loss of data."""
         await _open(self._bus, self._stream, self.make)
 
+    async def was_opened(self) -> bool:
+        """Ever, even if it has vanished since."""
+        return await Bucket(self._bus, _REGISTER).get(self._stream) is not None
+
     async def get(self, key: str) -> tuple[bytes, int] | None:
         """The value and its revision."""
         try:

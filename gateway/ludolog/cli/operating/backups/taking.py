@@ -22,6 +22,7 @@ from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
+from ludolog.runtime.storage import Bucket
 
 _LEAVES_IN_A_FRAME: Final = 1000
 _PIECE_BYTES: Final = 2**20
@@ -54,6 +55,8 @@ async def _items(bus: Bus, ledger: Ledger, data_dir: Path) -> AsyncIterator[file
         async for logged in _logs(bus, kind, sealed=ledger.cursors.get(kind, 0)):
             yield logged
     for bucket in get_args(file.BucketName):
+        if not await Bucket(bus, bucket).was_opened():
+            continue  # Its service has not started yet.
         async with aclosing(read_bucket(bus, f"KV_{bucket}")) as pages:
             async for page in pages:
                 for each in page:
