@@ -34,6 +34,7 @@ def test_a_transition_held_back_by_a_capacity_or_an_inhibitor_holds_back_no_othe
     assert TokenGame(net).enabled({"a": 1, "full": 1}) == ["low"]
 
 
+@pytest.mark.limit("Parts of a net")
 @pytest.mark.parametrize("priority", [-1, 1_000_001, 1.5, "high", None])
 def test_a_priority_is_a_whole_number_in_range(priority):
     text = json.dumps({"format": 2, "transitions": [{"id": "t", "priority": priority}]})

@@ -48,6 +48,8 @@ def _black_tokens(item: Element) -> int:
 
 def plain_value(child: Element) -> str | None:
     """What `label` reads in a child, or None if the child says more than that."""
+    if not child.children and not child.attributes:
+        return child.text
     inside = [each for each in child.children if each.tag not in ("graphics", "toolspecific")]
     if valued := child.first(*_VALUED):
         raise coloured(valued.line)
@@ -57,7 +59,8 @@ def plain_value(child: Element) -> str | None:
         return _value(child)
     if inside[0].tag not in ("token", "text", "value") or child.text:
         return None
-    return _value(child) if plain_value(inside[0]) == _value(child) else None
+    value = _value(child)
+    return value if plain_value(inside[0]) == value else None
 
 
 def arc_kind(arc: Element) -> str:

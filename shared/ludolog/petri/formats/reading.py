@@ -14,8 +14,9 @@ from ludolog.petri.formats.tables import has_header, read_tables
 from ludolog.petri.net import Net
 from ludolog.petri.validation import MAX_BYTES
 
-# No code page is tried unless it is declared: one can be preferred to UTF-8, and garble the names.
-_UNICODE: Final = ("utf_8", "utf_16", "utf_16_le", "utf_16_be", "utf_32")
+# No other is tried unless it is declared: a guess can be preferred to UTF-8, and garble the names.
+_UNICODE: Final = ("utf_8", "utf_16", "utf_32")
+_HEAD: Final = 256
 
 
 def read_net(
@@ -27,8 +28,8 @@ def read_net(
     """
     if len(data) > MAX_BYTES:
         raise BadNet("file_size", f"The file is over the limit of {MAX_BYTES >> 20} MiB.")
-    encodings = [*_UNICODE, any_specified_encoding(data) or "utf_8"]
-    decoded = from_bytes(data, cp_isolation=encodings, threshold=1).best()
+    declared = any_specified_encoding(data[:_HEAD].replace(b"\0", b"")) or "utf_8"
+    decoded = from_bytes(data, cp_isolation=[*_UNICODE, declared], threshold=1).best()
     if decoded is None:
         raise _unreadable(data)
     text = str(decoded).lstrip("\ufeff")

@@ -37,7 +37,10 @@ class Element:
         return (child for child in self.children if child.tag in tags)
 
     def first(self, *tags: str) -> "Element | None":
-        return next(self.each(*tags), None)
+        for child in self.children:  # Not through `each`: this is called for every label.
+            if child.tag in tags:
+                return child
+        return None
 
 
 def parse_xml(text: str) -> Element:
