@@ -45,6 +45,16 @@ def test_solve_reads_standard_input_and_prints_only_json(run, tmp_path):
     ]
 
 
+def test_solve_answers_a_position_before_the_next_one_comes(run):
+    command = [sys.executable, "-c", "from ludolog.cli.main import main; main()"]
+    command += ["duplicate", "solve", "--lexicon=words.txt", "--json", "-"]
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as solver:
+        for position, top in [(STUCK, 0), (OPENING.replace("EJ", "ÊJ"), 40)]:
+            solver.stdin.write(f"{position}\n".encode())
+            solver.stdin.flush()
+            assert json.loads(solver.stdout.readline())["top"] == top
+
+
 def test_solve_lists_every_move(run):
     status, out, _ = run("solve --lexicon words.txt --all --json given", OPENING, "utf-16")
     moves = json.loads(out)["moves"]

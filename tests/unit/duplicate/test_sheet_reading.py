@@ -1,11 +1,15 @@
 import gzip
 import io
+import re
 import zipfile
+from pathlib import Path
+from typing import get_args
 
 import pytest
 
-from ludolog.contracts.duplicate.calls import LARGEST_SHEET
+from ludolog.contracts.duplicate.calls import LARGEST_SHEET, NoteReason
 from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.foreign import Kind
 from ludolog.duplicate.sheets.reading import read_sheet
 from tests.support.sheets import LAYOUTS, write_sheet
 
@@ -238,3 +242,11 @@ FOREIGN = {
 def test_a_foreign_file_is_told_by_its_content(advice):
     refusal = refusal_of(FOREIGN[advice])
     assert (refusal.code, advice in refusal.message) == ("bad_file", True), refusal
+
+
+@pytest.mark.parametrize(("file", "names"), [("en.ts", NoteReason), ("refusals.en.ts", Kind)])
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_page_has_a_sentence_for_each_note_and_each_foreign_file(file, names, language):
+    texts = Path(__file__).parents[3] / "webclient/src/games/duplicate/study/text"
+    source = (texts / file.replace("en.", f"{language}.")).read_text("utf-8")
+    assert set(get_args(names)) <= set(re.findall(r"(?m)^ +(\w+):", source))
