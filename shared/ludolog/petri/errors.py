@@ -50,6 +50,8 @@ class BadNet(ValueError):
         self.line = line
         self.subject = None if subject is None else shortened(subject)
         """The id, number or name at fault, as the file has it."""
+        self.end_line: int | None = None
+        """For `not_closed`: the line by which the element had to end."""
 
     @property
     def feature(self) -> str | None:

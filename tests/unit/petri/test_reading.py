@@ -224,3 +224,9 @@ def test_a_refusal_gives_its_cause_and_subject_for_a_client_to_word(cause):
         read(text)
     error = refused.value
     assert (error.cause, error.subject, error.feature) == (cause, subject, None)
+
+
+def test_an_element_left_open_gives_both_its_lines():
+    with pytest.raises(BadNet) as refused:
+        read(pnml('\n<place id="p">\n\n'))
+    assert (refused.value.line, refused.value.end_line) == (2, 4)

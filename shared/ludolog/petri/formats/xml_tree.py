@@ -103,5 +103,7 @@ class _Builder(ContentHandler):
         cause, inmost = error.getMessage(), self.open[-1]
         if cause in ("mismatched tag", "no element found") and inmost.tag:
             message = f"The element {quoted(inmost.tag)} is still not closed at line {line}."
-            return BadNet("not_closed", message, inmost.line, inmost.tag)
+            fault = BadNet("not_closed", message, inmost.line, inmost.tag)
+            fault.end_line = line
+            return fault
         return BadNet("broken_xml", f"The XML is broken: {cause}.", line)
