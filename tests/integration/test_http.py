@@ -121,12 +121,12 @@ async def test_commands_over_http(ask, guest, server):
 
 async def test_the_cookie_works_only_from_our_own_pages(ask, server):
     signed_in = await ask("POST", "/api/v1/auth/guest", json={"name": fresh_name()})
-    cookie = signed_in.cookies["ludolog_token"]
+    [cookie] = signed_in.cookies.values()
     assert (cookie["httponly"], cookie["samesite"], cookie["secure"]) == (True, "Lax", "")
     upgrade = {"Connection": "Upgrade", "Upgrade": "websocket"}
 
     async def statuses(**headers):
-        headers["Cookie"] = f"ludolog_token={cookie.value}"
+        headers["Cookie"] = f"{cookie.key}={cookie.value}"
         write = await ask("POST", "/api/v1/games", json={"game": "tetris"}, headers=headers)
         return write.status, (await ask("GET", "/api/v1/ws", headers=headers | upgrade)).status
 

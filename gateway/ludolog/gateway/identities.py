@@ -9,9 +9,10 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Final
 
-from ludolog.contracts.accounts import IDENTIFY, Bearer
+from ludolog.contracts.accounts import IDENTIFY, Account, Bearer
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.refusal import Refusal
+from ludolog.gateway.cookies import TokenCookie
 from ludolog.runtime.bus import Bus
 
 _KEEP_SECONDS: Final = 10
@@ -20,6 +21,7 @@ _KEEP_SECONDS: Final = 10
 class Identities:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
+        self.cookie = TokenCookie(bus)
         self._known: dict[str, PlayerId] = {}
         self._since = time.monotonic()
         self._sockets: Counter[str] = Counter()
@@ -46,12 +48,20 @@ class Identities:
             known[token_hash] = account.player_id
         return known[token_hash]
 
+    async def account(self, token_hash: str) -> Account | None:
+        """As it is now, or None if the token is not alive."""
+        try:
+            return await self._bus.ask(IDENTIFY, Bearer(token_hash=token_hash))
+        except Refusal as refusal:
+            if refusal.code != "signed_out":
+                raise
+            return None
+
     async def is_dead(self, token_hash: str) -> bool:
         try:
-            await self._bus.ask(IDENTIFY, Bearer(token_hash=token_hash))
-        except Refusal as refusal:
-            return refusal.code == "signed_out"
-        return False
+            return await self.account(token_hash) is None
+        except Refusal:
+            return False
 
     def revoke(self, token_hashes: Iterable[str]) -> None:
         dead = set(token_hashes)

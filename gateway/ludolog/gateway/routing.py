@@ -2,7 +2,7 @@
 
 After the visit, a handler may take `player` (the route then needs a token), `body` and `query`
 (models to parse), `file` (the body as it came) and its path's parameters. It returns a model, None
-or a response of its own.
+or a response of its own. If `player` may be None, a token that has died will do.
 """
 
 from collections.abc import Awaitable, Callable
@@ -11,16 +11,16 @@ from typing import Any, Final, TypeVar, get_type_hints
 
 from aiohttp import web
 
+from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import at_capacity
 from ludolog.gateway import limits
-from ludolog.gateway.visit import COOKIE, LARGEST_BODY, Gateway, Visit
+from ludolog.gateway.visit import LARGEST_BODY, Gateway, Visit
 
 Handler = TypeVar("Handler", bound=Callable[..., Awaitable[Any]])
 
 API: Final = "/api/v1"
 GATEWAY: Final = web.AppKey("gateway", Gateway)
-_COOKIE_SECONDS: Final = 400 * 24 * 60 * 60
 
 
 @dataclass(frozen=True)
@@ -45,10 +45,13 @@ class Route:
         if self.adds_load and not visit.gateway.node.strain.admit():
             raise at_capacity()
         arguments: dict[str, Any] = dict(request.match_info)
-        if "player" in self.hints:
+        await visit.learn_cookie_name()
+        if self.hints.get("player") == PlayerId | None:
+            arguments["player"] = await visit.player_if_alive()
+        elif "player" in self.hints:
             arguments["player"] = await visit.player()
         elif self.shows_play and visit.settings.private:
-            await visit.player()
+            await visit.gateway.identities.player(visit.token_hash)
         if "body" in self.hints:
             arguments["body"] = await visit.body(self.hints["body"], self.largest_body)
         if "file" in self.hints:
@@ -62,21 +65,8 @@ class Route:
         response = web.Response(status=204)
         if answer is not None:
             response = web.json_response(text=answer.model_dump_json(), status=self.status)
-        _update_cookie(visit, response)
+        await visit.update_cookie(response)
         return response
-
-
-def _update_cookie(visit: Visit, response: web.Response) -> None:
-    if visit.new_cookie is not None:
-        response.set_cookie(
-            COOKIE,
-            visit.new_cookie,
-            max_age=_COOKIE_SECONDS if visit.new_cookie else 0,
-            httponly=True,
-            samesite="Lax",
-            # Over plain HTTP, as on a LAN, a browser would refuse a Secure cookie.
-            secure=visit.request.headers.get("Origin", "").startswith("https:") or None,
-        )
 
 
 @dataclass

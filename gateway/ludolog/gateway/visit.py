@@ -2,6 +2,7 @@
 
 import asyncio
 import codecs
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Final, TypeVar
@@ -10,11 +11,13 @@ from urllib.parse import urlsplit
 from aiohttp import hdrs, web
 from pydantic import ValidationError
 
-from ludolog.contracts.accounts import token_hash
+from ludolog.contracts.accounts import Account, account_changed, token_hash
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Answer, Call, Message, Request
 from ludolog.contracts.refusal import Refusal, invalid
 from ludolog.eventlog.store import Store
+from ludolog.gateway.cookies import COOKIE as COOKIE
+from ludolog.gateway.cookies import COOKIE_SECONDS, is_over_https, set_cookie
 from ludolog.gateway.identities import Identities
 from ludolog.gateway.limits import Limits, Rate
 from ludolog.gateway.proxies import client_address
@@ -23,7 +26,9 @@ from ludolog.runtime.node import Node
 
 Shape = TypeVar("Shape", bound=Message)
 
-COOKIE: Final = "ludolog_token"
+SHOWN_PLAYER: Final = "Ludolog-Player"
+"""The header in which a page names the account that it shows."""
+NOBODY: Final = "none"
 LARGEST_BODY: Final = 16 * 1024
 _BODY_SECONDS: Final = 10
 
@@ -44,8 +49,8 @@ class Visit:
         self.gateway = gateway
         self.request = request
         self.settings = gateway.node.settings
-        self.new_cookie: str | None = None
-        """A token for the browser to keep, or "" for it to forget its own."""
+        self._cookie = gateway.identities.cookie
+        self._new_cookie: tuple[str, int] | None = None
 
     async def ask(self, call: Call[Request, Answer], request: Request) -> Answer:
         return await self.gateway.node.bus.ask(call, request)
@@ -77,31 +82,80 @@ class Visit:
         scheme, _, token = self.request.headers.get(hdrs.AUTHORIZATION, "").partition(" ")
         return token.strip() if scheme.lower() == "bearer" else None
 
+    async def learn_cookie_name(self) -> None:
+        """If auth is away, only a route that goes on to read the token is refused."""
+        if self._cookie.needs_name(self.request):
+            with suppress(Refusal):
+                await self._cookie.name()
+
+    @property
+    def cookie_token(self) -> str | None:
+        """Unless a bearer token stands in for it, or another site may have had it sent."""
+        vouched = hdrs.ORIGIN in self.request.headers or not self._acts
+        return self._cookie.read(self.request) if vouched and not self.bearer else None
+
     @property
     def offered_token_hash(self) -> str | None:
-        vouched = hdrs.ORIGIN in self.request.headers or not self._acts
-        token = self.bearer or (self.request.cookies.get(COOKIE) if vouched else None)
+        token = self.bearer or self.cookie_token
         return token_hash(token) if token else None
 
     @property
     def token_hash(self) -> str:
         if offered := self.offered_token_hash:
             return offered
-        if self.request.cookies.get(COOKIE):
+        if self._cookie.read(self.request):
             raise Refusal("bad_origin", "Send an Origin header with the cookie, or a bearer token.")
         raise Refusal("signed_out", "Sign in first.")
 
+    def shows_another_than(self, player: PlayerId | None) -> bool:
+        """Tabs share the cookie, so one of them may not know yet whose it has become."""
+        return self.request.headers.get(SHOWN_PLAYER) not in (None, player or NOBODY)
+
     async def player(self) -> PlayerId:
-        return await self.gateway.identities.player(self.token_hash)
+        """The one for whom this request acts."""
+        player = await self.gateway.identities.player(self.token_hash)
+        if self.shows_another_than(player):
+            raise account_changed()
+        return player
+
+    async def player_if_alive(self) -> PlayerId | None:
+        """For a write that ends its own token, whose repeat therefore comes with a dead one."""
+        try:
+            return await self.player()
+        except Refusal as refusal:
+            if refusal.code != "signed_out" or not self.offered_token_hash:
+                raise
+            return None
+
+    async def account(self) -> Account | None:
+        """Whose token it is, whatever the page shows."""
+        offered = self.offered_token_hash
+        return await self.gateway.identities.account(offered) if offered else None
+
+    def keep_token(self, token: str, seconds: int = COOKIE_SECONDS) -> None:
+        """Have the browser keep this in its cookie."""
+        self._new_cookie = token, seconds
+
+    async def update_cookie(self, response: web.Response) -> None:
+        if self._new_cookie is None:
+            return
+        secure = is_over_https(self.request, self.settings.public_url)
+        set_cookie(response, await self._cookie.name(), *self._new_cookie, secure)
+        # Only a token that works here shows that a cookie of the common name is ours to remove.
+        common = self.request.cookies.get(COOKIE)
+        if common and await self.gateway.identities.account(token_hash(common)):
+            set_cookie(response, COOKIE, "", 0, secure)
 
     async def read(self, largest: int) -> bytes:
         try:
             async with asyncio.timeout(_BODY_SECONDS):
                 return await self.request.clone(client_max_size=largest).read()
         except web.HTTPRequestEntityTooLarge:
-            raise Refusal("too_large", f"A body can have {largest} bytes at most.") from None
+            message = f"A body can have {largest} bytes at most."
+            raise Refusal("too_large", message, reason="body_too_large", most=largest) from None
         except (TimeoutError, ConnectionError, web.RequestPayloadError):
-            raise Refusal("invalid", "The request's body did not arrive whole.") from None
+            message = "The request's body did not arrive whole."
+            raise Refusal("invalid", message, reason="body_cut_short") from None
 
     async def body(self, shape: type[Shape], largest: int) -> Shape:
         data = await self.read(largest)

@@ -13,8 +13,9 @@ from typing import Final, Literal
 import msgpack
 
 from ludolog.auth.names import folded, spellings
+from ludolog.auth.writes import RecentWrites
 from ludolog.contracts.accounts import ERASED, REVOKED, Account
-from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.ids import PlayerId, random_id
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.reader import read_bucket
@@ -42,15 +43,27 @@ def signed_out() -> Refusal:
     return Refusal("signed_out", "This sign-in has ended. Sign in again.")
 
 
+def name_taken() -> Refusal:
+    return Refusal("name_taken", "That name, or one that looks like it, is taken.")
+
+
 class Directory:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
         self._bucket = Bucket(bus, _BUCKET)
+        self.writes = RecentWrites(self._bucket)
         self._names: dict[PlayerId, str | None] = {}
         self._names_since = 0.0
+        self._reading_names = asyncio.Lock()
 
     async def open(self) -> None:
         await self._bucket.open()
+
+    async def server_id(self) -> str:
+        """Drawn once, by whoever asks first."""
+        while not (found := await self._bucket.get("server")):
+            await self._bucket.swap("server", random_id().encode(), None)
+        return found[0].decode()
 
     async def account(self, player: PlayerId) -> StoredAccount | None:
         found = await self._bucket.get(f"account.{player}")
@@ -65,15 +78,22 @@ class Directory:
             if subject.split(".")[-2] == "account"
         ]
 
-    async def name_of(self, player: PlayerId) -> str | None:
-        """Every page of every list asks for the same names, so they are kept for a moment."""
+    async def names_of(self, players: Collection[PlayerId]) -> dict[PlayerId, str | None]:
+        """A whole table asks for the same names at once, so one reads them for all the others."""
+        names = self._recent_names()
+        if any(player not in names for player in players):
+            async with self._reading_names:
+                names = self._recent_names()
+                missing = [player for player in players if player not in names]
+                found = await asyncio.gather(*map(self.account, missing))
+                for player, account in zip(missing, found, strict=True):
+                    names[player] = account.name if account else None
+        return {player: names[player] for player in players}
+
+    def _recent_names(self) -> dict[PlayerId, str | None]:
         if time.monotonic() - self._names_since > _KEEP_NAMES_SECONDS:
             self._forget_names()
-        names = self._names
-        if player not in names:
-            account = await self.account(player)
-            names[player] = account.name if account else None
-        return names[player]
+        return self._names
 
     def _forget_names(self) -> None:
         self._names, self._names_since = {}, time.monotonic()
@@ -91,19 +111,30 @@ class Directory:
         found = await self._bucket.get(key)
         return found and await self.account(PlayerId(found[0].decode()))
 
-    async def add(self, account: StoredAccount) -> None:
-        """The name is written last, so a failure half-way leaves it free."""
-        key = f"account.{account.player_id}"
-        await self._bucket.put(key, msgpack.packb(account.model_dump()))
+    async def add(self, account: StoredAccount, sign_up_id: str | None) -> PlayerId:
+        """Return the account's id, or that of one which the same sign-up has made meanwhile.
+
+        The name is written last, so a failure half-way leaves it free.
+        """
+        player = account.player_id
+        await self._bucket.put(f"account.{player}", msgpack.packb(account.model_dump()))
+        first = await self.writes.claim("sign_up", sign_up_id, player) if sign_up_id else player
+        if first != player:
+            await self._discard(account)
+            return first
         for token_hash in account.token_hashes:
-            await self.index_token(token_hash, account.player_id)
+            await self.index_token(token_hash, player)
         try:
-            await self.reserve(account.name, account.player_id)
+            await self.reserve(account.name, player)
         except Refusal:
-            await self._bucket.purge(key)
-            for token_hash in account.token_hashes:
-                await self.forget_token(token_hash)
+            await self._discard(account)
             raise
+        return player
+
+    async def _discard(self, account: StoredAccount) -> None:
+        await self._bucket.purge(f"account.{account.player_id}")
+        for token_hash in account.token_hashes:
+            await self.forget_token(token_hash)
 
     async def change(
         self, player: PlayerId, changes: Callable[[StoredAccount], dict[str, object]]
@@ -142,7 +173,7 @@ class Directory:
                 reserved.append(spelling)
             elif not await self._holds(spelling, player):
                 await self.release(reserved, player)
-                raise Refusal("name_taken", "That name, or one that looks like it, is taken.")
+                raise name_taken()
 
     async def release(self, reserved: Iterable[str], player: PlayerId) -> None:
         for spelling in reserved:

@@ -28,7 +28,8 @@ class Moderation:
         by_id = await self._directory.account(PlayerId(player)) if is_id else None
         if account := by_id or await self._directory.by_name(names.clean(player)):
             return account
-        raise Refusal("not_found", f"No player has the name or id {player!r}.")
+        message = f"No player has the name or id {player!r}."
+        raise Refusal("not_found", message, reason="malformed")
 
     async def ban(self, player: str) -> StoredAccount:
         return await self._change(player, banned=True, token_hashes=[])

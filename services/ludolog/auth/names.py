@@ -11,6 +11,7 @@ from ludolog.contracts.refusal import Refusal
 
 LONGEST_NAME: Final = 32
 
+_LONGEST_TYPED: Final = 1024
 _NICKNAME: Final = precis_i18n.get_profile("NicknameCasePreserved")
 _LEFT_TO_RIGHT_MARK: Final = "\u200e"
 _BLANK_SIGNS: Final = "\u2800\ufffc\U0001d159"
@@ -21,16 +22,24 @@ def clean(typed: str) -> str:
     """The name as it will be shown."""
     typed = typed.replace(_EMOJI_STYLE, "").strip()
     if not typed:
-        raise Refusal("bad_name", "Enter a player name.")
+        raise Refusal("bad_name", "Enter a player name.", reason="no_name")
+    if len(typed) > _LONGEST_TYPED:
+        raise _too_long()
     try:
         name: str = _NICKNAME.enforce(typed)
     except UnicodeError:
         name = ""
     if not name or unicodedata.combining(name[0]) or any(sign in name for sign in _BLANK_SIGNS):
-        raise Refusal("bad_name", "A name cannot contain invisible or control characters.")
+        message = "A name cannot contain invisible or control characters."
+        raise Refusal("bad_name", message, reason="name_invisible")
     if len(name) > LONGEST_NAME:
-        raise Refusal("bad_name", f"A name can have {LONGEST_NAME} characters at most.")
+        raise _too_long()
     return name
+
+
+def _too_long() -> Refusal:
+    message = f"A name can have {LONGEST_NAME} characters at most."
+    return Refusal("bad_name", message, reason="name_too_long", most=LONGEST_NAME)
 
 
 def folded(name: str) -> str:

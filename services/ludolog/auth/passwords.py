@@ -1,6 +1,7 @@
 """Argon2id, off the event loop, with a bound on the work that may wait."""
 
 import asyncio
+import os
 import unicodedata
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
@@ -16,8 +17,9 @@ T = TypeVar("T")
 
 SHORTEST_PASSWORD: Final = 8
 LONGEST_PASSWORD: Final = 256
-_THREADS: Final = 2
-_MOST_WAITING: Final = 100
+_THREADS: Final = min(max(os.cpu_count() or 0, 2), 8)
+_MOST_WAITING: Final = 500
+"""A full hall that signs up at one instant, and as many again."""
 
 
 class Passwords:
@@ -28,8 +30,13 @@ class Passwords:
 
     async def hash(self, password: str) -> str:
         if not SHORTEST_PASSWORD <= len(password) <= LONGEST_PASSWORD:
-            limits = f"{SHORTEST_PASSWORD} to {LONGEST_PASSWORD}"
-            raise Refusal("bad_password", f"A password has {limits} characters.")
+            raise Refusal(
+                "bad_password",
+                f"A password has {SHORTEST_PASSWORD} to {LONGEST_PASSWORD} characters.",
+                reason="password_length",
+                least=SHORTEST_PASSWORD,
+                most=LONGEST_PASSWORD,
+            )
         return await self._run(lambda: self._hasher.hash(_normal(password)))
 
     async def matches(self, hashed: str, password: str) -> bool:

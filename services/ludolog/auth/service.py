@@ -1,6 +1,9 @@
-"""What can be done with an account. Any instance can answer any call."""
+"""What can be done with an account. Any instance can answer any call.
 
-import asyncio
+Every write may come twice, one after the other or both at once: a caller that hears nothing asks
+again, while its first request may still be waiting for a stalled instance.
+"""
+
 import hmac
 import secrets
 from collections.abc import AsyncIterator
@@ -8,10 +11,11 @@ from contextlib import asynccontextmanager
 from typing import Final
 
 from ludolog.auth import names
-from ludolog.auth.directory import Directory, StoredAccount
+from ludolog.auth.directory import Directory, StoredAccount, name_taken, signed_out
+from ludolog.auth.labels import check_not_a_label
 from ludolog.auth.passwords import Passwords
 from ludolog.contracts import accounts
-from ludolog.contracts.accounts import Account, Bearer, Names, SignedIn, token_hash
+from ludolog.contracts.accounts import Account, Bearer, Names, SignedIn, account_changed, token_hash
 from ludolog.contracts.ids import PlayerId, new_player_id
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
@@ -25,6 +29,8 @@ TOKEN_BYTES: Final = 32
 async def auth_service(node: Node) -> AsyncIterator[None]:
     auth = Auth(node)
     await auth.directory.open()
+    node.tasks.spawn(auth.directory.writes.keep_sweeping())
+    await node.bus.answer(accounts.SERVER_ID, auth.server_id)
     await node.bus.answer(accounts.ADD_GUEST, auth.add_guest)
     await node.bus.answer(accounts.REGISTER, auth.register)
     await node.bus.answer(accounts.SIGN_IN, auth.sign_in)
@@ -42,55 +48,88 @@ def _check_not_banned(account: StoredAccount) -> None:
         raise Refusal("banned", "This account has been banned from the server.")
 
 
+def _check_only_as(request: accounts.Guarded, account: StoredAccount | None) -> None:
+    if request.only_as and not (account and account.player_id == request.only_as):
+        raise account_changed()
+
+
+def _has_name(account: StoredAccount, name: str) -> bool:
+    return names.folded(name) in names.spellings(account.name)
+
+
+def _wrong_current_password() -> Refusal:
+    return Refusal("wrong_password", "The password is wrong.", reason="wrong_current_password")
+
+
 class Auth:
     def __init__(self, node: Node) -> None:
         self.directory = Directory(node.bus)
         self._settings = node.settings
         self._passwords = Passwords()
 
-    async def add_guest(self, request: accounts.NewGuest) -> SignedIn:
-        self._check_may_sign_up(request.invite)
-        return await self._add(names.clean(request.name), password_hash=None)
+    async def server_id(self, _: Empty) -> accounts.ServerId:
+        return accounts.ServerId(id=await self.directory.server_id())
+
+    async def add_guest(self, request: accounts.AddGuest) -> SignedIn:
+        return await self._sign_up(request, names.clean(request.name), password=None)
 
     async def register(self, request: accounts.Register) -> SignedIn:
         name = names.clean(request.name)
         caller = await self.directory.by_token(request.token_hash) if request.token_hash else None
-        if caller and caller.password_hash is None:
-            hashed = await self._passwords.hash(request.password)
-            return await self._upgrade(caller.player_id, name, hashed)
-        self._check_may_sign_up(request.invite)
-        return await self._add(name, await self._passwords.hash(request.password))
+        if caller and (caller.password_hash is None or _has_name(caller, name)):
+            return await self._add_password(caller, name, request.password)
+        return await self._sign_up(request, name, request.password)
 
-    async def sign_in(self, request: accounts.Credentials) -> SignedIn:
+    async def sign_in(self, request: accounts.SignIn) -> SignedIn:
         account = await self.directory.by_name(names.clean(request.name))
-        checked = await self._check_password(account, request.password)
-        _check_not_banned(checked)
-        return await self._issue_token(checked)
+        _check_only_as(request, account)
+        # Names are public, so answering faster for an unknown one gives nothing away.
+        if not (account and await self._is_password(account, request.password)):
+            raise Refusal("wrong_password", "The name or the password is wrong.")
+        _check_not_banned(account)
+        return await self._issue_token(account)
 
     async def sign_out(self, request: Bearer) -> Empty:
-        account = await self.directory.by_token(request.token_hash)
-        await self.directory.change(
-            account.player_id,
-            lambda now: {"token_hashes": [h for h in now.token_hashes if h != request.token_hash]},
-        )
+        def end_token(now: StoredAccount) -> dict[str, object]:
+            # A guest's other tokens can only be those of answers that were lost.
+            others = now.token_hashes if now.password_hash else []
+            return {"token_hashes": [each for each in others if each != request.token_hash]}
+
+        if account := await self._bearer_if_any(request):
+            await self.directory.change(account.player_id, end_token)
         return Empty()
 
     async def change_password(self, request: accounts.ChangePassword) -> Empty:
         account = await self.directory.by_token(request.token_hash)
         if account.password_hash is None:
-            raise Refusal("wrong_state", "A guest has no password yet. Register to add one.")
-        await self._check_password(account, request.password)
+            message = "A guest has no password yet. Register to add one."
+            raise Refusal("wrong_state", message, reason="no_password_yet")
+        if not await self._is_password(account, request.password):
+            changed = await self.directory.writes.find("password", request.token_hash)
+            if changed and await self._is_password(account, request.new_password):
+                return Empty()
+            raise _wrong_current_password()
         hashed = await self._passwords.hash(request.new_password)
-        await self.directory.change(
-            account.player_id,
-            lambda _: {"password_hash": hashed, "token_hashes": [request.token_hash]},
-        )
+
+        def replace(now: StoredAccount) -> dict[str, object]:
+            if request.token_hash not in now.token_hashes:
+                raise signed_out()
+            return {"password_hash": hashed, "token_hashes": [request.token_hash]}
+
+        await self.directory.writes.note("password", request.token_hash, account.player_id)
+        await self.directory.change(account.player_id, replace)
         return Empty()
 
     async def erase(self, request: accounts.Erase) -> Empty:
-        account = await self.directory.by_token(request.token_hash)
-        if account.password_hash:
-            await self._check_password(account, request.password or "")
+        if (account := await self._bearer_if_any(request)) is None:
+            # The token may also have died some other way, and its account be there still.
+            erased = await self.directory.writes.find("erasure", request.token_hash)
+            if erased is None or await self.directory.account(erased):
+                raise signed_out()
+            return Empty()
+        if account.password_hash and not await self._is_password(account, request.password or ""):
+            raise _wrong_current_password()
+        await self.directory.writes.note("erasure", request.token_hash, account.player_id)
         await self.directory.erase(account)
         return Empty()
 
@@ -98,9 +137,7 @@ class Auth:
         return (await self.directory.by_token(request.token_hash)).public
 
     async def names(self, request: accounts.PlayerIds) -> Names:
-        ids = set(request.ids)
-        found = await asyncio.gather(*map(self.directory.name_of, ids))
-        return Names(names=dict(zip(ids, found, strict=True)))
+        return Names(names=await self.directory.names_of(set(request.ids)))
 
     async def find(self, request: accounts.Name) -> Names:
         account = await self.directory.by_name(names.clean(request.name))
@@ -114,31 +151,78 @@ class Auth:
         ):
             raise Refusal("bad_invite", "This server needs a valid invitation code.")
 
-    async def _check_password(self, account: StoredAccount | None, password: str) -> StoredAccount:
-        # Names are public, so answering faster for an unknown one gives nothing away.
-        hashed = account and account.password_hash
-        if not (account and hashed and await self._passwords.matches(hashed, password)):
-            raise Refusal("wrong_password", "The name or the password is wrong.")
-        return account
+    async def _bearer_if_any(self, request: Bearer) -> StoredAccount | None:
+        try:
+            return await self.directory.by_token(request.token_hash)
+        except Refusal:
+            return None
 
-    async def _add(self, name: str, password_hash: str | None) -> SignedIn:
+    async def _is_password(self, account: StoredAccount, password: str) -> bool:
+        hashed = account.password_hash
+        return hashed is not None and await self._passwords.matches(hashed, password)
+
+    async def _sign_up(
+        self, request: accounts.AddGuest | accounts.Register, name: str, password: str | None
+    ) -> SignedIn:
+        made = await self.directory.writes.find("sign_up", request.id) if request.id else None
+        earlier = await self.directory.account(made) if made else None
+        _check_only_as(request, earlier)
+        if earlier:
+            return await self._sign_up_again(earlier, name, password)
+        self._check_may_sign_up(request.invite)
+        check_not_a_label(name)
         token = secrets.token_urlsafe(TOKEN_BYTES)
         account = StoredAccount(
             player_id=new_player_id(),
             name=name,
-            password_hash=password_hash,
+            password_hash=None if password is None else await self._passwords.hash(password),
             token_hashes=[token_hash(token)],
         )
-        await self.directory.add(account)
-        return SignedIn(**dict(account.public), token=token)
+        first = await self.directory.add(account, request.id)
+        if first == account.player_id:
+            return SignedIn(**dict(account.public), token=token)
+        if earlier := await self.directory.account(first):
+            return await self._sign_up_again(earlier, name, password)
+        raise name_taken()
 
-    async def _upgrade(self, player: PlayerId, name: str, password_hash: str) -> SignedIn:
+    async def _sign_up_again(
+        self, account: StoredAccount, name: str, password: str | None
+    ) -> SignedIn:
+        """The first token is stored only as a hash, so the repeat gets one of its own."""
+        if password is None:
+            same = account.password_hash is None and bool(account.token_hashes)
+        else:
+            same = await self._is_password(account, password)
+        if not (same and _has_name(account, name)):
+            message = "This id has made an account already, with another name or password."
+            raise Refusal("id_reused", message, reason="sign_up_differs")
+        # The first may have been cut off before it had the name, or be still on its way.
+        await self.directory.reserve(account.name, account.player_id)
+        return await self._issue_token(account)
+
+    async def _add_password(self, account: StoredAccount, name: str, password: str) -> SignedIn:
+        if account.password_hash is None:
+            if name != account.name:
+                check_not_a_label(name)
+            hashed = await self._passwords.hash(password)
+            account = await self._upgrade(account.player_id, name, hashed)
+            if account.password_hash == hashed:
+                return await self._issue_token(account)
+        if not (_has_name(account, name) and await self._is_password(account, password)):
+            message = "This account has another password already."
+            raise Refusal("name_taken", message, reason="has_password")
+        return await self._issue_token(account)
+
+    async def _upgrade(self, player: PlayerId, name: str, password_hash: str) -> StoredAccount:
+        """Of two at once, the first stands."""
         await self.directory.reserve(name, player)
         before, after = await self.directory.change(
-            player, lambda _: {"name": name, "password_hash": password_hash}
+            player,
+            lambda now: {} if now.password_hash else {"name": name, "password_hash": password_hash},
         )
-        await self.directory.release(names.spellings(before.name) - names.spellings(name), player)
-        return await self._issue_token(after)
+        held = names.spellings(before.name) | names.spellings(name)
+        await self.directory.release(held - names.spellings(after.name), player)
+        return after
 
     async def _issue_token(self, checked: StoredAccount) -> SignedIn:
         token = secrets.token_urlsafe(TOKEN_BYTES)
@@ -147,6 +231,8 @@ class Auth:
             _check_not_banned(now)
             if now.password_hash != checked.password_hash:
                 raise Refusal("wrong_password", "The password has just been changed.")
+            if not (now.password_hash or now.token_hashes):
+                raise signed_out()
             return {"token_hashes": [*now.token_hashes, token_hash(token)][-MOST_TOKENS:]}
 
         await self.directory.index_token(token_hash(token), checked.player_id)

@@ -7,16 +7,26 @@ from pydantic import Field
 
 from ludolog.contracts.ids import PlayerId, ValidPlayerId
 from ludolog.contracts.message import Call, Empty, Message
+from ludolog.contracts.refusal import Refusal
 
 MOST_NAMES: Final = 200
+REPEAT_SECONDS: Final = 60 * 60
+"""For so long, a write that is sent again is known as a repeat."""
 
 # Only a first fence: the auth service has the real rules, and better words for them.
-Text = Annotated[str, Field(max_length=1024)]
+Text = Annotated[str, Field(max_length=16 * 1024)]
+SignUpId = Annotated[str, Field(min_length=16, max_length=128)]
+"""Whoever can guess it can repeat the sign-up, so it must be long enough to be random."""
 
 
 def token_hash(token: str) -> str:
     """All that the gateway passes on, and all that is stored, of a token."""
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def account_changed() -> Refusal:
+    message = "This browser is signed in to another account than the page shows."
+    return Refusal("wrong_state", message, reason="account_changed")
 
 
 class Account(Message):
@@ -32,6 +42,7 @@ class SignedIn(Account):
 class NewGuest(Message):
     name: Text
     invite: Text | None = None
+    id: SignUpId | None = None
 
 
 class Credentials(Message):
@@ -41,6 +52,7 @@ class Credentials(Message):
 
 class NewAccount(Credentials):
     invite: Text | None = None
+    id: SignUpId | None = None
 
 
 class NewPassword(Message):
@@ -56,7 +68,20 @@ class Bearer(Message):
     token_hash: str
 
 
-class Register(NewAccount):
+class Guarded(Message):
+    only_as: PlayerId | None
+    """The browser holds an account that it must not lose, so no other may be signed in to."""
+
+
+class AddGuest(NewGuest, Guarded):
+    pass
+
+
+class SignIn(Credentials, Guarded):
+    pass
+
+
+class Register(NewAccount, Guarded):
     token_hash: str | None
 
 
@@ -80,9 +105,14 @@ class Names(Message):
     names: dict[PlayerId, str | None]
 
 
-ADD_GUEST: Final = Call("auth.guest", NewGuest, SignedIn)
+class ServerId(Message):
+    id: str
+
+
+SERVER_ID: Final = Call("auth.server", Empty, ServerId)
+ADD_GUEST: Final = Call("auth.guest", AddGuest, SignedIn)
 REGISTER: Final = Call("auth.register", Register, SignedIn)
-SIGN_IN: Final = Call("auth.login", Credentials, SignedIn)
+SIGN_IN: Final = Call("auth.login", SignIn, SignedIn)
 SIGN_OUT: Final = Call("auth.logout", Bearer, Empty)
 CHANGE_PASSWORD: Final = Call("auth.password", ChangePassword, Empty)
 ERASE: Final = Call("auth.erase", Erase, Empty)

@@ -26,13 +26,18 @@ class Server(Message):
 
 @route("GET", f"{API}/server")
 async def describe_server(visit: Visit) -> Server:
-    """How this server is set up, and who you are to it."""
+    """How this server is set up, and who you are to it. It renews the cookie."""
+    you = await visit.account()
+    # From another site's link, we could not tell whether the cookie is to be Secure.
+    from_our_page = visit.request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
+    if you and from_our_page and (token := visit.cookie_token):
+        visit.keep_token(token)
     return Server(
         version=_VERSION,
         signup=visit.settings.signup,
         private=visit.settings.private,
         public_url=visit.settings.public_url,
-        you=await _account_if_any(visit),
+        you=you,
     )
 
 
@@ -40,16 +45,23 @@ async def describe_server(visit: Visit) -> Server:
 async def add_guest(visit: Visit, body: accounts.NewGuest) -> SignedIn:
     """Make an account that has only a name."""
     visit.spend(limits.SIGN_UPS)
-    return _keep(visit, await visit.ask(accounts.ADD_GUEST, body))
+    held = await _cookie_account(visit)
+    only_as = held.player_id if held and held.guest else _if_not_shown(visit, held)
+    request = accounts.AddGuest(**dict(body), only_as=only_as)
+    return _keep(visit, await visit.ask(accounts.ADD_GUEST, request))
 
 
 @route("POST", f"{API}/auth/register", 201)
 async def register(visit: Visit, body: accounts.NewAccount) -> SignedIn:
     """Make an account with a password, or add a password to the guest whose token this is."""
     visit.spend(limits.SIGN_UPS)
+    held = await _cookie_account(visit)
+    if not (held or visit.bearer) and visit.shows_another_than(None):
+        raise Refusal("signed_out", "This sign-in has ended, so it cannot be given a password.")
+    only_as = _if_not_shown(visit, held)
     # A dead cookie, which a page cannot remove, must not stand in the way of a new account.
-    upgrades = visit.bearer or await _account_if_any(visit)
-    request = accounts.Register(**dict(body), token_hash=visit.token_hash if upgrades else None)
+    token_hash = visit.token_hash if visit.bearer or (held and not only_as) else None
+    request = accounts.Register(**dict(body), only_as=only_as, token_hash=token_hash)
     return _keep(visit, await visit.ask(accounts.REGISTER, request))
 
 
@@ -57,14 +69,16 @@ async def register(visit: Visit, body: accounts.NewAccount) -> SignedIn:
 async def sign_in(visit: Visit, body: accounts.Credentials) -> SignedIn:
     """Get a token."""
     visit.spend(limits.PASSWORDS)
-    return _keep(visit, await visit.ask(accounts.SIGN_IN, body))
+    only_as = _if_not_shown(visit, await _cookie_account(visit))
+    request = accounts.SignIn(**dict(body), only_as=only_as)
+    return _keep(visit, await visit.ask(accounts.SIGN_IN, request))
 
 
 @route("POST", f"{API}/auth/logout", 204)
-async def sign_out(visit: Visit, player: PlayerId) -> None:
+async def sign_out(visit: Visit, player: PlayerId | None) -> None:
     """End this token and its sockets."""
     await visit.ask(accounts.SIGN_OUT, Bearer(token_hash=visit.token_hash))
-    visit.new_cookie = ""
+    visit.keep_token("", seconds=0)
 
 
 @route("POST", f"{API}/auth/password", 204)
@@ -76,24 +90,24 @@ async def change_password(visit: Visit, player: PlayerId, body: accounts.NewPass
 
 
 @route("POST", f"{API}/auth/delete", 204)
-async def delete_account(visit: Visit, player: PlayerId, body: accounts.Erasure) -> None:
+async def delete_account(visit: Visit, player: PlayerId | None, body: accounts.Erasure) -> None:
     """Erase the name, the password and all tokens. Games stay, under the bare id."""
     visit.spend(limits.PASSWORDS)
     await visit.ask(accounts.ERASE, accounts.Erase(**dict(body), token_hash=visit.token_hash))
-    visit.new_cookie = ""
+    if token := visit.cookie_token:
+        # The token is dead, and only serves to recognise a repeat.
+        visit.keep_token(token, accounts.REPEAT_SECONDS)
 
 
 def _keep(visit: Visit, signed_in: SignedIn) -> SignedIn:
-    visit.new_cookie = signed_in.token
+    visit.keep_token(signed_in.token)
     return signed_in
 
 
-async def _account_if_any(visit: Visit) -> Account | None:
-    if (offered := visit.offered_token_hash) is None:
-        return None
-    try:
-        return await visit.ask(accounts.IDENTIFY, Bearer(token_hash=offered))
-    except Refusal as refusal:
-        if refusal.code != "signed_out":
-            raise
-        return None
+async def _cookie_account(visit: Visit) -> Account | None:
+    return await visit.account() if visit.cookie_token else None
+
+
+def _if_not_shown(visit: Visit, held: Account | None) -> PlayerId | None:
+    """It is not refused outright, as the cookie may be from an earlier try of this request."""
+    return held.player_id if held and visit.shows_another_than(held.player_id) else None
