@@ -1,4 +1,5 @@
 import asyncio
+from contextlib import aclosing
 
 import pytest
 
@@ -97,3 +98,29 @@ async def test_sign_up_by_invitation_then_closed_and_no_secret_on_disk(client, s
     assert b"$argon2id$v=19$m=19456,t=2,p=1$" in stored
     assert PASSWORD.encode() not in stored
     assert ada.token.encode() not in stored
+
+
+async def test_a_label_is_no_name_on_any_path(client, guest, server):
+    stranger, ada = await client(), await guest(server)
+    assert await refusal_code(stranger.guest("Deleted player")) == "bad_name"
+    assert await refusal_code(stranger.register("Joueur supprimé", PASSWORD)) == "bad_name"
+    assert await refusal_code(ada.register("Easy bot", PASSWORD)) == "bad_name"
+
+
+async def test_the_client_shows_the_invitations_that_it_has_seen(guest, server):
+    host, by_link, by_code, stranger = [await guest(server) for _ in range(4)]
+    room = await host.open_game("tetris", mode="versus", capacity=4)
+    game, code = room["game_id"], room["view"]["invitation"]
+    link = f"{server.url}/#/game/{game}/join/{code}"
+
+    async def snapshot(socket):
+        async with aclosing(socket.messages()) as messages:
+            return await anext(each["game_id"] async for each in messages if "view" in each)
+
+    assert await refusal_code(snapshot(stranger.watch(game))) == "forbidden"
+    assert await snapshot(by_link.watch(link)) == await snapshot(by_code.watch(game, code)) == game
+    assert (await by_code.get(f"/games/{game}"))["game_id"] == game
+    await by_link.join(game)
+    assert len((await stranger.join(link))["view"]["seats"]) == 3
+    await host.command(game, "leave")
+    assert await snapshot(host.watch(game)) == game

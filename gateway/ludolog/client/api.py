@@ -3,21 +3,22 @@
 import asyncio
 import re
 import time
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
-from typing import Any, Final, Self
+from collections.abc import AsyncIterator, Awaitable, Callable
+from typing import Final, Self, TypeVar
+from urllib.parse import parse_qsl
 
 import aiohttp
 
+from ludolog.client.answers import Json as Json
+from ludolog.client.answers import json_of, refusal_of
+from ludolog.client.repeating import SAFE_WITH_ID_IN_QUERY, is_safe_to_post_again, will_pass
 from ludolog.client.socket import GameSocket
 from ludolog.contracts.ids import GAME_PATTERN, random_id
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, malformed
 
-Json = dict[str, Any]
+T = TypeVar("T")
 
 _RETRY_SECONDS: Final = 0.3
-_FROM_A_PROXY: Final = (502, 504)
-"""It has lost its gateways for the moment, so the request is worth repeating."""
 _LINK: Final = re.compile(rf"(?:^|#/game/)({GAME_PATTERN})(?:/join(?:/([0-9a-f]+))?)?/?$")
 _TIMEOUT: Final = aiohttp.ClientTimeout(sock_connect=5, sock_read=30)
 
@@ -35,6 +36,9 @@ class Client:
         self.player_id: str | None = None
         self._patience = patience
         self._http = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar(), timeout=_TIMEOUT)
+        self._sign_up_ids: dict[tuple[str, str], str] = {}
+        self._invitations: dict[str, str] = {}
+        self._follow(url)
 
     async def __aenter__(self) -> Self:
         return self
@@ -43,11 +47,10 @@ class Client:
         await self._http.close()
 
     async def guest(self, name: str, invite: str | None = None) -> Json:
-        return await self._sign_in("guest", {"name": name, "invite": invite})
+        return await self._sign_up("guest", name, {"invite": invite})
 
     async def register(self, name: str, password: str, invite: str | None = None) -> Json:
-        body = {"name": name, "password": password, "invite": invite}
-        return await self._sign_in("register", body)
+        return await self._sign_up("register", name, {"password": password, "invite": invite})
 
     async def login(self, name: str, password: str) -> Json:
         return await self._sign_in("login", {"name": name, "password": password})
@@ -56,50 +59,77 @@ class Client:
         return await self.post("/games", {"game": game, "options": options, "id": random_id()})
 
     async def command(self, game_id: str, kind: str, /, **fields: object) -> Json:
-        body = {"id": random_id(), "type": kind, **fields}
+        body = {"id": random_id(), "type": kind, **self._invitation_to(game_id), **fields}
         return await self.post(f"/games/{game_id}/commands", body)
 
     async def join(self, link: str, **fields: object) -> Json:
         """Take a seat in a room, by its invitation link or, if it is public, its id."""
-        if (found := _LINK.search(link.strip())) is None:
-            raise Refusal("invalid", "That is not a room's link, which has #/game/ and its id.")
-        return await self.command(found[1], "join", **{"invitation": found[2], **fields})
+        if (game_id := self._follow(link)) is None:
+            raise malformed("That is not a room's link, which has #/game/ and its id.")
+        return await self.command(game_id, "join", **fields)
 
     async def queue(self, name: str, **seating: object) -> Json:
         """Wait in a queue until there is a match. The answer has its `game_id`."""
-        while not (answer := await self._post_again(f"/queues/{name}", seating))["game_id"]:
+        while not (answer := await self.post(f"/queues/{name}", seating))["game_id"]:
             pass
         return answer
 
     async def rematch(self, game_id: str, **seating: object) -> Json:
-        return await self._post_again(f"/games/{game_id}/rematch", seating)
+        return await self.post(f"/games/{game_id}/rematch", seating)
 
-    def watch(self, game_id: str) -> GameSocket:
-        return GameSocket(self._http, f"{self.url}/api/v1/ws", self._headers, game_id)
+    def watch(self, game_id: str, invitation: str | None = None) -> GameSocket:
+        """A game's link will do for its id, and brings the invitation with it."""
+        game_id = self._follow(game_id) or game_id
+        if invitation:
+            self._invitations[game_id] = invitation
+        url = f"{self.url}/api/v1/ws"
+        return GameSocket(self._http, url, self._headers, game_id, self._invitations.get(game_id))
 
     async def get(self, path: str, **query: str | int | None) -> Json:
         """Any route under /api/v1."""
-        async with self._request("GET", path, query=query) as response:
-            return await _json(response)
+        query = self._invitation_to(path.removeprefix("/games/")) | query
+        return self._note_invitation(await self._request("GET", path, json_of, query))
 
     async def post(self, path: str, body: Json | None = None) -> Json:
-        """Any route under /api/v1. Only a body with an `id` is safe to repeat."""
-        async with self._request("POST", path, body=body or {}) as response:
-            return await _json(response)
+        """Any route under /api/v1."""
+        path, _, given = path.partition("?")
+        query = dict(parse_qsl(given))
+        if path in SAFE_WITH_ID_IN_QUERY:
+            query.setdefault("id", random_id())
+        return self._note_invitation(await self._request("POST", path, json_of, query, body or {}))
 
     async def export(self, **filters: str | int | None) -> AsyncIterator[bytes]:
         """The bytes of an export. The filters are `game`, `player`, `since` and `until`."""
-        async with self._request("GET", "/export", query=filters) as response:
+        async with await self._request("GET", "/export", _unread, filters) as response:
             try:
                 async for chunk in response.content.iter_any():
                     yield chunk
             except (aiohttp.ClientError, TimeoutError):
                 raise Refusal("unavailable", "The export broke off before its end.") from None
 
-    async def _post_again(self, path: str, body: Json) -> Json:
-        """For the routes that are safe to repeat with no `id`."""
-        async with self._request("POST", path, body=body, repeatable=True) as response:
-            return await _json(response)
+    def _follow(self, link: str) -> str | None:
+        """The id of the game that a link leads to. Its invitation is kept."""
+        if (found := _LINK.search(link.strip())) is None:
+            return None
+        if found[2]:
+            self._invitations[found[1]] = found[2]
+        return found[1]
+
+    def _note_invitation(self, answer: Json) -> Json:
+        match answer:
+            case {"game_id": str(game_id), "view": {"invitation": str(code)}}:
+                self._invitations[game_id] = code
+        return answer
+
+    def _invitation_to(self, game_id: str) -> Json:
+        return {"invitation": code} if (code := self._invitations.get(game_id)) else {}
+
+    async def _sign_up(self, how: str, name: str, body: Json) -> Json:
+        """The id lasts until there is an answer, so that a script can call again after an error."""
+        sign_up_id = self._sign_up_ids.setdefault((how, name), random_id())
+        account = await self._sign_in(how, {"name": name, **body, "id": sign_up_id})
+        self._sign_up_ids.clear()
+        return account
 
     async def _sign_in(self, how: str, body: Json) -> Json:
         account = await self.post(f"/auth/{how}", body)
@@ -110,17 +140,16 @@ class Client:
     def _headers(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.token}"} if self.token else {}
 
-    @asynccontextmanager
     async def _request(
         self,
         method: str,
         path: str,
+        read: Callable[[aiohttp.ClientResponse], Awaitable[T]],
+        query: Json,
         body: Json | None = None,
-        query: Json | None = None,
-        repeatable: bool = False,
-    ) -> AsyncIterator[aiohttp.ClientResponse]:
-        params = {name: value for name, value in (query or {}).items() if value is not None}
-        repeatable = repeatable or body is None or "id" in body
+    ) -> T:
+        params = {name: value for name, value in query.items() if value is not None}
+        repeatable = body is None or is_safe_to_post_again(path, body, query)
         deadline = time.monotonic() + self._patience
         while True:
             wait = _RETRY_SECONDS
@@ -133,45 +162,17 @@ class Client:
                     headers=self._headers,
                 )
                 if response.ok:
-                    break
-                wait = float(response.headers.get("Retry-After", wait))
-                refusal = await _refusal(response)
+                    return await read(response)
+                # A proxy may give a date there.
+                if (asked := response.headers.get("Retry-After", "")).isdecimal():
+                    wait = max(wait, int(asked))
+                refusal = await refusal_of(response)
             except (aiohttp.ClientError, TimeoutError):
                 refusal = Refusal("unavailable", f"No Ludolog server answers at {self.url}.")
-            passing = refusal.code == "too_frequent" or (
-                refusal.code == "unavailable" and repeatable
-            )
-            if not passing or time.monotonic() + wait > deadline:
+            if not will_pass(refusal, repeatable) or time.monotonic() + wait > deadline:
                 raise refusal
             await asyncio.sleep(wait)
-        async with response:
-            yield response
 
 
-async def _json(response: aiohttp.ClientResponse) -> Json:
-    if response.status == 204:
-        return {}
-    try:
-        answer = await response.json()
-    except (aiohttp.ClientError, ValueError):
-        answer = None
-    if not isinstance(answer, dict):
-        raise _foreign(response)
-    return answer
-
-
-async def _refusal(response: aiohttp.ClientResponse) -> Refusal:
-    if response.status in _FROM_A_PROXY:
-        response.release()
-        return _foreign(response)
-    answer = await _json(response)
-    try:
-        error = answer["error"]
-        return Refusal(error["code"], error["message"], **(error.get("detail") or {}))
-    except (KeyError, TypeError):
-        return _foreign(response)
-
-
-def _foreign(response: aiohttp.ClientResponse) -> Refusal:
-    where = response.url.origin()
-    return Refusal("unavailable", f"{where} answered {response.status}, but not as Ludolog does.")
+async def _unread(response: aiohttp.ClientResponse) -> aiohttp.ClientResponse:
+    return response

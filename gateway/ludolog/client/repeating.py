@@ -1,0 +1,29 @@
+"""Which requests may be sent again when their answer is lost, and which refusals will pass."""
+
+import re
+from typing import Final
+
+from ludolog.client.answers import ForeignAnswer, Json
+from ludolog.contracts.refusal import Refusal
+
+_SAFE: Final = re.compile(
+    r"/auth/(login|logout|password|delete)|/queues/[^/]+(/leave)?|/games/[^/]+/rematch"
+    r"|/duplicate/(solve|sheets)|/workbench/(read|write/[^/]+)"
+)
+_SAFE_WITH_ID_IN_BODY: Final = re.compile(r"/auth/(guest|register)|/games(/[^/]+/commands)?")
+SAFE_WITH_ID_IN_QUERY: Final = ("/nets", "/workbench/analyses")
+"""Their body is a net, which has no room for an id."""
+
+
+def is_safe_to_post_again(path: str, body: Json, query: Json) -> bool:
+    if path in SAFE_WITH_ID_IN_QUERY:
+        return bool(query.get("id"))
+    if _SAFE_WITH_ID_IN_BODY.fullmatch(path):
+        return bool(body.get("id"))
+    return _SAFE.fullmatch(path) is not None
+
+
+def will_pass(refusal: Refusal, repeatable: bool) -> bool:
+    if isinstance(refusal, ForeignAnswer):
+        return refusal.passing and repeatable
+    return refusal.code == "too_frequent" or (refusal.code == "unavailable" and repeatable)
