@@ -103,4 +103,5 @@ async def test_a_club_with_an_invitation_code_and_a_public_address(club, visit):
     other = await visitor.page.context.new_page()
     await other.goto(f"{visitor.url}/#/account")
     await other.get_by_role("button", name="Sign out").click()
+    await other.get_by_role("button", name="Sign out anyway").click()
     await visitor.sees("Pick a name")

@@ -1,30 +1,29 @@
 import { useState } from 'preact/hooks';
+import { deleteAccount, signOut } from '../account/changes';
+import { AddPasswordForm, goOn, SignInForm } from '../account/forms';
+import { PasswordField } from '../account/PasswordField';
+import { text } from '../account/text';
 import { post } from '../api/http';
 import type { Account } from '../api/types';
 import { t } from '../i18n/shell';
 import { route, to } from '../shell/router';
-import { signIn, signOut, you } from '../shell/session';
+import { you } from '../shell/session';
 import { Dialog } from '../ui/Dialog';
-import { Field, Form } from '../ui/Form';
+import { Form } from '../ui/Form';
 import { Problem } from '../ui/states';
 import { useAction } from '../ui/useAction';
 import { SignIn } from './SignIn';
-
-async function addPassword(fields: object): Promise<void> {
-  const then = route.value.query.get('then');
-  await signIn('register', fields);
-  if (then) location.replace(to.home + then);
-}
 
 function AddPassword({ name }: Account) {
   return (
     <section class="card stack">
       <h2>{t().keepName}</h2>
       <p class="aside">{t().keepNameWhy}</p>
-      <Form action={t().addPassword} onSubmit={addPassword}>
-        <input hidden name="name" autocomplete="username" defaultValue={name} />
-        <Field name="password" label={t().password} autocomplete="new-password" />
-      </Form>
+      <AddPasswordForm
+        name={name}
+        action={t().addPassword}
+        onAdded={() => route.value.query.has('then') && goOn()}
+      />
     </section>
   );
 }
@@ -42,8 +41,8 @@ function ChangePassword() {
     <section class="card stack">
       <h2>{t().changePassword}</h2>
       <Form action={t().changePassword} onSubmit={change}>
-        <Field name="password" label={t().currentPassword} autocomplete="current-password" />
-        <Field name="new_password" label={t().newPassword} autocomplete="new-password" />
+        <PasswordField label={t().currentPassword} />
+        <PasswordField name="new_password" label={t().newPassword} fresh />
       </Form>
       {changed && <p role="status">{t().passwordChanged}</p>}
     </section>
@@ -51,27 +50,37 @@ function ChangePassword() {
 }
 
 function Departures({ guest }: Account) {
-  const [deleting, setDeleting] = useState(false);
+  const [dialog, setDialog] = useState<'switch' | 'delete' | null>(null);
   const { run, busy, error } = useAction();
   return (
     <section class="card stack">
       {guest && <p class="aside">{t().guestSignOut}</p>}
       <Problem error={error} />
-      <div class="spread">
-        <button class="button" aria-busy={busy} onClick={() => run(() => signOut('logout'))}>
+      <div class="cluster">
+        <button class="button" aria-busy={busy} onClick={() => run(signOut)}>
           {t().signOut}
         </button>
-        <button class="button danger" onClick={() => setDeleting(true)}>
+        {guest && (
+          <button class="button" onClick={() => setDialog('switch')}>
+            {text().switchAccount}
+          </button>
+        )}
+        <button class="button danger" onClick={() => setDialog('delete')}>
           {t().deleteAccount}
         </button>
       </div>
-      {deleting && (
-        <Dialog title={t().deleteAccount} onClose={() => setDeleting(false)}>
-          <p>{t().deleteWhy}</p>
-          <Form action={t().deleteForGood} dangerous onSubmit={(body) => signOut('delete', body)}>
-            {!guest && (
-              <Field name="password" label={t().password} autocomplete="current-password" />
-            )}
+      {dialog === 'switch' && (
+        <Dialog title={text().switchAccount} onClose={() => setDialog(null)}>
+          <SignInForm />
+        </Dialog>
+      )}
+      {dialog === 'delete' && (
+        <Dialog title={t().deleteAccount} onClose={() => setDialog(null)}>
+          <p>
+            {t().deleteWhy} {text().deleteHereToo}
+          </p>
+          <Form action={t().deleteForGood} dangerous onSubmit={deleteAccount}>
+            {!guest && <PasswordField label={t().password} />}
           </Form>
         </Dialog>
       )}
@@ -83,7 +92,7 @@ export function AccountPage() {
   const account = you.value;
   if (!account) return <SignIn />;
   return (
-    <div class="page narrow">
+    <div class="page narrow" key={account.player_id}>
       <div>
         <h1>
           <bdi>{account.name}</bdi> {account.guest && <span class="badge">{t().guest}</span>}

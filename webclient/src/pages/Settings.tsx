@@ -1,3 +1,4 @@
+import { DeviceStorage } from '../account/DeviceStorage';
 import { t } from '../i18n/shell';
 import { LANGUAGES, preferences, THEMES } from '../shell/preferences';
 import { playSound } from '../shell/sound';
@@ -49,6 +50,7 @@ export function SettingsPage() {
           />
         </section>
         <EachGame part="Settings" />
+        <DeviceStorage />
       </div>
     </div>
   );

@@ -1,10 +1,11 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { signUp } from '../account/changes';
 import { Refusal } from '../api/http';
 import { explain, t } from '../i18n/shell';
 import { Dialog } from '../ui/Dialog';
 import { Field, Form } from '../ui/Form';
 import { to } from './router';
-import { namePrompt, server, signIn } from './session';
+import { namePrompt, server } from './session';
 
 export function InviteField() {
   if (server.value?.signup !== 'invite') return null;
@@ -18,7 +19,7 @@ export function NameForm({ onNamed }: { onNamed?: () => void }) {
 
   async function enter(fields: Record<string, string>): Promise<void> {
     if (!fields.name.trim()) throw new Refusal('no_name');
-    await signIn('guest', fields);
+    await signUp('guest', fields);
     onNamed?.();
   }
 

@@ -5,6 +5,7 @@ import { useAction } from './useAction';
 interface FormProps {
   action: string;
   dangerous?: boolean;
+  /** The form is emptied afterwards, unless the answer is false. */
   onSubmit: (fields: Record<string, string>) => Promise<unknown>;
   children?: ComponentChildren;
 }
@@ -15,7 +16,7 @@ export function Form({ action, dangerous, onSubmit, children }: FormProps) {
 
   function submit(form: HTMLFormElement): void {
     const fields = Object.fromEntries(new FormData(form)) as Record<string, string>;
-    run(() => onSubmit(fields).then(() => form.reset()));
+    run(() => onSubmit(fields).then((done) => done === false || form.reset()));
   }
 
   return (
@@ -44,11 +45,10 @@ interface FieldProps {
 }
 
 export function Field({ name, label, autocomplete, optional }: FieldProps) {
-  const shared = { name, autocomplete, required: !optional, spellcheck: false };
   return (
     <label class="field">
       <span>{label}</span>
-      {name.includes('password') ? <input type="password" {...shared} /> : <input {...shared} />}
+      <input name={name} autocomplete={autocomplete} required={!optional} spellcheck={false} />
     </label>
   );
 }

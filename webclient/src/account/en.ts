@@ -1,0 +1,37 @@
+export const en = {
+  passwordLength: (least: number, most: number) => `${least} to ${most} characters.`,
+  show: 'Show',
+  hide: 'Hide',
+  thePassword: 'the password',
+  passwordAdded: 'Your password is added. You can now sign in with it on any device.',
+  signedOut: 'You are signed out.',
+  deleted: 'Your account is deleted.',
+  signedInAs: (name: string) => `This browser is now signed in as ${name}.`,
+
+  switchAccount: 'Use another account',
+  loseGuest: (name: string) => `Lose ${name} for good?`,
+  loseGuestWhy:
+    'A guest has no password, and so no way back. You would lose this name, your results, games and saved nets, and the drafts and offline games in this browser.',
+  keepThen: { logout: 'Add a password and sign out', login: 'Add a password and go on' },
+  leaveAnyway: { logout: 'Sign out anyway', login: 'Sign in anyway' },
+  deleteHereToo: 'Your saved nets go too, and your drafts and offline games in this browser.',
+
+  onDevice: 'Kept only on this device',
+  onDeviceWhy: 'The server has no copy of these:',
+  onDeviceThings: [
+    'Your receipt, which would show it if the server changed its history',
+    'Drafts of nets that you have not saved',
+    'Downloaded duplicate games that you have not handed in',
+    'Your settings, and whom you have muted',
+  ],
+  guestOnDevice: 'As a guest you can sign in only here. Add a password to keep your account.',
+  persistence: {
+    granted: 'This browser has promised to keep them until you clear its data.',
+    open: 'This browser has not promised to keep them. It may clear them when it is short of room or, in Safari, after a week without a visit.',
+    denied:
+      'This browser has declined to promise. It may clear them when it is short of room or, in Safari, after a week without a visit. Bookmarking or installing the site can change its mind.',
+    impossible:
+      'At this address the browser cannot be asked to keep them, which takes HTTPS. It may clear them when it is short of room or, in Safari, after a week without a visit.',
+  },
+  askToKeep: 'Ask the browser to keep them',
+};
