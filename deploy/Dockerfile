@@ -1,6 +1,7 @@
 # Build from the repository's root: docker build -f deploy/Dockerfile .
 
 FROM node:20-trixie-slim AS node
+FROM nats:2.15.1-alpine AS nats
 
 FROM python:3.11-slim-trixie AS build
 COPY --from=node /usr/local/bin/node /usr/local/bin/
@@ -12,10 +13,8 @@ RUN python -m venv /opt/ludolog \
     && /opt/ludolog/bin/pip install --no-cache-dir -c /source/constraints.txt /source
 
 FROM python:3.11-slim-trixie
-RUN apt-get update \
-    && apt-get install -y --no-install-recommends nats-server \
-    && rm -rf /var/lib/apt/lists/* \
-    && useradd --create-home --uid 10001 ludolog \
+COPY --from=nats /usr/local/bin/nats-server /usr/local/bin/
+RUN useradd --create-home --uid 10001 ludolog \
     && install -d -o ludolog -m 700 /data /data/lexicons /home/ludolog/.cache
 COPY --from=build /opt/ludolog /opt/ludolog
 ENV PATH=/opt/ludolog/bin:$PATH LUDOLOG_DATA_DIR=/data LUDOLOG_HOST=0.0.0.0

@@ -19,12 +19,12 @@ x-nats-environment: &nats-environment
   GATEWAY_PASSWORD: '"${GATEWAY_PASSWORD:?}"'
 
 x-nats: &nats
-  image: nats:2.10.27-alpine
+  image: nats:2.15.1-alpine
   restart: unless-stopped
   environment: *nats-environment
   healthcheck:
     # The full check can fail for good over a passing consumer that was lost with its server.
-    test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8222/healthz?js-server-only=true"]
+    test: [CMD, wget, -q, -O, /dev/null, "http://127.0.0.1:8222/healthz?js-enabled-only=true"]
     interval: 5s
     start_period: 60s
 
@@ -58,17 +58,17 @@ x-service: &service
 services:
   nats-1:
     <<: *nats
-    command: [nats-server, --config, /etc/nats/nats.conf, --name, node-1]
+    command: [sh, /etc/nats/run.sh, --name, node-1]
     volumes: ["./nats:/etc/nats:ro", "store-1:/data"]
 
   nats-2:
     <<: *nats
-    command: [nats-server, --config, /etc/nats/nats.conf, --name, node-2]
+    command: [sh, /etc/nats/run.sh, --name, node-2]
     volumes: ["./nats:/etc/nats:ro", "store-2:/data"]
 
   nats-3:
     <<: *nats
-    command: [nats-server, --config, /etc/nats/nats.conf, --name, node-3]
+    command: [sh, /etc/nats/run.sh, --name, node-3]
     volumes: ["./nats:/etc/nats:ro", "store-3:/data"]
 
   auth:
@@ -152,7 +152,7 @@ services:
     environment:
       <<: *settings
       LUDOLOG_NATS_URL: nats://gateway:${GATEWAY_PASSWORD}@nats-1,nats-2,nats-3
-      LUDOLOG_TRUSTED_PROXIES: ${SUBNET:-10.77.0.0/24}
+      LUDOLOG_TRUSTED_PROXIES: ${PROXY_ADDRESS:-10.77.0.254}
     scale: 2
 
   # For the operator's commands: docker compose run --rm operator ludolog …
@@ -172,6 +172,8 @@ services:
     command: [nginx, -e, stderr, -c, /etc/proxy/nginx.conf]
     volumes: ["./proxy:/etc/proxy:ro"]
     ports: ["${LUDOLOG_PORT:-8080}:8080"]
+    networks:
+      default: { ipv4_address: "${PROXY_ADDRESS:-10.77.0.254}" }
     depends_on:
       gateway: { condition: service_healthy }
     healthcheck:
@@ -180,7 +182,7 @@ services:
       start_period: 60s
 
 networks:
-  # A known subnet, so that the gateways can believe the proxy about who a player is.
+  # A known subnet, so that the proxy can have a known address, which alone the gateways believe.
   default:
     ipam:
       config: [{ subnet: "${SUBNET:-10.77.0.0/24}" }]

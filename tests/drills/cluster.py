@@ -54,8 +54,9 @@ class Container:
 
     def _placed(self, text):
         network = self._cluster.network
-        here = {name: network.addresses[name] for name in NATS} | self._paths
+        here = {name: network.addresses.get(name) for name in NATS} | self._paths
         here["http://proxy"] = f"http://{network.addresses.get('proxy')}"
+        here[compose.PROXY_ADDRESS] = network.addresses.get("proxy")
         here |= {"0.0.0.0": self.address, "127.0.0.1": self.address}
         here[_DOCKER_DNS] = self._cluster.names.address
         pattern = "|".join(rf"{re.escape(each)}\b" for each in here)
@@ -64,18 +65,17 @@ class Container:
     def _launch(self, command, **options):
         variables = compose.image_environment() | self._spec.get("environment", {})
         environment = clean_environment(**{k: self._placed(v) for k, v in variables.items()})
-        environment["PATH"] = f"{Path(sys.executable).parent}:{environment['PATH']}"
+        environment["PATH"] = f"{self._cluster.programs}:{environment['PATH']}"
         environment["no_proxy"] = "*"
-        # With two threads, nats-server can lose a race as it starts: see docs/cluster.md.
-        environment["GOMAXPROCS"] = "1"
+        # With two threads, nats-server 2.10 can lose a race as it starts, and never find its peers.
+        if nats_program().version < (2, 11):
+            environment["GOMAXPROCS"] = "1"
         placed = self._cluster.network.on(self.name, command)
         return subprocess.Popen(placed, env=environment, cwd=self._folder, **options)
 
     def start(self):
         program, *arguments = map(self._placed, self._spec["command"])
-        if program == "nats-server":
-            program = nats_program().path
-        elif program == "nginx":
+        if program == "nginx":
             program, arguments = NGINX, [*arguments, *AS_ONE_PROCESS]
         with self.log_file.open("a") as log:
             self.process = self._launch([program, *arguments], stdout=log, stderr=log)
@@ -121,6 +121,9 @@ class Cluster:
     def __init__(self, folder, network, scale=None, only=None):
         self.folder, self.network = folder, network
         self.passwords = compose.set_up(folder / "deploy")
+        (folder / "bin").mkdir()
+        (folder / "bin/nats-server").symlink_to(nats_program().path)
+        self.programs = f"{folder / 'bin'}:{Path(sys.executable).parent}"
         settings = {"LUDOLOG_RATE_LIMITS": "off", "LUDOLOG_METRICS_TOKEN": METRICS_TOKEN}
         self.services = compose.services(self.passwords | settings)
         self.names = Names(network.own_address, self._running_addresses)

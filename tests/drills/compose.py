@@ -9,6 +9,7 @@ import yaml
 from tests.support.nginx import DEPLOY
 
 CLUSTER = DEPLOY / "cluster"
+PROXY_ADDRESS = "10.77.0.254"
 _VARIABLE = re.compile(r"\$\{(\w+)(?::-([^}]*)|:\?[^}]*)?\}")
 
 

@@ -31,6 +31,8 @@ PUBLISHERS = {
     "$JS.API.CONSUMER.CREATE.KV_ludolog_accounts.x": set(),
     "$KV.ludolog_nets.x": {"workbench"},
     "$JS.API.STREAM.MSG.GET.KV_ludolog_nets": {"workbench"},
+    "$JS.API.STREAM.MSG.GET.KV_ludolog_secrets": set(GAMES),
+    "$KV.ludolog_sightings.x": {"duplicate"},
     "auth.login": {"gateway"},
     "game.order.dice.0": {"gateway"},
     "$JS.API.STREAM.CREATE.copy": set(),

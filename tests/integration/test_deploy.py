@@ -9,7 +9,8 @@ import sys
 import pytest
 
 from ludolog.cli.registry import PROCESSES
-from ludolog.runtime.servers import server_urls
+from ludolog.cli.serving.nats_program import RELEASE
+from ludolog.runtime.servers import dotted, server_urls
 from ludolog.runtime.settings import PREFIX, Settings
 from tests.drills import compose
 from tests.support.nginx import DEPLOY
@@ -61,6 +62,12 @@ def test_every_process_has_a_container_and_a_nats_user_of_its_own(tmp_path, name
         f"nats://{name}:{passwords[variable]}@nats-{number}" for number in (1, 2, 3)
     ]
     assert services["nats-1"]["environment"][variable] == f'"{passwords[variable]}"'
+
+
+def test_the_images_have_the_nats_that_serve_fetches():
+    for file in ("Dockerfile", "cluster/compose.yml"):
+        found = re.findall(r" nats:([\d.]+)-alpine", (DEPLOY / file).read_text())
+        assert found == [dotted(RELEASE.version)]
 
 
 def test_the_nats_users_are_those_of_the_table():

@@ -1,0 +1,39 @@
+"""The largest page of the largest games is more than one message of NATS can hold."""
+
+import msgpack
+
+from ludolog.contracts.ids import game_id_for
+from ludolog.eventlog.game import Sealed
+from ludolog.eventlog.store import Store
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.tasks import Tasks
+from tests.support.history import listed
+from tests.support.matches import Room
+from tests.support.runs import ADA
+
+
+def finished_room():
+    room = Room.started(players=100)
+    for seat in range(100):
+        if not room.game.ended:
+            room.top_out(seat, 0)
+    room.seal()
+    return room
+
+
+async def test_a_page_of_100_games_of_100_seats(start_server, guest, stack):
+    ada = await guest(server := start_server())
+    await (bus := Bus((server.data_dir / "nats.url").read_text(), "test", Tasks())).connect()
+    stack.push_async_callback(bus.close)
+    store, room = Store(bus, "tetris"), finished_room()
+    games = [game_id_for("tetris", ADA, str(number)) for number in range(100)]
+    for game in games:
+        last = 0
+        for data in room.records:
+            record = Sealed(data.replace(room.game.id.encode(), game.encode()), has_summary=True)
+            last = await store.append(game, record, last)
+    page = await listed(ada, 100, limit=100)
+    assert {game["game_id"]: len(game["players"]) for game in page["games"]} == dict.fromkeys(
+        games, 100
+    )
+    assert len(msgpack.packb(page)) > bus.client.max_payload

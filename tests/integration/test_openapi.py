@@ -1,0 +1,137 @@
+"""What the routes really answer fits what the OpenAPI description says of them."""
+
+import json
+import re
+
+import msgspec
+from jsonschema import Draft202012Validator
+from pydantic import create_model
+
+from ludolog.contracts.message import Message
+from ludolog.gateway.openapi import describe
+from ludolog.gateway.routing import API, Routes
+from tests.support.nets import net_of
+from tests.support.players import bearer, fresh_name, played_room, win_at_dice
+from tests.support.waiting import eventually
+
+PASSWORD = "a long password"
+SHEET = "1 AEHCTXZ CHAT H5 18\n"
+
+
+def problems(described, schema, answer):
+    validator = Draft202012Validator(schema | {"components": described["components"]})
+    return [error.message for error in validator.iter_errors(answer)]
+
+
+def schema_of(described, method, path, status="200"):
+    responses = described["paths"][path][method.lower()]["responses"]
+    content = responses.get(status, responses["default"]).get("content", {})
+    return content.get("application/json", {}).get("schema")
+
+
+def test_models_of_the_same_name_keep_their_own_schemas():
+    route = Routes()
+    for name in ("one", "two"):
+        row = create_model("Row", __base__=Message, __module__=name, **{name: int})
+        page = create_model("Page", __base__=Message, __module__=name, rows=list[row])
+
+        async def handler(visit): ...
+
+        handler.__annotations__["return"] = page
+        route("GET", f"/{name}")(handler)
+    described = describe(route.declared)
+    for name, other in (("one", "two"), ("two", "one")):
+        schema = schema_of(described, "GET", f"/{name}")
+        assert problems(described, schema, {"rows": [{name: 1}]}) == []
+        assert problems(described, schema, {"rows": [{other: 1}]}) != []
+
+
+class Tour:
+    def __init__(self, http, url, described):
+        self._http, self._url, self._described = http, url, described
+        self.token = None
+        self.unvisited = {
+            (method.upper(), path)
+            for path, operations in described["paths"].items()
+            for method, operation in operations.items()
+            if schema_of(described, method, path, min(operation["responses"]))
+        }
+
+    async def __call__(self, route, *values, body=None, data=None, expect_refusal=False, **query):
+        method, path = route.split()
+        path, filling = path if path == "/healthz" else API + path, iter(values)
+        url = self._url + re.sub(r"{\w+}", lambda _: next(filling), path)
+        headers = bearer(self.token) if self.token else {}
+
+        async def served():
+            sent = self._http.request(
+                method, url, json=body, data=data, params=query, headers=headers
+            )
+            return (response := await sent).status != 503 and response
+
+        answer = await (response := await eventually(served, seconds=180)).json()
+        assert response.ok != expect_refusal, (route, answer)
+        schema = schema_of(self._described, method, path, str(response.status))
+        assert problems(self._described, schema, answer) == [], route
+        self.unvisited.discard((method, path))
+        return answer
+
+
+async def test_every_described_answer_fits_its_schema(server, http, guest):
+    described = await (await http.get(f"{server.url}{API}/openapi.json")).json()
+    for schema in described["components"]["schemas"].values():
+        Draft202012Validator.check_schema(schema)
+    ask = Tour(http, server.url, described)
+    await ask("GET /server")
+    await ask("GET /healthz")
+    await ask("POST /auth/guest", body={"name": fresh_name()})
+    await ask("POST /auth/register", body=(login := {"name": fresh_name(), "password": PASSWORD}))
+    await ask("POST /auth/login", body=login)
+
+    ada, bob = await guest(server), await guest(server)
+    ask.token = ada.token
+    won, duel = (await win_at_dice(ada))["game_id"], await played_room(ada, bob)
+    room = await ask("POST /games", body={"game": "tetris", "options": {"public": True}})
+    await ask("POST /games/{game_id}/commands", room["game_id"], body={"type": "ready", "id": "1"})
+    await ask("GET /games/{game_id}", won)
+    await ask("GET /games/{game_id}", "none", expect_refusal=True)
+    rematch = await ask("POST /games/{game_id}/rematch", duel, body={})
+    await ask("GET /audit/games/{game_id}", won)
+    await ask("GET /audit/consistency", old=1, new=2)
+    await ask("GET /audit/restorations")
+    [player] = (await ask("GET /players", name=ada.name))["names"]
+
+    async def has_rows(route, rows, *values, **query):
+        async def filled():
+            return (await ask(route, *values, **query))[rows]
+
+        await eventually(filled)
+
+    await has_rows("GET /leaderboards", "boards")
+    await has_rows("GET /leaderboards/{board}", "entries", "dice-classic")
+    await has_rows("GET /lobby", "games")
+    await has_rows("GET /me/games", "games")
+    await has_rows("GET /games", "games", player=player)
+    await has_rows("GET /players/{player_id}", "games", player)
+    for game in (room, rematch):
+        await ada.command(game["game_id"], "leave")
+    await ask("POST /queues/{queue}", "tetris-quick", body={})
+    await ada.post("/queues/tetris-quick/leave")
+
+    await ask("GET /duplicate/lexicons")
+    await ask("GET /duplicate/lexicons/{name}/check", "fr", word="CHAT")
+    await ask("GET /duplicate/lexicons/{name}/anagrams", "fr", rack="CHAT")
+    await ask("GET /duplicate/lexicons/{name}/lists/{which}", "fr", "2")
+    await ask("GET /duplicate/lexicons/{name}/games/{number}", "fr", "1")
+    await ask("POST /duplicate/solve", body={"board": ["." * 15] * 15, "rack": "CHAT"})
+    await ask("POST /duplicate/sheets", data=SHEET)
+    await ask("GET /duplicate/history")
+
+    net = json.dumps(msgspec.to_builtins(net_of("t: off -> on", off=1)))
+    await has_rows("GET /workbench/examples", "examples")
+    saved = await ask("POST /nets", data=net)
+    saved = await ask("PUT /nets/{net_id}", saved["net_id"], data=net, revision=saved["revision"])
+    renaming = {"name": "Lamp", "revision": saved["revision"]}
+    await ask("PATCH /nets/{net_id}", saved["net_id"], body=renaming)
+    await has_rows("GET /nets", "nets")
+    assert ask.unvisited == set(), "add the new routes to this tour"
