@@ -16,6 +16,7 @@ async def test_a_won_run_is_checked_ranked_and_replayed(visit, server):
     await page.get_by_label("Your seed").fill("my own seed é")
     await turn(visitor, 7, 10)
     await visitor.button("Clear results").click()
+    await page.get_by_role("dialog").get_by_role("button", name="Clear results").click()
     await expect(stat(visitor, "rolls")).to_have_text("0")
 
     await turn(visitor, 12, 100)
@@ -38,6 +39,7 @@ async def test_a_won_run_is_checked_ranked_and_replayed(visit, server):
     await page.get_by_role("button", name="Pause").click()
     await visitor.press("End")
     await visitor.sees("The run was won")
+    await visitor.sees(f"Played by {visitor.name}")
     await page.get_by_label("Position").fill("3")
     await expect(stat(visitor, "ratio")).to_have_text("1 to 0")
 
@@ -62,6 +64,9 @@ async def test_bad_entries_change_nothing_and_a_lost_run_is_retried(visit):
         await expect(page.get_by_role("button", name="Roll", exact=True)).to_be_disabled()
     await page.get_by_label("Stake").fill("82")
     await expect(page.locator(".dice-odds")).to_have_text("Below33/36+2Equal2/36+8Above1/36−82")
+    await page.get_by_label("Number").fill("2")
+    await page.get_by_label("Stake").fill("99")
+    await expect(page.locator(".dice-odds")).to_have_text("Below0/36–Equal1/36+900Above35/36−99")
 
     for item, words in [("Rules", "12 cannot lose"), ("About", "No money is involved")]:
         await visitor.button(item).click()
@@ -83,3 +88,54 @@ async def test_bad_entries_change_nothing_and_a_lost_run_is_retried(visit):
     await visitor.sees("More ways to play")
     await page.goto(left)
     await visitor.sees("The run was given up")
+
+
+async def test_what_is_shown_is_what_is_rolled_and_progress_is_asked_about(visit):
+    visitor = await visit(reduced_motion="reduce")
+    page = visitor.page
+    roll = page.get_by_role("button", name="Roll", exact=True)
+    await sit_down(visitor)
+    await offer(visitor, 12, 10)
+    await expect(roll).to_be_focused()
+    await page.get_by_label("Stake").fill("20")
+    await expect(roll).to_be_disabled()
+    await visitor.sees("The accepted bet is 10 on 12.")
+    await visitor.button("Accept").click()
+    await expect(roll).to_be_focused()
+
+    # As another tab would, behind this one's back.
+    visitor.expect_failures("409", "ERR_FAILED")
+    commands = f"{visitor.url}/api/v1/games/{page.url.rpartition('/')[2]}/commands"
+    bet = {"id": "elsewhere", "type": "bet", "number": 2, "stake": 99}
+    assert (await page.request.post(commands, data=bet, headers={"Origin": visitor.url})).ok
+    await roll.click()
+    await visitor.sees("Nothing was rolled: another tab has changed the bet to 99 on 2.")
+    await expect(stat(visitor, "rolls")).to_have_text("0")
+    await expect(visitor.button("Accept")).to_be_focused()
+    await visitor.press("Enter")
+    await expect(roll).to_be_focused()
+
+    async def lose_the_answer(route):
+        if route.request.method == "POST":
+            await route.fetch()
+        await route.abort()
+
+    await page.route("**/api/v1/games/**", lose_the_answer)
+    await roll.click()
+    await visitor.sees("The server cannot be reached")
+    await expect(stat(visitor, "score")).to_have_text("100")
+    await page.unroute("**/api/v1/games/**")
+    await expect(stat(visitor, "score")).to_have_text(re.compile("120|180"))
+    await expect(page.get_by_role("alert")).to_have_count(0)
+
+    score = await stat(visitor, "score").inner_text()
+    for action in ("Clear results", "New game", "Exit"):
+        await visitor.button(action).click()
+        await expect(page.get_by_role("dialog", name=action)).to_contain_text(f"{score} points")
+        await visitor.button("Cancel").click()
+        await expect(visitor.button(action)).to_be_focused()
+    await page.reload()
+    await expect(stat(visitor, "score")).to_have_text(score)
+    await visitor.button("New game").click()
+    await page.get_by_role("dialog").get_by_role("button", name="New game").click()
+    await expect(stat(visitor, "score")).to_have_text("100")

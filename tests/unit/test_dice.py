@@ -4,10 +4,11 @@ from collections import Counter
 
 import pytest
 
+from ludolog.contracts.moves import Abandon
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Score
 from ludolog.dice.decide import MOST_MOVES
-from ludolog.dice.rules import DICE
+from ludolog.dice.rules import DICE, VERSIONS
 from ludolog.dice.tables import CALLS, throw
 from tests.support.runs import ADA, BOB, Played, dice_run, types
 
@@ -66,6 +67,30 @@ def test_each_roll_needs_a_bet_of_its_own(run):
     roll(run, 7, 1, [1, 1])
     with pytest.raises(Refusal, match="Place a bet"):
         run.send(ADA, "roll")
+
+
+def test_a_roll_that_names_another_bet_is_refused(run):
+    run.send(ADA, "bet", number=7, stake=50)
+    with pytest.raises(Refusal) as refusal:
+        run.send(ADA, "roll", bet={"number": 7, "stake": 5})
+    assert refusal.value.detail == {"reason": "other_bet", "number": "7", "stake": "50"}
+    assert view(run)["rolls"] == 0
+    assert types(run.send(ADA, "roll", bet={"number": 7, "stake": 50})) == ["dice_rolled"]
+
+
+@pytest.mark.parametrize("rules", VERSIONS, ids=lambda rules: rules.version)
+def test_a_run_waits_once_it_has_been_rolled(rules):
+    run, days_later = Played(rules), 3 * 24 * 60 * 60_000
+    assert run.game.is_idle(run.now + days_later)
+    roll(run, 7, 1, [1, 1])
+    assert not run.game.is_idle(run.now + days_later)
+
+
+def test_a_new_log_may_not_abandon_a_run_that_was_rolled(run):
+    roll(run, 7, 1, [1, 1])
+    run.now += 121 * 60_000
+    with pytest.raises(Refusal, match="not been idle"):
+        run.play(None, Abandon())
 
 
 def test_a_run_takes_commands_from_its_player_alone(run):

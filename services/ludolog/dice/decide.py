@@ -5,6 +5,7 @@ from typing import Final
 
 from ludolog.contracts import dice
 from ludolog.contracts.dice import DiceCommand, DiceEvent
+from ludolog.contracts.packing import plain
 from ludolog.contracts.refusal import Refusal
 from ludolog.dice.run import GOAL, Run
 from ludolog.dice.tables import CALLS, throw
@@ -18,41 +19,45 @@ def decide(run: Run, command: DiceCommand, context: Context) -> Iterator[DiceEve
         case dice.Open():
             yield dice.RunStarted(player=context.actor, table=command.options.table)
         case _ if context.actor != run.player:
-            raise Refusal("forbidden", "This run is someone else's.")
+            raise Refusal("forbidden", "This run is someone else's.", reason="not_your_run")
         case dice.Quit():
             yield dice.RunEnded(status="quit")
         case _ if run.moves > MOST_MOVES:
-            raise Refusal("wrong_state", f"A run has {MOST_MOVES:,} moves at most. Start another.")
+            cause = f"A run has {MOST_MOVES:,} moves at most. Start another."
+            raise Refusal("wrong_state", cause, reason="long_run")
         case dice.PlaceBet():
             yield _bet(run, command.number, command.stake)
         case dice.Roll():
-            yield from _roll(run, command.client_seed_hash)
+            yield from _roll(run, command)
         case dice.ClearResults():
             yield dice.ResultsCleared()
 
 
 def _bet(run: Run, number: int | None, stake: int | None) -> dice.BetPlaced:
     calls, score = CALLS[run.table], run.results.score
-    if number is None:
-        raise _bad_entry("the number is missing")
-    if number not in calls:
-        raise _bad_entry(f"the number must be from {min(calls)} to {max(calls)}")
-    if stake is None:
-        raise _bad_entry("the stake is missing")
-    if not 1 <= stake <= score:
-        raise _bad_entry(f"the stake must be from 1 to your score, {score}")
+    if number is None or number not in calls:
+        why = "is missing" if number is None else f"must be from {min(calls)} to {max(calls)}"
+        raise Refusal("invalid", _check(f"the number {why}"), reason="bad_call", most=max(calls))
+    if stake is None or not 1 <= stake <= score:
+        why = "is missing" if stake is None else f"must be from 1 to your score, {score}"
+        raise Refusal("invalid", _check(f"the stake {why}"), reason="bad_stake", most=score)
     if stake < (least := calls[number].least_stake):
-        raise _bad_entry(f"the stake on {number} must be at least {least}, or a win pays nothing")
+        cause = _check(f"the stake on {number} must be at least {least}, or a win pays nothing")
+        raise Refusal("invalid", cause, reason="small_stake", least=least)
     return dice.BetPlaced(number=number, stake=stake)
 
 
-def _bad_entry(why: str) -> Refusal:
-    return Refusal("invalid", f"Check the entered data: {why}.")
+def _check(mistake: str) -> str:
+    return f"Check the entered data: {mistake}."
 
 
-def _roll(run: Run, client_seed_hash: str) -> Iterator[DiceEvent]:
+def _roll(run: Run, roll: dice.Roll) -> Iterator[DiceEvent]:
     if (bet := run.results.bet) is None:
-        raise Refusal("wrong_state", "Place a bet before you roll.")
+        raise Refusal("wrong_state", "Place a bet before you roll.", reason="no_bet")
+    if roll.bet and plain(roll.bet) != bet:
+        cause = f"The bet is now {bet['stake']} on {bet['number']}."
+        raise Refusal("wrong_state", cause, reason="other_bet", **bet)
+    client_seed_hash = roll.client_seed_hash
     call, faces = CALLS[run.table][bet["number"]], throw(run.seed, run.all_rolls, client_seed_hash)
     outcome = call.outcome(sum(faces))
     change = min(call.payout(bet["stake"], outcome), GOAL - run.results.score)

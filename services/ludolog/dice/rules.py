@@ -1,3 +1,4 @@
+from dataclasses import replace
 from typing import Final
 
 from ludolog.contracts.boards import Board
@@ -12,7 +13,7 @@ from ludolog.eventlog.rules import Rules
 
 DICE: Final = Rules(
     kind="dice",
-    version=1,
+    version=2,
     commands=Commands(DiceCommand),
     events=ByType(DiceEvent),
     start=Run,
@@ -23,5 +24,6 @@ DICE: Final = Rules(
     picture=picture,
     boards=tuple(Board(board=f"dice-{table}", unit="wins", winners_only=True) for table in CALLS),
     idle_minutes=120,
+    is_saved=lambda run: run.all_rolls > 0,
 )
-VERSIONS: Final = (DICE,)
+VERSIONS: Final = (replace(DICE, version=1, once_abandoned_when_saved=True), DICE)

@@ -33,8 +33,15 @@ class PlaceBet(Command, tag="bet"):
     stake: int | None = None
 
 
-class Roll(Command, tag="roll"):
+class Bet(Struct, frozen=True, forbid_unknown_fields=True):
+    number: int
+    stake: int
+
+
+class Roll(Command, tag="roll", omit_defaults=True):
     client_seed_hash: Annotated[str, matching("[0-9a-f]{64}")]
+    bet: Bet | None = None
+    """The bet that the sender means to roll. Another tab may have changed it since."""
 
     @classmethod
     def from_fields(cls, fields: dict[str, Any]) -> Self:
@@ -44,7 +51,7 @@ class Roll(Command, tag="roll"):
             seed = "" if (given := fields.pop("client_seed", None)) is None else given
             if not isinstance(seed, str) or len(seed) > LONGEST_CLIENT_SEED:
                 cause = f"client_seed is text of up to {LONGEST_CLIENT_SEED} characters."
-                raise Refusal("invalid", cause)
+                raise Refusal("invalid", cause, reason="long_seed", most=LONGEST_CLIENT_SEED)
             fields["client_seed_hash"] = hashlib.sha256(seed.encode()).hexdigest()
         return super().from_fields(fields)
 

@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
 import { readRecord } from '../../src/api/exportFile';
 import { hashOf } from '../../src/audit/hashes';
+import { en } from '../../src/games/dice/en';
+import { fr } from '../../src/games/dice/fr';
 import { readBet } from '../../src/games/dice/entry';
 import { judge } from '../../src/games/dice/fairness';
 import {
   chances,
+  changes,
   evolve,
   leastStake,
   NEW_RUN,
@@ -25,6 +28,20 @@ function turn(run: Run, number: number, stake: number, dice: Dice): Run {
     ...settle(bet, { number, stake }, dice),
   });
 }
+
+test('no outcome is said to pay past the goal', () => {
+  expect(changes(FAIR, { number: 2, stake: 99 }).exact).toBe(900);
+  const nearlyWon = { ...NEW_RUN, score: 990 };
+  expect(changes(nearlyWon, { number: 7, stake: 50 })).toEqual({ win: 10, exact: 10, loss: -50 });
+});
+
+test('one point is singular, and so is none in French', () => {
+  expect(en.finalScore(1, 1)).toBe('1 point after 1 roll.');
+  expect([0, 2].map((score) => fr.summary(false, score, 2))).toEqual([
+    '0 point · 2 lancers',
+    '2 points · 2 lancers',
+  ]);
+});
 
 test('a loss, an exact win and a win make 90, 110 and 125 points', () => {
   const first = turn(NEW_RUN, 3, 10, [3, 1]);

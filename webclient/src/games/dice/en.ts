@@ -1,10 +1,15 @@
 import type { Mistake } from './entry';
 
 const rollCount = (n: number) => `${n} roll${n === 1 ? '' : 's'}`;
+const points = (n: number) => `${n} point${n === 1 ? '' : 's'}`;
 
 export const en = {
   title: 'Dice',
-  givingUpWhy: 'The run ends here, and counts as not won.',
+  givingUpWhy: 'The run ends here without a win, and its rolls count on the leaderboard.',
+  endingWhy: (score: number) =>
+    `This run ends at ${points(score)}, without a win. To keep it, leave by any link: it waits for you under “Your games”.`,
+  clearingWhy: (score: number) =>
+    `Your score of ${points(score)} goes back to 100, and the history is emptied. The rolls still count on the leaderboard.`,
   modes: { classic: 'Classic dice', fair: 'Fair dice' },
   cost: 'Rolls',
   tieRule: 'Equal wins rank by fewer rolls in all, then by who got there first.',
@@ -20,7 +25,7 @@ export const en = {
     'Call a number, stake your points, and climb from 100 to 1000. Every roll is provably fair.',
   tables: { classic: 'Classic table', fair: 'Fair table' },
   summary: (won: boolean, score: number, rolls: number) =>
-    `${won ? 'Won' : `${score} points`} · ${rollCount(rolls)}`,
+    `${won ? 'Won' : points(score)} · ${rollCount(rolls)}`,
 
   menu: 'Menu',
   newGame: 'New game',
@@ -33,8 +38,11 @@ export const en = {
   accept: 'Accept',
   roll: 'Roll',
   standing: (stake: number, number: number) => `${stake} staked on ${number}. Now roll.`,
+  edited: (stake: number, number: number) =>
+    `The accepted bet is ${stake} on ${number}. Accept these figures to roll them.`,
   noBet: 'Call a number, choose a stake and accept.',
   checkEntry: 'Check the entered data',
+  labelled: (field: string, words: string) => `${field}: ${words}`,
   mistake: ({ reason, least, most }: Mistake) =>
     ({
       missing: 'it is missing.',
@@ -51,10 +59,11 @@ export const en = {
   sum: 'Sum',
   history: 'History',
   noRolls: 'No roll yet.',
+  playedBy: 'Played by',
   result: 'Result',
   endings: { won: 'You won!', lost: 'You lost', quit: 'This run is over' },
   ended: { won: 'The run was won', lost: 'The run was lost', quit: 'The run was given up' },
-  finalScore: (score: number, rolls: number) => `${score} points after ${rollCount(rolls)}.`,
+  finalScore: (score: number, rolls: number) => `${points(score)} after ${rollCount(rolls)}.`,
 
   fairness: 'Provably fair',
   seedHash: 'Hash of the server’s seed',
@@ -69,6 +78,7 @@ export const en = {
     'A run starts with 100 points. It is won at 1000 and lost at 0. Each turn, accept a number and a stake, then roll two dice.',
     'A sum below your number wins the stake, a sum equal to it wins four times the stake, and a sum above it loses the stake.',
     'The Classic table takes 2 to 12, and a call of 12 cannot lose there. The Fair table takes 2 to 11, and scales the winnings so that no call gains on average.',
+    'The score never passes 1000. Once you have rolled, a run waits for you as long as you like.',
   ],
   aboutText: [
     'Dice is a game of Ludolog, a game server whose every result can be replayed and checked. No money is involved.',

@@ -1,10 +1,15 @@
 import type { en } from './en';
 
 const rollCount = (n: number) => `${n} lancer${n > 1 ? 's' : ''}`;
+const points = (n: number) => `${n} point${n > 1 ? 's' : ''}`;
 
 export const fr: typeof en = {
   title: 'Dés',
-  givingUpWhy: 'La partie s’arrête ici, et compte comme non gagnée.',
+  givingUpWhy: 'La partie s’arrête ici sans victoire, et ses lancers comptent au classement.',
+  endingWhy: (score) =>
+    `Cette partie s’arrête à ${points(score)}, sans victoire. Pour la garder, partez par un lien\u00a0: elle vous attend dans «\u00a0Vos parties\u00a0».`,
+  clearingWhy: (score) =>
+    `Votre score de ${points(score)} revient à 100, et l’historique est vidé. Les lancers comptent toujours au classement.`,
   modes: { classic: 'Dés classiques', fair: 'Dés équitables' },
   cost: 'Lancers',
   tieRule:
@@ -20,7 +25,7 @@ export const fr: typeof en = {
   tagline:
     'Annoncez un nombre, misez vos points et montez de 100 à 1000. Chaque lancer est vérifiable.',
   tables: { classic: 'Table classique', fair: 'Table équitable' },
-  summary: (won, score, rolls) => `${won ? 'Gagnée' : `${score} points`} · ${rollCount(rolls)}`,
+  summary: (won, score, rolls) => `${won ? 'Gagnée' : points(score)} · ${rollCount(rolls)}`,
 
   menu: 'Menu',
   newGame: 'Nouvelle partie',
@@ -33,8 +38,11 @@ export const fr: typeof en = {
   accept: 'Valider',
   roll: 'Lancer',
   standing: (stake, number) => `Mise de ${stake} sur le ${number}. À vous de lancer.`,
+  edited: (stake, number) =>
+    `Le pari validé est de ${stake} sur le ${number}. Validez ces valeurs pour les jouer.`,
   noBet: 'Annoncez un nombre, choisissez une mise et validez.',
   checkEntry: 'Vérifiez les données saisies',
+  labelled: (field, words) => `${field}\u00a0: ${words}`,
   mistake: ({ reason, least, most }) =>
     ({
       missing: 'ce champ est vide.',
@@ -51,10 +59,11 @@ export const fr: typeof en = {
   sum: 'Somme',
   history: 'Historique',
   noRolls: 'Aucun lancer pour l’instant.',
+  playedBy: 'Partie de',
   result: 'Résultat',
   endings: { won: 'Vous avez gagné !', lost: 'Vous avez perdu', quit: 'Cette partie est terminée' },
   ended: { won: 'Partie gagnée', lost: 'Partie perdue', quit: 'Partie abandonnée' },
-  finalScore: (score, rolls) => `${score} points après ${rollCount(rolls)}.`,
+  finalScore: (score, rolls) => `${points(score)} après ${rollCount(rolls)}.`,
 
   fairness: 'Équité vérifiable',
   seedHash: 'Empreinte de la graine du serveur',
@@ -68,6 +77,7 @@ export const fr: typeof en = {
     'Une partie commence à 100 points. Elle est gagnée à 1000 et perdue à 0. À chaque tour, validez un nombre et une mise, puis lancez deux dés.',
     'Une somme inférieure à votre nombre rapporte la mise, une somme égale rapporte quatre fois la mise, et une somme supérieure la fait perdre.',
     'La table classique accepte de 2 à 12, et le 12 ne peut pas y perdre. La table équitable accepte de 2 à 11 et ajuste les gains pour qu’aucune annonce ne gagne en moyenne.',
+    'Le score ne dépasse jamais 1000. Dès le premier lancer, une partie vous attend aussi longtemps que vous voulez.',
   ],
   aboutText: [
     'Les dés sont un jeu de Ludolog, un serveur de jeux dont chaque résultat peut être revu et vérifié. Aucun argent n’est en jeu.',

@@ -36,10 +36,12 @@ export interface Run {
 }
 
 export type Command =
-  ({ type: 'bet' } & Bet) | { type: 'roll'; client_seed: string } | { type: 'clear' | 'quit' };
+  | ({ type: 'bet' } & Bet)
+  | { type: 'roll'; client_seed: string; bet: Bet }
+  | { type: 'clear' | 'quit' };
 
 export type Event =
-  | { type: 'run_started'; table: Table }
+  | { type: 'run_started'; player: string | null; table: Table }
   | ({ type: 'bet_placed' } & Bet)
   | ({ type: 'dice_rolled'; client_seed_hash: string } & Throw)
   | { type: 'run_ended'; status: Status }
@@ -60,6 +62,7 @@ export function chances(number: number): Record<Outcome, number> {
   return { win, exact: ways(number), loss: OUTCOMES - win - ways(number) };
 }
 
+/** Before the cap at the goal. */
 export function payouts(table: Table, { number, stake }: Bet): Record<Outcome, number> {
   const { win, exact, loss } = chances(number);
   const pay = (times: number) =>
@@ -72,10 +75,19 @@ export function leastStake(table: Table, number: number): number {
   return table === 'fair' ? Math.ceil((win + 4 * exact) / loss) : 1;
 }
 
-export function settle({ table, score }: Run, bet: Bet, dice: Dice): Throw {
+/** What each outcome would really add to the score. */
+export function changes({ table, score }: Run, bet: Bet): Record<Outcome, number> {
+  const { win, exact, loss } = payouts(table, bet);
+  return { win: Math.min(win, GOAL - score), exact: Math.min(exact, GOAL - score), loss };
+}
+
+/** Whether ending or clearing the run would throw any play away. */
+export const hasProgress = ({ status, rolls }: Run): boolean => status === 'playing' && rolls > 0;
+
+export function settle(run: Run, bet: Bet, dice: Dice): Throw {
   const sum = dice[0] + dice[1];
   const outcome = sum < bet.number ? 'win' : sum === bet.number ? 'exact' : 'loss';
-  return { dice, outcome, change: Math.min(payouts(table, bet)[outcome], GOAL - score) };
+  return { dice, outcome, change: changes(run, bet)[outcome] };
 }
 
 export function evolve(run: Run, event: Event): Run {

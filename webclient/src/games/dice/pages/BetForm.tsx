@@ -1,14 +1,15 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { GameAnswer } from '../../../api/types';
 import { readBet, wholeNumber, type Mistake } from '../entry';
-import { chances, highestCall, OUTCOMES, payouts, type Bet, type Run } from '../run';
+import { chances, changes, highestCall, OUTCOMES, type Bet, type Run } from '../run';
 import { text } from '../text';
 import { signed } from './Felt';
 
 interface BetFormProps {
-  run: Run;
+  game: GameAnswer<Run>;
   busy: boolean;
   onAccept: (bet: Bet) => void;
-  onRoll: () => void;
+  onRoll: (bet: Bet) => void;
 }
 
 function Odds({ run, bet }: { run: Run; bet: Bet }) {
@@ -21,7 +22,7 @@ function Odds({ run, bet }: { run: Run; bet: Bet }) {
           <dt>{text().sums[outcome]}</dt>
           <dd>{called ? `${chances(bet.number)[outcome]}/${OUTCOMES}` : '–'}</dd>
           <dd class={outcome === 'loss' ? 'strong bad' : 'strong good'}>
-            {staked ? signed(payouts(run.table, bet)[outcome]) : '–'}
+            {staked && chances(bet.number)[outcome] ? signed(changes(run, bet)[outcome]) : '–'}
           </dd>
         </div>
       ))}
@@ -29,7 +30,7 @@ function Odds({ run, bet }: { run: Run; bet: Bet }) {
   );
 }
 
-export function BetForm({ run, busy, onAccept, onRoll }: BetFormProps) {
+export function BetForm({ game: { view: run, version }, busy, onAccept, onRoll }: BetFormProps) {
   const { bet } = run;
   const [typed, setTyped] = useState({
     number: `${bet?.number ?? ''}`,
@@ -37,11 +38,13 @@ export function BetForm({ run, busy, onAccept, onRoll }: BetFormProps) {
   });
   const [mistake, setMistake] = useState<Mistake | null>(null);
   const nextButton = useRef<HTMLButtonElement>(null);
+  const shown = { number: wholeNumber(typed.number), stake: wholeNumber(typed.stake) };
+  const mayRoll = bet?.number === shown.number && bet.stake === shown.stake;
 
   // The focus follows the turn, so that Enter alone repeats a bet.
   useEffect(() => {
-    if (bet || run.rolls) nextButton.current?.focus({ preventScroll: true });
-  }, [bet, run.rolls]);
+    if (version > 1) nextButton.current?.focus({ preventScroll: true });
+  }, [version]);
 
   function accept(event: SubmitEvent): void {
     event.preventDefault();
@@ -69,34 +72,32 @@ export function BetForm({ run, busy, onAccept, onRoll }: BetFormProps) {
     <form class="card dice-bet" onSubmit={accept}>
       {field('number', `2–${highestCall(run.table)}`)}
       {field('stake', `1–${run.score}`)}
-      <Odds
-        run={run}
-        bet={{ number: wholeNumber(typed.number), stake: wholeNumber(typed.stake) }}
-      />
+      <Odds run={run} bet={shown} />
       <button
-        ref={bet ? undefined : nextButton}
-        class={bet ? 'button large' : 'button large primary'}
+        ref={mayRoll ? undefined : nextButton}
+        class={mayRoll ? 'button large' : 'button large primary'}
         aria-busy={busy}
       >
         {text().accept}
       </button>
       <button
-        ref={bet ? nextButton : undefined}
+        ref={mayRoll ? nextButton : undefined}
         type="button"
-        class={bet ? 'button large primary' : 'button large'}
-        disabled={!bet}
+        class={mayRoll ? 'button large primary' : 'button large'}
+        disabled={!mayRoll}
         aria-busy={busy}
-        onClick={onRoll}
+        onClick={() => onRoll(shown)}
       >
         {text().roll}
       </button>
       {mistake && (
         <p class="problem" role="alert">
-          <b>{text().checkEntry}.</b> {text().fields[mistake.field]}: {text().mistake(mistake)}
+          <b>{text().checkEntry}.</b>{' '}
+          {text().labelled(text().fields[mistake.field], text().mistake(mistake))}
         </p>
       )}
       <p class="aside" role="status">
-        {bet ? text().standing(bet.stake, bet.number) : text().noBet}
+        {bet ? text()[mayRoll ? 'standing' : 'edited'](bet.stake, bet.number) : text().noBet}
       </p>
     </form>
   );

@@ -5,6 +5,7 @@ import { to } from '../../../shell/router';
 import { Await, useAnswer } from '../../../ui/Await';
 import { Dialog } from '../../../ui/Dialog';
 import { Proof } from '../../../ui/Proof';
+import { useGrace } from '../../../ui/useGrace';
 import type { Run } from '../run';
 import { text } from '../text';
 import { checkRun, Judgement } from './Fairness';
@@ -21,13 +22,14 @@ interface EndingProps {
 export function Ending({ game, status, justNow, onRetry, onExit }: EndingProps) {
   const [telling, setTelling] = useState(justNow);
   const fairness = useAnswer(() => checkRun(game), [game.game_id]);
+  const settled = useGrace() || !justNow;
   const { score, rolls, table } = game.view;
 
   const body = (
     <>
       <p>{text().finalScore(score, rolls)}</p>
       <Await answer={fairness}>{(found) => <Judgement {...found} />}</Await>
-      <div class="cluster">
+      <div class="cluster" inert={!settled}>
         <button class="button primary" onClick={onRetry}>
           {status === 'lost' ? text().retry : text().newGame}
         </button>

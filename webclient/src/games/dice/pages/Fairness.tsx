@@ -8,7 +8,7 @@ import { text } from '../text';
 import { witness } from '../witness';
 
 export async function checkRun({ game_id, commitment }: GameAnswer<Run>): Promise<Fairness> {
-  const seen = witness.peek().game === game_id ? witness.peek() : { commitment, rolls: [] };
+  const seen = witness.latest().game === game_id ? witness.latest() : { commitment, rolls: [] };
   const [{ judge }, log] = await Promise.all([import('../fairness'), fetchLog(game_id)]);
   return judge(readGame(log), seen);
 }

@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import { fetchGame } from '../../../api/games';
+import { Refusal } from '../../../api/http';
 import { randomText } from '../../../api/random';
 import type { GameAnswer } from '../../../api/types';
 import { Await, useAnswer } from '../../../ui/Await';
 import { Dialog } from '../../../ui/Dialog';
-import { Problem } from '../../../ui/states';
+import { Barred, Problem } from '../../../ui/states';
 import type { LiveProps } from '../../game';
 import type { Run } from '../run';
 import { text } from '../text';
@@ -40,8 +41,8 @@ function Menu({ onNewGame, onExit }: { onNewGame: () => void; onExit: () => void
 }
 
 function Playing({ first }: { first: GameAnswer<Run> }) {
-  const { game, tumbling, busy, error, send, roll, startAgain, exit } = useRun(first);
-  const [clientSeed, setClientSeed] = useState(() => witness.peek().clientSeed || randomText());
+  const { game, tumbling, busy, error, accept, roll, clear, startAgain, exit } = useRun(first);
+  const [clientSeed, setClientSeed] = useState(() => witness.latest().clientSeed || randomText());
   const run = game.view;
 
   return (
@@ -55,10 +56,10 @@ function Playing({ first }: { first: GameAnswer<Run> }) {
         <Felt run={run} tumbling={tumbling} />
         {run.status === 'playing' ? (
           <BetForm
-            run={run}
+            game={game}
             busy={busy}
-            onAccept={(bet) => send({ type: 'bet', ...bet })}
-            onRoll={() => roll(clientSeed)}
+            onAccept={accept}
+            onRoll={(bet) => roll(bet, clientSeed)}
           />
         ) : (
           <Ending
@@ -73,7 +74,7 @@ function Playing({ first }: { first: GameAnswer<Run> }) {
           <div class="spread">
             <h2>{text().history}</h2>
             {run.status === 'playing' && (
-              <button class="button" onClick={() => send({ type: 'clear' })}>
+              <button class="button" onClick={clear}>
                 {text().clear}
               </button>
             )}
@@ -113,5 +114,8 @@ export function Live({ gameId }: LiveProps) {
     noteRun(game);
     return game;
   }, [gameId]);
-  return <Await answer={answer}>{(game) => <Playing first={game} />}</Await>;
+  if (answer.error instanceof Refusal && answer.error.code === 'forbidden') {
+    return <Barred gameId={gameId} error={answer.error} />;
+  }
+  return <Await answer={answer}>{(game) => <Playing key={gameId} first={game} />}</Await>;
 }

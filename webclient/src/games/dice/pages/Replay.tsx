@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { useNames } from '../../../shell/names';
 import { Transport, type Tape } from '../../../ui/Transport';
 import type { LogProps } from '../../game';
 import { evolve, NEW_RUN, type Event, type Run } from '../run';
@@ -21,6 +22,15 @@ function stepsOf(events: Event[]): Run[] {
   });
 }
 
+function Roller({ player }: { player: string }) {
+  const nameOf = useNames([player]);
+  return (
+    <p>
+      {text().playedBy} <bdi class="strong">{nameOf(player)}</bdi>
+    </p>
+  );
+}
+
 export function Replay({ events }: LogProps) {
   const steps = useMemo(() => stepsOf(events as Event[]), [events]);
   const [step, setStep] = useState(0);
@@ -38,12 +48,14 @@ export function Replay({ events }: LogProps) {
   }, [steps]);
 
   const run = steps[step];
+  const opening = events.at(0) as Event | undefined;
   return (
     <>
       <div class="columns dice-replay">
         <Felt run={run} />
         <section class="card stack">
           <h2>{run.status === 'playing' ? text().history : text().ended[run.status]}</h2>
+          {opening?.type === 'run_started' && opening.player && <Roller player={opening.player} />}
           <History run={run} />
         </section>
       </div>
