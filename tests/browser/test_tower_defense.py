@@ -63,6 +63,8 @@ async def test_a_newcomer_sets_up_wins_level_one_and_enters_the_records(visit, s
 
     await post.click("Hold")
     await post.start()
+    row, column = divmod("".join(post.round["map"]).index("C"), COLUMNS)
+    await post.build("1", column - 1, row + 1)
     await post.is_on("Overrun")
     score = post.round["result"]["score"]
     await post.click("Continue")
@@ -73,6 +75,7 @@ async def test_a_newcomer_sets_up_wins_level_one_and_enters_the_records(visit, s
 
     await page.locator("tr.yours").get_by_role("link").click()
     await expect(page.get_by_role("img", name="The Bastion")).to_be_visible()
+    await visitor.sees(f"Played by {visitor.name}")
 
 
 async def test_a_step_shows_on_the_next_frame_over_a_slow_line(visit, server):
@@ -90,6 +93,7 @@ async def test_a_step_shows_on_the_next_frame_over_a_slow_line(visit, server):
             await post.frame_when(lambda frame, y=before, way=way: (frame["y"] - y) * way > 0)
             await page.keyboard.up(key)
         await visitor.press("p")
-        await post.click("Give up", "Yes, give up")
+        await post.click("Give up")
+        await page.get_by_role("dialog").get_by_role("button", name="Give up").click()
         await post.is_on("Defeat")
         await page.close()

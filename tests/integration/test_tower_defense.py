@@ -12,6 +12,7 @@ from tests.support.defense_tab import Tab, tour
 from tests.support.exports import verified
 from tests.support.players import bearer, events_in, exported, records_in, refusal_code
 from tests.support.server import Server, ludolog
+from tests.support.waiting import eventually
 
 ALL = {f"t{number}" for number in range(1, 121)}
 
@@ -27,6 +28,10 @@ def quick(tmp_path_factory):
 @pytest.fixture
 async def tab(quick, guest):
     return await Tab(await guest(quick)).register()
+
+
+async def unfinished(tab):
+    return (await tab.client.get("/me/games"))["games"]
 
 
 async def test_scripted_play_fires_all_120_transitions_and_verifies(quick, tab, tmp_path):
@@ -55,6 +60,27 @@ async def test_a_hold_score_is_ranked_and_its_film_is_what_was_seen(tab, http):
     [entry] = [each for each in board["entries"] if each["game_id"] == game]
     assert (view["new_record"], view["rank"], view["best"]) == (True, entry["rank"], entry["score"])
     assert entry["score"] == result["score"] > 0
+
+
+async def test_a_round_is_private_and_is_credited_when_given_up_from_the_list(quick, tab, guest):
+    await tab.fire("t14 t18")
+    game, stranger = await tab.start("t26"), await guest(quick)
+    invitation = (await tab.client.get(f"/games/{game}"))["view"]["invitation"]
+    assert await refusal_code(stranger.get(f"/games/{game}")) == "forbidden"
+    assert (await stranger.get(f"/games/{game}", invitation=invitation))["game_id"] == game
+    profile = stranger.get(f"/games/{tab.id}", invitation=invitation)
+    assert await refusal_code(profile) == "forbidden"
+
+    [listed] = await eventually(lambda: unfinished(tab))
+    assert (listed["game_id"], listed["mode"]) == (game, "hold")
+    await tab.client.command(game, "give_up")
+    assert (await tab.look())["result"]["outcome"] == "over"
+    await tab.fire("t96")
+    view = await tab.look_until("rank")
+    assert (view["best"], view["new_record"], view["rank"]) == (0, False, None)
+    board = await tab.client.get("/leaderboards/towerdefense-hold")
+    assert tab.client.player_id not in [each["player_id"] for each in board["entries"]]
+    assert await unfinished(tab) == []
 
 
 async def test_two_tabs_share_one_profile_and_spend_a_coin_once(tab):

@@ -23,8 +23,8 @@ SHELVES = {"weapon": ("t105", "t106"), "building": ("t107", "t108"), "turret": (
 
 
 class _Log(Played):
-    def __init__(self, game_id, seed, player):
-        self.game = Game(game_id, TOWER_DEFENSE, bytes([seed]) * 32)
+    def __init__(self, game_id, seed, player, rules=TOWER_DEFENSE):
+        self.game = Game(game_id, rules, bytes([seed]) * 32)
         self.player, self.now = player, NOON
         self.events, self.records = [], []
 
@@ -54,8 +54,8 @@ def hold():
 
 
 class PlayedRound(_Log):
-    def __init__(self, terms, seed=0, number=1):
-        super().__init__(round_id(terms.player, number), seed, terms.player)
+    def __init__(self, terms, seed=0, number=1, rules=TOWER_DEFENSE):
+        super().__init__(round_id(terms.player, number), seed, terms.player, rules)
         self.play(None, Arrange(terms))
         self.seal()
         self.state = self.game.state.round

@@ -4,8 +4,16 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
+from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.towerdefense.terms import Owned
 from ludolog.towerdefense.content import ITEMS, Item
+
+
+def known_item(name: str) -> Item:
+    if name not in ITEMS:
+        cause = f"item: It must be one of {', '.join(ITEMS)}."
+        raise Refusal("invalid", cause, reason="no_such_item")
+    return ITEMS[name]
 
 
 def fresh(item: Item) -> list[int]:

@@ -10,6 +10,7 @@ from ludolog.towerdefense.round.state import Round
 @dataclass(slots=True)
 class Log:
     seed: bytes
+    version: int = 1
     profile: Profile | None = None
     round: Round | None = None
 

@@ -1,6 +1,7 @@
 """Tower defense as the host, the verifier and the replay know it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import partial
 from typing import Any, Final
 
@@ -28,7 +29,6 @@ from ludolog.towerdefense.profile import decide as menu_rules
 from ludolog.towerdefense.profile import errands, menus
 from ludolog.towerdefense.profile import view as profile_view
 from ludolog.towerdefense.profile.state import Profile
-from ludolog.towerdefense.refusals import wrong_state
 from ludolog.towerdefense.round import decide as round_rules
 from ludolog.towerdefense.round import evolve as simulation
 from ludolog.towerdefense.round import view as round_view
@@ -38,7 +38,7 @@ from ludolog.towerdefense.round.referee import Clock
 
 def decide(log: Log, command: ProfileCommand | RoundCommand, context: Context) -> Iterable[Event]:
     if context.actor and (owner := log.player) and context.actor != owner:
-        raise Refusal("forbidden", "This game is someone else's.")
+        raise Refusal("forbidden", "This game is someone else's.", reason="not_your_defense")
     if log.round and isinstance(command, RoundCommand):
         return round_rules.decide(log.round, command, context)
     if log.profile and isinstance(command, ProfileCommand):
@@ -49,7 +49,7 @@ def decide(log: Log, command: ProfileCommand | RoundCommand, context: Context) -
     if isinstance(command, Open) and context.actor:
         return [ProfileOpened(context.actor)]
     sort = "profile" if log.round else "round"
-    raise wrong_state("not_enabled", f"That command is for a {sort}.")
+    raise Refusal("wrong_state", f"That command is for a {sort}.", reason="not_enabled")
 
 
 def evolve(log: Log, event: Any) -> None:
@@ -58,7 +58,7 @@ def evolve(log: Log, event: Any) -> None:
     elif log.profile:
         menus.evolve(log.profile, event)
     elif isinstance(event, RoundOpened):
-        log.round = simulation.begin(log.seed, event.terms)
+        log.round = simulation.begin(log.seed, event.terms, log.version)
     else:
         log.profile = Profile(event.player)
 
@@ -83,6 +83,10 @@ def picture(log: Log) -> str:
     return round_view.picture(log.round) if log.round else ""
 
 
+def is_running(log: Log) -> bool:
+    return log.round is not None and log.round.pause is None
+
+
 def broadcast(log: Log, events: list[Event]) -> list[Event]:
     return [frame(log.round)] if log.round and events and type(events[0]) is Advanced else []
 
@@ -97,10 +101,10 @@ async def errand(log: Log, bus: Asker) -> Command | None:
 
 TOWER_DEFENSE: Final = Rules(
     kind=KIND,
-    version=1,
+    version=2,
     commands=Commands(ProfileCommand | RoundCommand),
     events=ByType(ProfileEvent | RoundEvent | GameAbandoned),
-    start=Log,
+    start=partial(Log, version=2),
     decide=decide,
     evolve=evolve,
     view=view,
@@ -108,8 +112,8 @@ TOWER_DEFENSE: Final = Rules(
     picture=picture,
     boards=(Board(board=HOLD_BOARD, unit="points"),),
     idle_minutes=30,
-    is_saved=lambda log: log.profile is not None,
-    clock_runs=lambda log, player: log.round is not None and log.round.pause is None,
+    is_saved=lambda log: not is_running(log),
+    clock_runs=lambda log, player: is_running(log),
     referee=Clock,
     keeping=Keeping(plain, partial(msgspec.convert, type=Log)),
     only_id=PROFILE,
@@ -118,4 +122,7 @@ TOWER_DEFENSE: Final = Rules(
     voucher=round_voucher,
     credits=lambda log: log.profile.credits if log.profile else {},
 )
-VERSIONS: Final = (TOWER_DEFENSE,)
+_FIRST: Final = replace(
+    TOWER_DEFENSE, version=1, start=partial(Log, version=1), once_abandoned_when_saved=True
+)
+VERSIONS: Final = (_FIRST, TOWER_DEFENSE)

@@ -98,6 +98,7 @@ def test_hold_gives_everyone_the_same_kit_and_knows_a_record(profile):
     notices = []
     for ticks in (40, 20, 80):
         played = profile.start("t26").wait(ticks)
+        played.order("build", item="wall", tile=88)
         played.order("give_up")
         profile.take_back()
         profile.fire("t96").send(None, "tell_rank", rank=7)

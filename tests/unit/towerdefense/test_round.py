@@ -1,6 +1,5 @@
 import pytest
 
-from ludolog.contracts.moves import Abandon
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.towerdefense.round import Advance, Pause, Resume
@@ -164,14 +163,6 @@ def test_giving_up_is_fatal_damage_and_a_pending_shot_misses(played):
     played.order("give_up")
     assert (played.state.fired, mite.health) == ([59, 61, 62, 53, 64], 12)
     assert played.view["result"]["outcome"] == "defeat"
-
-
-def test_an_abandoned_round_keeps_what_its_kills_have_earned():
-    played = PlayedRound(campaign()).defend(600)
-    played.now += 31 * 60_000
-    played.play(None, Abandon())
-    assert played.view["result"]["coins"] == played.state.kills > 0
-    assert played.verified().summary.status == "abandoned"
 
 
 def test_only_the_player_commands_and_only_the_server_turns_the_clock(played):

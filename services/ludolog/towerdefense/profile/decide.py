@@ -4,14 +4,14 @@ from collections.abc import Iterator
 from typing import Final
 
 from ludolog.contracts.packing import plain
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, malformed
 from ludolog.contracts.towerdefense import profile as moves
 from ludolog.contracts.towerdefense.profile import ProfileCommand, ProfileEvent
 from ludolog.contracts.towerdefense.settings import DEFAULTS, Changes
 from ludolog.towerdefense.content import Item
+from ludolog.towerdefense.kit import known_item
 from ludolog.towerdefense.profile.menus import MENUS
 from ludolog.towerdefense.profile.state import Profile
-from ludolog.towerdefense.refusals import bad_move, invalid, known_item, wrong_state
 from ludolog.towerdefense.wiring import LOADING, NET, NOTICES, successors
 
 Events = Iterator[ProfileEvent]
@@ -41,7 +41,8 @@ def awaits_rank(profile: Profile) -> bool:
 
 def decide(profile: Profile, command: ProfileCommand) -> Events:
     if profile.events > MOST_EVENTS:
-        raise wrong_state("too_long", f"A profile holds {MOST_EVENTS:,} events at most.")
+        cause = f"A profile holds {MOST_EVENTS:,} events at most."
+        raise Refusal("wrong_state", cause, reason="too_long")
     match command:
         case moves.Fire():
             _require(profile, command.transition in choices(profile), command.transition)
@@ -68,7 +69,8 @@ def decide(profile: Profile, command: ProfileCommand) -> Events:
 def _require(profile: Profile, holds: bool, what: str) -> None:
     if not holds:
         where = ", ".join(f"{place} ({_PLACES[place]})" for place in profile.marking)
-        raise wrong_state("not_enabled", f"{what} is not enabled: the token is in {where}.")
+        cause = f"{what} is not enabled: the token is in {where}."
+        raise Refusal("wrong_state", cause, reason="not_enabled")
 
 
 def _fire(profile: Profile, transition: str, *data: ProfileEvent) -> Events:
@@ -82,7 +84,8 @@ def _fire(profile: Profile, transition: str, *data: ProfileEvent) -> Events:
 def _choose(profile: Profile, choice: moves.Choose) -> moves.Chosen:
     _require(profile, "p15" in profile.marking, "Choosing a level")
     if choice.level > profile.unlocked:
-        raise wrong_state("locked", f"You can choose levels up to {profile.unlocked}.")
+        cause = f"You can choose levels up to {profile.unlocked}."
+        raise Refusal("wrong_state", cause, reason="locked")
     return moves.Chosen(choice.level, choice.difficulty)
 
 
@@ -91,7 +94,7 @@ def _change(profile: Profile, changes: Changes) -> Events:
     assert profile.page
     keys = DEFAULTS[profile.page].keys()
     if not (given := plain(changes).keys()) or not given <= keys:
-        raise invalid("other_page", f"settings: This page has {', '.join(keys)}.")
+        raise Refusal("invalid", f"settings: This page has {', '.join(keys)}.", reason="other_page")
     if "p26" in profile.marking:
         yield moves.Changed(changes)
     else:
@@ -102,7 +105,7 @@ def _buy(profile: Profile, item: Item) -> Events:
     transition = _ORDERS[item.sort]
     _require(profile, transition in successors(profile.marking), f"Buying a {item.sort}")
     if item.id in profile.owned:
-        raise wrong_state("owned", f"You already own the {item.id}.")
+        raise Refusal("wrong_state", f"You already own the {item.id}.", reason="owned")
     _check_purse(profile, item.price)
     yield from _fire(profile, transition, moves.Ordered(item.id))
 
@@ -110,22 +113,25 @@ def _buy(profile: Profile, item: Item) -> Events:
 def _upgrade(profile: Profile, item: Item, branch: int, tier: int) -> moves.Upgraded:
     _require(profile, "p16" in profile.marking, "Upgrading")
     if not (tiers := profile.owned.get(item.id)):
-        raise bad_move("not_owned", f"You own no {item.id} that can be upgraded.")
+        raise Refusal("bad_move", f"You own no {item.id} that can be upgraded.", reason="not_owned")
     if tier != tiers[branch] + 1:
-        raise wrong_state("tier", f"That branch of the {item.id} is at tier {tiers[branch]}.")
+        cause = f"That branch of the {item.id} is at tier {tiers[branch]}."
+        raise Refusal("wrong_state", cause, reason="tier")
     if tier > 1 and tiers[1 - branch] > 1:
-        raise wrong_state("branch", "Only one branch of an item can go past tier 1.")
+        cause = "Only one branch of an item can go past tier 1."
+        raise Refusal("wrong_state", cause, reason="branch")
     _check_purse(profile, item.branches[branch].prices[tier - 1])
     return moves.Upgraded(item.id, branch)
 
 
 def _check_purse(profile: Profile, price: int) -> None:
     if price > profile.coins:
-        raise bad_move("coins", f"That costs {price} coins, and you have {profile.coins}.")
+        cause = f"That costs {price} coins, and you have {profile.coins}."
+        raise Refusal("bad_move", cause, reason="coins")
 
 
 def _take_back(profile: Profile, report: moves.ReturnRound) -> moves.RoundReturned:
     _require(profile, awaits_round(profile) and report.round == profile.round, "This result")
     if (report.result.outcome == "over") != (profile.marking == LOADING["hold"]):
-        raise Refusal("invalid", "The result is of the other mode.")
+        raise malformed("The result is of the other mode.")
     return moves.RoundReturned(report.round, report.result)

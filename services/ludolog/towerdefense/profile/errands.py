@@ -38,5 +38,5 @@ async def _fetch_rank(profile: Profile, bus: Asker) -> TellRank:
     query = boards.RankingQuery(board=HOLD_BOARD, around=profile.player, limit=1, caught_up=True)
     ranking = await bus.ask(boards.RANKING, query)
     own = (entry.rank for entry in ranking.entries if entry.player_id == profile.player)
-    # A ruling may keep all of a player's rounds off the board.
-    return TellRank(next(own, ranking.total + 1))
+    # All of a player's rounds may be off the board, for having no score or by a ruling.
+    return TellRank(next(own, None))

@@ -29,6 +29,7 @@ def view(profile: Profile) -> dict[str, Any]:
     [place] = profile.marking
     return {
         "mode": "profile",
+        "player": profile.player,
         "marking": [place],
         "screen": SCREENS[place],
         "enabled": choices(profile),

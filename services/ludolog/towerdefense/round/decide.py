@@ -3,15 +3,14 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, malformed
 from ludolog.contracts.towerdefense import round as moves
 from ludolog.contracts.towerdefense.round import TILE, RoundCommand, RoundEvent
 from ludolog.contracts.towerdefense.terms import Terms
 from ludolog.eventlog.rules import Context
 from ludolog.towerdefense.content import ITEMS, LEVELS, Item
 from ludolog.towerdefense.grid import CENTRES, tile_at
-from ludolog.towerdefense.kit import first_items, hold_items
-from ludolog.towerdefense.refusals import bad_move, known_item, wrong_state
+from ludolog.towerdefense.kit import first_items, hold_items, known_item
 from ludolog.towerdefense.round.frames import digest, is_reloading
 from ludolog.towerdefense.round.loops import is_over
 from ludolog.towerdefense.round.scoring import result_of
@@ -37,27 +36,33 @@ def check_terms(terms: Terms) -> None:
             and all(len(tiers) == len(ITEMS[item].branches) for item, tiers in terms.owned.items())
         )
     if not fits:
-        raise Refusal("invalid", "No round is played on these terms.")
+        raise malformed("No round is played on these terms.")
+
+
+def may_resume(round_: Round) -> bool:
+    return round_.pauses <= MOST_PAUSES
 
 
 def decide(round_: Round, command: RoundCommand, context: Context) -> Iterable[RoundEvent]:
     match command:
         case moves.GiveUp():
             return _then_end(round_, moves.GaveUp())
-        case moves.Resume() if round_.pause and round_.pauses > MOST_PAUSES:
-            raise Refusal("too_frequent", f"A round goes on after {MOST_PAUSES:,} pauses at most.")
+        case moves.Resume() if round_.pause and not may_resume(round_):
+            cause = f"A round goes on after {MOST_PAUSES:,} pauses at most."
+            raise Refusal("too_frequent", cause, reason="too_many_pauses")
         case moves.Resume() if round_.pause:
             return [moves.Resumed()]
         case moves.Resume():
-            raise wrong_state("running", "The round is not paused.")
+            raise Refusal("wrong_state", "The round is not paused.", reason="running")
         case moves.Pause() if round_.pause is None or (round_.pause == "away" and context.actor):
             return [moves.Paused("asked" if context.actor else "away")]
         case _ if round_.pause:
-            raise wrong_state("paused", "The round is paused.")
+            raise Refusal("wrong_state", "The round is paused.", reason="paused")
         case moves.Advance():
             return _advance(round_, command.ticks)
         case _ if round_.inputs > _SPARE_INPUTS + round_.tick * _INPUTS_PER_TICK:
-            raise Refusal("too_frequent", "A round takes 40 commands a second at most.")
+            cause = "A round takes 40 commands a second at most."
+            raise Refusal("too_frequent", cause, reason="too_many_orders")
         case _:
             return [_judge(round_, command)]
 
@@ -88,19 +93,20 @@ def _judge(round_: Round, command: RoundCommand) -> RoundEvent:
             return moves.Built(command.item, command.tile)
         case moves.Sell():
             if command.tile not in round_.structures:
-                raise bad_move("nothing_there", "There is no structure on that tile.")
+                cause = "There is no structure on that tile."
+                raise Refusal("bad_move", cause, reason="nothing_there")
             _check_reach(round_, command.tile)
             return moves.Sold(command.tile)
         case moves.Shoot() if not ammo:
-            raise wrong_state("empty", "The magazine is empty.")
+            raise Refusal("wrong_state", "The magazine is empty.", reason="empty")
         case _ if is_reloading(round_):
-            raise wrong_state("reloading", "The weapon is being reloaded.")
+            raise Refusal("wrong_state", "The weapon is being reloaded.", reason="reloading")
         case moves.Shoot():
             return moves.Triggered(command.aim, command.target)
         case moves.Equip():
             return moves.Equipped(_at_hand(round_, command.item, weapon=True).id)
         case _ if ammo == round_.weapon.magazine:
-            raise wrong_state("full", "The magazine is full.")
+            raise Refusal("wrong_state", "The magazine is full.", reason="full")
         case _:
             return moves.ReloadAsked()
 
@@ -109,26 +115,28 @@ def _at_hand(round_: Round, name: str, weapon: bool) -> Item:
     item = known_item(name)
     if round_.index_of(name) is None or (item.sort == "weapon") != weapon:
         use = "shoot with" if weapon else "build"
-        raise bad_move("not_owned", f"You have no {name} to {use}.")
+        raise Refusal("bad_move", f"You have no {name} to {use}.", reason="not_owned")
     return item
 
 
 def _check_site(round_: Round, item: Item, tile: int) -> None:
     ground = round_.ground
     if tile not in ground.open:
-        raise bad_move("unreachable", "Nothing can be built on rock.")
+        raise Refusal("bad_move", "Nothing can be built on rock.", reason="unreachable")
     if tile in round_.structures or tile == ground.core or tile in ground.gates:
-        raise bad_move("taken", "That tile is taken.")
+        raise Refusal("bad_move", "That tile is taken.", reason="taken")
     _check_reach(round_, tile)
     walkers = (enemy for enemy in round_.enemies.values() if not enemy.flies)
     if item.is_solid and any(tile_at(enemy.x, enemy.y) == tile for enemy in walkers):
-        raise bad_move("occupied", "An enemy is on that tile.")
+        raise Refusal("bad_move", "An enemy is on that tile.", reason="occupied")
     if len(round_.structures) >= MOST_STRUCTURES:
-        raise bad_move("too_many", f"A round has {MOST_STRUCTURES} structures at most.")
+        cause = f"A round has {MOST_STRUCTURES} structures at most."
+        raise Refusal("bad_move", cause, reason="too_many")
     if item.cost > round_.scrap:
-        raise bad_move("scrap", f"That costs {item.cost} scrap, and you have {round_.scrap}.")
+        cause = f"That costs {item.cost} scrap, and you have {round_.scrap}."
+        raise Refusal("bad_move", cause, reason="scrap")
 
 
 def _check_reach(round_: Round, tile: int) -> None:
     if not is_near((round_.hero.x, round_.hero.y), CENTRES[tile], REACH):
-        raise bad_move("unreachable", "That tile is too far away. Move closer.")
+        raise Refusal("bad_move", "That tile is too far away. Move closer.", reason="unreachable")

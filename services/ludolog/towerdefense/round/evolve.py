@@ -10,8 +10,8 @@ from ludolog.towerdefense.round.state import Round
 from ludolog.towerdefense.wiring import LOADING
 
 
-def begin(seed: bytes, terms: Terms) -> Round:
-    round_ = Round(seed, terms, LOADING[terms.mode])
+def begin(seed: bytes, terms: Terms, version: int) -> Round:
+    round_ = Round(seed, terms, LOADING[terms.mode], ranks_idlers=version == 1)
     loops.LOOPS.settle(round_)
     return round_
 

@@ -7,6 +7,7 @@ from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.moves import Command
 from ludolog.contracts.towerdefense.round import MOST_TICKS, TICK_MS, Advance, Pause, Resume
 from ludolog.towerdefense.log import Log
+from ludolog.towerdefense.round.decide import may_resume
 
 COUNTDOWN_MS: Final = 1500
 _MOST_LATE_MS: Final = 500
@@ -31,7 +32,7 @@ class Clock:
             yield from self.on_outage(log, now)
         elif round_.pause:
             self._back_since = self._back_since or now
-            if now - self._back_since >= COUNTDOWN_MS:
+            if now - self._back_since >= COUNTDOWN_MS and may_resume(round_):
                 yield Resume()
         else:
             yield from self._catch_up(now * self._pace)

@@ -15,7 +15,13 @@ _CORE_FOR_STARS: Final = (0, FULL_CORE // 2, FULL_CORE * 9 // 10)
 _OUTCOMES: Final = {marking: outcome for outcome, marking in NOTICES.items()}
 
 
+def is_scored(round_: Round) -> bool:
+    return round_.kills > 0 or round_.has_built or round_.ranks_idlers
+
+
 def score(round_: Round) -> int:
+    if not is_scored(round_):
+        return 0
     return round_.bounties * _POINTS_PER_BOUNTY + round_.tick // _TICKS_PER_POINT
 
 

@@ -103,6 +103,8 @@ class Round:
     seed: bytes
     terms: Terms
     marking: Marking
+    ranks_idlers: bool = True
+    """Under version 1 of the rules, a player who did nothing had a score and a rank too."""
     fired: list[int] = field(default_factory=list)
     """Like `effects`, since the last advance began."""
     effects: list[tuple[Any, ...]] = field(default_factory=list)
@@ -131,6 +133,7 @@ class Round:
     scrap: int = 0
     bounties: int = 0
     kills: int = 0
+    has_built: bool = False
     gave_up: bool = False
     closing: bool = False
     """The round is decided, and the player's token has to come home."""

@@ -12,6 +12,7 @@ from ludolog.towerdefense.content import BREEDS
 from ludolog.towerdefense.grid import tile_at
 from ludolog.towerdefense.round.decide import REACH
 from ludolog.towerdefense.round.frames import frame
+from ludolog.towerdefense.round.scoring import is_scored
 from ludolog.towerdefense.round.state import FULL_CORE, FULL_HEALTH, Round
 
 _BREEDS: Final = plain(BREEDS)
@@ -50,7 +51,8 @@ def summary(round_: Round) -> Summary:
     if result:
         stats = asdict(result)
         stats |= {"level": terms.level, "won": int(stats.pop("outcome") == "victory")}
-        score = Score(board=HOLD_BOARD, value=result.score) if terms.mode == "hold" else None
+        is_ranked = terms.mode == "hold" and is_scored(round_)
+        score = Score(board=HOLD_BOARD, value=result.score) if is_ranked else None
         standing = Standing(player_id=terms.player, bot=False, place=1, stats=stats, score=score)
     return Summary(
         mode=terms.mode,

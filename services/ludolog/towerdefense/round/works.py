@@ -42,6 +42,7 @@ def build(round_: Round, name: str, tile: int) -> None:
     index = round_.index_of(name)
     assert index is not None
     round_.scrap -= round_.kit[index].cost
+    round_.has_built = True
     round_.structures[tile] = Structure(index, round_.kit[index].health)
     survey(round_)
 

@@ -63,7 +63,7 @@ class ReturnRound(Command, tag="return_round"):
 
 class TellRank(Command, tag="tell_rank"):
     server_only: ClassVar[bool] = True
-    rank: Annotated[int, Meta(ge=1)]
+    rank: Annotated[int, Meta(ge=1)] | None
 
 
 class ProfileOpened(Event, tag="profile_opened"):
@@ -106,7 +106,7 @@ class RoundReturned(Event, tag="round_returned"):
 
 
 class Ranked(Event, tag="ranked"):
-    rank: int
+    rank: int | None
 
 
 ProfileCommand = (

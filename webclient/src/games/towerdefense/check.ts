@@ -67,4 +67,4 @@ function follow(): Follower {
   };
 }
 
-export const check: Check<Logged> = { rules: [1], follow };
+export const check: Check<Logged> = { rules: [1, 2], follow };

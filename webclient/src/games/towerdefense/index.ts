@@ -10,7 +10,10 @@ export default {
   words: text,
   summarise: (mode, { level, won, stars, score }) =>
     mode === 'hold' ? text().holdSummary(score) : text().levelSummary(level, Boolean(won), stars),
-  givingUp: () => ({ command: { type: 'give_up' }, why: text().givingUpWhy }),
+  givingUp: ({ mode }) => ({
+    command: { type: 'give_up' },
+    why: text().giveUpWhy[mode === 'hold' ? mode : 'campaign'],
+  }),
   loadTable: () => import('./table'),
   loadCheck: () => import('./check'),
 } satisfies Game;

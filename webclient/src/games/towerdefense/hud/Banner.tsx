@@ -1,13 +1,15 @@
 /** The one line of advice over the battlefield: a refusal, a lesson, a danger or a new enemy. */
 
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Refusal } from '../../../api/http';
+import { explain } from '../../../i18n/shell';
 import { ENEMIES } from '../art/enemies';
 import { Picture } from '../art/Picture';
 import { soundAlert } from '../render/sounds';
 import { LESSONS, type Lesson } from '../round/lessons';
 import type { LiveRound } from '../round/liveRound';
 import { buildable } from './Toolbar';
-import { reasonFor, text } from '../text/text';
+import { text } from '../text/text';
 import type { EnemyId } from '../wire/content';
 import { TICKS_A_SECOND } from '../wire/grid';
 import type { Settings } from '../wire/profile';
@@ -20,7 +22,7 @@ const SURGE_WARNING_TICKS = 4 * TICKS_A_SECOND;
 
 const byTouch = matchMedia('(pointer: coarse)');
 
-function useComplaint(live: LiveRound, settings: Settings): string | undefined {
+function useComplaint(live: LiveRound, settings: Settings): Refusal | null {
   const complaint = live.complaint.value;
   const [stale, setStale] = useState(complaint);
   useEffect(() => {
@@ -29,7 +31,7 @@ function useComplaint(live: LiveRound, settings: Settings): string | undefined {
     const timer = setTimeout(() => setStale(complaint), COMPLAINT_MS);
     return () => clearTimeout(timer);
   }, [complaint]);
-  return complaint === stale ? undefined : complaint?.reason;
+  return complaint === stale ? null : complaint;
 }
 
 /** Whether the core has lost health in the last few seconds. */
@@ -60,7 +62,7 @@ function Advice({ round, live, settings, newcomer, lesson }: BannerProps) {
   const complaint = useComplaint(live, settings);
   const coreAlarm = useCoreAlarm(frame);
   if (round.result) return null;
-  if (complaint) return <p class="bad">{reasonFor(complaint) ?? text().reasons.refused}</p>;
+  if (complaint) return <p class="bad">{explain(complaint)}</p>;
   if (lesson) {
     return (
       <p key={lesson} class="td-lesson">

@@ -1,22 +1,38 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { t } from '../../../i18n/shell';
+import { refocus } from '../../../ui/focus';
+import { Invitation } from '../../../ui/Invitation';
+import { ask } from '../../../ui/Question';
 import { Curtain } from '../../../ui/Stage';
-import { Spinner } from '../../../ui/states';
+import { Problem, Spinner } from '../../../ui/states';
 import { Controls } from '../pages/Help';
 import type { LiveRound } from '../round/liveRound';
 import { text } from '../text/text';
 import type { Round } from '../wire/round';
 
-function Paused({ live }: { live: LiveRound }) {
-  const [quitting, setQuitting] = useState(false);
+interface RoundProps {
+  roundId: string;
+  round: Round;
+  live: LiveRound;
+}
+
+function Paused({ roundId, round, live }: RoundProps) {
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => resume.current?.focus(), []);
+
+  async function giveUp(): Promise<void> {
+    const question = { action: text().giveUp, why: text().giveUpWhy[round.mode] };
+    if (await ask(question)) live.send({ type: 'give_up' });
+  }
+
   return (
     <Curtain>
       <div role="alert">
         <h2>{text().paused}</h2>
+        <p class="aside">{text().roundWaits}</p>
       </div>
-      {quitting ? <p role="alert">{text().giveUpWhy}</p> : <Controls />}
+      <Controls />
+      <Problem error={live.complaint.value} />
       <div class="cluster">
         <button
           ref={resume}
@@ -25,25 +41,24 @@ function Paused({ live }: { live: LiveRound }) {
         >
           {text().resume}
         </button>
-        <button
-          class="button large danger"
-          onClick={() => (quitting ? live.send({ type: 'give_up' }) : setQuitting(true))}
-        >
-          {quitting ? text().giveUpForGood : text().giveUp}
+        <button class="button large danger" onClick={() => void giveUp()}>
+          {text().giveUp}
         </button>
       </div>
+      <details class="td-spectators">
+        <summary>{text().spectators}</summary>
+        <Invitation gameId={roundId} code={round.invitation ?? null} />
+      </details>
     </Curtain>
   );
 }
 
-interface InterruptionProps {
-  round: Round;
-  live: LiveRound;
-  playing: boolean;
-}
-
 /** Says why the round stands still, whenever it does. */
-export function Interruption({ round: { pause, result }, live, playing }: InterruptionProps) {
+export function Interruption({ playing, ...props }: RoundProps & { playing: boolean }) {
+  const { live } = props;
+  const { pause, result } = props.round;
+  // A curtain that goes takes its buttons with it.
+  useEffect(() => refocus(null), [pause, result, live.frozen.value]);
   const call = (words: string) => (
     <p class="td-call" role="alert" key={words}>
       {words}
@@ -63,5 +78,5 @@ export function Interruption({ round: { pause, result }, live, playing }: Interr
   }
   if (!pause) return null;
   if (!playing) return call(text().paused);
-  return pause === 'asked' ? <Paused live={live} /> : call(text().getReady);
+  return pause === 'asked' ? <Paused {...props} /> : call(text().getReady);
 }

@@ -21,11 +21,24 @@ interface SheetProps {
   children: ComponentChildren;
 }
 
+/** By the second click of a double click, the button under the pointer may mean something else. */
+function dropSecondClick(event: MouseEvent): void {
+  const { detail, target } = event;
+  if (detail < 2 || !(target instanceof Element) || !target.closest('button, a')) return;
+  event.preventDefault();
+  event.stopPropagation();
+}
+
 export function Sheet({ title, onBack, poster, narrow, children }: SheetProps) {
   const heading = useRef<HTMLHeadingElement>(null);
   // The button that led here is gone, and the focus with it.
   useEffect(() => heading.current?.focus(), [title]);
-  useListener('keydown', ({ key, repeat }) => key === 'Escape' && !repeat && onBack?.());
+  useListener('keydown', (event) => {
+    if (event.key !== 'Escape' || event.repeat || !onBack) return;
+    // Or this very press would close a question that going back asks.
+    event.preventDefault();
+    onBack();
+  });
   const head = (
     <div class="td-sheet-head">
       {onBack && (
@@ -40,7 +53,7 @@ export function Sheet({ title, onBack, poster, narrow, children }: SheetProps) {
     </div>
   );
   return (
-    <div class="td-scroll" key={title}>
+    <div class="td-scroll" key={title} onClickCapture={dropSecondClick}>
       <section class={narrow ? 'td-sheet narrow' : 'td-sheet'}>
         {poster === undefined ? (
           head

@@ -8,7 +8,7 @@ import { TICKS_A_SECOND, TILE } from '../wire/grid';
 
 /** A stat in a player's terms: tiles and seconds in place of units and ticks. */
 function reading(stat: Stat, value: number): string {
-  if (stat === 'range' || stat === 'splash') return text().tiles(number(value / TILE, 1));
+  if (stat === 'range' || stat === 'splash') return text().tiles(value / TILE);
   if (stat === 'cooldown') return `${number(TICKS_A_SECOND / value, 1)}/s`;
   if (stat === 'reload') return `${number(value / TICKS_A_SECOND, 1)} s`;
   return stat === 'slow' ? text().percent(value) : number(value);

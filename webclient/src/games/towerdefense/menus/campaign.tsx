@@ -91,11 +91,17 @@ export function Campaign({ profile, busy, send, fire }: Desk) {
     send({ type: 'choose', ...choice, ...change });
   }
 
+  /** Another tab may have chosen otherwise, so the level that is shown is named again. */
+  function start(): void {
+    choose({});
+    fire('t24');
+  }
+
   const { doors } = text();
   return (
     <Sheet title={doors.campaign[0]} onBack={() => fire('t17')}>
       <Levels {...{ profile, choice, choose }} />
-      <Briefing {...{ profile, choice, choose }} onStart={() => fire('t24')} />
+      <Briefing {...{ profile, choice, choose }} onStart={start} />
       <div class="td-doors">
         <Door
           sign={SIGNS.coin}

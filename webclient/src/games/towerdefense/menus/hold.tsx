@@ -70,8 +70,14 @@ export function Records({ profile: { screen }, fire }: Desk) {
   const answer = useAnswer(() => fetchRecords(you.value?.player_id), [], REFRESH_MS);
   const settled = Boolean(answer.got ?? answer.error);
   useEffect(() => void (settled && screen === 'fetching' && fire('t102')), [settled, screen]);
+
+  function back(): void {
+    fire('t102');
+    fire('t103');
+  }
+
   return (
-    <Sheet title={text().doors.records[0]} narrow onBack={() => fire('t103')}>
+    <Sheet title={text().doors.records[0]} narrow onBack={back}>
       <div class="card stack">
         <Await answer={answer}>
           {(entries) =>

@@ -8,6 +8,7 @@ import { to } from '../../../shell/router';
 import { useAnswer } from '../../../ui/Await';
 import { Proof } from '../../../ui/Proof';
 import { Waiting } from '../../../ui/states';
+import { useGrace } from '../../../ui/useGrace';
 import { HEROES } from '../art/allies';
 import { ENEMIES } from '../art/enemies';
 import { Picture } from '../art/Picture';
@@ -41,6 +42,8 @@ function Opening({ profile: { choice, stars, content } }: { profile: Profile }) 
 
 export function Report({ profile, fire }: Desk) {
   const { result, round, colour } = profile;
+  // A thumb may still be tapping where the trigger was.
+  const settled = useGrace();
   if (!result || !round) return <Waiting />;
   const { outcome, stars } = result;
   const advice = outcome === 'victory' ? stars < 3 && text().moreStars : text().advice[outcome];
@@ -51,7 +54,7 @@ export function Report({ profile, fire }: Desk) {
         <Tally result={result} />
         {outcome === 'victory' && <Opening profile={profile} />}
         {advice && <p class="aside">{advice}</p>}
-        <div class="cluster">
+        <div class="cluster" inert={!settled}>
           <button class="button primary large" onClick={() => fire('t66', 't70', 't96')}>
             {text().onward}
           </button>
@@ -65,22 +68,24 @@ export function Report({ profile, fire }: Desk) {
   );
 }
 
-export function Ranking({ refresh, busy }: Desk) {
-  useEffect(refresh, []);
+export function Ranking({ refresh }: Desk) {
   useEffect(() => {
-    const timer = busy ? 0 : setTimeout(refresh, RANK_RETRY_MS);
-    return () => clearTimeout(timer);
-  }, [busy]);
+    refresh();
+    const timer = setInterval(refresh, RANK_RETRY_MS);
+    return () => clearInterval(timer);
+  }, []);
   return <Waiting>{text().ranking}</Waiting>;
 }
 
 export function Rank({ profile: { new_record, best, rank }, fire }: Desk) {
+  const oldRecord = best ? text().recordStands : text().noScore;
+  const whyUnranked = best ? text().unranked : text().scoresFrom;
   return (
-    <Sheet title={new_record ? text().newRecord : text().recordStands} narrow>
+    <Sheet title={new_record ? text().newRecord : oldRecord} narrow>
       <div class="card stack td-notice">
         <Picture of={new_record ? SIGNS.star : SIGNS.noStar} />
         <p class="stopwatch">{number(best ?? 0)}</p>
-        <p class="td-lead">{rank ? text().rankedAt(t().place(rank)) : text().unranked}</p>
+        <p class="td-lead">{rank ? text().rankedAt(t().place(rank)) : whyUnranked}</p>
         <button class="button primary large" onClick={() => fire('t99')}>
           {text().onward}
         </button>

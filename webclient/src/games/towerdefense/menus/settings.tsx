@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { Choice, Slider, Toggle } from '../../../ui/choices';
+import { ask } from '../../../ui/Question';
 import { HEROES } from '../art/allies';
 import { SIGNS } from '../art/tokens';
 import { soundAlert, soundShot } from '../render/sounds';
@@ -54,9 +55,14 @@ export function SettingsForm(desk: Desk) {
   const { settings, edit } = useEdits(desk);
   const page = profile.page ?? 'sound';
   const unsaved = profile.screen === 'unsaved';
-  const back = () => fire('t30', 't32', 't34');
+
+  async function back(): Promise<void> {
+    if (!unsaved) fire('t30', 't32', 't34');
+    else if (await ask({ action: text().discard, why: text().discardWhy })) fire('t39');
+  }
+
   return (
-    <Sheet title={text().doors[page][0]} narrow onBack={unsaved ? undefined : back}>
+    <Sheet title={text().doors[page][0]} narrow onBack={() => void back()}>
       <div class="card stack">
         {page === 'sound' && (
           <Slider
@@ -86,19 +92,18 @@ export function SettingsForm(desk: Desk) {
           />
         ))}
       </div>
-      {unsaved && (
-        <div class="card spread">
-          <p role="status">{text().unsaved}</p>
-          <div class="cluster">
-            <button class="button primary" onClick={() => fire('t38')}>
-              {text().save}
-            </button>
-            <button class="button" onClick={() => fire('t39')}>
-              {text().discard}
-            </button>
-          </div>
+      {/* It keeps its room, so that the form above does not move when it appears. */}
+      <div class="card spread" style={{ visibility: unsaved ? 'visible' : 'hidden' }}>
+        <p role="status">{text().unsaved}</p>
+        <div class="cluster">
+          <button class="button primary" onClick={() => fire('t38')}>
+            {text().save}
+          </button>
+          <button class="button" onClick={() => fire('t39')}>
+            {text().discard}
+          </button>
         </div>
-      )}
+      </div>
     </Sheet>
   );
 }

@@ -1,4 +1,5 @@
 import { Icon } from '../../../ui/Icon';
+import { useGrace } from '../../../ui/useGrace';
 import type { Figure } from '../art/figure';
 import { ITEMS } from '../art/items';
 import { Picture } from '../art/Picture';
@@ -32,6 +33,8 @@ export function Shop({ profile, fire }: Desk) {
 }
 
 function Offer({ item: { id, price }, profile: { owned, coins }, send }: Desk & { item: Item }) {
+  // A second tap on the door that led here must not buy.
+  const ready = useGrace();
   if (owned[id]) {
     return (
       <p class="judgement good">
@@ -43,7 +46,8 @@ function Offer({ item: { id, price }, profile: { owned, coins }, send }: Desk & 
     <button
       class="button primary"
       disabled={coins < price}
-      onClick={() => send({ type: 'buy', item: id })}
+      aria-disabled={!ready}
+      onClick={() => ready && send({ type: 'buy', item: id })}
     >
       {coins >= price && text().buy} <Price coins={price} />
       {coins < price && <small>{text().coinsShort(price - coins)}</small>}

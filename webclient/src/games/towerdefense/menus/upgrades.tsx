@@ -1,3 +1,5 @@
+import { useRef } from 'preact/hooks';
+import { useGrace } from '../../../ui/useGrace';
 import { text } from '../text/text';
 import type { Item } from '../wire/content';
 import { nextPrice } from './means';
@@ -5,14 +7,25 @@ import { Price, Sheet } from './Sheet';
 import type { Desk } from './useDesk';
 import { Ware } from './Ware';
 
-function Branch({ item, branch, profile, send }: Desk & { item: Item; branch: number }) {
+function Branch({ item, branch, profile, busy, send }: Desk & { item: Item; branch: number }) {
   const { stat, step, prices } = item.branches[branch];
   const tiers = profile.owned[item.id] ?? [];
   const tier = tiers[branch];
   const price = nextPrice(item, tiers, branch);
   const gain = text().gain(stat, step);
+  const row = useRef<HTMLDivElement>(null);
+  // The same button sells the next tier, which a second tap or a held key must not buy.
+  const ready = useGrace(tier) && !busy;
+
+  function buy(): void {
+    if (!ready) return;
+    // The button may be gone after this.
+    row.current?.focus({ preventScroll: true });
+    send({ type: 'upgrade', item: item.id, branch, tier: tier + 1 });
+  }
+
   return (
-    <div class="td-branch">
+    <div class="td-branch" ref={row} tabIndex={-1}>
       <span>{gain}</span>
       <span class="td-tiers" role="img" aria-label={text().tier(tier, prices.length)}>
         {prices.map((_, index) => (
@@ -26,7 +39,8 @@ function Branch({ item, branch, profile, send }: Desk & { item: Item; branch: nu
           class="button primary"
           aria-label={text().upgradeFor(gain, price)}
           disabled={profile.coins < price}
-          onClick={() => send({ type: 'upgrade', item: item.id, branch, tier: tier + 1 })}
+          aria-disabled={!ready}
+          onClick={buy}
         >
           <Price coins={price} />
         </button>

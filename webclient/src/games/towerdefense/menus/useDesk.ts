@@ -1,6 +1,6 @@
-import { useRef, useState } from 'preact/hooks';
-import { fetchGame, sendCommand } from '../../../api/games';
 import { Refusal } from '../../../api/http';
+import type { GameAnswer } from '../../../api/types';
+import { useHttpGame } from '../../../shell/useHttpGame';
 import { useAction } from '../../../ui/useAction';
 import type { Profile, ProfileCommand } from '../wire/profile';
 
@@ -14,26 +14,31 @@ export interface Desk {
   /** Fires the first of these that the marking enables, if any. */
   fire: (...transitions: string[]) => void;
   refresh: () => void;
+  /** Puts the error away, and tries again what may have gone wrong. */
+  dismiss: () => void;
 }
 
-export function useDesk(profileId: string, first: Profile): Desk {
-  const [profile, setProfile] = useState(first);
-  const latest = useRef(first);
+export function useDesk(first: GameAnswer<Profile>): Desk {
+  const {
+    game,
+    latest,
+    doubt,
+    show,
+    read,
+    refresh,
+    send: order,
+  } = useHttpGame<Profile, ProfileCommand>(first);
   const { run, busy, error } = useAction({ queued: true });
 
-  const show = (view: Profile) => setProfile((latest.current = view));
-  const read = async () => (await fetchGame<Profile>(profileId)).view;
-
   async function ask(command: ProfileCommand | null): Promise<void> {
-    if (!command) return;
     try {
-      const { view } = await sendCommand<Profile>(profileId, command);
+      const answer = command && (await order(command));
       // Reading the profile is what opens a round.
-      show(view.screen === 'round' ? await read() : view);
+      if (answer?.view.screen === 'round') await read();
+      else if (answer) show(answer);
     } catch (refusal) {
-      // Another tab, or a double click, has moved the marking: the screen only has to catch up.
-      if (!(refusal instanceof Refusal) || refusal.code !== 'wrong_state') throw refusal;
-      show(await read());
+      // Another tab has moved the marking, and the screen has caught up by now.
+      if (!(refusal instanceof Refusal) || refusal.detail.reason !== 'not_enabled') throw refusal;
     }
   }
 
@@ -41,12 +46,13 @@ export function useDesk(profileId: string, first: Profile): Desk {
     run(() => ask(typeof command === 'function' ? command() : command));
 
   function fire(...transitions: string[]): void {
-    const isEnabled = (transition: string) => latest.current.enabled.includes(transition);
+    const isEnabled = (transition: string) => latest().view.enabled.includes(transition);
     send(() => {
       const transition = transitions.find(isEnabled);
       return transition ? { type: 'fire', transition } : null;
     });
   }
 
-  return { profile, busy, error, send, fire, refresh: () => run(() => read().then(show)) };
+  const dismiss = () => run(read);
+  return { profile: game.view, busy, error: doubt ?? error, send, fire, refresh, dismiss };
 }

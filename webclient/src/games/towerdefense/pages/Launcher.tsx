@@ -1,14 +1,16 @@
-import { sendCommand } from '../../../api/games';
+import { fetchGame, sendCommand } from '../../../api/games';
 import { goToGame } from '../../../shell/play';
 import { ensureNamed } from '../../../shell/session';
 import { Problem } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
 import { Vista } from '../art/Vista';
 import { text } from '../text/text';
-import { openProfile } from '../wire/profile';
+import { openProfile, type Profile } from '../wire/profile';
 
 async function beginVisit() {
-  const profile = await openProfile();
+  const profile = await fetchGame<Profile>((await openProfile()).game_id);
+  // A new visit would drop the changes.
+  if (profile.view.screen === 'unsaved') return profile;
   // Refused in the middle of a round, which is then where the player should land.
   await sendCommand(profile.game_id, { type: 'restart' }).catch(() => null);
   return profile;

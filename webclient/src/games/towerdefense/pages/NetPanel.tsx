@@ -2,12 +2,14 @@
 
 import type { ReadonlySignal } from '@preact/signals';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { language } from '../../../i18n/catalogue';
 import { to } from '../../../shell/router';
 import { useSize } from '../../../ui/useSize';
 import { fetchExample } from '../../../workbench/api';
 import { LiveNet } from '../../../workbench/drawing/LiveNet';
 import { markingFrom, nameOf, type Net, type NetNode } from '../../../workbench/net/net';
 import { markedPart } from '../../../workbench/net/parts';
+import { translated } from '../../../workbench/text/examples';
 import { Await, useAnswer } from '../../../ui/Await';
 import { text } from '../text/text';
 import { NET, newsIn, type Tokens } from '../wire/net';
@@ -48,7 +50,8 @@ function upright(net: Net): Net {
   return { ...net, places: net.places.map(turn), transitions: net.transitions.map(turn) };
 }
 
-function Drawing({ net, tokens }: { net: Net; tokens: ReadonlySignal<Tokens | null> }) {
+function Drawing({ example, tokens }: { example: Net; tokens: ReadonlySignal<Tokens | null> }) {
+  const net = useMemo(() => translated(example), [example, language.value]);
   const { element, size } = useSize();
   const tall = size !== null && size.height > size.width;
   const laidOut = useMemo(() => (tall ? upright(net) : net), [net, tall]);
@@ -68,7 +71,7 @@ function Drawing({ net, tokens }: { net: Net; tokens: ReadonlySignal<Tokens | nu
       <div class="td-net-drawing" ref={element}>
         {size && <LiveNet net={laidOut} marking={marking} firing={firing} />}
       </div>
-      <ul class="td-marked" lang="en">
+      <ul class="td-marked">
         {marked.map((place) => (
           <li key={place}>
             <b>{place}</b> {nameOf(net, place)}
@@ -77,7 +80,7 @@ function Drawing({ net, tokens }: { net: Net; tokens: ReadonlySignal<Tokens | nu
       </ul>
       <p class="td-fired" title={text().lastFired}>
         {news.current && (
-          <span lang="en">
+          <span>
             <b>{news.current}</b> {nameOf(net, news.current)}
           </span>
         )}
@@ -88,5 +91,5 @@ function Drawing({ net, tokens }: { net: Net; tokens: ReadonlySignal<Tokens | nu
 
 export function NetPanel({ tokens }: { tokens: ReadonlySignal<Tokens | null> }) {
   const answer = useAnswer(() => fetchExample(NET), []);
-  return <Await answer={answer}>{(net) => <Drawing net={net} tokens={tokens} />}</Await>;
+  return <Await answer={answer}>{(net) => <Drawing example={net} tokens={tokens} />}</Await>;
 }

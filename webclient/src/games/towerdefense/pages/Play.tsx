@@ -21,6 +21,7 @@ import type { Settings } from '../wire/profile';
 import type { Effect, Round } from '../wire/round';
 
 interface PlayProps {
+  roundId: string;
   live: LiveRound;
   standing: Standing;
   settings: Settings;
@@ -45,7 +46,8 @@ function useLesson(
 }
 
 /** A round in the hands of its player. */
-export function Play({ live, standing: { round, reel }, settings, newcomer, teaching }: PlayProps) {
+export function Play({ roundId, live, standing, settings, newcomer, teaching }: PlayProps) {
+  const { round, reel } = standing;
   const pilot = useMemo(() => new Pilot(live), [live]);
   const lensInUse = useRef(new Lens(1));
   const lesson = useLesson(live, pilot, round, teaching);
@@ -104,7 +106,7 @@ export function Play({ live, standing: { round, reel }, settings, newcomer, teac
       <Stick onTilt={(direction) => (pilot.course = lensInUse.current.turn(direction))} />
       <FireButton pilot={pilot} />
       <Status round={round} frames={live.latest} />
-      <Interruption round={round} live={live} playing />
+      <Interruption {...{ roundId, round, live }} playing />
     </div>
   );
 }

@@ -3,6 +3,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { duration } from '../../../i18n/format';
 import { Refusal } from '../../../api/http';
+import { useNames } from '../../../shell/names';
 import { Await, useAnswer } from '../../../ui/Await';
 import { Empty } from '../../../ui/states';
 import { Transport, type Tape } from '../../../ui/Transport';
@@ -27,6 +28,8 @@ function Screening({ round, frames }: Film) {
   const tokens = useComputed(() => tokensOf(current.value));
   const net = useNetSwitch(DEFAULT_SETTINGS.net);
 
+  const nameOf = useNames([round.player]);
+
   const tape: Tape = {
     get frame() {
       return reel.tick;
@@ -43,6 +46,9 @@ function Screening({ round, frames }: Film) {
 
   return (
     <>
+      <p class="td-byline">
+        {text().playedBy} <bdi class="strong">{nameOf(round.player)}</bdi>
+      </p>
       <BesideNet shown={net.shown} tokens={tokens}>
         <div class="td-round">
           <Gauges round={round} frames={current}>

@@ -1,16 +1,17 @@
 import { useSignal, type Signal } from '@preact/signals';
 import { useEffect } from 'preact/hooks';
+import type { GameAnswer } from '../../../api/types';
 import { number } from '../../../i18n/format';
-import { t } from '../../../i18n/shell';
+import { explain, t } from '../../../i18n/shell';
+import { refocus } from '../../../ui/focus';
 import { Stage } from '../../../ui/Stage';
 import { Waiting } from '../../../ui/states';
-import { useListener } from '../../../ui/useListener';
 import { Picture } from '../art/Picture';
 import { SIGNS } from '../art/tokens';
 import { MENUS } from '../menus/menus';
 import { useDesk, type Desk } from '../menus/useDesk';
 import { soundAlert } from '../render/sounds';
-import { explainRefusal, text } from '../text/text';
+import { text } from '../text/text';
 import type { Profile } from '../wire/profile';
 import type { Tokens } from '../wire/net';
 import { BesideNet, useNetSwitch } from './BesideNet';
@@ -43,7 +44,7 @@ function OwnRound({ roundId, playerId, desk: { profile, refresh }, tokens }: Own
   const { level } = standing.round;
   const newcomer = content.levels[level - 1]?.introduces;
   const teaching = level === 1 && profile.unlocked === 1;
-  return <Play {...{ live, standing, settings, newcomer, teaching }} />;
+  return <Play {...{ roundId, live, standing, settings, newcomer, teaching }} />;
 }
 
 function Screen({ desk, ...rest }: Omit<OwnRoundProps, 'roundId'>) {
@@ -56,20 +57,19 @@ function Screen({ desk, ...rest }: Omit<OwnRoundProps, 'roundId'>) {
 }
 
 interface VisitProps {
-  profileId: string;
   playerId: string;
-  first: Profile;
+  first: GameAnswer<Profile>;
 }
 
 /** A player's own game, from the welcome to the last report. Its marking picks the screen. */
-export function Visit({ profileId, playerId, first }: VisitProps) {
-  const desk = useDesk(profileId, first);
-  const { profile, error, refresh } = desk;
+export function Visit({ playerId, first }: VisitProps) {
+  const desk = useDesk(first);
+  const { profile, error, dismiss } = desk;
   const tokens = useSignal<Tokens | null>(null);
-  const net = useNetSwitch((profile.draft ?? profile.settings).net);
+  // Not the draft's: the panel would push the settings form aside as it is being used.
+  const net = useNetSwitch(profile.settings.net);
   useEffect(() => void (tokens.value = profile), [profile]);
-  // Another tab may have moved the marking meanwhile.
-  useListener('focus', () => profile.screen !== 'round' && refresh());
+  useEffect(() => refocus(null), [profile, error]);
 
   const tools = (
     <>
@@ -86,8 +86,8 @@ export function Visit({ profileId, playerId, first }: VisitProps) {
     <Stage title={text().title} tools={tools}>
       {Boolean(error) && (
         <p class="problem cluster" role="alert">
-          {explainRefusal(error)}
-          <button class="button" onClick={refresh}>
+          {explain(error)}
+          <button class="button" onClick={dismiss}>
             {t().close}
           </button>
         </p>

@@ -34,7 +34,7 @@ function Spectacle({ gameId, playerId, tokens }: WatchProps & { tokens: Signal<T
       <Gauges round={round} frames={live.latest} />
       <Battlefield round={round} settings={DEFAULT_SETTINGS} show={show} />
       <Status round={round} frames={live.latest} />
-      <Interruption round={round} live={live} playing={false} />
+      <Interruption roundId={gameId} round={round} live={live} playing={false} />
       {round.result && seal && (
         <Curtain>
           <h2>{text().outcomes[round.result.outcome]}</h2>

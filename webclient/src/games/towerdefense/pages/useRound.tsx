@@ -1,7 +1,7 @@
 import { useSignalEffect, type Signal } from '@preact/signals';
-import { explain, t } from '../../../i18n/shell';
+import { t } from '../../../i18n/shell';
 import { useConnection } from '../../../shell/useConnection';
-import { DeadEnd, Empty, Waiting } from '../../../ui/states';
+import { Barred, Empty, Waiting } from '../../../ui/states';
 import { LiveRound } from '../round/liveRound';
 import { tokensOf, type Tokens } from '../wire/net';
 
@@ -21,7 +21,7 @@ export function useRound(roundId: string, playerId: string, tokens: Signal<Token
     </button>
   );
   const hindrance =
-    (refusal && <DeadEnd>{explain(refusal)}</DeadEnd>) ||
+    (refusal && <Barred gameId={roundId} error={refusal} />) ||
     (displaced && <Empty action={back}>{t().otherTab}</Empty>) ||
     (!standing && <Waiting>{t().connecting}</Waiting>);
   return { live, standing, seal, hindrance };

@@ -1,6 +1,7 @@
 /** A round as its socket tells it, shown a little in the past so that it moves smoothly. */
 
 import { batch, signal } from '@preact/signals';
+import { Refusal } from '../../../api/http';
 import type { Link, ServerMessage } from '../../../api/socket';
 import type { Tagged } from '../../../api/types';
 import { TICK_MS } from '../wire/grid';
@@ -13,6 +14,8 @@ const DELAY_TICKS = 3;
 const MOST_LAG_TICKS = 12;
 /** How much faster the playhead runs for each tick that it is late. */
 const CATCH_UP = 0.08;
+/** Orders that crossed a pause, a reload or the end on their way. The next frame shows why. */
+const UNTOLD = ['wrong_state', 'game_over', 'out_of_step', 'unavailable'];
 
 /** All that starts afresh with a snapshot. */
 export interface Standing {
@@ -28,7 +31,7 @@ export class LiveRound {
   readonly latest = signal<Frame | null>(null);
   readonly frozen = signal(false);
   /** Why the last order came to nothing. A repeat is a new object. */
-  readonly complaint = signal<{ reason: string } | null>(null);
+  readonly complaint = signal<Refusal | null>(null);
 
   constructor(private readonly link: Pick<Link, 'send'>) {}
 
@@ -45,8 +48,8 @@ export class LiveRound {
     if (message.type === 'snapshot') this.restart(message.view);
     else if (message.type === 'events') message.events.filter(isFrame).forEach((f) => this.take(f));
     else if (message.type === 'stale') this.freeze();
-    else if (message.type === 'refused' && message.code === 'bad_move') {
-      this.complaint.value = { reason: message.detail?.reason ?? 'refused' };
+    else if (message.type === 'refused' && !UNTOLD.includes(message.code)) {
+      this.complaint.value = new Refusal(message.code, message.message, message.detail);
     }
   }
 
@@ -71,6 +74,7 @@ export class LiveRound {
       this.standing.value = { round, reel: new Reel([frame]), walker: new Walker(map, frame) };
       this.latest.value = frame;
       this.frozen.value = false;
+      this.complaint.value = null;
     });
   }
 

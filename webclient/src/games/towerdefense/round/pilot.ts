@@ -1,6 +1,7 @@
 /** Turns what the player's hands are doing into commands, and into a scene that does not wait. */
 
 import { signal } from '@preact/signals';
+import { Refusal } from '../../../api/http';
 import type { ItemId } from '../wire/content';
 import { between, distance, TILE, tileAt, type Point } from '../wire/grid';
 import { structuresOf, type Effect, type Frame, type Hand } from '../wire/round';
@@ -14,6 +15,9 @@ import { headingOf } from './walker';
 const STEER_MS = 100;
 /** A press shorter than this is one shot. */
 const BURST_AFTER_MS = 140;
+
+/** A refusal that the page need not ask the server for. */
+const foreseen = (reason: string) => new Refusal('bad_move', reason, { reason });
 
 /** What only the player sees. */
 export interface Guides {
@@ -80,7 +84,7 @@ export class Pilot {
   equip(item: ItemId): void {
     this.take(null);
     if (!this.live.running) return;
-    if (this.state()[1].reloading) this.live.complaint.value = { reason: 'reloading' };
+    if (this.state()[1].reloading) this.live.complaint.value = foreseen('reloading');
     else this.live.send({ type: 'equip', item });
   }
 
@@ -166,7 +170,7 @@ export class Pilot {
     const plan = this.plan();
     if (!plan) return;
     const { tool, tile, obstacle } = plan;
-    this.live.complaint.value = obstacle && { reason: obstacle };
+    this.live.complaint.value = obstacle && foreseen(obstacle);
     if (obstacle) return;
     // The server measures the reach from where it last heard that the player was.
     this.steer(this.steered.at, true);

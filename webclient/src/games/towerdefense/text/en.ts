@@ -1,3 +1,4 @@
+import { number } from '../../../i18n/format';
 import type { Stat } from '../wire/content';
 
 const STATS: Record<Stat, string> = {
@@ -13,11 +14,10 @@ const STATS: Record<Stat, string> = {
   health: 'Strength',
 };
 
-const plural = (count: number, noun: string) => `${count} ${noun}${count === 1 ? '' : 's'}`;
+const plural = (count: number, noun: string) => `${number(count)} ${noun}${count === 1 ? '' : 's'}`;
 
 export const en = {
   title: 'Tower defense',
-  givingUpWhy: 'The round ends here, as a defeat.',
   modes: { campaign: 'Defense campaign', hold: 'Defense hold', profile: 'Defense profile' },
   cost: '',
   tieRule: '',
@@ -92,7 +92,7 @@ export const en = {
   },
   bonuses: { scrap: 'Scrap!', mend: 'Mended!', frenzy: 'Frenzy!' },
   stats: STATS,
-  tiles: (count: string) => `${count} tiles`,
+  tiles: (count: number) => `${number(count, 1)} tiles`,
   percent: (share: number) => `${share}%`,
 
   welcome: 'The horde is at the gates',
@@ -141,7 +141,7 @@ export const en = {
   gain: (stat: Stat, step: number) =>
     `${stat === 'cooldown' ? 'Time between shots' : STATS[stat]} ${step < 0 ? '−' : '+'}${Math.abs(step)}%`,
   tier: (tier: number, of: number) => `Tier ${tier} of ${of}`,
-  upgradeFor: (gain: string, coins: number) => `${gain}, for ${coins} coins`,
+  upgradeFor: (gain: string, coins: number) => `${gain}, for ${plural(coins, 'coin')}`,
   branchClosed: 'Closed',
   branchDone: 'Complete',
 
@@ -161,6 +161,7 @@ export const en = {
   unsaved: 'Your changes are not saved.',
   save: 'Save',
   discard: 'Discard',
+  discardWhy: 'The changes on this page are not saved.',
 
   holdRules: 'The same kit for everyone, and waves that only grow.',
   yourBest: (score: string) => `Your best is ${score}.`,
@@ -168,6 +169,8 @@ export const en = {
   wholeBoard: 'The whole leaderboard',
   ranking: 'Looking up your rank…',
   newRecord: 'New record!',
+  noScore: 'No score yet',
+  scoresFrom: 'A round scores from your first kill or structure on.',
   recordStands: 'Your record stands',
   rankedAt: (place: string) => `That is ${place} on the leaderboard.`,
   unranked: 'It is not on the leaderboard.',
@@ -201,8 +204,15 @@ export const en = {
   paused: 'Paused',
   resume: 'Resume',
   giveUp: 'Give up',
-  giveUpWhy: 'The round ends here, as if you had fallen.',
-  giveUpForGood: 'Yes, give up',
+  giveUpWhy: {
+    campaign:
+      'The round ends here, as a defeat. You collect the coins for its kills from its report.',
+    hold: 'The round ends here, with the score that it has reached.',
+  },
+  roundWaits: 'The round waits as long as you like, even if you close this page.',
+  spectators: 'Let someone watch',
+  playedBy: 'Played by',
+  othersProfile: 'This is another player’s profile. Only their rounds can be watched.',
   reconnectingWhy: 'The connection was lost. The round waits for you.',
 
   walkWith: {
@@ -225,19 +235,6 @@ export const en = {
     reload: 'Touch the magazine to reload.',
     aim: 'Wait between shots: once the sight is gold, the next hits harder.',
     wall: 'Put walls on the trail, to send them the long way round.',
-  },
-  reasons: {
-    refused: 'That cannot be done right now.',
-    coins: 'You do not have the coins for that.',
-    scrap: 'Not enough scrap. Kills pay more.',
-    far: 'Too far. Walk closer.',
-    unbuildable: 'Nothing can be built there.',
-    unreachable: 'You cannot build there from here.',
-    taken: 'Something stands there already.',
-    occupied: 'An enemy is in the way.',
-    nothing_there: 'There is nothing to sell there.',
-    too_many: 'You cannot have more structures.',
-    reloading: 'Finish reloading first.',
   },
 
   status: (wave: number, health: number, core: number, coming: string) =>

@@ -1,3 +1,4 @@
+import { number } from '../../../i18n/format';
 import type { Stat } from '../wire/content';
 import type { en } from './en';
 
@@ -14,11 +15,10 @@ const STATS: Record<Stat, string> = {
   health: 'Solidité',
 };
 
-const plural = (count: number, noun: string) => `${count} ${noun}${count < 2 ? '' : 's'}`;
+const plural = (count: number, noun: string) => `${number(count)} ${noun}${count < 2 ? '' : 's'}`;
 
 export const fr: typeof en = {
   title: 'Tower defense',
-  givingUpWhy: 'La manche s’arrête ici, sur une défaite.',
   modes: { campaign: 'Défense : campagne', hold: 'Défense : survie', profile: 'Défense : profil' },
   cost: '',
   tieRule: '',
@@ -93,7 +93,7 @@ export const fr: typeof en = {
   },
   bonuses: { scrap: 'Ferraille !', mend: 'Soins !', frenzy: 'Furie !' },
   stats: STATS,
-  tiles: (count) => `${count} cases`,
+  tiles: (count) => `${number(count, 1)} case${count < 1.95 ? '' : 's'}`,
   percent: (share) => `${share} %`,
 
   welcome: 'La horde est aux portes',
@@ -142,7 +142,7 @@ export const fr: typeof en = {
   gain: (stat, step) =>
     `${stat === 'cooldown' ? 'Délai entre deux tirs' : STATS[stat]} ${step < 0 ? '−' : '+'}${Math.abs(step)} %`,
   tier: (tier, of) => `Palier ${tier} sur ${of}`,
-  upgradeFor: (gain, coins) => `${gain}, pour ${coins} pièces`,
+  upgradeFor: (gain, coins) => `${gain}, pour ${plural(coins, 'pièce')}`,
   branchClosed: 'Fermée',
   branchDone: 'Complète',
 
@@ -162,6 +162,7 @@ export const fr: typeof en = {
   unsaved: 'Vos changements ne sont pas enregistrés.',
   save: 'Enregistrer',
   discard: 'Abandonner',
+  discardWhy: 'Les changements de cette page ne sont pas enregistrés.',
 
   holdRules: 'Le même équipement pour tous, et des vagues qui ne font que grossir.',
   yourBest: (score) => `Votre record est de ${score}.`,
@@ -169,6 +170,9 @@ export const fr: typeof en = {
   wholeBoard: 'Tout le classement',
   ranking: 'Recherche de votre rang…',
   newRecord: 'Nouveau record !',
+  noScore: 'Pas encore de score',
+  scoresFrom:
+    'Une manche marque des points dès le premier ennemi abattu ou la première construction.',
   recordStands: 'Votre record tient toujours',
   rankedAt: (place) => `Vous êtes ${place} au classement.`,
   unranked: 'Il ne figure pas au classement.',
@@ -202,8 +206,16 @@ export const fr: typeof en = {
   paused: 'Pause',
   resume: 'Reprendre',
   giveUp: 'Abandonner',
-  giveUpWhy: 'La manche s’arrête ici, comme sur une défaite.',
-  giveUpForGood: 'Oui, abandonner',
+  giveUpWhy: {
+    campaign:
+      'La manche s’arrête ici, sur une défaite. Vous touchez les pièces des ennemis abattus en fermant son bilan.',
+    hold: 'La manche s’arrête ici, avec le score qu’elle a atteint.',
+  },
+  roundWaits:
+    'La manche vous attend aussi longtemps que vous voulez, même si vous fermez cette page.',
+  spectators: 'Inviter quelqu’un à regarder',
+  playedBy: 'Manche de',
+  othersProfile: 'C’est le profil d’un autre joueur. Seules ses manches peuvent être regardées.',
   reconnectingWhy: 'La connexion est perdue. La manche vous attend.',
 
   walkWith: {
@@ -226,19 +238,6 @@ export const fr: typeof en = {
     reload: 'Touchez le chargeur pour recharger.',
     aim: 'Attendez entre deux tirs : viseur doré, tir plus fort.',
     wall: 'Posez des murs sur le sentier, pour imposer un détour.',
-  },
-  reasons: {
-    refused: 'C’est impossible pour le moment.',
-    coins: 'Vous n’avez pas assez de pièces.',
-    scrap: 'Pas assez de ferraille. Abattez des ennemis.',
-    far: 'Trop loin. Approchez-vous.',
-    unbuildable: 'On ne peut rien bâtir là.',
-    unreachable: 'Vous ne pouvez pas bâtir là d’ici.',
-    taken: 'La case est déjà prise.',
-    occupied: 'Un ennemi occupe la case.',
-    nothing_there: 'Il n’y a rien à vendre là.',
-    too_many: 'Vous ne pouvez pas bâtir davantage.',
-    reloading: 'Finissez d’abord de recharger.',
   },
 
   status: (wave, health, core, coming) =>

@@ -33,6 +33,7 @@ export type Screen =
 
 export interface Profile {
   mode: 'profile';
+  player: string;
   marking: string[];
   screen: Screen;
   enabled: string[];

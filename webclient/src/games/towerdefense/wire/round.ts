@@ -74,6 +74,8 @@ export interface Round {
   pause: 'asked' | 'away' | null;
   frame: Frame;
   result: Result | null;
+  /** For spectators. A film has none. */
+  invitation?: string;
 }
 
 export type Hand = 'rest' | 'aim' | 'fire';
