@@ -103,7 +103,8 @@ async def test_twins_that_arrive_together_all_succeed(client):
 
 
 async def test_sign_ups_outlast_a_stall_of_auth(client, server):
-    ada, bob, cy = await client(), await client(), await client()
+    """Bob sends no repeat: the gateway waits longer for a password."""
+    ada, bob, cy = await client(), await client(patience=0), await client()
     names = fresh_name(), fresh_name(), fresh_name()
     await cy.guest(names[2])
     stalled = server.kill("auth", signal.SIGSTOP)

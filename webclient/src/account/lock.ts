@@ -10,7 +10,7 @@ import { createStore, update } from 'idb-keyval';
 import { randomText } from '../api/random';
 import { serverPath } from '../shell/stored';
 
-/** Longer than the gateway waits for a service, so that it covers the request of a frozen tab. */
+/** How long a tab that was closed in mid-request can keep the others waiting. */
 const LEASE_MS = 10_000;
 const RENEW_MS = 1000;
 const RETRY_MS = 100;

@@ -1,17 +1,21 @@
+import time
 from importlib.metadata import version
 from typing import Final, Literal
 
 from ludolog.contracts import accounts
 from ludolog.contracts.accounts import Account, Bearer, SignedIn
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.message import Message
+from ludolog.contracts.ids import PlayerId, random_id
+from ludolog.contracts.message import Call, Message, Request
 from ludolog.contracts.refusal import Refusal
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Visit
+from ludolog.runtime.bus import CALL_SECONDS
 
 _VERSION: Final = version("ludolog")
 """Read once, because finding it searches the installed packages."""
+
+_TURNS_FOR_A_PASSWORD: Final = 3
 
 route = Routes()
 
@@ -61,8 +65,9 @@ async def register(visit: Visit, body: accounts.NewAccount) -> SignedIn:
     only_as = _if_not_shown(visit, held)
     # A dead cookie, which a page cannot remove, must not stand in the way of a new account.
     token_hash = visit.token_hash if visit.bearer or (held and not only_as) else None
-    request = accounts.Register(**dict(body), only_as=only_as, token_hash=token_hash)
-    return _keep(visit, await visit.ask(accounts.REGISTER, request))
+    fields = dict(body) | {"id": body.id or random_id()}
+    request = accounts.Register(**fields, only_as=only_as, token_hash=token_hash)
+    return _keep(visit, await _ask_patiently(visit, accounts.REGISTER, request))
 
 
 @route("POST", f"{API}/auth/login")
@@ -71,7 +76,7 @@ async def sign_in(visit: Visit, body: accounts.Credentials) -> SignedIn:
     visit.spend(limits.PASSWORDS)
     only_as = _if_not_shown(visit, await _cookie_account(visit))
     request = accounts.SignIn(**dict(body), only_as=only_as)
-    return _keep(visit, await visit.ask(accounts.SIGN_IN, request))
+    return _keep(visit, await _ask_patiently(visit, accounts.SIGN_IN, request))
 
 
 @route("POST", f"{API}/auth/logout", 204)
@@ -97,6 +102,21 @@ async def delete_account(visit: Visit, player: PlayerId | None, body: accounts.E
     if token := visit.cookie_token:
         # The token is dead, and only serves to recognise a repeat.
         visit.keep_token(token, accounts.REPEAT_SECONDS)
+
+
+async def _ask_patiently(visit: Visit, call: Call[Request, SignedIn], request: Request) -> SignedIn:
+    """The passwords of a whole hall can take longer to hash than one call may last."""
+    for _ in range(_TURNS_FOR_A_PASSWORD - 1):
+        began = time.monotonic()
+        try:
+            return await visit.ask(call, request)
+        except Refusal as refusal:
+            timed_out = (
+                refusal.code == "unavailable" and time.monotonic() - began > CALL_SECONDS - 1
+            )
+            if not timed_out or visit.request.transport is None:
+                raise
+    return await visit.ask(call, request)
 
 
 def _keep(visit: Visit, signed_in: SignedIn) -> SignedIn:
