@@ -88,12 +88,14 @@ async def _entries(client, board):
 
 async def test_a_table_answers_all_at_once_and_tells_nobody_a_move_early(server, guest, dial):
     host, spectator, *players = await asyncio.gather(*(guest(server) for _ in range(22)))
-    game = (await host.open_game("duplicate", table=True, host_plays=False))["game_id"]
-    await asyncio.gather(*(each.command(game, "join") for each in players))
+    opened = await host.open_game("duplicate", table=True, host_plays=False)
+    game, code = opened["game_id"], opened["view"]["invitation"]
+    await asyncio.gather(*(each.command(game, "join", invitation=code) for each in players))
     finder, *others = players
     own, outsider = await dial(finder), await dial(spectator)
     for socket in (own, outsider):
-        await socket.watch(game)
+        await socket.send("watch", game=game, invitation=code)
+        await socket.next("snapshot")
     await host.command(game, "next")
     top = top_of(await thinking(host, game))
 
@@ -117,7 +119,7 @@ async def test_a_table_answers_all_at_once_and_tells_nobody_a_move_early(server,
 
 async def test_a_numbered_game_is_the_one_downloaded_and_enters_the_history(server, guest):
     ada = await guest(server)
-    turns = (await ada.get("/duplicate/lexicons/fr/games/12"))["turns"]
+    turns = (await (await guest(server)).get("/duplicate/lexicons/fr/games/12"))["turns"]
     game = (await ada.open_game("duplicate", number=12))["game_id"]
     view = await play_out(ada, game)
     assert [{**turn, "finders": 1} for turn in turns] == view["turns"]

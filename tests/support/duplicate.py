@@ -39,9 +39,9 @@ def top_of(view):
 class Sitting(Played):
     """The server's deals come at once."""
 
-    def __init__(self, seed=0, shelf=SHELF, **options):
+    def __init__(self, seed=0, shelf=SHELF, rules=2, **options):
         self._shelf = shelf
-        super().__init__(versions(shelf)[-1], seed, **options)
+        super().__init__(versions(shelf)[rules - 1], seed, **options)
 
     def send(self, actor, kind, /, **fields):
         events = super().send(actor, kind, **fields)

@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Final
 
 from ludolog.contracts.duplicate.turns import Cue, Move
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import malformed
 from ludolog.duplicate.board import Board, Start
 from ludolog.duplicate.notation import bad_move
 from ludolog.duplicate.position import Position
@@ -76,6 +76,10 @@ class Stock:
         if gone := spelt(Counter(rack) - self.unplayed):
             raise bad_move("not_in_bag", f"The bag lacks {', '.join(gone)}.", tiles=gone)
 
+    def check_joker(self, rack: str) -> None:
+        if self.formula.joker and rack.count(BLANK) != self._joker.total():
+            raise bad_move("one_joker", "Each rack of a joker game holds exactly one blank.")
+
     def staying(self, rack: str, move: Move) -> str:
         """The word as it stays on the board: a joker gives way to its letter, if the bag has it."""
         if not self.formula.joker:
@@ -101,7 +105,7 @@ class Stock:
     def follow(self, cue: Cue) -> list[str]:
         """Play a recorded move, and return the words that it forms."""
         if not (cue.rack and cue.word):
-            raise Refusal("invalid", "A recorded move needs its rack and its word.")
+            raise malformed("A recorded move needs its rack and its word.")
         self.check_has(cue.rack)
         position = self.position(cue.rack)
         move = position.lay(cue.word, cue.coord)

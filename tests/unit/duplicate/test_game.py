@@ -3,14 +3,17 @@ import json
 import pytest
 
 from ludolog.contracts.duplicate.commands import Deal
+from ludolog.contracts.duplicate.turns import Move
 from ludolog.contracts.packing import pack, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.game.arbiter import Arbiter
+from ludolog.duplicate.game.contest import Slip
 from ludolog.duplicate.game.history import History
 from ludolog.duplicate.game.results import lexicon_number
 from ludolog.duplicate.game.rules import versions
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
+from ludolog.eventlog.record import LARGEST_RECORD
 from ludolog.eventlog.verify import Sound, verify_game
 from tests.support.duplicate import SHELF, Sitting
 from tests.support.exports import log_of
@@ -174,15 +177,29 @@ def test_a_solo_needs_16_players_and_one_finder(players, finders, bonus):
 
 
 @pytest.mark.limit("Players at a table")
-def test_a_latecomer_has_zeros_a_leaver_is_not_waited_for_and_200_is_full():
+def test_a_latecomer_has_zeros_a_leaver_is_not_waited_for_and_250_is_full():
     sitting = table(BOB)
     sitting.send(ADA, "validate")
     sitting.send(BOB, "leave")
     sitting.send(CY, "join")
     assert [each["score"] for each in sitting.view(CY)["you"]["results"]] == [0]
-    for number in range(197):
+    for number in range(247):
         sitting.send(f"{number:016x}", "join")
     assert refusal(sitting, "d" * 16, "join").code == "room_full"
+
+
+def test_the_records_of_a_full_table_fit_whatever_is_played():
+    """The longest results: the most points, and nine words that are not known."""
+    sitting = table(*(f"{number:016x}" for number in range(249)))
+    worst = Move("15A", "A" * 15, 1999)
+    for player in sitting.game.state.players.values():
+        player.slip = Slip(worst, [worst.word] * 9)
+    sitting.seal()
+    sitting.send(ADA, "close")
+    sitting.send(ADA, "quit")
+    sitting.seal()
+    assert len(sitting.game.summary.players) == 250
+    assert max(map(len, sitting.records)) < LARGEST_RECORD // 2
 
 
 def test_topping_ends_a_move_at_its_top_and_ranks_by_time():
@@ -301,3 +318,6 @@ def test_only_a_first_unaided_attempt_is_compared():
         ]
         assert [len(it.saved) for it in (ada, bob, cy)] == [0, 0, 1]
         assert not each.of(ADA, french + 1).numbered
+        assert [(it.number, it.game_id) for it in cy.under_way] == [(9, cy.saved[0].game_id)]
+        assert each.unfinished(CY, (french, 9)) == [cy.saved[0].game_id]
+        assert (each.unfinished(CY, (french, 8)), each.unfinished(ADA)) == ([], [])

@@ -1,13 +1,13 @@
 import gzip
-from typing import Final, TypeVar
+from typing import Any, Final, TypeVar
 
 from aiohttp import hdrs, web
 from pydantic import ValidationError
 
-from ludolog.contracts.duplicate import calls
+from ludolog.contracts.duplicate import aids, calls
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Answer, Call, Empty, Message
-from ludolog.contracts.refusal import invalid
+from ludolog.contracts.refusal import Refusal, invalid
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Visit
@@ -37,15 +37,19 @@ async def download_lexicon(visit: Visit, name: str) -> web.StreamResponse:
 
 
 @route("GET", f"{_LEXICON}/check", shows_play=True)
-async def check_word(visit: Visit, name: str, query: calls.Spelling) -> calls.Verdict:
+async def check_word(visit: Visit, name: str, query: aids.CautiousSpelling) -> calls.Verdict:
     """Whether a word is in a lexicon."""
-    return await _search(visit, calls.CHECK, lexicon=name, **dict(query))
+    verdict = await _search(visit, calls.CHECK, lexicon=name, word=query.word)
+    await _report(visit, query, word=verdict.word)
+    return verdict
 
 
 @route("GET", f"{_LEXICON}/anagrams", shows_play=True)
-async def find_anagrams(visit: Visit, name: str, query: calls.AnagramPage) -> calls.Words:
+async def find_anagrams(visit: Visit, name: str, query: aids.CautiousAnagrams) -> calls.Words:
     """The words that some tiles can spell."""
-    return await _search(visit, calls.ANAGRAMS, lexicon=name, **dict(query))
+    words = await _search(visit, calls.ANAGRAMS, lexicon=name, **_bare(query))
+    await _report(visit, query, tiles=query.rack)
+    return words
 
 
 @route("GET", _LEXICON + "/lists/{which}", shows_play=True)
@@ -55,28 +59,54 @@ async def list_words(visit: Visit, name: str, which: str, query: calls.WordPage)
 
 
 @route("GET", _LEXICON + "/games/{number}", shows_play=True)
-async def download_game(visit: Visit, name: str, number: str) -> calls.NumberedGame:
+async def download_game(
+    visit: Visit, name: str, number: str, query: aids.Caution
+) -> calls.NumberedGame:
     """A numbered game with its tops, to play offline."""
-    return await _search(visit, calls.NUMBERED, lexicon=name, number=number)
+    game = await _search(visit, calls.NUMBERED, lexicon=name, number=number)
+    await _report(visit, query, puzzle=aids.Puzzle(lexicon=name, number=game.number))
+    return game
 
 
 @route("POST", f"{API}/duplicate/solve", shows_play=True)
-async def solve_position(visit: Visit, body: calls.Problem) -> calls.Solutions:
+async def solve_position(visit: Visit, body: calls.Problem, query: aids.Caution) -> calls.Solutions:
     """The best moves of any position."""
-    return await _search(visit, calls.SOLVE, **dict(body))
+    solutions = await _search(visit, calls.SOLVE, **dict(body))
+    await _report(visit, query, tiles=body.rack)
+    return solutions
 
 
 @route("POST", f"{API}/duplicate/sheets", shows_play=True, largest_body=calls.LARGEST_SHEET)
-async def read_sheet(visit: Visit, file: bytes, query: calls.SheetOptions) -> calls.CheckedSheet:
+async def read_sheet(visit: Visit, file: bytes, query: aids.CautiousSheet) -> calls.CheckedSheet:
     """Read and check a game sheet. Its cues open a game that replays it."""
     visit.spend(limits.SHEETS)
-    return await _search(visit, calls.SHEET, data=file, **dict(query))
+    sheet = await _search(visit, calls.SHEET, data=file, **_bare(query))
+    await _report(visit, query, racks=[cue["rack"] for cue in sheet.cues])
+    return sheet
 
 
 @route("GET", f"{API}/duplicate/history")
 async def show_history(visit: Visit, player: PlayerId, query: calls.InLexicon) -> calls.History:
     """Your saved games, and your results on the numbered ones."""
     return await visit.ask(calls.HISTORY, calls.HistoryQuery(player=player, lexicon=query.lexicon))
+
+
+def _bare(query: aids.Caution) -> dict[str, Any]:
+    return query.model_dump(exclude=set(aids.Caution.model_fields))
+
+
+async def _report(visit: Visit, caution: aids.Caution, **about: Any) -> None:
+    """A player gets no answer until their games know of it. A stranger has no games."""
+    if not visit.offered_token_hash:
+        return
+    try:
+        player = await visit.player()
+    except Refusal as refusal:
+        if refusal.code == "signed_out":
+            return
+        raise
+    asked = aids.Consultation(player=player, keep_ranking=caution.keep_ranking, **about)
+    await visit.ask(aids.CONSULT, asked)
 
 
 async def _search(visit: Visit, call: Call[Query, Answer], **fields: object) -> Answer:

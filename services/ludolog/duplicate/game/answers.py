@@ -7,7 +7,7 @@ from ludolog.contracts.duplicate import commands, events
 from ludolog.contracts.duplicate.turns import Move
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.moves import Event
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, malformed
 from ludolog.duplicate.game import course
 from ludolog.duplicate.game.contest import Contest
 from ludolog.duplicate.notation import bad_move
@@ -38,11 +38,11 @@ def answer(
 def _check_open(contest: Contest, who: PlayerId, number: int | None, now: int) -> None:
     course.check_thinking(contest)
     if number not in (None, len(contest.finders) + 1) or course.is_overdue(contest, now):
-        raise Refusal("wrong_state", "That move is not open any more.")
+        raise Refusal("wrong_state", "That move is not open any more.", reason="move_closed")
     if contest.paused:
-        raise Refusal("wrong_state", "The game is paused.")
+        raise Refusal("wrong_state", "The game is paused.", reason="table_paused")
     if contest.players[who].slip.answered_ms is not None:
-        raise Refusal("wrong_state", "You have validated your move.")
+        raise Refusal("wrong_state", "You have validated your move.", reason="already_validated")
 
 
 def _prepare(
@@ -50,7 +50,8 @@ def _prepare(
 ) -> events.MovePrepared:
     slip, judges_late = contest.players[who].slip, contest.options.judges_late
     if slip.tries >= MOST_TRIES:
-        raise Refusal("too_frequent", f"You have prepared {MOST_TRIES} moves; validate the best.")
+        cause = f"You have prepared {MOST_TRIES} moves; validate the best."
+        raise Refusal("too_frequent", cause, reason="too_many_tries", most=MOST_TRIES)
     move, unknown = _judge(contest, word, coord, known)
     if unknown and not judges_late:
         name, verb = contest.lexicon.name, "is" if len(unknown) == 1 else "are"
@@ -72,13 +73,16 @@ def hand_in(
     contest: Contest, who: PlayerId, command: commands.HandIn, now: int, known: Known
 ) -> Iterator[Event]:
     if contest.options.table or not contest.options.number:
-        raise Refusal("wrong_state", "Only a numbered game for one player can be handed in.")
+        cause = "Only a numbered game for one player can be handed in."
+        raise Refusal("wrong_state", cause, reason="malformed")
     if not contest.all_dealt:
-        raise Refusal("too_early", "The game is still being dealt. Try again in a moment.")
+        cause = "The game is still being dealt. Try again in a moment."
+        raise Refusal("too_early", cause, reason="still_dealing")
     if contest.finders or contest.players[who].slip.tries:
-        raise Refusal("wrong_state", "This game has begun here, so it cannot be handed in.")
+        cause = "This game has begun here, so it cannot be handed in."
+        raise Refusal("wrong_state", cause, reason="begun_online")
     if len(command.answers) != (moves := len(contest.turns)):
-        raise Refusal("invalid", f"answers: This game has {moves} moves.")
+        raise malformed(f"answers: This game has {moves} moves.")
     yield events.HandedIn()
     for given in command.answers:
         if contest.status == "review":

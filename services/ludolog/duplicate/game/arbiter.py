@@ -1,8 +1,8 @@
-"""The server's own part in a game: fetching deals from the solvers, and calling time."""
+"""The server's own part in a game: fetching deals, seating players, and calling time."""
 
 from asyncio import Future
-from collections.abc import Callable, Iterator, Set
-from typing import Final
+from collections.abc import Iterator, Set
+from typing import Final, Protocol
 
 from ludolog.contracts.duplicate.commands import Close, Deal, Extend
 from ludolog.contracts.duplicate.turns import Script, Turn
@@ -13,26 +13,52 @@ from ludolog.duplicate.game.course import is_overdue, is_short_of_time
 
 _LONGEST_REST_MS: Final = 60_000
 
-Order = Callable[[Script], Future[list[Turn] | None]]
-"""It ends in None if no solver could deal."""
+Seat = tuple[PlayerId, bool]
+"""Someone at a game, and whether they play. A host may come to play later."""
+
+
+class Staff(Protocol):
+    def deal(self, contest: Contest, script: Script) -> Future[list[Turn] | None]:
+        """It ends in None if no solver could deal."""
+
+    def seat(self, contest: Contest, people: set[PlayerId]) -> Future[bool]:
+        """Find out who has met this numbered game before. It ends in False if that failed."""
 
 
 class Arbiter:
-    def __init__(self, order: Order) -> None:
-        self._order = order
+    def __init__(self, staff: Staff) -> None:
+        self._staff = staff
         self._ordered: Future[list[Turn] | None] | None = None
+        self._seating: tuple[set[Seat], Future[bool]] | None = None
+        self._seated: set[Seat] = set()
 
     def due(self, contest: Contest, now: int, present: Set[PlayerId]) -> Iterator[Command]:
+        self._seat(contest)
         if is_overdue(contest, now):
             yield Close()
         elif self._ordered is None:
-            self._ordered = self._order(script) if (script := contest.script) else None
-        elif self._ordered.done():
+            self._ordered = self._staff.deal(contest, it) if (it := contest.script) else None
+        elif self._ordered.done() and not self._seating:
             turns, self._ordered = self._ordered.result(), None
             if turns is not None:
                 yield Deal(turns)
 
+    def _seat(self, contest: Contest) -> None:
+        if self._seating and self._seating[1].done():
+            (seats, seating), self._seating = self._seating, None
+            self._seated |= seats if seating.result() else set()
+        if not self._seating and (seats := self._unseated(contest)):
+            self._seating = seats, self._staff.seat(contest, {who for who, _ in seats})
+
+    def _unseated(self, contest: Contest) -> set[Seat]:
+        if not (contest.options.number and contest.edition.foreknowledge_is_an_aid):
+            return set()
+        people = filter(None, (contest.host, *contest.players))
+        return {(who, who in contest.players) for who in people} - self._seated
+
     def rest_ms(self, contest: Contest, now: int) -> int:
+        if self._seating:
+            return 0
         if contest.is_timed:
             return (contest.deadline or now) - now
         return 0 if self._ordered or contest.script else _LONGEST_REST_MS

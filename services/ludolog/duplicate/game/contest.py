@@ -10,6 +10,7 @@ from ludolog.contracts.duplicate.turns import Cue, LexiconId, Move, Script, Turn
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.moves import Event, GameAbandoned, Relay
 from ludolog.duplicate.dealing import numbered_seed
+from ludolog.duplicate.game.editions import Edition
 from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import FORMULAS, TILES
 
@@ -67,7 +68,8 @@ class Contest:
     stock: Stock
     """As of the last closed move."""
 
-    def __init__(self, seed: bytes) -> None:
+    def __init__(self, edition: Edition, seed: bytes) -> None:
+        self.edition = edition
         self.seed = seed
         self.options = Options()
         self.host: PlayerId | None = None
@@ -104,6 +106,14 @@ class Contest:
     def is_timed(self) -> bool:
         """Whether a clock is running."""
         return self.deadline is not None and self.paused is None
+
+    @property
+    def counts_pauses(self) -> bool:
+        return self.options.topping and self.edition.pauses_count
+
+    def owes_a_move(self, who: PlayerId | None) -> bool:
+        player = self.players.get(who) if who and self.status == "thinking" else None
+        return player is not None and not player.left and player.slip.answered_ms is None
 
     @property
     def script(self) -> Script | None:
@@ -172,7 +182,7 @@ def _evolve_clock(contest: Contest, event: Event) -> None:
             contest.pauses += 1
         case events.ClockResumed(time):
             pause, contest.paused = time - (contest.paused or time), None
-            contest.opened += pause
+            contest.opened += 0 if contest.counts_pauses else pause
             contest.deadline = contest.deadline and contest.deadline + pause
         case events.ClockExtended(deadline):
             contest.deadline = deadline

@@ -8,7 +8,7 @@ from msgspec.structs import replace
 from ludolog.contracts.duplicate import commands, events
 from ludolog.contracts.duplicate.events import Result
 from ludolog.contracts.moves import Event
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, malformed
 from ludolog.duplicate.game.contest import MISS_MS, PASSED, Contest, Slip, is_top, new_stock
 from ludolog.eventlog.rules import Context
 
@@ -25,7 +25,8 @@ def open_game(command: commands.Open, host: Context) -> Iterator[Event]:
         try:
             rehearsal.follow(cue)
         except Refusal as fault:
-            raise Refusal("invalid", f"sheet: Move {number}: {fault}") from None
+            cause = f"sheet: Move {number}: {fault}"
+            raise Refusal("invalid", cause, reason="unplayable_sheet", move=number) from None
     yield events.GameOpened(host.actor, command.lexicon, options)
     if host.actor and options.host_plays:
         yield events.PlayerJoined(host.actor)
@@ -50,16 +51,18 @@ def _check_options(options: commands.Options) -> None:
     }
     for cause, applies in faults.items():
         if applies:
-            raise Refusal("invalid", f"options: {cause}")
+            raise malformed(f"options: {cause}")
 
 
 def ask_move(contest: Contest, rack: str | None, now: int) -> Iterator[Event]:
     if contest.status not in ("waiting", "review"):
-        raise Refusal("wrong_state", "The move has not closed yet.")
+        raise Refusal("wrong_state", "The move has not closed yet.", reason="move_still_open")
     if rack and not contest.options.typed:
-        raise Refusal("invalid", "rack: The racks of this game are not typed.")
+        raise malformed("rack: The racks of this game are not typed.")
     if rack:
         contest.stock.check_has(rack)
+        if contest.edition.checks_jokers:
+            contest.stock.check_joker(rack)
     yield events.MoveAsked(rack)
     if contest.all_dealt:
         yield _open_or_end(contest, now)
@@ -67,7 +70,7 @@ def ask_move(contest: Contest, rack: str | None, now: int) -> Iterator[Event]:
 
 def take_deal(contest: Contest, deal: commands.Deal, now: int) -> Iterator[Event]:
     if contest.script is None:
-        raise Refusal("wrong_state", "No deal is due.")
+        raise Refusal("wrong_state", "No deal is due.", reason="malformed")
     if contest.asked_rack and not deal.turns:
         yield events.RackPassed()
         return
@@ -83,7 +86,7 @@ def _open_or_end(contest: Contest, now: int) -> Event:
 
 def check_thinking(contest: Contest) -> None:
     if contest.status != "thinking":
-        raise Refusal("wrong_state", "No move is open.")
+        raise Refusal("wrong_state", "No move is open.", reason="move_closed")
 
 
 def is_overdue(contest: Contest, now: int) -> bool:
@@ -93,15 +96,20 @@ def is_overdue(contest: Contest, now: int) -> bool:
 def pause(contest: Contest, now: int) -> Iterator[Event]:
     check_thinking(contest)
     if contest.paused or is_overdue(contest, now):
-        raise Refusal("wrong_state", "The clock is not running.")
+        raise Refusal("wrong_state", "The clock is not running.", reason="clock_not_running")
     if contest.pauses >= MOST_PAUSES:
-        raise Refusal("too_frequent", f"A game can be paused {MOST_PAUSES} times.")
+        cause = f"A game can be paused {MOST_PAUSES} times."
+        raise Refusal("too_frequent", cause, reason="too_many_table_pauses", most=MOST_PAUSES)
+    buys_time = contest.is_timed and not contest.options.topping and contest.edition.pauses_count
     yield events.ClockPaused(now)
+    host = contest.host
+    if buys_time and host and contest.owes_a_move(host) and not contest.players[host].aided:
+        yield events.AidsUsed(host)
 
 
 def resume(contest: Contest, now: int) -> Iterator[Event]:
     if not contest.paused:
-        raise Refusal("wrong_state", "The game is not paused.")
+        raise Refusal("wrong_state", "The game is not paused.", reason="table_not_paused")
     yield events.ClockResumed(now)
 
 
@@ -112,7 +120,7 @@ def is_short_of_time(contest: Contest, now: int) -> bool:
 def extend(contest: Contest, now: int) -> Iterator[Event]:
     """The rack stays on the screen through an outage, so only the time to answer is owed."""
     if not is_short_of_time(contest, now):
-        raise Refusal("wrong_state", "No time is owed.")
+        raise Refusal("wrong_state", "No time is owed.", reason="malformed")
     yield events.ClockExtended(now + AFTER_OUTAGE_MS)
 
 

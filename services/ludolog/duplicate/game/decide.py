@@ -13,7 +13,6 @@ from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.eventlog.rules import Context
 
-MOST_PLAYERS: Final = 200
 MOST_ERRANDS: Final = 200
 
 
@@ -33,7 +32,8 @@ def decide(shelf: Shelf, contest: Contest, command: Command, context: Context) -
         case commands.Leave():
             return _leave(contest, _player(contest, actor))
         case commands.UseAids():
-            _check_errands(contest, who := _player(contest, actor))
+            who = _player(contest, actor, even_if_left=contest.edition.foreknowledge_is_an_aid)
+            _check_errands(contest, who)
             return [events.AidsUsed(who)]
         case commands.Prepare() | commands.Validate():
             who = _player(contest, actor)
@@ -42,7 +42,7 @@ def decide(shelf: Shelf, contest: Contest, command: Command, context: Context) -
             who = _player(contest, actor)
             return answers.hand_in(contest, who, command, now, _lexicon(shelf, contest))
     if actor is None or actor != contest.host:
-        raise Refusal("forbidden", "Only the game's host can do that.")
+        raise Refusal("forbidden", "Only the game's host can do that.", reason="not_the_arbiter")
     return _decide_for_host(contest, command, now)
 
 
@@ -63,33 +63,38 @@ def _decide_for_host(contest: Contest, command: Command, now: int) -> Iterable[E
 
 def _lexicon(shelf: Shelf, contest: Contest) -> Lexicon:
     if (lexicon := shelf.find(contest.lexicon)) is None:
-        cause = f"The server no longer has this game's lexicon, {contest.lexicon.name}."
-        raise Refusal("wrong_state", cause)
+        name = contest.lexicon.name
+        cause = f"The server no longer has this game's lexicon, {name}."
+        raise Refusal("wrong_state", cause, reason="lexicon_gone", lexicon=name)
     return lexicon
 
 
-def _player(contest: Contest, actor: PlayerId | None) -> PlayerId:
-    if actor is None or actor not in contest.players or contest.players[actor].left:
-        raise Refusal("forbidden", "You are not playing in this game.")
-    return actor
+def _player(contest: Contest, actor: PlayerId | None, even_if_left: bool = False) -> PlayerId:
+    if actor and actor in contest.players and (even_if_left or not contest.players[actor].left):
+        return actor
+    raise Refusal("forbidden", "You are not playing in this game.", reason="not_at_the_table")
 
 
 def _check_table(contest: Contest) -> None:
     if not contest.options.table:
-        raise Refusal("forbidden", "This is a game for one player, not a table.")
+        raise Refusal(
+            "forbidden", "This is a game for one player, not a table.", reason="not_a_table"
+        )
 
 
 def _check_errands(contest: Contest, who: PlayerId) -> None:
     if contest.players[who].errands >= MOST_ERRANDS:
-        raise Refusal("too_frequent", f"That can be done {MOST_ERRANDS} times in a game.")
+        cause = f"That can be done {MOST_ERRANDS} times in a game."
+        raise Refusal("too_frequent", cause, reason="too_many_joins", most=MOST_ERRANDS)
 
 
 def _join(contest: Contest, who: PlayerId) -> Iterator[Event]:
     _check_table(contest)
     if who in contest.players:
         _check_errands(contest, who)
-    elif len(contest.players) >= MOST_PLAYERS:
-        raise Refusal("room_full", f"The table has its {MOST_PLAYERS} players.")
+    elif len(contest.players) >= (seats := contest.edition.seats):
+        cause = f"The table has its {seats} players."
+        raise Refusal("room_full", cause, reason="table_full", most=seats)
     yield events.PlayerJoined(who)
 
 

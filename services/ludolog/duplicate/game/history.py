@@ -2,7 +2,7 @@
 
 import bisect
 import heapq
-from collections import defaultdict
+from collections import Counter, defaultdict
 from typing import Any, Final, NamedTuple
 
 from ludolog.contracts.duplicate import calls
@@ -12,9 +12,14 @@ from ludolog.contracts.summary import Summary
 from ludolog.duplicate.game.results import percent
 
 MOST_SAVED_SHOWN: Final = 50
+_NEVER_COMPARED: Final = ("sheet", "typed")
 
 Puzzle = tuple[int, int]
 """A lexicon's number, and a game's."""
+
+
+def _puzzle_of(stats: dict[str, int]) -> Puzzle | None:
+    return (stats["lexicon"], stats["number"]) if "number" in stats else None
 
 
 class Tally(NamedTuple):
@@ -44,12 +49,23 @@ class History:
         self._firsts: defaultdict[Puzzle, list[int]] = defaultdict(list)
         """The totals that are compared, sorted."""
         self._struck: set[GameId] = set()
+        self._unfinished: defaultdict[PlayerId, dict[GameId, Puzzle | None]] = defaultdict(dict)
+        """Games that may be compared, with tables that were left. A table hides its puzzle."""
+        self._opened: Counter[PlayerId] = Counter()
 
     def fold(
         self, game: GameId, time: int, summary: Summary, opener: PlayerId | None = None
     ) -> None:
+        if opener:
+            self._opened[opener] += 1
         for standing in summary.players:
-            if (player := standing.player_id) is None or (stats := standing.stats) is None:
+            if (player := standing.player_id) is None:
+                continue
+            if summary.ended:
+                self._unfinished.get(player, {}).pop(game, None)
+            elif summary.mode not in _NEVER_COMPARED:
+                self._unfinished[player][game] = _puzzle_of(standing.stats or {})
+            if (stats := standing.stats) is None:
                 continue
             if summary.ended:
                 self._saved.get(player, {}).pop(game, None)
@@ -62,11 +78,12 @@ class History:
                     number=stats.get("number"),
                     **figures,
                 )
-            if "number" in stats:
-                self._count(player, game, stats, summary.ended and not stats["quit"])
+            if puzzle := _puzzle_of(stats):
+                self._count(player, puzzle, game, stats, summary.ended and not stats["quit"])
 
-    def _count(self, player: PlayerId, game: GameId, stats: dict[str, int], whole: bool) -> None:
-        puzzle = stats["lexicon"], stats["number"]
+    def _count(
+        self, player: PlayerId, puzzle: Puzzle, game: GameId, stats: dict[str, int], whole: bool
+    ) -> None:
         record = self._records[player].setdefault(puzzle, Record(game))
         if not whole:
             return
@@ -91,13 +108,35 @@ class History:
                     self._firsts[puzzle].remove(record.first.total)
                     records[puzzle] = record._replace(compared=False)
 
+    def unfinished(self, player: PlayerId, puzzle: Puzzle | None = None) -> list[GameId]:
+        """With a puzzle, only those that may be attempts at it."""
+        saved = self._saved.get(player, {})
+        return [
+            game
+            for game, its in self._unfinished.get(player, {}).items()
+            if puzzle in (None, its) or game not in saved
+        ]
+
     def of(self, player: PlayerId, lexicon: int) -> calls.History:
         saved, numbered = self._saved.get(player, {}).values(), []
         for puzzle, record in sorted(self._records.get(player, {}).items()):
             if puzzle[0] == lexicon and record.best:
                 numbered.append(self._attempts(puzzle, record, record.best))
         latest = heapq.nlargest(MOST_SAVED_SHOWN, saved, lambda each: each.time)
-        return calls.History(saved=latest, numbered=numbered)
+        return calls.History(
+            saved=latest,
+            numbered=numbered,
+            under_way=self._under_way(player, lexicon),
+            opened=self._opened[player],
+        )
+
+    def _under_way(self, player: PlayerId, lexicon: int) -> list[calls.UnderWay]:
+        """The earliest attempt at each number, since only that one can be compared."""
+        earliest: dict[int, GameId] = {}
+        for game, puzzle in self._unfinished.get(player, {}).items():
+            if puzzle and puzzle[0] == lexicon:
+                earliest.setdefault(puzzle[1], game)
+        return [calls.UnderWay(number=number, game_id=game) for number, game in earliest.items()]
 
     def _attempts(self, puzzle: Puzzle, record: Record, best: Tally) -> calls.Attempts:
         totals, first, rank = self._firsts.get(puzzle, []), record.first, None
@@ -117,10 +156,14 @@ class History:
             [(who, it.model_dump()) for who, games in self._saved.items() for it in games.values()],
             [(who, *item) for who, records in self._records.items() for item in records.items()],
             sorted(self._struck),
+            [(who, *item) for who, games in self._unfinished.items() for item in games.items()],
+            dict(self._opened),
         )
 
     def load(self, dumped: Any) -> None:
-        self._struck = set(dumped[2])
+        self._struck, self._opened = set(dumped[2]), Counter(dumped[4])
+        for player, game, puzzle in dumped[3]:
+            self._unfinished[player][game] = puzzle and tuple(puzzle)
         for player, fields in dumped[0]:
             self._saved[player][fields["game_id"]] = calls.Saved(**fields)
         for player, (lexicon, number), (game, finished, first, best, compared) in dumped[1]:

@@ -32,4 +32,5 @@ class DuplicateCommands(Commands):
         try:
             return plain(self._shelf.named(name if isinstance(name, str) else Options().lexicon).id)
         except Refusal as refusal:
-            raise Refusal("invalid", f"options.lexicon: {refusal}") from None
+            cause = f"options.lexicon: {refusal}"
+            raise Refusal("invalid", cause, reason="lexicon_not_here") from None

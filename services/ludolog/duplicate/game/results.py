@@ -7,7 +7,6 @@ from ludolog.contracts.duplicate.turns import LexiconId
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.summary import Score, Standing, Status, Summary
 from ludolog.duplicate.game.contest import Contest, Player
-from ludolog.duplicate.game.decide import MOST_PLAYERS
 from ludolog.duplicate.tiles import FORMULAS
 
 TOPPING: Final = "duplicate-topping"
@@ -52,6 +51,12 @@ def is_ranked(contest: Contest, player: Player) -> bool:
     return options.source == "bag" and comparable and is_unaided(contest, player)
 
 
+def is_compared(contest: Contest, player: Player) -> bool:
+    """On a leaderboard, or with the first attempts at a numbered game."""
+    is_numbered = contest.options.source == "numbered"
+    return is_unaided(contest, player) if is_numbered else is_ranked(contest, player)
+
+
 def summary(contest: Contest) -> Summary:
     if "summary" not in contest.shown:
         options = contest.options
@@ -60,7 +65,7 @@ def summary(contest: Contest) -> Summary:
             mode="topping" if options.topping else mode,
             status=_status(contest),
             public=options.public,
-            capacity=MOST_PLAYERS if options.table else 1,
+            capacity=contest.edition.seats if options.table else 1,
             players=_standings(contest),
         )
     known: Summary = contest.shown["summary"]
@@ -77,7 +82,11 @@ def _standings(contest: Contest) -> list[Standing]:
     if contest.status == "finished":
         return [_final(contest, placed) for placed in ranking(contest)]
     if contest.options.table:
-        return [Standing(player_id=who, bot=False) for who in contest.players]
+        return [
+            Standing(player_id=who, bot=False)
+            for who, player in contest.players.items()
+            if not player.left or who == contest.host or contest.edition.lists_leavers
+        ]
     return [
         Standing(player_id=who, bot=False, stats=_stats(contest, player))
         for who, player in contest.players.items()

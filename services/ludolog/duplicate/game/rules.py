@@ -9,6 +9,7 @@ from ludolog.contracts.packing import ByType
 from ludolog.duplicate.dealing import deal
 from ludolog.duplicate.game.contest import Contest, evolve
 from ludolog.duplicate.game.decide import decide
+from ludolog.duplicate.game.editions import EDITIONS, Edition
 from ludolog.duplicate.game.reading import DuplicateCommands
 from ludolog.duplicate.game.results import BOARDS, summary
 from ludolog.duplicate.game.view import clock_runs, narrate, picture, view
@@ -23,12 +24,16 @@ _TABLE_IDLE_MINUTES: Final = 6 * 60
 
 def versions(shelf: Shelf) -> tuple[Rules[Contest], ...]:
     """A log names its lexicon by hash, so the rules are the same with any shelf that has it."""
-    first = Rules(
+    return tuple(_rules(edition, shelf) for edition in EDITIONS)
+
+
+def _rules(edition: Edition, shelf: Shelf) -> Rules[Contest]:
+    return Rules(
         kind="duplicate",
-        version=1,
+        version=edition.version,
         commands=DuplicateCommands(shelf),
         events=ByType(DuplicateEvent),
-        start=Contest,
+        start=partial(Contest, edition),
         decide=partial(decide, shelf),
         evolve=evolve,
         view=view,
@@ -42,7 +47,6 @@ def versions(shelf: Shelf) -> tuple[Rules[Contest], ...]:
         clock_runs=clock_runs,
         recheck=partial(_recheck, shelf),
     )
-    return (first,)
 
 
 def _recheck(shelf: Shelf, contest: Contest, command: Command) -> None:

@@ -9,7 +9,7 @@ from ludolog.contracts.moves import Event
 from ludolog.contracts.packing import plain
 from ludolog.duplicate.board import ROWS, SIZE
 from ludolog.duplicate.game.contest import Contest, Player
-from ludolog.duplicate.game.results import Placed, is_ranked, percent, ranking
+from ludolog.duplicate.game.results import Placed, is_compared, is_ranked, percent, ranking
 from ludolog.duplicate.tiles import spelt
 from ludolog.eventlog.rules import plain_words
 
@@ -28,9 +28,7 @@ def view(contest: Contest, viewer: PlayerId | None) -> dict[str, Any]:
 
 
 def clock_runs(contest: Contest, who: PlayerId) -> bool:
-    player = contest.players.get(who)
-    owes_a_move = player is not None and not player.left and player.slip.answered_ms is None
-    return contest.is_timed and owes_a_move
+    return (contest.is_timed or contest.options.topping) and contest.owes_a_move(who)
 
 
 def _for_all(contest: Contest) -> dict[str, Any]:
@@ -86,6 +84,7 @@ def _own(contest: Contest, player: Player) -> dict[str, Any]:
         "tried": plain(player.slip.tried),
         "validated": player.slip.answered_ms is not None,
         "ranked": is_ranked(contest, player),
+        "compared": is_compared(contest, player),
         "results": plain(player.results),
     }
 

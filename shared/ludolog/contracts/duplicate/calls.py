@@ -155,9 +155,16 @@ class Attempts(Message):
     of: int
 
 
+class UnderWay(Message):
+    number: int
+    game_id: GameId
+
+
 class History(Message):
     saved: list[Saved]
     numbered: list[Attempts]
+    under_way: list[UnderWay]
+    opened: int
 
 
 DEAL: Final = Call("solver.deal", Packed, Packed)

@@ -1,0 +1,1 @@
+"""What counts as an aid, outside a game's own page."""

@@ -1,0 +1,113 @@
+"""Finds the games in which a player has had help, and sends `use_aids` in their name.
+
+So an aid is an event of the log like any other, and `verify` gives the same boards. A sighting is
+stored before the player's games are listed, and a game is in the log before its players' sightings
+are read. So a download and a game that cross each other are never both missed.
+"""
+
+import asyncio
+from collections.abc import Callable, Iterable
+from functools import partial
+from typing import Final
+
+from ludolog.contracts import games
+from ludolog.contracts.duplicate.aids import Consultation
+from ludolog.contracts.duplicate.turns import LexiconId
+from ludolog.contracts.ids import GameId, PlayerId, kind_of, partition_of, random_id
+from ludolog.contracts.message import Empty
+from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.aids import questions
+from ludolog.duplicate.aids.questions import View
+from ludolog.duplicate.aids.sightings import Sightings
+from ludolog.duplicate.game.history import History, Puzzle
+from ludolog.duplicate.game.results import lexicon_number
+from ludolog.duplicate.notation import read_tiles
+from ludolog.duplicate.words.shelf import Shelf
+from ludolog.eventlog.projection import Projection
+from ludolog.runtime.bus import Bus
+
+_USE_AIDS: Final = '{"type": "use_aids"}'
+_MOST_TILES: Final = 15
+
+
+def _is_puzzle(puzzle: Puzzle, view: View) -> bool:
+    return puzzle == (lexicon_number(LexiconId(**view["lexicon"])), view["options"]["number"])
+
+
+class Proctor:
+    def __init__(self, bus: Bus, shelf: Shelf, history: Projection[History]) -> None:
+        self._bus = bus
+        self._shelf = shelf
+        self._history = history
+        self._sightings = Sightings(bus)
+
+    async def open(self) -> None:
+        await self._sightings.open()
+
+    async def hear(self, asked: Consultation) -> Empty:
+        player, puzzle = asked.player, None
+        if asked.puzzle:
+            lexicon = self._shelf.named(asked.puzzle.lexicon).id
+            puzzle = lexicon_number(lexicon), asked.puzzle.number
+            bears = partial(_is_puzzle, puzzle)
+        elif asked.tiles:
+            bears = partial(questions.resembles, read_tiles(asked.tiles, _MOST_TILES))
+        elif asked.word:
+            bears = partial(questions.could_be_played, asked.word)
+        else:
+            bears = partial(questions.is_among, asked.racks or ())
+        if asked.keep_ranking and await self._at_stake(player, bears, puzzle):
+            cause = "That would count as an aid in a game of yours, which would be unranked."
+            raise Refusal("wrong_state", cause, reason="would_be_aid")
+        if puzzle:
+            await self._sightings.first(player, puzzle, None)
+        if puzzle or not asked.keep_ranking:
+            await self._mark(player, await self._at_stake(player, bears, puzzle))
+        return Empty()
+
+    async def seat(self, player: PlayerId, puzzle: Puzzle, commitment: str) -> None:
+        """At a numbered game. It spoils their other attempts, and any earlier one spoils it."""
+        is_first = await self._sightings.first(player, puzzle, commitment) == commitment
+        spoilt = await self._at_stake(player, partial(_is_puzzle, puzzle), puzzle)
+        await self._mark(
+            player, (each for each in spoilt if not (is_first and each.commitment == commitment))
+        )
+
+    async def show(self, host: PlayerId, racks: list[str]) -> None:
+        """A game of someone's own racks is a solver too."""
+        await self.hear(Consultation(player=host, racks=racks))
+
+    async def _at_stake(
+        self, player: PlayerId, bears: Callable[[View], bool], puzzle: Puzzle | None
+    ) -> list[games.GameAnswer]:
+        async def look(game: GameId) -> games.GameAnswer | None:
+            call = games.LOOK.at(kind_of(game), partition_of(game))
+            try:
+                view = (await self._bus.ask(call, games.Look(game=game, player=None))).view
+            except Refusal as refusal:
+                if refusal.code == "internal":
+                    return None  # A game whose log is damaged can never be ranked.
+                raise
+            if view["status"] == "finished" or not bears(view):
+                return None
+            # Someone who has left a table has no seat just now, but may come back to it.
+            own = games.Look(game=game, player=player, invitation=view["invitation"])
+            answer = await self._bus.ask(call, own)
+            return answer if answer.view["you"]["compared"] else None
+
+        await self._history.catch_up()
+        unfinished = self._history.state.unfinished(player, puzzle)
+        return list(filter(None, await asyncio.gather(*map(look, unfinished))))
+
+    async def _mark(self, player: PlayerId, spoilt: Iterable[games.GameAnswer]) -> None:
+        for each in spoilt:
+            game, code = each.game_id, each.view["invitation"]
+            order = games.Order(
+                game=game, player=player, invitation=code, id=random_id(), command=_USE_AIDS
+            )
+            try:
+                await self._bus.ask(games.ORDER.at(kind_of(game), partition_of(game)), order)
+            except Refusal as refusal:
+                # Under rules 1, someone who has left a table cannot be marked.
+                if refusal.code not in ("game_over", "forbidden"):
+                    raise

@@ -1,0 +1,28 @@
+"""Tables with pauses, typed joker racks and a leaver, as each version of the rules logged them."""
+
+from pathlib import Path
+
+import msgspec
+import pytest
+
+from ludolog.duplicate.aids.sightings import Sighting
+from tests.support.exports import verified
+from tests.support.players import records_in
+
+HERE = Path(__file__).parent
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "ms"), [("duplicate-1-tables", 1, 23), ("duplicate-2", 2, 40_023)]
+)
+def test_each_version_verifies_with_the_scores_that_it_had(name, rules, ms):
+    export = (HERE / f"{name}.ludolog").read_bytes()
+    assert verified(export).problems == []
+    topping, typed = records_in(export).values()
+    assert [log[0].opening.rules for log in (topping, typed)] == [rules, rules]
+    assert topping[-1].summary.players[0].score.value == ms
+
+
+def test_a_stored_sighting_is_read():
+    stored = bytes.fromhex("82a6666f726d617401aa636f6d6d69746d656e74c0")
+    assert msgspec.msgpack.decode(stored, type=Sighting) == Sighting(1, None)
