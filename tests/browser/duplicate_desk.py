@@ -73,6 +73,10 @@ async def choose(visitor, option):
     await visitor.page.get_by_label(option, exact=True).check()
 
 
+async def agree(visitor, action):
+    await visitor.page.get_by_role("dialog").get_by_role("button", name=action).click()
+
+
 async def downloaded(visitor, link):
     async with visitor.page.expect_download() as download:
         await visitor.link(link).click()

@@ -6,6 +6,7 @@ from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
 from tests.browser.duplicate_desk import (
+    agree,
     choose,
     downloaded,
     enter,
@@ -35,6 +36,12 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     async with host.page.expect_popup() as popup:
         await host.link("Projector view").click()
     wall = await popup.value
+    screen = await visit(f"game/{invitation.split('/')[-3]}")
+    await screen.give_name(fresh_name("Screen"))
+    await screen.sees("This game is private.")
+    await screen.page.goto(wall.url)
+    await screen.sees(invitation)
+    await screen.page.close()
 
     await announce(host, "ZZAEIOU")
     await host.sees("The bag lacks Z.")
@@ -59,6 +66,8 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     await enter(guest, "AS 4A")
     await expect(guest.page.locator("[data-fresh]")).to_have_count(2)
     await host.button("Close the move").click()
+    await host.sees("2 players have not validated.")
+    await agree(host, "Close the move")
     await guest.sees("You played no move")
     await announce(host, "ABCDEIL")
     await sees_rack(guest, "ABCDEIL")
@@ -67,3 +76,18 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     file = await downloaded(host, "Download the standings")
     rows = csv.reader(file.read_text("utf-8-sig").splitlines())
     assert [row[:3] for row in rows][1:] == [["1", host.name, "40"], ["2", f"'{guest.name}", "0"]]
+
+    await guest.link("Back").tap()
+    await agree(guest, "Leave with the clock running")
+    await guest.go("")
+    await guest.button("Give up").tap()
+    await guest.sees("The table plays on.")
+    await agree(guest, "Give up")
+    await expect(guest.button("Give up")).to_have_count(0)
+    await host.button("Pause").click()
+    await host.sees("The host has paused the game.")
+    await host.go("")
+    await host.button("Give up").click()
+    await host.sees("for the whole table")
+    await agree(host, "Give up")
+    await expect(wall.get_by_text("Game over")).to_be_visible()

@@ -25,6 +25,17 @@ test('the racks and scores of the server’s games of every source are the brows
   expect(report.games.length).toBeGreaterThanOrEqual(5);
 });
 
+test.each(['duplicate-1-tables', 'duplicate-2'])('%s is checked by its own rules', async (name) => {
+  expect(await audit(golden(`${name}.ludolog`))).toMatchObject({ findings: [], unchecked: [] });
+});
+
+test('a joker rack with two blanks is a fault under rules 2', async () => {
+  const relabelled = rewrite(golden('duplicate-1-tables.ludolog'), ({ opening }) => {
+    if (opening) opening.rules = 2;
+  });
+  expect((await audit(relabelled)).findings.map(({ what }) => what)).toEqual(['rack']);
+});
+
 test.each<[string, (event: Event) => unknown]>([
   ['rack', inDeals((turn) => (turn.draw = turn.rack = [...turn.rack].reverse().join('')))],
   ['move_score', inDeals((turn) => turn.subtops[0] && turn.subtops[0].score--)],

@@ -1,18 +1,49 @@
 import { expect, test } from 'vitest';
-import type { KeptGame, Progress } from '../../src/games/duplicate/offline/kept';
-import { OfflineGame } from '../../src/games/duplicate/offline/offlineGame';
+import type { Progress, StoredGame } from '../../src/games/duplicate/offline/kept';
+import { OfflineGame, type Change } from '../../src/games/duplicate/offline/offlineGame';
 import { WordList } from '../../src/games/duplicate/offline/wordList';
 import { golden } from '../audit/forgery';
+import { newBrowser } from '../account/tabs';
 
-const KEPT = JSON.parse(golden('offline-game-1.json').toString()) as KeptGame;
+await newBrowser().openTab();
+const { keyOf, ownAmong, upgraded } = await import('../../src/games/duplicate/offline/kept');
+
+const [KEPT, LOCKED] = [1, 2].map((version) =>
+  upgraded(JSON.parse(golden(`offline-game-${version}.json`).toString()) as StoredGame),
+);
 // AI AN ANS AXA EN ES SA VAIN VAINS XI
 const WORDS = await WordList.read('0AI\n1N\n2S\n1XA\n0EN\n1S\n0SA\n0VAIN\n4S\n0XI\n');
 
 function resumed() {
   const state = { now: 1_000_000, saved: KEPT.progress as Progress };
-  const save = async (progress: Progress) => void (state.saved = progress);
-  return { state, game: new OfflineGame(KEPT, state.saved, WORDS, save, () => state.now) };
+  const change: Change = async (step) => (state.saved = step(state.saved));
+  const openTab = () => new OfflineGame(KEPT, state.saved, WORDS, change, () => state.now);
+  return { state, game: openTab(), openTab };
 }
+
+test('a game of the first release is in the first locker, under the key that it had', () => {
+  expect([keyOf(KEPT), keyOf(LOCKED)]).toEqual([['fr', 1], ['fr', 1, 'abcdefgh1']]);
+  const unplayed = { ...KEPT, progress: null };
+  expect(ownAmong([KEPT, LOCKED], [''])).toEqual([KEPT]);
+  expect(ownAmong([KEPT, LOCKED], ['other'])).toEqual([]);
+  expect(ownAmong([unplayed, LOCKED], ['', 'abcdefgh1'])).toEqual([LOCKED]);
+});
+
+test('a tab that has heard nothing undoes no move, by a command or by its clock', async () => {
+  const { game, state, openTab } = resumed();
+  const [stale, asleep] = [openTab(), openTab()];
+  await game.send({ type: 'validate', move: 3 });
+  state.now += 59_000;
+  await game.send({ type: 'next' });
+  const played = state.saved;
+  await expect(stale.send({ type: 'validate', move: 3 })).rejects.toMatchObject({
+    detail: { reason: 'move_closed' },
+  });
+  state.now += 2000;
+  await asleep.callTime();
+  expect(state.saved).toEqual(played);
+  expect(asleep.view.value).toMatchObject({ status: 'thinking', move: 4 });
+});
 
 test('a game that was stored by the first release goes on where it was', () => {
   const view = resumed().game.view.value;

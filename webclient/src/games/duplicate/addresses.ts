@@ -9,5 +9,6 @@ export const page = {
   analysis: (query?: Query) => to.ownPage('duplicate/analysis', query),
   offline: (lexicon: string, number: number) =>
     to.ownPage(`duplicate/offline/${lexicon}/${number}`),
-  projector: (gameId: string) => `${to.game(gameId)}?projector`,
+  projector: (gameId: string, code: string | null) =>
+    `${to.game(gameId)}${code ? `/watch/${code}` : ''}?projector`,
 };

@@ -13,10 +13,13 @@ export default {
   RoomForm,
   words: text,
   summarise: (_, stats) => summarise(stats),
-  givingUp: (listing, playerId) => ({
-    command: { type: listing.capacity === 1 || listing.host === playerId ? 'quit' : 'leave' },
-    why: text().givingUpWhy,
-  }),
+  givingUp({ capacity, host, players }, playerId) {
+    if (capacity === 1) return { command: { type: 'quit' }, why: text().giveUpListedWhy };
+    // A listing names only a host who took no seat. One who did has the first.
+    return (host ?? players[0].player_id) === playerId
+      ? { command: { type: 'quit' }, why: text().endTableWhy }
+      : { command: { type: 'leave' }, why: text().leaveWhy };
+  },
   loadTable: () => import('./screens'),
   loadPages: () => import('./pages'),
   loadCheck: () => import('./log/check'),

@@ -1,8 +1,11 @@
 /** The server's routes for duplicate. */
 
 import { apiUrl, get, post, request, upload } from '../../api/http';
+import type { GameAnswer } from '../../api/types';
+import { cautiously } from './aids/caution';
 import type { Finding } from './study/findings';
-import type { Cue, Formula, Lexicon, Move, NumberedGame } from './wire';
+import { text } from './text/text';
+import type { Command, Cue, Formula, Lexicon, Move, NumberedGame } from './wire';
 
 export interface ListedLexicon extends Lexicon {
   words: number;
@@ -38,6 +41,9 @@ export interface Attempts {
 export interface History {
   saved: SavedGame[];
   numbered: Attempts[];
+  under_way: { number: number; game_id: string }[];
+  /** How many games the player has ever opened. */
+  opened: number;
 }
 
 export interface CheckedSheet {
@@ -71,11 +77,24 @@ export const fetchWords = async (lexicon: string): Promise<string> =>
   (await request(apiUrl(`${lexiconPath(lexicon)}/words`))).text();
 
 export const fetchNumbered = (lexicon: string, number: number) =>
-  get<NumberedGame>(`${lexiconPath(lexicon)}/games/${number}`);
+  cautiously(
+    (query) => get<NumberedGame>(`${lexiconPath(lexicon)}/games/${number}`, query),
+    text().downloadSpoilsWhy(number),
+  );
 
 export const fetchHistory = (lexicon: string) => get<History>('duplicate/history', { lexicon });
 
-export const solve = (problem: Problem) => post<Solutions>('duplicate/solve', problem);
+export const solve = (problem: Problem) =>
+  cautiously((query) => post<Solutions>(`duplicate/solve${apiUrl('', query).search}`, problem));
 
 export const checkSheet = (file: Blob, lexicon: string, formula?: Formula) =>
-  upload<CheckedSheet>('duplicate/sheets', file, { lexicon, formula });
+  cautiously((query) =>
+    upload<CheckedSheet>('duplicate/sheets', file, { lexicon, formula, ...query }),
+  );
+
+/** Whoever sends the same id gets the same game. */
+export const openOnce = (id: string, options: object) =>
+  post<GameAnswer<unknown>>('games', { game: 'duplicate', options, id });
+
+export const commandOnce = (id: string, gameId: string, command: Command) =>
+  post(`games/${gameId}/commands`, { ...command, id });

@@ -76,6 +76,8 @@ export interface Own {
   tried: Move | null;
   validated: boolean;
   ranked: boolean;
+  /** On a leaderboard, or with the first attempts at a numbered game. */
+  compared: boolean;
   results: Result[];
 }
 
@@ -100,6 +102,7 @@ export interface View {
   answered: string[];
   you: Own | null;
   quit: boolean;
+  invitation: string | null;
 }
 
 export type Answer = Pick<Move, 'word' | 'coord'>;

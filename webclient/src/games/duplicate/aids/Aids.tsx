@@ -3,13 +3,13 @@ import { Refusal } from '../../../api/http';
 import { Await, useAnswer } from '../../../ui/Await';
 import { Choice } from '../../../ui/choices';
 import { Icon } from '../../../ui/Icon';
+import { Problem } from '../../../ui/states';
 import { Word } from '../board/Tile';
 import { LetterForm } from '../laying/LetterField';
-import { Trouble } from '../play/Trouble';
 import { SIZE } from '../rules/board';
 import { orRefusal, readTiles, readWord } from '../rules/notation';
 import { without } from '../rules/tiles';
-import { text } from '../text/text';
+import { faults, text } from '../text/text';
 import { LISTS, type Dictionary, type ListName } from './dictionary';
 import { WordPages } from './WordPages';
 
@@ -49,7 +49,7 @@ function Anagrammer({ dictionary, rack }: AidsProps) {
     <>
       <LetterForm label={text().tilesToMix} action={text().search} start={rack} onSend={setTyped} />
       {tiles instanceof Refusal ? (
-        <Trouble error={tiles} />
+        <Problem error={tiles} />
       ) : (
         tiles && (
           <WordPages
@@ -69,9 +69,7 @@ function Ruling({ dictionary, lexicon, word }: AidsProps & { word: string }) {
       {(valid) => (
         <p class={`judgement ${valid ? 'good' : 'bad'}`} role="status">
           <Icon name={valid ? 'check' : 'close'} />
-          {valid
-            ? text().valid(word, lexicon)
-            : text().faults.unknown_word({ words: word, lexicon })}
+          {valid ? text().valid(word, lexicon) : faults().unknown_word({ words: word, lexicon })}
         </p>
       )}
     </Await>
@@ -85,7 +83,7 @@ function Checker(props: AidsProps) {
     <>
       <LetterForm label={text().wordToCheck} action={text().check} onSend={setTyped} />
       {word instanceof Refusal ? (
-        <Trouble error={word} />
+        <Problem error={word} />
       ) : (
         word && <Ruling {...props} word={word} />
       )}

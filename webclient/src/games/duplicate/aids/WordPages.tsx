@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import { number } from '../../../i18n/format';
 import { t } from '../../../i18n/shell';
 import { Await, useAnswer } from '../../../ui/Await';
@@ -29,16 +29,24 @@ function Groups({ words, write }: Pick<WordPagesProps, 'write'> & { words: strin
 
 /** A long list of words, a page at a time. Give it a new `key` for a new list. */
 export function WordPages({ ask, write }: WordPagesProps) {
-  const [offset, setOffset] = useState(0);
-  const answer = useAnswer(() => ask(offset), [offset]);
-  const turn = (label: string, to: number, total: number) => (
-    <button class="button" disabled={to < 0 || to >= total} onClick={() => setOffset(to)}>
-      {label}
-    </button>
-  );
+  const [wanted, setWanted] = useState(0);
+  const answer = useAnswer(async () => ({ ...(await ask(wanted)), offset: wanted }), [wanted]);
+  // The last page stays until the next has come, and so the buttons keep the focus.
+  const shown = useRef(answer.got);
+  shown.current = answer.got ?? shown.current;
+
+  function turn(label: string, to: number, total: number) {
+    const exists = to >= 0 && to < total;
+    return (
+      <button class="button" aria-disabled={!exists} onClick={() => exists && setWanted(to)}>
+        {label}
+      </button>
+    );
+  }
+
   return (
-    <Await answer={answer}>
-      {({ total, words }) =>
+    <Await answer={{ ...answer, got: shown.current }}>
+      {({ total, words, offset }) =>
         total ? (
           <>
             <div class="spread">

@@ -1,9 +1,9 @@
 import { LexiconChoice } from '../front/choices';
 import { Subpage } from '../front/Subpage';
 import { setup } from '../front/setup';
+import { dictionaryAtHand } from '../offline/atHand';
 import { text } from '../text/text';
 import { Aids } from './Aids';
-import { servedDictionary } from './dictionary';
 
 export function WordsPage() {
   const { lexicon } = setup.value;
@@ -12,7 +12,7 @@ export function WordsPage() {
       <section class="card stack">
         <h2 class="spoken-only">{text().tabs.aids}</h2>
         <LexiconChoice />
-        <Aids key={lexicon} dictionary={servedDictionary(lexicon)} lexicon={lexicon} rack="" />
+        <Aids key={lexicon} dictionary={dictionaryAtHand(lexicon)} lexicon={lexicon} rack="" />
       </section>
     </Subpage>
   );

@@ -1,5 +1,6 @@
-import { get } from '../../../api/http';
+import { get, type Query } from '../../../api/http';
 import { lexiconPath } from '../routes';
+import { cautiously } from './caution';
 
 export const LISTS = ['2', '3', 'J', 'K', 'Q', 'W', 'X', 'Y', 'Z'] as const;
 export const PAGE_SIZE = 200;
@@ -22,9 +23,11 @@ export interface Dictionary {
 
 export function servedDictionary(lexicon: string): Dictionary {
   const path = lexiconPath(lexicon);
+  const consult = <T>(tool: string, asked: Query) =>
+    cautiously((query) => get<T>(`${path}/${tool}`, { ...asked, ...query }));
   return {
-    has: async (word) => (await get<{ valid: boolean }>(`${path}/check`, { word })).valid,
-    anagrams: (rack, offset) => get(`${path}/anagrams`, { rack, offset, limit: PAGE_SIZE }),
+    has: async (word) => (await consult<{ valid: boolean }>('check', { word })).valid,
+    anagrams: (rack, offset) => consult('anagrams', { rack, offset, limit: PAGE_SIZE }),
     list: (name, offset) => get(`${path}/lists/${name}`, { offset, limit: PAGE_SIZE }),
   };
 }

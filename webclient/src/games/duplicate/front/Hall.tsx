@@ -1,10 +1,11 @@
 import { Toggle } from '../../../ui/choices';
+import { Problem } from '../../../ui/states';
 import { page } from '../addresses';
 import { OfflineShelf } from '../offline/OfflineShelf';
-import { Trouble } from '../play/Trouble';
 import type { History } from '../routes';
 import { text } from '../text/text';
 import { formulaOf } from '../wire';
+import { underWay } from './attempts';
 import { ClockChoice, FormulaChoice, LexiconChoice, PaceChoice } from './choices';
 import { NumberPicker } from './NumberPicker';
 import { PastResults } from './PastResults';
@@ -25,7 +26,8 @@ function Numbered({ history }: { history?: History }) {
       </div>
       <NumberPicker />
       {past.length ? <PastResults numbered={past} /> : <p class="aside">{text().numberedWhy}</p>}
-      <Trouble error={error} />
+      {underWay(history, number) && <p>{text().resumesIt}</p>}
+      <Problem error={error} />
       <button class="button primary large" aria-busy={busy} onClick={numbered}>
         {text().playNo(number)}
       </button>
@@ -40,7 +42,7 @@ function Free() {
       <h2>{text().freeGame}</h2>
       <FormulaChoice />
       <p class="aside">{text().freeWhy}</p>
-      <Trouble error={error} />
+      <Problem error={error} />
       <button class="button primary large" aria-busy={busy} onClick={free}>
         {text().playFree}
       </button>
@@ -50,7 +52,8 @@ function Free() {
 
 export function Hall() {
   const { lexicon, target } = setup.value;
-  const history = useHistory(lexicon).got?.value;
+  const { got, error } = useHistory(lexicon);
+  const history = got?.value;
   const links = [
     [page.table, text().openTable],
     [page.sheet, text().openSheet],
@@ -69,6 +72,7 @@ export function Hall() {
           ))}
         </nav>
       </div>
+      {history && <Problem error={error} />}
       <div class="columns">
         <Numbered history={history} />
         <Free />

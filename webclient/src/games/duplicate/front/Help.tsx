@@ -7,6 +7,7 @@ export function Help() {
       {text().rulesText.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>
       ))}
+      <p>{text().notOds}</p>
       <h3>{text().layingTiles}</h3>
       {text().controlsText.map((paragraph) => (
         <p key={paragraph}>{paragraph}</p>

@@ -1,19 +1,16 @@
-import { to } from '../../../shell/router';
+import { Problem } from '../../../ui/states';
 import { page } from '../addresses';
 import { Tile } from '../board/Tile';
-import { Trouble } from '../play/Trouble';
 import { TILES } from '../rules/tiles';
 import { clockName, lexiconName } from '../text/figures';
 import { text } from '../text/text';
-import { savedName } from './SavedGames';
+import { NotOds } from './NotOds';
 import { setup } from './setup';
-import { useHistory } from './useHistory';
 import { useStart } from './useStart';
 
 export function Launcher() {
   const { lexicon, formula, number, seconds, pace } = setup.value;
   const { busy, error, free, numbered } = useStart();
-  const latest = useHistory(lexicon).got?.value.saved[0];
   const usual = [lexiconName(lexicon), text().formulas[formula], text().paces[pace]];
   if (seconds) usual.push(clockName(seconds));
   return (
@@ -27,7 +24,8 @@ export function Launcher() {
         <h2>{text().title}</h2>
         <p>{text().tagline}</p>
         <p class="aside">{usual.join(' · ')}</p>
-        <Trouble error={error} />
+        <NotOds lexicon={lexicon} />
+        <Problem error={error} />
       </div>
       <div class="dup-ways">
         <button class="button primary" aria-busy={busy} onClick={numbered}>
@@ -36,11 +34,6 @@ export function Launcher() {
         <button class="button primary" aria-busy={busy} onClick={free}>
           {text().freeGame}
         </button>
-        {latest && (
-          <a class="button" href={to.game(latest.game_id)}>
-            {text().resume} · {savedName(latest)}
-          </a>
-        )}
         <a class="button" href={page.hall}>
           {text().allWays}
         </a>

@@ -3,7 +3,7 @@ import { to } from '../../../shell/router';
 import type { SavedGame } from '../routes';
 import { text } from '../text/text';
 
-export function savedName({ number, mode }: SavedGame): string {
+function savedName({ number, mode }: SavedGame): string {
   const modes: Record<string, string> = text().modes;
   return number ? text().gameNo(number) : modes[mode];
 }

@@ -5,6 +5,7 @@ import { Choice } from '../../../ui/choices';
 import { clockName, lexiconName } from '../text/figures';
 import { text } from '../text/text';
 import { CLOCKS, FORMULAS, type Formula, type Seconds } from '../wire';
+import { NotOds } from './NotOds';
 import { PACES, setup, type Pace } from './setup';
 import { useLexicons } from './useLexicons';
 
@@ -65,11 +66,14 @@ export function LexiconChoice({
     if (!names.includes(value)) onChange(names[0]);
   }, [names.join()]);
   return (
-    <Choice
-      label={text().lexicon}
-      options={names}
-      describe={lexiconName}
-      {...{ value, onChange }}
-    />
+    <div>
+      <Choice
+        label={text().lexicon}
+        options={names}
+        describe={lexiconName}
+        {...{ value, onChange }}
+      />
+      <NotOds lexicon={value} />
+    </div>
   );
 }

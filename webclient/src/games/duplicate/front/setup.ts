@@ -1,14 +1,15 @@
 /** The options of the next game, as the player last left them. */
 
 import * as v from 'valibot';
-import { stored, wholeNumber } from '../../../shell/stored';
+import { personal } from '../../../shell/personal';
+import { wholeNumber } from '../../../shell/stored';
 import { CLOCKS, FORMULAS, NUMBERED_GAMES } from '../wire';
 
 export const PACES = ['practice', 'competition', 'topping'] as const;
 
 export type Pace = (typeof PACES)[number];
 
-export const setup = stored('duplicate.setup', 1, {
+export const setup = personal('duplicate.setup', 1, {
   lexicon: v.fallback(v.pipe(v.string(), v.regex(/^[a-z0-9_-]{1,24}$/)), 'fr'),
   formula: v.fallback(v.picklist(FORMULAS), 'normal'),
   number: wholeNumber(1, NUMBERED_GAMES, 1),

@@ -4,7 +4,7 @@ import { fetchHistory, type History } from '../routes';
 
 /** A history lags a little behind the game that was just left. */
 const REFRESH_MS = 5000;
-const NONE: History = { saved: [], numbered: [] };
+const NONE: History = { saved: [], numbered: [], under_way: [], opened: 0 };
 
 export function useHistory(lexicon: string): Answer<History> {
   const me = you.value?.player_id;

@@ -1,15 +1,14 @@
 import { Refusal } from '../../../api/http';
 import { useAnswer, type Answer } from '../../../ui/Await';
-import { fetchLexicons, type ListedLexicon } from '../routes';
-import type { Language } from '../wire';
+import { lexiconsAtHand } from '../offline/atHand';
+import type { Language, Lexicon } from '../wire';
 
-export const useLexicons = (): Answer<ListedLexicon[]> =>
-  useAnswer(async () => (await fetchLexicons()).lexicons, []);
+export const useLexicons = (): Answer<Lexicon[]> => useAnswer(lexiconsAtHand, []);
 
 /** The language of a lexicon, which chooses its tiles. */
 export const useLanguage = (name: string): Answer<Language> =>
   useAnswer(async () => {
-    const lexicon = (await fetchLexicons()).lexicons.find((each) => each.name === name);
-    if (!lexicon) throw new Refusal('not_found');
+    const lexicon = (await lexiconsAtHand()).find((each) => each.name === name);
+    if (!lexicon) throw new Refusal('not_found', '', { reason: 'lexicon_not_here' });
     return lexicon.language;
   }, [name]);

@@ -1,16 +1,16 @@
 import { startGame } from '../../../shell/play';
 import { useAction } from '../../../ui/useAction';
+import { playNumbered } from './attempts';
 import { setup, soloOptions } from './setup';
 
 /** Starts a game for one player, with their usual options. */
 export function useStart() {
   const { run, busy, error } = useAction();
-  const start = (racks: object) =>
-    run(() => startGame('duplicate', { ...soloOptions(), ...racks }));
+  const { formula, number } = setup.value;
   return {
     busy,
     error,
-    free: () => start({ formula: setup.value.formula }),
-    numbered: () => start({ number: setup.value.number }),
+    free: () => run(() => startGame('duplicate', { ...soloOptions(), formula })),
+    numbered: () => run(() => playNumbered({ ...soloOptions(), number }, 'assign')),
   };
 }

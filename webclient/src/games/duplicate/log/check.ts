@@ -11,7 +11,7 @@ import { drawsFor, written } from '../rules/drawing';
 import { orRefusal } from '../rules/notation';
 import { lay } from '../rules/position';
 import { positionOf, staying, type Stock } from '../rules/stock';
-import { without } from '../rules/tiles';
+import { BLANK, countOf, hasJoker, without } from '../rules/tiles';
 import type { Cue, Move, Result, Turn } from '../wire';
 import { evolve, UNOPENED, withTurn, type Event } from './story';
 
@@ -33,6 +33,10 @@ function checkDraw(stock: Stock, turn: Turn, seed: Uint8Array, given?: string | 
   insist('rack', first, turn.draw);
 }
 
+function checkJoker({ formula, unplayed }: Stock, { rack }: Turn): void {
+  if (hasJoker(formula)) insist('rack', Number(unplayed.includes(BLANK)), countOf(rack, BLANK));
+}
+
 function checkTops(stock: Stock, turn: Turn, cue?: Cue): void {
   const { rack, top, placed, tops, subtops } = turn;
   for (const move of [placed, ...tops, ...subtops]) checkMove(stock, rack, move);
@@ -43,7 +47,7 @@ function checkTops(stock: Stock, turn: Turn, cue?: Cue): void {
   insist('top', staying(stock, rack, placed), turn.stays);
 }
 
-function follow(secret: Uint8Array): (event: Event) => void {
+function follow(secret: Uint8Array, rules = 1): (event: Event) => void {
   let story = UNOPENED;
   let seed = secret;
   let sheet: Cue[] = [];
@@ -54,6 +58,7 @@ function follow(secret: Uint8Array): (event: Event) => void {
     turns.reduce((sofar, turn) => {
       const [stock, cue] = [sofar.stocks[sofar.turns.length], sheet.at(sofar.turns.length)];
       checkDraw(stock, turn, seed, cue?.rack ?? typedRack);
+      if (typedRack && rules > 1) checkJoker(stock, turn);
       checkTops(stock, turn, cue);
       return withTurn(sofar, turn);
     }, story);
@@ -85,4 +90,4 @@ function follow(secret: Uint8Array): (event: Event) => void {
   };
 }
 
-export const check: Check<Event> = { rules: [1], follow };
+export const check: Check<Event> = { rules: [1, 2], follow };

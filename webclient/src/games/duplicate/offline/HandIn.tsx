@@ -1,8 +1,10 @@
+import { Refusal } from '../../../api/http';
 import { goToGame } from '../../../shell/play';
 import { ensureNamed, refreshSession } from '../../../shell/session';
+import { Problem } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
-import { Trouble } from '../play/Trouble';
 import { text } from '../text/text';
+import { isPlayed } from './kept';
 import { keptGame } from './store';
 import { handIn } from './transfers';
 
@@ -19,8 +21,11 @@ export function HandIn({ lexicon, number, how }: HandInProps) {
   async function send(): Promise<void> {
     // The page may have been opened with no connection, and not know who is signed in.
     await refreshSession();
+    if (!(await keptGame(lexicon, number)) || !(await ensureNamed())) return;
+    // It is read again, since it must be among the things of whoever has now signed in.
     const game = await keptGame(lexicon, number);
-    if (!game?.progress || !(await ensureNamed())) return;
+    if (!game?.progress || !isPlayed(game))
+      throw new Refusal('storage', '', { reason: 'not_kept' });
     const handed = handIn(game, game.progress).then((game_id) => ({ game_id }));
     await goToGame(handed, how);
   }
@@ -30,7 +35,7 @@ export function HandIn({ lexicon, number, how }: HandInProps) {
       <button class="button primary" aria-busy={busy} onClick={() => run(send)}>
         {text().handIn}
       </button>
-      <Trouble error={error} />
+      <Problem error={error} />
     </>
   );
 }

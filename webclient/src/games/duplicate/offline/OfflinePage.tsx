@@ -1,17 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
+import { t } from '../../../i18n/shell';
+import { lockers } from '../../../shell/lockers';
 import { Await, useAnswer } from '../../../ui/Await';
-import { Empty } from '../../../ui/states';
+import { Empty, Problem } from '../../../ui/states';
 import { page } from '../addresses';
 import { setup } from '../front/setup';
 import { Ending } from '../play/Ending';
 import { Play } from '../play/Play';
-import { Trouble } from '../play/Trouble';
 import { text } from '../text/text';
+import { keptList } from './atHand';
 import { HandIn } from './HandIn';
-import type { Progress } from './kept';
-import { OfflineGame, openedAt } from './offlineGame';
-import { keepGame, keptGame, keptWords } from './store';
-import { WordList } from './wordList';
+import type { KeptGame } from './kept';
+import { OfflineGame, openedAt, type Change } from './offlineGame';
+import { changeProgress, changes, keptGame, progressOf } from './store';
 
 const TICK_MS = 200;
 
@@ -20,48 +21,59 @@ interface OfflinePageProps {
   number: number;
 }
 
-async function load({ lexicon, number }: OfflinePageProps): Promise<OfflineGame | null> {
-  const game = lexicon && number ? await keptGame(lexicon, number) : undefined;
-  const packed = game && (await keptWords(game.lexicon.hash));
-  if (!game || !packed) return null;
-  const words = await WordList.read(packed);
+interface Loaded {
+  kept: KeptGame;
+  game: OfflineGame;
+}
+
+async function load({ lexicon, number }: OfflinePageProps): Promise<Loaded | null> {
+  const kept = await keptGame(lexicon, number);
+  const words = kept && (await keptList(kept.lexicon));
+  if (!kept || !words) return null;
   const { seconds, target } = setup.value;
-  const progress = game.progress ?? { seconds, target, answers: [], open: openedAt(Date.now()) };
-  const save = (progress: Progress) => keepGame({ ...game, progress });
-  await save(progress);
-  return new OfflineGame(game, progress, words, save);
+  const fresh = { seconds, target, answers: [], open: openedAt(Date.now()) };
+  const change: Change = (step) => changeProgress(kept, (stored) => step(stored ?? fresh));
+  return { kept, game: new OfflineGame(kept, await change((it) => it), words, change) };
 }
 
-function Playing({ game, ...which }: OfflinePageProps & { game: OfflineGame }) {
-  const [error, setError] = useState<unknown>(null);
-  useEffect(() => {
-    const timer = setInterval(() => void game.callTime().catch(setError), TICK_MS);
-    return () => clearInterval(timer);
-  }, [game]);
-  const ending = (
-    <Ending sitting={game}>
-      <p class="aside">{text().handInWhy}</p>
-      <HandIn {...which} how="replace" />
-    </Ending>
-  );
-  return (
-    <Play sitting={game} badge={text().offline} ending={ending}>
-      <Trouble error={error} />
-    </Play>
-  );
-}
-
-export function OfflinePage(which: OfflinePageProps) {
+function NotKept() {
   const wayOut = (
     <a class="button" href={page.hall}>
       {text().allWays}
     </a>
   );
+  return <Empty action={wayOut}>{text().notKept}</Empty>;
+}
+
+function Playing({ kept, game }: Loaded) {
+  const [error, setError] = useState<unknown>(null);
+  const [gone, setGone] = useState(false);
+  useEffect(() => {
+    const timer = setInterval(() => void game.callTime().catch(setError), TICK_MS);
+    return () => clearInterval(timer);
+  }, [game]);
+  useEffect(() => {
+    progressOf(kept).then((stored) => (stored ? game.follow(stored) : setGone(true)), setError);
+  }, [changes.value]);
+
+  if (gone) return <NotKept />;
+  const ending = (
+    <Ending sitting={game}>
+      <p class="aside">{text().handInWhy}</p>
+      <HandIn lexicon={kept.lexicon.name} number={kept.number} how="replace" />
+    </Ending>
+  );
   return (
-    <Await answer={useAnswer(() => load(which), [])}>
-      {(game) =>
-        game ? <Playing {...which} game={game} /> : <Empty action={wayOut}>{text().notKept}</Empty>
-      }
+    <Play sitting={game} badge={text().offline} ending={ending} footnote={t().keptHere}>
+      <Problem error={error} />
+    </Play>
+  );
+}
+
+export function OfflinePage(which: OfflinePageProps) {
+  return (
+    <Await answer={useAnswer(() => load(which), [lockers.value.join()])}>
+      {(loaded) => (loaded ? <Playing {...loaded} /> : <NotKept />)}
     </Await>
   );
 }

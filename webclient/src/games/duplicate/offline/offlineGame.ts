@@ -4,7 +4,7 @@ import { computed, signal, type Signal } from '@preact/signals';
 import { Refusal } from '../../../api/http';
 import type { Sitting } from '../play/sitting';
 import { rowsOf } from '../rules/board';
-import { badMove } from '../rules/notation';
+import { badMove, readWord } from '../rules/notation';
 import { lay, wordsFormed } from '../rules/position';
 import { topsOf } from '../rules/results';
 import { positionOf, stocksOf, type Stock } from '../rules/stock';
@@ -29,9 +29,11 @@ const closed = (progress: Progress): Progress => ({
   open: null,
 });
 
+/** Takes a step from the progress as it is stored, which another tab may have advanced. */
+export type Change = (step: (stored: Progress) => Progress) => Promise<Progress>;
+
 export class OfflineGame implements Sitting {
   readonly me = ME;
-  readonly offline = true;
   readonly view = computed(() => this.describe(this.progress.value));
   private readonly progress: Signal<Progress>;
   private readonly stocks: Stock[];
@@ -40,7 +42,7 @@ export class OfflineGame implements Sitting {
     private readonly game: NumberedGame,
     progress: Progress,
     readonly dictionary: WordList,
-    private readonly save: (progress: Progress) => Promise<void>,
+    private readonly change: Change,
     readonly now: () => number = Date.now,
   ) {
     this.progress = signal(progress);
@@ -49,28 +51,31 @@ export class OfflineGame implements Sitting {
 
   async send(command: Command): Promise<void> {
     await this.callTime();
-    await this.adopt(this.decide(this.progress.value, command));
+    this.follow(await this.change((stored) => this.decide(this.timed(stored), command)));
   }
 
   /** Closes the open move if its time is up. */
   async callTime(): Promise<void> {
-    const progress = this.progress.value;
-    if (this.now() >= (deadlineOf(progress) ?? Infinity)) await this.adopt(closed(progress));
+    const shown = this.progress.value;
+    if (this.timed(shown) !== shown) this.follow(await this.change((it) => this.timed(it)));
   }
 
-  private adopt(progress: Progress): Promise<void> {
-    this.progress.value = progress;
-    return this.save(progress);
+  follow(stored: Progress): void {
+    this.progress.value = stored;
+  }
+
+  private timed(progress: Progress): Progress {
+    return this.now() >= (deadlineOf(progress) ?? Infinity) ? closed(progress) : progress;
   }
 
   private decide(progress: Progress, command: Command): Progress {
     const { open, answers } = progress;
-    if (command.type === 'next' && !open && answers.length < this.game.turns.length) {
-      return { ...progress, open: openedAt(this.now()) };
+    if (command.type === 'next' && answers.length < this.game.turns.length) {
+      return { ...progress, open: open ?? openedAt(this.now()) };
     }
     const answering = command.type === 'prepare' || command.type === 'validate';
     if (!answering || !open || command.move !== answers.length + 1) {
-      throw new Refusal('wrong_state', 'That move is not open any more.');
+      throw new Refusal('wrong_state', '', { reason: 'move_closed' });
     }
     const tried = command.word ? this.judge(answers.length, command.word, command.coord) : null;
     const better = tried && tried.score > (open.prepared?.score ?? -1);
@@ -83,7 +88,7 @@ export class OfflineGame implements Sitting {
 
   private judge(index: number, word: string, coord?: string): Move {
     const stock = this.stocks[index];
-    const move = lay(positionOf(stock, this.game.turns[index].rack), word, coord);
+    const move = lay(positionOf(stock, this.game.turns[index].rack), readWord(word), coord);
     const unknown = wordsFormed(stock.board, move).filter((it) => !this.dictionary.includes(it));
     if (!unknown.length) return move;
     const words = [...new Set(unknown)].join(' ');
@@ -120,8 +125,9 @@ export class OfflineGame implements Sitting {
       tops: topsOf(turns),
       standings: [],
       answered: [],
-      you: { ...slip, validated: false, ranked: false, results },
+      you: { ...slip, validated: false, ranked: false, compared: false, results },
       quit: false,
+      invitation: null,
     };
   }
 }

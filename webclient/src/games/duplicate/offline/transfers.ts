@@ -1,13 +1,15 @@
 /** Downloading numbered games, and handing them in. */
 
-import { fetchGame, openGame, sendCommand } from '../../../api/games';
+import { fetchGame } from '../../../api/games';
 import { Refusal } from '../../../api/http';
+import { randomText } from '../../../api/random';
+import { lockers } from '../../../shell/lockers';
 import { keepClient } from '../../../shell/offline';
 import { page } from '../addresses';
-import { fetchLexicons, fetchNumbered, fetchWords } from '../routes';
-import type { Command, View } from '../wire';
+import { commandOnce, fetchLexicons, fetchNumbered, fetchWords, openOnce } from '../routes';
+import type { View } from '../wire';
 import type { KeptGame, Progress } from './kept';
-import { forgetGame, keepGame, keepWords, keptGame, keptWords } from './store';
+import { changeProgress, forgetGame, keepGame, keepWords, keptGames, keptWords } from './store';
 
 const DEALING_MS = 300;
 const MOST_WAITS = 100;
@@ -18,14 +20,18 @@ const refusal = (reason: string, lexicon: string) =>
 const listed = async (name: string) =>
   (await fetchLexicons()).lexicons.find((lexicon) => lexicon.name === name);
 
-/** A game that is there already is left as it is. */
+/** It leaves out a game that is there already, and one whose ranking the player wants to keep. */
 export async function download(name: string, numbers: number[]): Promise<void> {
+  const [locker] = lockers.peek();
   const lexicon = await listed(name);
   if (!lexicon?.open) throw refusal('closed_lexicon', name);
+  const held = (await keptGames()).filter((game) => game.lexicon.name === name);
   if (!(await keptWords(lexicon.hash))) await keepWords(lexicon.hash, await fetchWords(name));
-  for (const number of numbers) {
-    if (await keptGame(name, number)) continue;
-    await keepGame({ ...(await fetchNumbered(name, number)), version: 1, progress: null });
+  for (const number of numbers.filter((each) => !held.some((game) => game.number === each))) {
+    const game = await fetchNumbered(name, number).catch((error: Refusal) => {
+      if (error.detail.reason !== 'would_be_aid') throw error;
+    });
+    if (game) await keepGame(game, locker);
   }
   await keepClient(page.hall);
 }
@@ -38,33 +44,50 @@ async function untilDealt(gameId: string): Promise<void> {
   throw new Refusal('unavailable');
 }
 
-/** How far an earlier try got, whose answer may have been lost. */
-async function earlierTry({ handedTo }: Progress): Promise<'done' | 'opened' | null> {
-  if (!handedTo) return null;
-  const found = await fetchGame<View>(handedTo).catch((error: Refusal) => {
-    if (['not_found', 'forbidden'].includes(error.code)) return null;
+/** False if that game on the server has meanwhile been begun, or given up. */
+async function handTo(gameId: string, { handInId = '', answers }: Progress): Promise<boolean> {
+  await untilDealt(gameId);
+  const given = answers.map((move) => move && { word: move.word, coord: move.coord });
+  try {
+    await commandOnce(handInId, gameId, { type: 'hand_in', answers: given });
+    return true;
+  } catch (error) {
+    const { code, detail } = error as Refusal;
+    if (code === 'game_over' || detail.reason === 'begun_online') return false;
     throw error;
+  }
+}
+
+/** Version 1 gave its requests no lasting id, so only the game itself tells how far it got. */
+async function finishEarlierTry(gameId: string, progress: Progress): Promise<boolean> {
+  const found = await fetchGame<View>(gameId).catch((error: Refusal) => {
+    if (!['not_found', 'forbidden'].includes(error.code)) throw error;
   });
-  if (found?.view.status === 'finished') return found.view.quit ? null : 'done';
-  return found && !found.view.turns.length && !found.view.you?.tried ? 'opened' : null;
+  if (!found?.view.you) return false;
+  return found.view.status === 'finished' ? !found.view.quit : handTo(gameId, progress);
+}
+
+async function deliver({ number, lexicon }: KeptGame, progress: Progress): Promise<string> {
+  const { handedTo, handInId, target } = progress;
+  if (handedTo && (await finishEarlierTry(handedTo, progress))) return handedTo;
+  for (let tries = 0; ; tries++) {
+    const options = { number, lexicon: lexicon.name, target };
+    const { game_id } = await openOnce(`${handInId}/${tries}`, options);
+    if (await handTo(game_id, progress)) return game_id;
+  }
 }
 
 /** The game is forgotten here only once the server has it. Returns its id there. */
-export async function handIn(game: KeptGame, progress: Progress): Promise<string> {
-  const { number, lexicon } = game;
+export async function handIn(game: KeptGame, played: Progress): Promise<string> {
+  const { lexicon } = game;
+  const progress = await changeProgress(game, (stored) => ({
+    handInId: randomText(),
+    ...(stored ?? played),
+  }));
   if ((await listed(lexicon.name))?.hash !== lexicon.hash) {
     throw refusal('changed_lexicon', lexicon.name);
   }
-  const tried = await earlierTry(progress);
-  const options = { number, lexicon: lexicon.name, target: progress.target };
-  const gameId = (tried && progress.handedTo) ?? (await openGame('duplicate', options)).game_id;
-  if (tried !== 'done') {
-    await keepGame({ ...game, progress: { ...progress, handedTo: gameId } });
-    const answers = progress.answers.map((move) => move && { word: move.word, coord: move.coord });
-    await untilDealt(gameId);
-    const command: Command = { type: 'hand_in', answers };
-    await sendCommand(gameId, command);
-  }
+  const gameId = await deliver(game, progress);
   await forgetGame(game);
   return gameId;
 }

@@ -2,22 +2,21 @@
 
 import { useEffect, useRef } from 'preact/hooks';
 import { useAnswer } from '../../../ui/Await';
-import { Waiting } from '../../../ui/states';
+import { Problem, Waiting } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
 import { ShownRack, Word } from '../board/Tile';
 import { fetchLexicons } from '../routes';
 import { TILES } from '../rules/tiles';
-import { text } from '../text/text';
+import { faults, text } from '../text/text';
 import type { View } from '../wire';
 import { isHost, type Sitting } from './sitting';
-import { Trouble } from './Trouble';
 import { Verdict } from './Verdict';
 
 const REFRESH_MS = 3000;
 
 function Dealing() {
   const compiling = useAnswer(fetchLexicons, [], REFRESH_MS).got?.value.compiling;
-  return <Waiting>{compiling ? text().faults.compiling() : text().dealing}</Waiting>;
+  return <Waiting>{compiling ? faults().compiling : text().dealing}</Waiting>;
 }
 
 function NextMove({ sitting }: { sitting: Sitting }) {
@@ -35,15 +34,16 @@ function NextMove({ sitting }: { sitting: Sitting }) {
       >
         {sitting.view.value.turns.length ? text().nextMove : text().firstMove}
       </button>
-      <Trouble error={error} />
+      <Problem error={error} />
     </>
   );
 }
 
 export function OpenRack({ view, personal = true }: { view: View; personal?: boolean }) {
-  const { rack, paused, you, lexicon, answered, standings } = view;
+  const { rack, paused, you, lexicon, answered, standings, options } = view;
   const prepared = you?.prepared;
-  if (paused) return <p class="dup-verdict">{text().paused}</p>;
+  if (paused)
+    return <p class="dup-verdict">{options.topping ? text().pausedTopping : text().paused}</p>;
   return (
     <>
       <ShownRack rack={rack ?? ''} tiles={TILES[lexicon.language]} />

@@ -2,8 +2,10 @@
 
 import { useEffect, useRef } from 'preact/hooks';
 import { Refusal } from '../../../api/http';
+import { explain } from '../../../i18n/shell';
 import { playSound } from '../../../shell/sound';
 import { Icon, IconButton } from '../../../ui/Icon';
+import { Problem } from '../../../ui/states';
 import { Word } from '../board/Tile';
 import { steered } from '../laying/cursor';
 import type { Draft } from '../laying/draft';
@@ -14,15 +16,13 @@ import { tileOfKey, useKeys } from '../laying/useKeys';
 import { bonus } from '../rules/tiles';
 import { text } from '../text/text';
 import type { Own } from '../wire';
-import { Confirm } from './Confirm';
 import type { Sitting } from './sitting';
 import { CLACK } from './sounds';
-import { cause, Trouble } from './Trouble';
 import { useAnswering } from './useAnswering';
 
 function Reading({ draft, you }: { draft: Draft; you: Own | null }) {
   const reading = draft.slip.value ?? draft.reading.value;
-  if (reading instanceof Refusal) return <span class="aside">{cause(reading)}</span>;
+  if (reading instanceof Refusal) return <span class="aside">{explain(reading)}</span>;
   if (reading) {
     return (
       <span>
@@ -45,7 +45,7 @@ interface DeskProps {
 export function Desk({ sitting, draft, dragging }: DeskProps) {
   const { you, draw, target } = sitting.view.value;
   const prepared = you?.prepared;
-  const { busy, error, prepare, validate, passing } = useAnswering(sitting, draft);
+  const { busy, error, prepare, validate } = useAnswering(sitting, draft);
   const entry = useRef<HTMLInputElement>(null);
   const laid = draft.placings.value.length;
   useEffect(() => {
@@ -73,7 +73,7 @@ export function Desk({ sitting, draft, dragging }: DeskProps) {
   return (
     <section class="dup-desk" aria-label={text().yourMove}>
       <div class="dup-reading" role="status">
-        {error ? <Trouble error={error} /> : <Reading draft={draft} you={you} />}
+        {error ? <Problem error={error} /> : <Reading draft={draft} you={you} />}
         {target !== null && <b class="badge dup-target">{text().targetIs(target)}</b>}
       </div>
       <Rack draft={draft} dragging={dragging} />
@@ -120,7 +120,6 @@ export function Desk({ sitting, draft, dragging }: DeskProps) {
           {text().sort}
         </button>
       </div>
-      {passing && <Confirm action={text().pass} why={text().passWhy} {...passing} />}
     </section>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { duration, number, percentage } from '../../../i18n/format';
+import { duration, percentage } from '../../../i18n/format';
 import { t } from '../../../i18n/shell';
 import { isTop, percentOf, totalOf } from '../rules/results';
 import { signed } from '../text/figures';
@@ -21,7 +21,7 @@ export function Ending({ sitting, children }: { sitting: Sitting; children: Comp
             {options.topping && own ? duration(own.ms, 1) : percentage(percentOf(total, tops))}{' '}
             {options.table && own && <span class="badge">{t().place(own.rank)}</span>}
           </p>
-          <p>{text().outOf(number(total), number(tops), signed(total - tops))}</p>
+          <p>{text().outOf(total, tops, signed(total - tops))}</p>
           <p class="aside">{text().topsFound(found, turns.length)}</p>
         </div>
       )}

@@ -1,33 +1,34 @@
-import { useState } from 'preact/hooks';
 import type { Seal } from '../../../api/types';
-import { explain, t } from '../../../i18n/shell';
+import { t } from '../../../i18n/shell';
 import { startGame } from '../../../shell/play';
 import { route, to } from '../../../shell/router';
 import { useConnection } from '../../../shell/useConnection';
 import { IconButton } from '../../../ui/Icon';
 import { Proof } from '../../../ui/Proof';
-import { DeadEnd, Waiting } from '../../../ui/states';
+import { ask } from '../../../ui/Question';
+import { Barred, Problem, Waiting } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
 import type { LiveProps } from '../../game';
 import { page } from '../addresses';
+import { playNumbered } from '../front/attempts';
 import { setup } from '../front/setup';
 import { Projector } from '../table/Projector';
 import { TableControls } from '../table/TableControls';
 import { text } from '../text/text';
+import { useSteadyFocus } from '../useSteadyFocus';
 import { NUMBERED_GAMES, type View } from '../wire';
-import { Confirm } from './Confirm';
 import { Ending } from './Ending';
 import { Play } from './Play';
 import { ServedGame, type Relayed } from './servedGame';
-import { isHost } from './sitting';
-import { Trouble } from './Trouble';
+import { clockRuns, isHost } from './sitting';
 
 function startAnother({ options, lexicon }: View): Promise<void> {
   const { seconds, competition, topping, target, formula } = options;
   const number = options.number && (options.number % NUMBERED_GAMES) + 1;
-  if (number) setup.change({ number });
   const shared = { lexicon: lexicon.name, seconds, competition, topping, target };
-  return startGame('duplicate', { ...shared, ...(number ? { number } : { formula }) }, 'replace');
+  if (!number) return startGame('duplicate', { ...shared, formula }, 'replace');
+  setup.change({ number });
+  return playNumbered({ ...shared, number }, 'replace');
 }
 
 function Afterwards({ game, seal }: { game: ServedGame; seal: Seal }) {
@@ -37,7 +38,7 @@ function Afterwards({ game, seal }: { game: ServedGame; seal: Seal }) {
   const board = `duplicate-${options.topping ? 'topping' : options.formula}`;
   return (
     <>
-      <Trouble error={error} />
+      <Problem error={error} />
       <div class="cluster">
         {options.table || options.source === 'sheet' ? (
           <a class="button primary" href={page.hall}>
@@ -62,14 +63,20 @@ function Afterwards({ game, seal }: { game: ServedGame; seal: Seal }) {
   );
 }
 
+async function giveUp(game: ServedGame): Promise<void> {
+  const alone = clockRuns(game) ? text().giveUpTimedWhy : text().giveUpWhy;
+  const why = game.view.value.options.table ? text().endTableWhy : alone;
+  if (await ask({ action: text().giveUp, why })) await game.send({ type: 'quit' });
+}
+
 function Sat({ game, seal, invited }: { game: ServedGame; seal: Seal; invited: boolean }) {
   const { status, options, you } = game.view.value;
-  const [quitting, setQuitting] = useState(false);
   const { run, error } = useAction();
   const running = status !== 'finished';
-  const unranked = options.source === 'bag' && you?.ranked === false && text().unranked;
+  const comparable = options.source === 'bag' || options.source === 'numbered';
+  const unranked = comparable && you?.compared === false && text().unranked;
   const quit = running && isHost(game) && (
-    <IconButton icon="flag" label={text().giveUp} onClick={() => setQuitting(true)} />
+    <IconButton icon="flag" label={text().giveUp} onClick={() => run(() => giveUp(game))} />
   );
   const ending = (
     <Ending sitting={game}>
@@ -83,16 +90,8 @@ function Sat({ game, seal, invited }: { game: ServedGame; seal: Seal; invited: b
       tools={quit}
       ending={ending}
     >
-      <Trouble error={error} />
+      <Problem error={error} />
       {options.table && running && <TableControls game={game} invited={invited} />}
-      {quitting && (
-        <Confirm
-          action={text().giveUp}
-          why={options.table ? text().endTableWhy : text().giveUpWhy}
-          onConfirm={() => run(() => game.send({ type: 'quit' }))}
-          onClose={() => setQuitting(false)}
-        />
-      )}
     </Play>
   );
 }
@@ -104,7 +103,8 @@ export function Live({ gameId, you, invited }: LiveProps) {
     () => new ServedGame(gameId, you.player_id),
     { anyTabs: true },
   );
-  if (refusal) return <DeadEnd>{explain(refusal)}</DeadEnd>;
+  useSteadyFocus();
+  if (refusal) return <Barred gameId={gameId} error={refusal} />;
   if (!seal) return <Waiting>{t().connecting}</Waiting>;
   if (route.value.query.has('projector')) return <Projector game={game} />;
   return <Sat game={game} seal={seal} invited={invited} />;

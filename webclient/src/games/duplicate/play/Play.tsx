@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../../../api/http';
 import { playSound } from '../../../shell/sound';
+import { useAskBeforeLeaving, type Question } from '../../../ui/Question';
 import { Stage } from '../../../ui/Stage';
 import { page } from '../addresses';
 import { Board } from '../board/Board';
@@ -15,7 +16,7 @@ import { text } from '../text/text';
 import { Between } from './Between';
 import { Desk } from './Desk';
 import type { Viewed } from './ScoreTab';
-import { canAnswer, type Sitting } from './sitting';
+import { canAnswer, clockRuns, type Sitting } from './sitting';
 import { NEW_RACK } from './sounds';
 import { latestSquares, useStocks } from './stocks';
 import { Tabs } from './Tabs';
@@ -44,6 +45,13 @@ function DraftBoard({ draft, dragging, ...rest }: DraftBoardProps) {
   );
 }
 
+function leavingQuestion(sitting: Sitting): Question | null {
+  if (!clockRuns(sitting)) return null;
+  const { topping, table } = sitting.view.value.options;
+  const cost = topping ? text().leaveToppingWhy : text().leaveRunningWhy;
+  return { action: text().leaveRunning, why: table ? cost : `${cost} ${text().waitsBetweenMoves}` };
+}
+
 interface PlayProps {
   sitting: Sitting;
   badge?: string | false;
@@ -52,9 +60,10 @@ interface PlayProps {
   children?: ComponentChildren;
   /** Comes first once the game has ended. */
   ending: ComponentChildren;
+  footnote?: string;
 }
 
-export function Play({ sitting, badge, tools, ending, children }: PlayProps) {
+export function Play({ sitting, badge, tools, ending, footnote, children }: PlayProps) {
   const view = sitting.view.value;
   const { status, move, rack, turns, you } = view;
   const stocks = useStocks(view);
@@ -62,6 +71,7 @@ export function Play({ sitting, badge, tools, ending, children }: PlayProps) {
   const draft = useMemo(() => new Draft(positionOf(stock, rack ?? '')), [stock, rack]);
   const dragging = useDrag(draft);
   const zoom = useZoom();
+  useAskBeforeLeaving(leavingQuestion(sitting));
 
   // What was picked to look at is forgotten as soon as the game moves on.
   const moment = `${move} ${status}`;
@@ -116,6 +126,7 @@ export function Play({ sitting, badge, tools, ending, children }: PlayProps) {
         {desk()}
         {children}
         <Tabs {...{ sitting, stocks, viewed, onView }} />
+        {footnote && <p class="aside">{footnote}</p>}
       </Layout>
     </Stage>
   );

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { Choice } from '../../../ui/choices';
 import { GuardedAids } from '../aids/GuardedAids';
+import { NotOds } from '../front/NotOds';
 import type { Stock } from '../rules/stock';
 import { Standings } from '../table/Standings';
 import { text } from '../text/text';
@@ -30,7 +31,6 @@ export function Tabs({ sitting, stocks, viewed, onView }: TabsProps) {
   // Each phase has its own choice, so a list of words is back when the next rack is.
   const phase = status === 'finished' ? 'finished' : reviewing ? 'review' : 'thinking';
   const [chosen, setChosen] = useState<Partial<Record<typeof phase, Tab>>>({});
-  const [aided, setAided] = useState(false);
   const tab = chosen[phase] ?? (status === 'finished' && options.table ? 'standings' : tabs[0]);
 
   return (
@@ -62,9 +62,8 @@ export function Tabs({ sitting, stocks, viewed, onView }: TabsProps) {
       {tab === 'standings' && <Standings view={view} me={sitting.me} />}
       {tab === 'score' && <ScoreTab {...{ view, stocks, viewed, onView }} />}
       {tab === 'remaining' && <RemainingTab view={view} />}
-      {tab === 'aids' && (
-        <GuardedAids sitting={sitting} accepted={aided} onAccept={() => setAided(true)} />
-      )}
+      {tab === 'aids' && <GuardedAids sitting={sitting} />}
+      <NotOds lexicon={view.lexicon.name} />
     </section>
   );
 }

@@ -28,7 +28,8 @@ function Clock({ sitting }: { sitting: Sitting }) {
     return () => clearInterval(timer);
   }, []);
 
-  const now = paused ?? sitting.now();
+  // A pause stops the countdown, but not the time that topping counts.
+  const now = (deadline && paused) ?? sitting.now();
   const ms = Math.max(
     0,
     deadline ? Math.ceil((deadline - now) / 1000) * 1000 : now - (opened ?? 0),

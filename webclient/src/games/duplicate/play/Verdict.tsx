@@ -4,7 +4,7 @@ import { playSound } from '../../../shell/sound';
 import { Icon } from '../../../ui/Icon';
 import { Word } from '../board/Tile';
 import { isTop } from '../rules/results';
-import { text } from '../text/text';
+import { faults, text } from '../text/text';
 import type { Result, Turn, View } from '../wire';
 import { TOP_FOUND } from './sounds';
 
@@ -15,7 +15,7 @@ function told(result: Result, turn: Turn, { options, lexicon }: View): string {
   if (!result.move) return text().noAnswer;
   if (!result.unknown.length) return text().missedBy(result.score, turn.top - result.score);
   const facts = { words: result.unknown.join(' '), lexicon: lexicon.name };
-  return `${text().zero} ${text().faults.unknown_word(facts)}`;
+  return `${text().zero} ${faults().unknown_word(facts)}`;
 }
 
 /** How the last closed move went. */

@@ -4,7 +4,8 @@ import { signal, type Signal } from '@preact/signals';
 import { sendCommand } from '../../../api/games';
 import { ServerTime } from '../../../api/serverTime';
 import type { ServerMessage } from '../../../api/socket';
-import { servedDictionary, type Dictionary } from '../aids/dictionary';
+import type { Dictionary } from '../aids/dictionary';
+import { dictionaryAtHand } from '../offline/atHand';
 import type { Command, View } from '../wire';
 import type { Sitting } from './sitting';
 
@@ -30,7 +31,7 @@ export class ServedGame implements Sitting {
   ) {}
 
   get dictionary(): Dictionary {
-    return servedDictionary(this.view.peek().lexicon.name);
+    return dictionaryAtHand(this.view.peek().lexicon.name);
   }
 
   now(): number {

@@ -7,7 +7,6 @@ export interface Sitting {
   readonly view: ReadonlySignal<View>;
   readonly me: string;
   readonly dictionary: Dictionary;
-  readonly offline?: boolean;
   /** The time by the clock that the view's times are on. */
   now(): number;
   /** Settles once the view shows the command's effect. */
@@ -19,6 +18,12 @@ export const isHost = ({ view, me }: Sitting): boolean => view.value.host === me
 export function isSeated({ view, me }: Sitting): boolean {
   const { you, standings } = view.value;
   return you !== null && !standings.some(({ player_id, left }) => player_id === me && left);
+}
+
+/** Whether the player loses something by staying away just now. */
+export function clockRuns(sitting: Sitting): boolean {
+  const { deadline, options } = sitting.view.value;
+  return canAnswer(sitting) && (deadline !== null || options.topping);
 }
 
 export function canAnswer(sitting: Sitting): boolean {

@@ -1,15 +1,16 @@
 import { useState } from 'preact/hooks';
 import { Refusal } from '../../../api/http';
+import { ask } from '../../../ui/Question';
 import { useAction } from '../../../ui/useAction';
 import type { Draft } from '../laying/draft';
-import { badMove } from '../rules/notation';
+import { badMove, writeWord } from '../rules/notation';
+import { text } from '../text/text';
 import type { Sitting } from './sitting';
 
 /** Prepare and Validate. A refusal is shown for as long as the tiles that caused it lie there. */
 export function useAnswering(sitting: Sitting, draft: Draft) {
   const { run, busy, error } = useAction({ queued: true });
   const [sent, setSent] = useState<unknown>(null);
-  const [passing, setPassing] = useState(false);
   const { move, you } = sitting.view.value;
 
   function send(type: 'prepare' | 'validate'): void {
@@ -19,20 +20,27 @@ export function useAnswering(sitting: Sitting, draft: Draft) {
     run(async () => {
       if (reading instanceof Refusal) throw reading;
       if (!reading && type === 'prepare') throw badMove('nothing');
-      await sitting.send({ type, move, word: reading?.word, coord: reading?.coord });
+      await sitting.send({
+        type,
+        move,
+        word: reading ? writeWord(reading.word) : undefined,
+        coord: reading?.coord,
+      });
       // A quick player has begun the next word already.
       if (draft.placings.value === placings) draft.clear();
     });
   }
 
-  const validate = () =>
-    draft.reading.value || you?.prepared || busy ? send('validate') : setPassing(true);
+  function validate(): void {
+    if (draft.reading.value || you?.prepared || busy) return send('validate');
+    const question = { action: text().pass, why: text().passWhy };
+    void ask(question).then((passes) => passes && send('validate'));
+  }
 
   return {
     busy,
     error: sent === draft.placings.value ? error : null,
     prepare: () => send('prepare'),
     validate,
-    passing: passing && { onConfirm: () => send('validate'), onClose: () => setPassing(false) },
   };
 }

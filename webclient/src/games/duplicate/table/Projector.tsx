@@ -46,7 +46,7 @@ export function Projector({ game }: { game: ServedGame }) {
         <Layout head={<Tally sitting={game} personal={false} />} board={board}>
           {status === 'waiting' && (
             <p class="dup-verdict">
-              {text().joinAt} <b>{invitationLink(game.gameId, null)}</b>
+              {text().joinAt} <b>{invitationLink(game.gameId, view.invitation)}</b>
             </p>
           )}
           {status === 'finished' && <h2>{text().over}</h2>}

@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
 import { startGame } from '../../../shell/play';
+import { ensureNamed } from '../../../shell/session';
 import { Choice, Toggle } from '../../../ui/choices';
+import { Problem } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
+import { maySitAt } from '../front/attempts';
 import { ClockChoice, FormulaChoice, LexiconChoice, PaceChoice } from '../front/choices';
 import { NumberPicker } from '../front/NumberPicker';
 import { paced, setup, type Pace } from '../front/setup';
-import { Trouble } from '../play/Trouble';
 import type { CheckedSheet } from '../routes';
 import { SheetPicker } from '../study/SheetPicker';
 import { text } from '../text/text';
@@ -30,8 +32,12 @@ export function TableForm() {
     typed: { formula, typed: true },
   }[source];
   const table = { table: true, public: listed, host_plays: hostPlays };
-  const open = () =>
-    startGame('duplicate', { lexicon, seconds, ...paced(pace), ...table, ...racks });
+
+  async function open(): Promise<void> {
+    if (source === 'numbered' && !((await ensureNamed()) && (await maySitAt(lexicon, number))))
+      return;
+    await startGame('duplicate', { lexicon, seconds, ...paced(pace), ...table, ...racks });
+  }
 
   return (
     <div class="stack dup-setup">
@@ -44,6 +50,7 @@ export function TableForm() {
       />
       {(source === 'bag' || source === 'typed') && <FormulaChoice />}
       {source === 'numbered' && <NumberPicker />}
+      {source === 'numbered' && <p class="aside">{text().tableIsAttempt}</p>}
       {source === 'sheet' && <SheetPicker onChecked={setSheet} />}
       {source === 'sheet' && sheet && (
         <p role="status">{text().sheetHolds(sheet.cues.length, sheet.total)}</p>
@@ -53,7 +60,7 @@ export function TableForm() {
       <LexiconChoice />
       <Toggle label={text().hostPlays} value={hostPlays} onChange={setHostPlays} />
       <Toggle label={text().showInLobby} value={listed} onChange={setListed} />
-      <Trouble error={error} />
+      <Problem error={error} />
       <button class="button primary" disabled={!racks} aria-busy={busy} onClick={() => run(open)}>
         {text().openTable}
       </button>

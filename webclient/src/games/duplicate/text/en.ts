@@ -1,14 +1,10 @@
 import { number } from '../../../i18n/format';
 import type { Move } from '../wire';
 
-type Facts = Record<string, string>;
-
 const count = (n: number, noun: string) => `${number(n)} ${noun}${n === 1 ? '' : 's'}`;
-const tilesIn = (tiles: string) => [...tiles].map((it) => (it === '?' ? 'a blank' : it)).join(', ');
 
 export const en = {
   title: 'Duplicate',
-  givingUpWhy: 'You stop playing. If the game is yours, it ends for everyone, unranked.',
   tagline: 'One board and one rack for everyone. Find the top, the word that scores most.',
   modes: {
     normal: 'Duplicate',
@@ -40,6 +36,8 @@ export const en = {
   numberedGames: '500 numbered games',
   numberedWhy:
     'You have not finished this one. It is the same for everyone, and your first attempt is compared with theirs. From 451 on, they are joker games.',
+  resumesIt: 'You have this one under way, and will go on where you left it.',
+  tableIsAttempt: 'Hosting or playing it at a table counts as an attempt at it.',
   freeGame: 'Free game',
   freeWhy: 'Drawn from the bag for you alone, and ranked by percentage.',
   playFree: 'Draw a game',
@@ -70,6 +68,8 @@ export const en = {
     topping: 'A move ends when you find its top, and time counts.',
   },
   lexicon: 'Lexicon',
+  notOds:
+    'The French list here is not the ODS. About one top in twenty differs from the official one.',
   showTarget: 'Show the top’s score (unranked)',
 
   board: 'Board',
@@ -119,6 +119,14 @@ export const en = {
   dealing: 'Drawing the tiles…',
   giveUp: 'Give up',
   giveUpWhy: 'The game ends here, unranked. To go on later, just leave: it is saved.',
+  giveUpTimedWhy:
+    'The game ends here, unranked. To go on later, validate this move and then leave: the game waits between moves, but the clock of an open move does not stop.',
+  giveUpListedWhy: 'The game ends here, unranked, and cannot be resumed.',
+  leaveRunning: 'Leave with the clock running',
+  leaveRunningWhy:
+    'The clock does not stop. When it runs out, only the move that you have prepared counts, and with none you score 0.',
+  leaveToppingWhy: 'The clock does not stop, and all the time until you find the top counts.',
+  waitsBetweenMoves: 'The game waits for you between moves, so you could finish this one first.',
 
   top: 'Top',
   tops: 'Tops',
@@ -137,8 +145,8 @@ export const en = {
   nextMove: 'Next move',
   over: 'Game over',
   givenUp: 'This game was given up',
-  outOf: (total: string, tops: string, negative: string) =>
-    `${total} points out of ${tops} (${negative}).`,
+  outOf: (total: number, tops: number, negative: string) =>
+    `${count(total, 'point')} out of ${number(tops)} (${negative}).`,
   topsFound: (found: number, moves: number) => `${count(found, 'top')} in ${count(moves, 'move')}.`,
   newGame: 'New game',
   nextGame: 'Next game',
@@ -164,9 +172,16 @@ export const en = {
   aids: { lists: 'Lists', anagrams: 'Anagrams', checker: 'Checker' },
   aidsWarning:
     'Word lists, anagrams and a checker. Once you use them, this game is not compared with others’.',
+  giveUpRanking: 'Give up the ranking',
+  aidWhy:
+    'This is about the open rack of one of your games, so it counts as an aid. That game would not be compared with others’.',
+  downloadSpoilsWhy: (n: number) =>
+    `You have no. ${n} under way, and its download holds the tops. That attempt would not be compared with others’. Cancel to download the rest without it.`,
+  tableSpoilsWhy: (n: number) =>
+    `You have no. ${n} under way, and this table shows its tops. Neither attempt would be compared with others’.`,
   useAids: 'Use the aids',
   whichList: 'Words of 2 or 3 letters, or with a rare letter',
-  letters: (n: number) => `${n} letters`,
+  letters: (n: number) => count(n, 'letter'),
   words: (n: number) => count(n, 'word'),
   noWords: 'No word.',
   tilesToMix: 'Tiles, with ? for a blank',
@@ -193,7 +208,14 @@ export const en = {
   hasValidated: 'has validated',
   finders: (n: number) => (n ? `Found by ${count(n, 'player')}.` : 'Nobody found it.'),
   paused: 'The host has paused the game.',
+  pausedTopping: 'The host has paused the game. The time still counts.',
+  pauseToppingWhy: 'In topping, the time of a pause counts for all who are still looking.',
+  pauseOwnClockWhy:
+    'You have not validated your own move, so a pause would give you more time. Your own result would be unranked.',
   closeMove: 'Close the move',
+  closeMoveWhy: (n: number) =>
+    `${count(n, 'player')} ${n === 1 ? 'has' : 'have'} not validated. Only a move that is prepared will count, and the others score 0.`,
+  leaveWhy: 'The table plays on. You keep your score, and get 0 for each move that you miss.',
   nextRack: 'Next rack',
   nextRackWhy: 'Type the new tiles after those kept, or type none to draw them from the bag.',
   openMove: 'Open the move',
@@ -210,7 +232,6 @@ export const en = {
   orPaste: 'Or paste it',
   sheetText: 'Text of the sheet',
   readSheet: 'Read the sheet',
-  badSheet: (cause: string) => cause,
   sheetHolds: (moves: number, total: number) =>
     `${count(moves, 'move')}, ${count(total, 'point')}.`,
   noteCount: (n: number) => (n ? `The check has ${count(n, 'note')}.` : 'All is in order.'),
@@ -221,7 +242,6 @@ export const en = {
   analysis: 'Analysis board',
   position: 'Position',
   solve: 'Find the moves',
-  bestOf: (shown: number, all: string) => `The best ${shown} of ${all} moves`,
   placeMove: 'Place this move',
   editPosition: 'Edit the position',
   addWord: 'Add',
@@ -236,42 +256,14 @@ export const en = {
     'Downloaded games play with no connection while this page stays open. Opening it with none takes a server with HTTPS.',
   download: (first: number, last: number) =>
     first === last ? `Download no. ${first}` : `Download nos. ${first} to ${last}`,
+  downloadIsAid:
+    'A download holds the tops, so no attempt at these games is then compared with others’.',
   downloading: 'Downloading…',
   forget: (n: number) => `Remove no. ${n}`,
   forgetWhy: 'The moves that you played in it have not been handed in, and will be lost.',
-  notKept: 'This game is not downloaded on this device.',
+  notKept: 'This game is not among your downloads on this device. It may have been handed in.',
   handIn: 'Hand in',
-  handInWhy: 'It is kept on this device. Once connected, hand it in to add it to your results.',
-
-  faults: {
-    unknown_word: ({ words, lexicon }: Facts) =>
-      `${words.replaceAll(' ', ', ')} ${words.includes(' ') ? 'are' : 'is'} not in the lexicon ${lexicon}.`,
-    not_on_rack: ({ tiles }: Facts) => `The rack lacks ${tilesIn(tiles)}.`,
-    not_in_bag: ({ tiles }: Facts) => `The bag lacks ${tilesIn(tiles)}.`,
-    occupied: ({ square, tile }: Facts) => `${square} already holds ${tile}.`,
-    off_board: ({ word }: Facts) => `${word} runs off the board.`,
-    incomplete: ({ word }: Facts) => `With the tiles that it touches, the word is ${word}.`,
-    too_many: ({ most }: Facts) => `A move lays ${most} tiles at most.`,
-    rack_size: ({ most }: Facts) => `A rack has ${most} tiles at most.`,
-    board: ({ square }: Facts) => `This board cannot be${square ? `: see ${square}` : ''}.`,
-    apart: () => 'The word must touch a tile on the board.',
-    centre: () => 'The first word runs across and covers H8.',
-    no_tile: () => 'That word is on the board already.',
-    no_square: () => 'Add its square: H4 across, or 4H down.',
-    square: () => 'A square is H4 across, or 4H down.',
-    spelling: () => 'A word has 2 to 15 letters.',
-    blank_letter: () => 'A blank needs a letter, as in MAiSON.',
-    rack: () => 'A rack has the letters A to Z, and ? for a blank.',
-    scattered: () => 'The tiles must be in one row or one column.',
-    gap: () => 'There is a gap between the tiles.',
-    nothing: () => 'Lay a word first.',
-    compiling: () => 'The server is preparing its solver, as it does once after being installed.',
-    large_sheet: ({ most }: Facts) => `That is no sheet: a sheet has ${most} KiB at most.`,
-    closed_lexicon: ({ lexicon }: Facts) => `The lexicon ${lexicon} cannot be downloaded.`,
-    changed_lexicon: ({ lexicon }: Facts) =>
-      `The server’s lexicon ${lexicon} has changed, and its games with it. This one stays on this device.`,
-    storage: () => 'This browser’s storage is full or switched off.',
-  },
+  handInWhy: 'Once connected, hand it in to add it to your results.',
 
   rulesText: [
     'Everyone has the same board and rack, and looks for the move that scores most, the top. You score your own word; then the top goes on the board, whoever found it. Your negative is what you lost to the tops.',
@@ -281,7 +273,7 @@ export const en = {
   ],
   layingTiles: 'Laying tiles',
   controlsText: [
-    'Drag tiles, or tap a tile and then its square. Or tap a square, again for down, and then tap or type the letters. Or enter word and square, as in MAiSON H4, with a blank in lower case; one that you do not mark goes where it costs least.',
+    'Drag tiles, or tap a tile and then its square. Or tap a square, again for down, and then tap or type the letters. Or enter word and square, as in MAiSON H4, with a blank in lower case among capitals; one that you do not mark goes where it costs least.',
     'Arrows move on the board, Space turns, ? lays a blank, Backspace takes a tile back and Escape all of them. Enter prepares, and Ctrl+Enter validates. On a phone, pinch the board to zoom.',
   ],
 };

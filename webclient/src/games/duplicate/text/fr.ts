@@ -2,13 +2,9 @@ import { number } from '../../../i18n/format';
 import type { en } from './en';
 
 const count = (n: number, noun: string) => `${number(n)} ${noun}${n < 2 ? '' : 's'}`;
-const tilesIn = (tiles: string) =>
-  [...tiles].map((it) => (it === '?' ? 'un joker' : it)).join(', ');
 
 export const fr: typeof en = {
   title: 'Duplicate',
-  givingUpWhy:
-    'Vous cessez de jouer. Si la partie est la vôtre, elle s’arrête pour tous, sans classement.',
   tagline: 'Même grille et même tirage pour tous. Trouvez le top, le mot qui rapporte le plus.',
   modes: {
     normal: 'Duplicate',
@@ -40,6 +36,8 @@ export const fr: typeof en = {
   numberedGames: '500 parties numérotées',
   numberedWhy:
     'Vous n’avez pas terminé celle-ci. Elle est la même pour tous, et votre premier essai est comparé aux leurs. À partir de la 451, ce sont des parties joker.',
+  resumesIt: 'Celle-ci est en cours : vous la reprendrez où vous l’avez laissée.',
+  tableIsAttempt: 'L’arbitrer ou la jouer à une table compte pour un essai.',
   freeGame: 'Partie libre',
   freeWhy: 'Tirée du sac pour vous seul, et classée au pourcentage.',
   playFree: 'Tirer une partie',
@@ -70,6 +68,8 @@ export const fr: typeof en = {
     topping: 'Le coup s’arrête dès que vous trouvez le top, et c’est le temps qui compte.',
   },
   lexicon: 'Lexique',
+  notOds:
+    'La liste française de ce site n’est pas l’ODS. Environ un top sur vingt diffère du top officiel.',
   showTarget: 'Afficher le score du top (hors classement)',
 
   board: 'Grille',
@@ -119,6 +119,14 @@ export const fr: typeof en = {
   giveUp: 'Abandonner',
   giveUpWhy:
     'La partie s’arrête ici, hors classement. Pour la reprendre plus tard, quittez simplement : elle est enregistrée.',
+  giveUpTimedWhy:
+    'La partie s’arrête ici, hors classement. Pour la reprendre plus tard, validez ce coup puis quittez : elle attend entre deux coups, mais le temps d’un coup en cours ne s’arrête pas.',
+  giveUpListedWhy: 'La partie s’arrête ici, hors classement, et ne pourra pas être reprise.',
+  leaveRunning: 'Quitter pendant le coup',
+  leaveRunningWhy:
+    'Le temps ne s’arrête pas. Une fois écoulé, seul le coup que vous avez préparé compte ; sinon, c’est zéro.',
+  leaveToppingWhy: 'Le temps ne s’arrête pas, et il compte jusqu’à ce que vous trouviez le top.',
+  waitsBetweenMoves: 'La partie vous attend entre deux coups : vous pouvez d’abord finir celui-ci.',
 
   top: 'Top',
   tops: 'Cumul du top',
@@ -137,7 +145,7 @@ export const fr: typeof en = {
   nextMove: 'Coup suivant',
   over: 'Partie terminée',
   givenUp: 'Partie abandonnée',
-  outOf: (total, tops, negative) => `${total} points sur ${tops} (${negative}).`,
+  outOf: (total, tops, negative) => `${count(total, 'point')} sur ${number(tops)} (${negative}).`,
   topsFound: (found, moves) => `${count(found, 'top')} en ${count(moves, 'coup')}.`,
   newGame: 'Nouvelle partie',
   nextGame: 'Partie suivante',
@@ -163,9 +171,16 @@ export const fr: typeof en = {
   aids: { lists: 'Listes', anagrams: 'Anagrammes', checker: 'Vérifier' },
   aidsWarning:
     'Listes de mots, anagrammes et vérificateur. Si vous les utilisez, cette partie passe hors classement.',
+  giveUpRanking: 'Renoncer au classement',
+  aidWhy:
+    'Cette question porte sur le tirage en cours d’une de vos parties, et compte donc comme une aide. Cette partie passerait hors classement.',
+  downloadSpoilsWhy: (n) =>
+    `Votre partie nº ${n} est en cours, et son téléchargement contient les tops. Cet essai passerait hors classement. Annulez pour télécharger les autres sans elle.`,
+  tableSpoilsWhy: (n) =>
+    `Votre partie nº ${n} est en cours, et cette table en montre les tops. Les deux essais passeraient hors classement.`,
   useAids: 'Utiliser les aides',
   whichList: 'Mots de 2 ou 3 lettres, ou à lettre chère',
-  letters: (n) => `${n} lettres`,
+  letters: (n) => count(n, 'lettre'),
   words: (n) => count(n, 'mot'),
   noWords: 'Aucun mot.',
   tilesToMix: 'Lettres, avec ? pour un joker',
@@ -192,7 +207,14 @@ export const fr: typeof en = {
   hasValidated: 'a validé',
   finders: (n) => (n ? `Trouvé par ${count(n, 'joueur')}.` : 'Personne ne l’a trouvé.'),
   paused: 'L’arbitre a mis la partie en pause.',
+  pausedTopping: 'L’arbitre a mis la partie en pause. Le temps compte toujours.',
+  pauseToppingWhy: 'En topping, le temps d’une pause compte pour tous ceux qui cherchent encore.',
+  pauseOwnClockWhy:
+    'Vous n’avez pas validé votre solution : une pause vous donnerait plus de temps. Votre propre résultat passerait hors classement.',
   closeMove: 'Clore le coup',
+  closeMoveWhy: (n) =>
+    `${count(n, 'joueur')} ${n < 2 ? 'n’a' : 'n’ont'} pas validé. Seul un coup préparé comptera ; sinon, c’est zéro.`,
+  leaveWhy: 'La table continue. Vous gardez votre cumul, et chaque coup manqué vaut zéro.',
   nextRack: 'Tirage suivant',
   nextRackWhy:
     'Tapez les nouvelles lettres après le reliquat, un tirage entier en cas de rejet, ou rien pour tirer dans le sac.',
@@ -210,7 +232,6 @@ export const fr: typeof en = {
   orPaste: 'Ou la coller',
   sheetText: 'Texte de la feuille',
   readSheet: 'Lire la feuille',
-  badSheet: (cause) => `Cette feuille est illisible. ${cause}`,
   sheetHolds: (moves, total) => `${count(moves, 'coup')}, ${count(total, 'point')}.`,
   noteCount: (n) => (n ? `La vérification fait ${count(n, 'remarque')}.` : 'Tout est en ordre.'),
   notes: 'Remarques',
@@ -220,7 +241,6 @@ export const fr: typeof en = {
   analysis: 'Grille d’analyse',
   position: 'Position',
   solve: 'Chercher',
-  bestOf: (shown, all) => `Les ${shown} meilleures solutions sur ${all}`,
   placeMove: 'Poser ce mot',
   editPosition: 'Modifier la position',
   addWord: 'Ajouter',
@@ -236,43 +256,15 @@ export const fr: typeof en = {
     'Les parties téléchargées se jouent sans connexion tant que cette page reste ouverte. Pour l’ouvrir hors ligne, il faut un serveur en HTTPS.',
   download: (first, last) =>
     first === last ? `Télécharger la nº ${first}` : `Télécharger les parties ${first} à ${last}`,
+  downloadIsAid:
+    'Un téléchargement contient les tops : vos essais sur ces parties passent alors hors classement.',
   downloading: 'Téléchargement…',
   forget: (n) => `Retirer la nº ${n}`,
   forgetWhy: 'Les coups que vous y avez joués n’ont pas été rendus, et seront perdus.',
-  notKept: 'Cette partie n’est pas téléchargée sur cet appareil.',
+  notKept:
+    'Cette partie n’est pas dans vos téléchargements sur cet appareil. Elle a peut-être été rendue.',
   handIn: 'Rendre',
-  handInWhy:
-    'Elle est gardée sur cet appareil. Une fois connecté, rendez-la pour l’ajouter à vos résultats.',
-
-  faults: {
-    unknown_word: ({ words, lexicon }) =>
-      `${words.replaceAll(' ', ', ')} ${words.includes(' ') ? 'ne sont' : 'n’est'} pas dans le lexique ${lexicon}.`,
-    not_on_rack: ({ tiles }) => `Il manque au tirage : ${tilesIn(tiles)}.`,
-    not_in_bag: ({ tiles }) => `Il manque dans le sac : ${tilesIn(tiles)}.`,
-    occupied: ({ square, tile }) => `La case ${square} porte déjà un ${tile}.`,
-    off_board: ({ word }) => `${word} sort de la grille.`,
-    incomplete: ({ word }) => `Avec les lettres qu’il touche, le mot est ${word}.`,
-    too_many: ({ most }) => `On pose ${most} lettres au plus.`,
-    rack_size: ({ most }) => `Un tirage compte ${most} lettres au plus.`,
-    board: ({ square }) => `Cette grille est impossible${square ? ` : voyez ${square}` : ''}.`,
-    apart: () => 'Le mot doit se raccorder à la grille.',
-    centre: () => 'Le premier mot est horizontal et passe par H8.',
-    no_tile: () => 'Ce mot est déjà sur la grille.',
-    no_square: () => 'Ajoutez la référence : H4, ou 4H en vertical.',
-    square: () => 'Une référence s’écrit H4, ou 4H en vertical.',
-    spelling: () => 'Un mot compte de 2 à 15 lettres.',
-    blank_letter: () => 'Il faut une lettre au joker, comme dans MAiSON.',
-    rack: () => 'Un tirage s’écrit de A à Z, avec ? pour un joker.',
-    scattered: () => 'Les lettres doivent être alignées.',
-    gap: () => 'Il y a un trou entre les lettres.',
-    nothing: () => 'Posez d’abord un mot.',
-    compiling: () => 'Le serveur prépare son solveur, ce qu’il fait une fois après l’installation.',
-    large_sheet: ({ most }) => `Ce n’est pas une feuille de route : elle fait ${most} Kio au plus.`,
-    closed_lexicon: ({ lexicon }) => `Le lexique ${lexicon} ne peut pas être téléchargé.`,
-    changed_lexicon: ({ lexicon }) =>
-      `Le lexique ${lexicon} du serveur a changé, et ses parties avec lui. Celle-ci reste sur cet appareil.`,
-    storage: () => 'Le stockage de ce navigateur est plein ou désactivé.',
-  },
+  handInWhy: 'Une fois connecté, rendez-la pour l’ajouter à vos résultats.',
 
   rulesText: [
     'Tous ont la même grille et le même tirage, et cherchent le coup qui rapporte le plus : le top. Chacun marque son propre mot, puis le top est posé, qu’il ait été trouvé ou non. Votre négatif est ce que vous perdez sur les tops.',
@@ -282,7 +274,7 @@ export const fr: typeof en = {
   ],
   layingTiles: 'Poser les lettres',
   controlsText: [
-    'Faites glisser les lettres, ou touchez une lettre puis sa case. Ou touchez une case, deux fois pour la verticale, puis touchez ou tapez les lettres. Ou saisissez le mot et sa référence, comme MAiSON H4, avec le joker en minuscule ; s’il n’est pas indiqué, il est placé au mieux.',
+    'Faites glisser les lettres, ou touchez une lettre puis sa case. Ou touchez une case, deux fois pour la verticale, puis touchez ou tapez les lettres. Ou saisissez le mot et sa référence, comme MAiSON H4, avec le joker en minuscule parmi des majuscules ; s’il n’est pas indiqué, il est placé au mieux.',
     'Les flèches déplacent le curseur, Espace change de sens, ? pose un joker, Retour arrière reprend une lettre et Échap toutes. Entrée prépare, et Ctrl+Entrée valide. Sur téléphone, écartez deux doigts pour zoomer.',
   ],
 };
