@@ -22,7 +22,10 @@ function resumed() {
 }
 
 test('a game of the first release is in the first locker, under the key that it had', () => {
-  expect([keyOf(KEPT), keyOf(LOCKED)]).toEqual([['fr', 1], ['fr', 1, 'abcdefgh1']]);
+  expect([keyOf(KEPT), keyOf(LOCKED)]).toEqual([
+    ['fr', 1],
+    ['fr', 1, 'abcdefgh1'],
+  ]);
   const unplayed = { ...KEPT, progress: null };
   expect(ownAmong([KEPT, LOCKED], [''])).toEqual([KEPT]);
   expect(ownAmong([KEPT, LOCKED], ['other'])).toEqual([]);

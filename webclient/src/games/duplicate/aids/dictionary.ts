@@ -1,7 +1,3 @@
-import { get, type Query } from '../../../api/http';
-import { lexiconPath } from '../routes';
-import { cautiously } from './caution';
-
 export const LISTS = ['2', '3', 'J', 'K', 'Q', 'W', 'X', 'Y', 'Z'] as const;
 export const PAGE_SIZE = 200;
 
@@ -19,15 +15,4 @@ export interface Dictionary {
   anagrams(rack: string, offset: number): Promise<WordPage>;
   /** Shortest first. */
   list(name: ListName, offset: number): Promise<WordPage>;
-}
-
-export function servedDictionary(lexicon: string): Dictionary {
-  const path = lexiconPath(lexicon);
-  const consult = <T>(tool: string, asked: Query) =>
-    cautiously((query) => get<T>(`${path}/${tool}`, { ...asked, ...query }));
-  return {
-    has: async (word) => (await consult<{ valid: boolean }>('check', { word })).valid,
-    anagrams: (rack, offset) => consult('anagrams', { rack, offset, limit: PAGE_SIZE }),
-    list: (name, offset) => get(`${path}/lists/${name}`, { offset, limit: PAGE_SIZE }),
-  };
 }

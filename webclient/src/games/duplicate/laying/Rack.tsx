@@ -1,6 +1,5 @@
 import { useComputed } from '@preact/signals';
 import { Dialog } from '../../../ui/Dialog';
-import { useListener } from '../../../ui/useListener';
 import { Tile } from '../board/Tile';
 import { ALPHABET, BLANK } from '../rules/tiles';
 import { text } from '../text/text';
@@ -14,20 +13,25 @@ interface RackProps {
 }
 
 function BlankPicker({ draft }: { draft: Draft }) {
-  useListener('keydown', ({ key }) => {
+  function name({ key }: KeyboardEvent): void {
     const letter = tileOfKey(key);
     if (letter && letter !== BLANK) draft.nameBlank(letter);
-  });
+  }
+
+  // A dialog lets no key out, so they are caught on their way in.
   return (
-    <Dialog title={text().nameBlank} onClose={() => (draft.unnamed.value = null)}>
-      <div class="dup-alphabet">
-        {[...ALPHABET].map((letter) => (
-          <button key={letter} class="button" onClick={() => draft.nameBlank(letter)}>
-            {letter}
-          </button>
-        ))}
-      </div>
-    </Dialog>
+    <div style={{ display: 'contents' }} onKeyDownCapture={name}>
+      {' '}
+      <Dialog title={text().nameBlank} onClose={() => (draft.unnamed.value = null)}>
+        <div class="dup-alphabet">
+          {[...ALPHABET].map((letter) => (
+            <button key={letter} class="button" onClick={() => draft.nameBlank(letter)}>
+              {letter}
+            </button>
+          ))}
+        </div>
+      </Dialog>
+    </div>
   );
 }
 

@@ -1,7 +1,8 @@
 /** The server's lexicons or, while it cannot be reached, those that were downloaded. */
 
 import { isPassing } from '../../../ui/useCatchUp';
-import { servedDictionary, type Dictionary } from '../aids/dictionary';
+import type { Dictionary } from '../aids/dictionary';
+import { servedDictionary } from '../aids/served';
 import { fetchLexicons } from '../routes';
 import type { Lexicon } from '../wire';
 import { keptGames, keptWords } from './store';

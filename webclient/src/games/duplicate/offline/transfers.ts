@@ -25,6 +25,8 @@ export async function download(name: string, numbers: number[]): Promise<void> {
   const [locker] = lockers.peek();
   const lexicon = await listed(name);
   if (!lexicon?.open) throw refusal('closed_lexicon', name);
+  // The client comes first, so that a game is ready for use as soon as it is listed.
+  await keepClient(page.hall);
   const held = (await keptGames()).filter((game) => game.lexicon.name === name);
   if (!(await keptWords(lexicon.hash))) await keepWords(lexicon.hash, await fetchWords(name));
   for (const number of numbers.filter((each) => !held.some((game) => game.number === each))) {
@@ -33,7 +35,6 @@ export async function download(name: string, numbers: number[]): Promise<void> {
     });
     if (game) await keepGame(game, locker);
   }
-  await keepClient(page.hall);
 }
 
 async function untilDealt(gameId: string): Promise<void> {

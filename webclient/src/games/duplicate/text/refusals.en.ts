@@ -5,7 +5,6 @@ import type { Facts } from '../../../i18n/shell';
 const tilesIn = (tiles: string) => [...tiles].map((it) => (it === '?' ? 'a blank' : it)).join(', ');
 
 export const en = {
-  bad_move: 'That move cannot be played.',
   unknown_word: ({ words, lexicon }: Facts) =>
     `${words.replaceAll(' ', ', ')} ${words.includes(' ') ? 'are' : 'is'} not in the lexicon ${lexicon}.${lexicon === 'fr' ? ' That is not the ODS.' : ''}`,
   one_joker: 'Each rack of a joker game holds exactly one blank, typed as ?.',

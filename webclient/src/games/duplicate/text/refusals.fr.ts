@@ -4,7 +4,6 @@ const tilesIn = (tiles: string) =>
   [...tiles].map((it) => (it === '?' ? 'un joker' : it)).join(', ');
 
 export const fr: typeof en = {
-  bad_move: 'Ce coup ne peut pas être joué.',
   unknown_word: ({ words, lexicon }) =>
     `${words.replaceAll(' ', ', ')} ${words.includes(' ') ? 'ne sont' : 'n’est'} pas dans le lexique ${lexicon}.${lexicon === 'fr' ? ' Ce n’est pas l’ODS.' : ''}`,
   one_joker: 'En partie joker, chaque tirage compte un joker et un seul, noté ?.',
