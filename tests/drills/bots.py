@@ -4,6 +4,8 @@ import asyncio
 import random
 import time
 
+from aiohttp import ClientResponse
+
 from ludolog.client import Client
 from ludolog.contracts.ids import random_id
 from ludolog.contracts.refusal import Refusal
@@ -92,8 +94,8 @@ class Auditor(Bot):
     """It keeps receipts, and so needs the sealer; and it reads a leaderboard."""
 
     async def play(self):
-        async with self.client._request("GET", "/audit/checkpoint") as answer:
-            self.evidence.receipts.append(await answer.text())
+        receipt = await self.client._request("GET", "/audit/checkpoint", ClientResponse.text, {})
+        self.evidence.receipts.append(receipt)
         await self.client.get("/leaderboards/dice-classic")
         self.served()
         await asyncio.sleep(2 * _PAUSE_SECONDS)

@@ -2,6 +2,8 @@
 
 import contextlib
 
+from aiohttp import ClientResponse
+
 from ludolog.client import Client
 from ludolog.contracts import boards
 from ludolog.contracts.ids import kind_of
@@ -20,8 +22,7 @@ _SETTLE_SECONDS = 20
 async def gather(cluster, evidence):
     async with Client(cluster.url) as client:
         evidence.export = await eventually(lambda: exported(client))
-        async with client._request("GET", "/audit/key") as answer:
-            evidence.key = (await answer.text()).strip()
+        evidence.key = (await client._request("GET", "/audit/key", ClientResponse.text, {})).strip()
     bus = Bus(cluster.nats_url(), "ludolog-operator", Tasks())
     await bus.connect()
     for game in {each.game for each in evidence.commands} | {*evidence.inputs, *evidence.ended}:

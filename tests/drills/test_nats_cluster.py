@@ -55,8 +55,8 @@ SUBSCRIBERS = {
 async def connect(servers):
     async with contextlib.AsyncExitStack() as stack:
 
-        async def to(url=None, replicas=3):
-            bus = Bus(url or servers.nats_url(), "test", Tasks(), replicas)
+        async def to(url=None, replicas=3, name="test"):
+            bus = Bus(url or servers.nats_url(), name, Tasks(), replicas)
             await bus.connect()
             stack.push_async_callback(bus.close)
             return bus
@@ -70,7 +70,10 @@ def append(store, game, data, after):
 
 @pytest.mark.parametrize("service", PROCESSES)
 async def test_a_service_is_refused_what_belongs_to_another(servers, connect, service):
-    client, refusals = (await connect(servers.nats_url(service))).client, []
+    client, refusals = (
+        (await connect(servers.nats_url(service), name=f"ludolog-{service}")).client,
+        [],
+    )
 
     async def note(error):
         refusals.append(str(error))

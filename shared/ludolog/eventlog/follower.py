@@ -25,6 +25,7 @@ class Follower:
         self.store = store
         self.cursor = 0
         """The stream sequence up to which all has been heard."""
+        self._counted = self._readable = 0
 
     async def run(self, hear: Callable[[Stored], None]) -> None:
         async with contextlib.aclosing(self.store.follow(self.cursor)) as pages:
@@ -48,7 +49,7 @@ class Follower:
                 lag.set(time.monotonic() - since if self.cursor < target else 0)
                 if self.cursor >= target:
                     with contextlib.suppress(*BUS_ERRORS):
-                        target, since = await self.store.last_sequence(), time.monotonic()
+                        target, since = await self._last(), time.monotonic()
                 await asyncio.sleep(_MEASURE_SECONDS)
         finally:
             lag.set(0)
@@ -64,5 +65,13 @@ class Follower:
         """A stream that is electing its leader does not answer."""
         while True:
             with contextlib.suppress(*BUS_ERRORS):
-                return await self.store.last_sequence()
+                return await self._last()
             await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _last(self) -> int:
+        """The last record that can be heard."""
+        if (counted := await self.store.last_sequence()) <= self.cursor:
+            return counted
+        if counted != self._counted:
+            self._counted, self._readable = counted, await self.store.last_readable(counted)
+        return self._readable

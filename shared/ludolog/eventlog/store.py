@@ -157,3 +157,15 @@ class Store:
 
     async def last_sequence(self) -> int:
         return (await self._bus.jetstream.stream_info(self.stream)).state.last_seq
+
+    async def last_readable(self, up_to: int) -> int:
+        """NATS counts a damaged record but never delivers it, so nobody must wait for one."""
+        for sequence in range(up_to, 0, -1):
+            try:
+                await self._bus.jetstream.get_msg(self.stream, sequence)
+            except NotFoundError as error:
+                if error.err_code != _NO_MESSAGE:
+                    raise
+            else:
+                return sequence
+        return 0

@@ -69,7 +69,8 @@ async def _items(bus: Bus, ledger: Ledger, data_dir: Path) -> AsyncIterator[file
 async def _logs(bus: Bus, kind: str, sealed: int) -> AsyncIterator[file.Logged]:
     """They stop short of the first record that would add to the ledger, so the two agree."""
     store = Store(bus, kind)
-    pages = read(bus, store.stream, store.subject("*"), until=await store.last_sequence())
+    last = await store.last_readable(await store.last_sequence())
+    pages = read(bus, store.stream, store.subject("*"), until=last)
     async with aclosing(pages):
         async for page in pages:
             for each in page:
