@@ -17,7 +17,7 @@ from ludolog.runtime.storage import Bucket
 from ludolog.runtime.tasks import Tasks
 from tests.support.nets import switches
 from tests.support.server import is_running
-from tests.support.workbench import LAMP, ask, follow
+from tests.support.workbench import GUARDED, LAMP, ask, follow
 
 
 @pytest.fixture
@@ -43,13 +43,37 @@ async def test_a_net_is_written_and_read_again(call):
 async def test_a_bad_file_is_refused_with_its_line_or_its_limit(call):
     status, error = await call("POST", "/workbench/read", b"<pnml><net>\n<place>\n</net></pnml>")
     assert (status, error["code"]) == (400, "bad_file")
-    assert error["detail"] == {"reason": "bad_net", "problem": "syntax", "line": "2"}
+    assert error["detail"] == {
+        "reason": "bad_net",
+        "problem": "syntax",
+        "cause": "not_closed",
+        "subject": "place",
+        "line": "2",
+        "end_line": "3",
+    }
     for body, limit in (
         (bytes(9 << 20), "8388608"),
         (random.Random(1).randbytes(10**6), "900 KiB"),
     ):
         status, error = await call("POST", "/workbench/read", body)
         assert (status, limit in error["message"]) == (413, True)
+
+
+async def test_an_unsupported_file_opens_only_as_a_skeleton_that_keeps_its_label(
+    call, server, guest
+):
+    status, error = await call("POST", "/workbench/read", GUARDED.encode())
+    facts = [error["detail"][key] for key in ("problem", "feature", "line")]
+    assert (status, facts) == (400, ["unsupported", "guard", "3"])
+    _, read = await call("POST", "/workbench/read?skeleton=true", GUARDED.encode())
+    assert read["net"]["skeleton"] == [{"name": "guard", "line": 3}]
+    assert (await analysed(call, **read))["result"]["skeleton"] == read["net"]["skeleton"]
+    ada = await guest(server)
+    path = f"/nets/{(await call('POST', '/nets', read['net'], ada))[1]['net_id']}"
+    await call("PATCH", path, {"name": "Plain", "revision": 1}, ada)
+    assert (await call("GET", path, None, ada))[1]["net"] == read["net"] | {"name": "Plain"}
+    assert await call("POST", "/workbench/read?skeleton=true", LAMP) == (200, {"net": LAMP})
+    assert (await call("POST", "/nets", LAMP | {"skeleton": 1}, ada))[1]["code"] == "bad_file"
 
 
 async def test_the_examples(call):

@@ -5,6 +5,7 @@ import os
 import signal
 from functools import partial
 
+from ludolog.contracts.ids import random_id
 from tests.support.nets import switches
 from tests.support.workbench import LAMP, ask, follow
 
@@ -57,13 +58,19 @@ async def test_repeats_hold_between_two_instances_and_across_their_deaths(
     http, start_server, guest
 ):
     server = start_server(LUDOLOG_WORKERS="workbench=2")
-    assert len(server.pids("workbench")) == 2
 
     async def call(*request):
         async with asyncio.timeout(120):
             while (answer := await ask(http, server, *request))[0] == 503:
                 await asyncio.sleep(0.1)
         return answer
+
+    instances = set()
+    async with asyncio.timeout(120):
+        while len(instances) < 2:
+            _, job = await call("POST", f"{JOBS}?id={random_id()}", {"net": LAMP})
+            await call("DELETE", f"{JOBS}/{job['job_id']}")
+            instances.add(job["job_id"].partition("-")[0])
 
     huge = {"net": switches(200)}
     starts = [await call("POST", JOBS, huge) for _ in range(8)]

@@ -8,6 +8,11 @@ from tests.support.nets import net_of
 from tests.support.players import bearer
 
 LAMP = msgspec.json.decode(msgspec.json.encode(net_of("t: off -> on", "u: on -> off", off=1)))
+GUARDED = """<pnml><net id="n"><page id="g">
+<place id="p"><initialMarking><text>1</text></initialMarking></place>
+<transition id="t" guard="(fee &gt; 0)"/>
+<arc id="a" source="p" target="t"/>
+</page></net></pnml>"""
 
 
 async def ask(http, server, method, path, body=None, client=None):

@@ -40,7 +40,7 @@ class Clerks:
 
     async def run(
         self,
-        task: Literal["read", "write", "keep"],
+        task: Literal["read", "read_skeleton", "write", "keep"],
         packed: bytes,
         argument: str | None = None,
         largest_answer: int = LARGEST_PACKED,

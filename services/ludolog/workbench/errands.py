@@ -9,7 +9,7 @@ LENGTH_BYTES: Final = 4
 
 
 class Errand(Struct, frozen=True, kw_only=True):
-    task: Literal["read", "write", "keep", "analyse"]
+    task: Literal["read", "read_skeleton", "write", "keep", "analyse"]
     packed: bytes
     argument: str | None = None
     """The format to write, or a new name for the net to keep."""

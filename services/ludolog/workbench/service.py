@@ -55,8 +55,9 @@ class _Nets:
         self._data_dir = data_dir
         self._clerks = Clerks()
 
-    async def read(self, file: Packed) -> Packed:
-        return Packed(packed=(await self._clerks.run("read", file.packed)).packed)
+    async def read(self, file: calls.Reading) -> Packed:
+        done = await self._clerks.run("read_skeleton" if file.skeleton else "read", file.packed)
+        return Packed(packed=done.packed)
 
     async def write(self, request: calls.Writing) -> Packed:
         return Packed(packed=(await self._clerks.run("write", request.packed, request.form)).packed)

@@ -8,7 +8,7 @@ from typing import Annotated, Final
 import msgspec
 from msgspec import Meta, Struct
 
-from ludolog.petri import BadNet, Limits, Net, Progress, analyse, read_net, write_net
+from ludolog.petri import BadNet, Feature, Limits, Net, Progress, analyse, read_net, write_net
 from ludolog.petri.formats.json_form import read_json
 from ludolog.workbench.errands import Done, Errand, Failed
 
@@ -22,15 +22,27 @@ class _Question(Struct):
     max_states: Annotated[int, Meta(ge=1, le=LIMITS.states)] | None = None
 
 
+class _Label(Struct):
+    """The key that the workbench adds to the JSON of a plain skeleton, and of its analysis."""
+
+    skeleton: list[Feature] = []
+
+
 def carry_out(errand: Errand, progress: Callable[[Progress], None]) -> Done | Failed:
     data = zlib.decompress(errand.packed)
     try:
         outcome = _carry_out(errand, data, progress)
     except BadNet as error:
-        line = {"line": str(error.line)} if error.line else {}
-        return Failed(
-            "bad_file", str(error), {"reason": "bad_net", "problem": error.problem, **line}
-        )
+        facts = {
+            "problem": error.problem,
+            "cause": error.cause,
+            "subject": error.subject,
+            "feature": error.feature,
+            "line": error.line,
+            "end_line": error.end_line,
+        }
+        known = {name: str(fact) for name, fact in facts.items() if fact is not None}
+        return Failed("bad_file", str(error), {"reason": "bad_net", **known})
     if isinstance(outcome, Done) and len(outcome.packed) > errand.largest_answer:
         saving = errand.task == "keep"
         what = "A saved net" if saving else "An answer"
@@ -42,16 +54,18 @@ def carry_out(errand: Errand, progress: Callable[[Progress], None]) -> Done | Fa
 
 
 def _carry_out(errand: Errand, data: bytes, progress: Callable[[Progress], None]) -> Done | Failed:
-    if errand.task == "read":
-        return Done(_pack({"net": read_net(data)}))
+    if errand.task in ("read", "read_skeleton"):
+        left_out: list[Feature] = []
+        net = read_net(data, skeleton=errand.task == "read_skeleton", left_out=left_out.append)
+        return Done(_pack({"net": _labelled(net, left_out)}))
     if errand.task == "analyse":
         return _analyse(data, progress)
-    net = _net(data)
+    net, left_out = _net(data)
     if errand.task == "write":
         return Done(_pack(write_net(net, errand.argument or "")))
     if errand.argument is not None:
         net = msgspec.structs.replace(net, name=errand.argument)
-    return Done(_pack(net), net.name, len(net.places), len(net.transitions))
+    return Done(_pack(_labelled(net, left_out)), net.name, len(net.places), len(net.transitions))
 
 
 def _analyse(data: bytes, progress: Callable[[Progress], None]) -> Done | Failed:
@@ -59,16 +73,29 @@ def _analyse(data: bytes, progress: Callable[[Progress], None]) -> Done | Failed
         question = msgspec.json.decode(data.removeprefix(codecs.BOM_UTF8), type=_Question)
     except (msgspec.DecodeError, UnicodeError, RecursionError) as error:
         return Failed("invalid", f"The request is wrong: {error}.", _MALFORMED)
-    net = _net(bytes(question.net))
+    net, left_out = _net(bytes(question.net))
     limits = msgspec.structs.replace(LIMITS, states=question.max_states or LIMITS.states)
     try:
-        return Done(_pack(analyse(net, question.marking, limits=limits, progress=progress)))
+        result = analyse(net, question.marking, limits=limits, progress=progress)
     except BadNet as about_the_marking:
         return Failed("invalid", str(about_the_marking), _MALFORMED)
+    return Done(_pack(_labelled(result, left_out)))
 
 
-def _net(data: bytes) -> Net:
-    return read_json(data.decode("utf-8-sig", errors="replace"))
+def _net(data: bytes) -> tuple[Net, list[Feature]]:
+    """With what it leaves out of its file."""
+    text = data.decode("utf-8-sig", errors="replace")
+    net = read_json(text)
+    try:
+        return net, msgspec.json.decode(text, type=_Label).skeleton
+    except msgspec.ValidationError as error:
+        raise BadNet(
+            "json_shape", f"The net's JSON is wrong: {error}.", subject="$.skeleton"
+        ) from None
+
+
+def _labelled(answer: Struct, left_out: list[Feature]) -> object:
+    return msgspec.structs.asdict(answer) | {"skeleton": left_out} if left_out else answer
 
 
 def _pack(answer: object) -> bytes:

@@ -23,6 +23,10 @@ class Packed(Message):
     packed: bytes
 
 
+class Reading(Packed):
+    skeleton: bool
+
+
 class Writing(Packed):
     form: str
 
@@ -118,7 +122,7 @@ def no_such_net() -> Refusal:
     return Refusal("not_found", "You have no such net.", reason="no_such_net")
 
 
-READ: Final = Call("workbench.read", Packed, Packed)
+READ: Final = Call("workbench.read", Reading, Packed)
 WRITE: Final = Call("workbench.write", Writing, Packed)
 
 LIST: Final = Call("workbench.nets.list", Owner, NetEntries)

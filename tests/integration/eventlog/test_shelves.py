@@ -100,7 +100,7 @@ async def test_receipts_are_bounded_and_keep_no_name_of_a_deleted_net(bus, kept)
     assert b"Secret" not in (await Bucket(bus, shelves.BUCKET).get(f"shelf.{ADA}"))[0]
 
 
-@pytest.mark.parametrize(("form", "states"), [(1, 3)])
+@pytest.mark.parametrize(("form", "states"), [(1, 3), (2, 2)])
 async def test_the_golden_shelf_opens_whole_and_can_be_added_to(bus, kept, form, states):
     sample = json.loads((GOLDEN / f"saved-nets-{form}.json").read_text())
     for key, value in sample["stored"].items():

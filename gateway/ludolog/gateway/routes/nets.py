@@ -50,14 +50,19 @@ class Examples(Message):
     examples: list[Example]
 
 
+class HowToRead(Message):
+    skeleton: bool = False
+
+
 class BaseRevision(Repeatable):
     revision: calls.Revision
 
 
 @route("POST", f"{_BENCH}/read", media_type=_JSON, largest_body=LARGEST_BODY)
-async def read_net_file(visit: Visit, file: bytes) -> web.Response:
+async def read_net_file(visit: Visit, query: HowToRead, file: bytes) -> web.Response:
     """Read PNML, table text or JSON, and answer with the net."""
-    answer = await visit.ask(calls.READ, calls.Packed(packed=await _pack(visit, file)))
+    reading = calls.Reading(packed=await _pack(visit, file), skeleton=query.skeleton)
+    answer = await visit.ask(calls.READ, reading)
     return _json(await _unpack(answer.packed))
 
 
