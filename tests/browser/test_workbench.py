@@ -1,56 +1,13 @@
 """The workbench, as a student uses it."""
 
-import itertools
-
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
+from tests.browser.bench import Bench
 from tests.browser.visitor import PHONE, fresh_name
 
 TABLES = "input\n1|1||\noutput\n||1|\ntrans\n1|||\n"
-
-
-class Bench:
-    def __init__(self, visitor):
-        self.visitor, self.page = visitor, visitor.page
-
-    def node(self, name):
-        return self.page.locator(f".canvas .node[data-id='{name}'] .body")
-
-    async def centre(self, name):
-        box = await self.node(name).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-    async def press(self, *buttons):
-        for name in buttons:
-            await self.page.get_by_role("button", name=name, exact=True).first.click()
-
-    async def turn_to(self, mode):
-        await self.page.locator(".modes").get_by_role("link", name=mode).click()
-
-    async def put(self, tool, x, y):
-        await self.press(f"{tool} ({tool[0]})")
-        await self.page.locator(".canvas").click(position={"x": x, "y": y})
-
-    async def join(self, *path):
-        await self.press("Arc (A)")
-        for source, target in itertools.pairwise(path):
-            await self.page.mouse.move(*await self.centre(source))
-            await self.page.mouse.down()
-            await self.page.mouse.move(*await self.centre(target), steps=3)
-            await self.page.mouse.up()
-
-    async def has_fired(self, *transitions):
-        await expect(self.page.locator(".sequence .fired")).to_have_text(list(transitions))
-
-    async def has_size(self, size):
-        await expect(self.page.get_by_label(f"Drawing of the net: {size}")).to_be_visible()
-
-    async def open_file(self, name, text):
-        await self.press("Open")
-        file = {"name": name, "mimeType": "text/plain", "buffer": text.encode()}
-        await self.page.get_by_label("Choose a file").set_input_files(file)
 
 
 @pytest.fixture
@@ -91,7 +48,7 @@ async def test_a_net_is_drawn_run_rolled_back_analysed_saved_and_reopened(visit)
 
     await bench.press("Save")
     await first.page.get_by_role("dialog").get_by_label("Name of the net").fill("<b>Lamp</b>")
-    await bench.press("Save to your nets")
+    await first.press("Enter")
     await first.sees("Saved to your nets.")
 
     second = await visit()

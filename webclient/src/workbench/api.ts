@@ -1,7 +1,9 @@
-/** The routes of docs/workbench-protocol.md, analyses apart. */
+/** The routes of docs/workbench-protocol.md. */
 
-import { apiUrl, get, post, request, upload, type Query } from '../api/http';
-import type { Net } from './net/net';
+import { apiUrl, get, post, request, requestJson, upload, type Query } from '../api/http';
+import { randomText } from '../api/random';
+import type { Job } from './analysis/result';
+import type { Marking, Net, Transition } from './net/net';
 
 export type Format = 'pnml' | 'txt' | 'svg' | 'dot';
 
@@ -26,14 +28,27 @@ export interface Written {
   warnings: { code: string; message: string }[];
 }
 
-async function change(method: string, netId: string, body: object, query?: Query): Promise<Entry> {
-  const response = await request(apiUrl(`nets/${netId}`, query), {
+const JOBS = 'workbench/analyses';
+
+/** A net that was saved before transitions had priorities comes without them. */
+type Sent = Omit<Net, 'transitions'> & {
+  transitions: (Omit<Transition, 'priority'> & { priority?: number })[];
+};
+
+const complete = (net: Sent): Net => ({
+  ...net,
+  transitions: net.transitions.map((transition) => ({ priority: 0, ...transition })),
+});
+
+function send<T>(method: string, path: string, body: object, query: Query): Promise<T> {
+  return requestJson(apiUrl(path, query), {
     method,
     headers: { 'Content-Type': 'application/json' },
     body: JSON.stringify(body),
   });
-  return (await response.json()) as Entry;
 }
+
+const remove = (path: string) => request(apiUrl(path), { method: 'DELETE' });
 
 export async function fetchExamples(): Promise<Example[]> {
   return (await get<{ examples: Example[] }>('workbench/examples')).examples;
@@ -43,17 +58,29 @@ export async function fetchExample(id: string): Promise<Net> {
   return (await get<{ net: Net }>(`workbench/examples/${encodeURIComponent(id)}`)).net;
 }
 
-export async function readNet(file: Blob): Promise<Net> {
-  return (await upload<{ net: Net }>('workbench/read', file)).net;
+export async function readNet(file: Blob, { skeleton = false } = {}): Promise<Net> {
+  return (await upload<{ net: Net }>('workbench/read', file, { skeleton: String(skeleton) })).net;
 }
 
 export const writeNet = (net: Net, format: Format) =>
   post<Written>(`workbench/write/${format}`, net);
 
 export const fetchEntries = async () => (await get<{ nets: Entry[] }>('nets')).nets;
-export const fetchSaved = (netId: string) => get<{ entry: Entry; net: Net }>(`nets/${netId}`);
-export const saveNew = (net: Net) => post<Entry>('nets', net);
-export const saveOver = (netId: string, revision: number, net: Net) =>
-  change('PUT', netId, net, { revision });
-export const deleteSaved = (netId: string) =>
-  request(apiUrl(`nets/${netId}`), { method: 'DELETE' });
+
+export async function fetchSaved(netId: string): Promise<{ entry: Entry; net: Net }> {
+  const { entry, net } = await get<{ entry: Entry; net: Sent }>(`nets/${netId}`);
+  return { entry, net: complete(net) };
+}
+
+export const saveNew = (net: Net, id: string) => send<Entry>('POST', 'nets', net, { id });
+export const saveOver = (over: { netId: string; revision: number }, net: Net, id: string) =>
+  send<Entry>('PUT', `nets/${over.netId}`, net, { revision: over.revision, id });
+export const deleteSaved = (netId: string) => remove(`nets/${netId}`);
+
+export function startJob(net: Net, asked: Marking | null, mostStates: number): Promise<Job> {
+  const marking = asked ? Object.fromEntries(asked) : undefined;
+  return send('POST', JOBS, { net, marking, max_states: mostStates }, { id: randomText() });
+}
+
+export const fetchJob = (jobId: string) => get<Job>(`${JOBS}/${jobId}`);
+export const cancelJob = (jobId: string) => remove(`${JOBS}/${jobId}`);

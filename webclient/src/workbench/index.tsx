@@ -1,25 +1,32 @@
 import { useEffect } from 'preact/hooks';
+import { language } from '../i18n/catalogue';
+import { wordRefusals } from '../i18n/shell';
 import { route } from '../shell/router';
-import { useListener } from '../ui/useListener';
+import { refocus } from '../ui/focus';
 import { AnalysisPanel } from './analysis/AnalysisPanel';
 import { cancelAnalysis } from './analysis/analyst';
 import { Board } from './Board';
-import { linkTo, mode, MODES, redoEdit, undoEdit, viewPart } from './desk/desk';
-import { atRisk, startKeeping } from './desk/keeping';
+import { linkTo, mode, MODES, openings, redoEdit, undoEdit, viewPart } from './desk/desk';
+import { atRisk, handovers, startKeeping } from './desk/keeping';
 import { EditPanel } from './editor/EditPanel';
 import { Inspector } from './editor/Inspector';
 import { FileBar } from './files/FileBar';
-import { openExample } from './files/opening';
+import { openExample, retranslateExample } from './files/opening';
+import { usePageKeys } from './keys';
 import { run, stopAtStep } from './running/runner';
 import { RunPanel } from './running/RunPanel';
 import './styles/panels.css';
 import './styles/workbench.css';
 import { wideTables } from './tables/Tables';
 import { exampleName } from './text/examples';
+import { en } from './text/refusals.en';
+import { fr } from './text/refusals.fr';
 import { text } from './text/text';
+import { useLastingFocus } from './useLastingFocus';
 
 const PANELS = { edit: EditPanel, run: RunPanel, analyse: AnalysisPanel };
 
+wordRefusals(en, fr);
 startKeeping();
 
 /** During a run, undo and redo move along the sequence and leave the net alone. */
@@ -44,13 +51,18 @@ function useLinkedExample(): void {
   }, [example]);
 }
 
-export default function Workbench() {
+function Bench() {
+  const root = useLastingFocus();
   const Panel = PANELS[mode.value];
   useLinkedExample();
-  useListener('keydown', undoByKey);
+  usePageKeys(undoByKey);
+  useEffect(retranslateExample, [language.value, openings.value]);
   useEffect(() => cancelAnalysis, []);
   return (
-    <div class={wideTables.value && mode.value === 'edit' ? 'workbench wide' : 'workbench'}>
+    <div
+      class={wideTables.value && mode.value === 'edit' ? 'workbench wide' : 'workbench'}
+      ref={root}
+    >
       <h1 class="spoken-only">{text().title}</h1>
       <FileBar />
       <nav class="segments modes" aria-label={text().title}>
@@ -61,7 +73,7 @@ export default function Workbench() {
         ))}
       </nav>
       <Board />
-      <div class="side card stack" key={mode.value}>
+      <div class="side card stack" key={mode.value} tabIndex={-1}>
         {atRisk.value && (
           <p class="problem" role="alert">
             {text().atRisk}
@@ -73,4 +85,10 @@ export default function Workbench() {
       </div>
     </div>
   );
+}
+
+/** Nothing that one person typed or opened is left on the page for the next. */
+export default function Workbench() {
+  useEffect(() => void (handovers.value && refocus(null)), [handovers.value]);
+  return <Bench key={handovers.value} />;
 }

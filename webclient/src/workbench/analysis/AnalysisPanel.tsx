@@ -1,42 +1,24 @@
 import { useEffect } from 'preact/hooks';
-import { Refusal } from '../../api/http';
 import { number } from '../../i18n/format';
-import { t } from '../../i18n/shell';
 import { net, openings } from '../desk/desk';
 import { nodesOf } from '../net/net';
 import '../styles/analysis.css';
-import { explainRefusal } from '../text/refusals';
-import { text, wordFor } from '../text/text';
+import { text } from '../text/text';
 import {
   analyse,
   analyseIfNeeded,
-  cancelAnalysis,
-  failure,
+  attempt,
   findings,
   mostStates,
   showingGraph,
   STATE_LIMITS,
-  work,
 } from './analyst';
 import { Details } from './Details';
+import { Progress } from './Progress';
 import { Question } from './Question';
-import { PROPERTIES, type Job, type Result } from './result';
+import { PROPERTIES, type Result } from './result';
+import { SkeletonNote } from './SkeletonNote';
 import { explainReason, Verdicts } from './Verdicts';
-
-function Working({ job: { state, progress } }: { job: Pick<Job, 'state' | 'progress'> }) {
-  return (
-    <div class="working">
-      <div>
-        <p role="status">{wordFor(text().phases, progress?.phase ?? state) ?? text().analysing}</p>
-        <progress aria-label={text().analysing} />
-        <p class="aside">{progress && text().foundSoFar(progress.states, progress.edges)}</p>
-      </div>
-      <button class="button" onClick={cancelAnalysis}>
-        {t().cancel}
-      </button>
-    </div>
-  );
-}
 
 function Start() {
   return (
@@ -105,33 +87,28 @@ function GraphSwitch({ result }: { result: Result }) {
 
 export function AnalysisPanel() {
   const result = findings.value?.result;
-  const error = failure.value;
+  const [tried, working] = [attempt.value, !!attempt.value?.job];
   const empty = !nodesOf(net.value).length;
   // Coming here, or opening another net here, is asking. An edit is not: more may follow.
   useEffect(analyseIfNeeded, [openings.value]);
   if (empty) return <p class="aside">{text().nothingToAnalyse}</p>;
   const cutShort = result?.stopped?.code === 'states';
-  const lost = error instanceof Refusal && error.code === 'not_found';
   return (
     <>
-      {work.value && <Working job={work.value} />}
-      {!!error && (
-        <p class="problem" role="alert">
-          {lost ? text().jobLost : explainRefusal(error)}
-        </p>
-      )}
+      <SkeletonNote />
+      {tried && !tried.ofQuestion && <Progress attempt={tried} />}
       {result && (
         <>
           <Figures result={result} />
-          {!work.value && cutShort && <Start />}
+          {!working && cutShort && <Start />}
           <GraphSwitch result={result} />
           <Verdicts of={PROPERTIES} result={result} />
           <Question />
           <Details result={result} />
         </>
       )}
-      {!result && !work.value && !error && <p>{text().notAnalysed}</p>}
-      {!work.value && !cutShort && <Start />}
+      {!result && !tried && <p>{text().notAnalysed}</p>}
+      {!working && !cutShort && <Start />}
     </>
   );
 }

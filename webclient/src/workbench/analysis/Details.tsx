@@ -51,6 +51,7 @@ function InvariantList({ kind, found }: { kind: 'place' | 'transition'; found: I
       <p class="aside">
         {found.reason ? `${text().undecided(title)}. ${explainReason(found.reason)}` : meaning}
       </p>
+      <p class="aside">{text().onlyNonNegative}</p>
       {found.vectors?.length === 0 && <p>{text().noInvariants}</p>}
       <Some class="sums" items={found.vectors ?? []}>
         {(counts) => <Sum counts={counts} weighed={kind === 'place'} />}

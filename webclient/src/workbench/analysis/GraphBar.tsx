@@ -2,7 +2,7 @@
 
 import { net } from '../desk/desk';
 import { shortName } from '../drawing/captions';
-import { download } from '../files/saving';
+import { download } from '../files/download';
 import { hasVector } from '../net/notation';
 import { text } from '../text/text';
 import { asVectors } from './analyst';
@@ -25,7 +25,7 @@ function downloadGraph(): void {
   // XML has no way to write most control characters, and a name may hold them.
   const body = `<style>${PRINT_STYLE}</style>${shapes.join('').replace(/\p{Cc}/gu, ' ')}`;
   const picture = `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${body}</svg>\n`;
-  download(picture, 'svg', `${net.value.name} ${text().graph}`);
+  download(picture, `${net.value.name} ${text().graph}`, 'svg');
 }
 
 function VectorSwitch() {

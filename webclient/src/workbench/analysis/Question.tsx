@@ -3,8 +3,10 @@ import { useState } from 'preact/hooks';
 import { net, openings } from '../desk/desk';
 import { BadMarking, readMarking } from '../net/notation';
 import { text } from '../text/text';
-import { analyse, findings, work } from './analyst';
+import { analyse, attempt, findings, forgetQuestion } from './analyst';
+import { Progress } from './Progress';
 import { QUESTIONS } from './result';
+import { SkeletonNote } from './SkeletonNote';
 import { sumIn } from './Sum';
 import { Verdicts } from './Verdicts';
 
@@ -17,11 +19,20 @@ effect(() => {
 export function Question() {
   const [fault, setFault] = useState<BadMarking | null>(null);
   const found = findings.value;
+  const tried = attempt.value?.ofQuestion ? attempt.value : null;
+  const asked = tried?.asked ?? found?.asked;
+
+  function type(words: string): void {
+    typed.value = words;
+    setFault(null);
+    forgetQuestion();
+  }
 
   function ask(event: Event): void {
     event.preventDefault();
+    forgetQuestion();
     try {
-      void analyse(readMarking(net.value, typed.value));
+      void analyse(readMarking(net.value, typed.value), true);
       setFault(null);
     } catch (error) {
       if (!(error instanceof BadMarking)) throw error;
@@ -40,19 +51,26 @@ export function Question() {
           autocapitalize="off"
           spellcheck={false}
           value={typed.value}
-          onInput={(event) => (typed.value = event.currentTarget.value)}
+          onInput={(event) => type(event.currentTarget.value)}
         />
-        <button class="button" aria-busy={!!work.value}>
+        <button class="button" aria-busy={!!tried?.job}>
           {text().ask}
         </button>
       </form>
       <div class="stack close" role="status">
         {fault ? (
           <p class="problem">{text().badMarking[fault.problem](fault.term)}</p>
-        ) : found?.asked ? (
+        ) : found && asked ? (
           <>
-            <p class="sum">{sumIn(net.value, Object.fromEntries(found.asked))}</p>
-            <Verdicts of={QUESTIONS} result={found.result} />
+            <p class="sum">{sumIn(net.value, Object.fromEntries(asked))}</p>
+            {tried ? (
+              <Progress attempt={tried} />
+            ) : (
+              <>
+                <Verdicts of={QUESTIONS} result={found.result} />
+                <SkeletonNote />
+              </>
+            )}
           </>
         ) : (
           <p class="aside">{text().markingHelp}</p>

@@ -2,11 +2,12 @@ import { useMemo, useState } from 'preact/hooks';
 import { Await, useAnswer } from '../../ui/Await';
 import { net } from '../desk/desk';
 import { Camera } from '../drawing/camera';
+import { shortName } from '../drawing/captions';
 import { arrowhead, between, centreOf, holds, rectangle, written } from '../drawing/geometry';
 import type { Press } from '../drawing/pointers';
 import { classes } from '../drawing/shapes';
 import { Viewport } from '../drawing/Viewport';
-import type { Point } from '../net/net';
+import { nodesOf, type Point } from '../net/net';
 import { hasVector, writeVector } from '../net/notation';
 import { text } from '../text/text';
 import { asVectors } from './analyst';
@@ -84,7 +85,11 @@ export function ReachabilityGraph({ graph }: { graph: Graph }) {
   const vectors = asVectors.value && hasVector(net.value);
   const write = (counts: Counts) =>
     vectors ? writeVector(net.value, new Map(Object.entries(counts))) : sumIn(net.value, counts);
-  const answer = useAnswer(() => pictureOf(net.value, graph, write), [graph, vectors, text()]);
+  const names = JSON.stringify(nodesOf(net.value).map(({ id }) => shortName(net.value, id)));
+  const answer = useAnswer(
+    () => pictureOf(net.value, graph, write),
+    [graph, vectors, names, text()],
+  );
   return (
     <div class="canvas graph">
       <Await answer={answer}>{(picture) => <Picture graph={graph} picture={picture} />}</Await>

@@ -1,4 +1,4 @@
-import { number } from '../../i18n/format';
+import { language } from '../../i18n/catalogue';
 import { net, select } from '../desk/desk';
 import { shortName } from '../drawing/captions';
 import { initialMarking, type Net } from '../net/net';
@@ -13,11 +13,15 @@ export const sumIn = (of: Net, counts: Counts) =>
 export function Sum({ counts, weighed }: { counts: Counts; weighed?: boolean }) {
   const tokens = initialMarking(net.value);
   const terms = Object.entries(counts);
-  const total = terms.reduce((sum, [id, weight]) => sum + weight * (tokens.get(id) ?? 0), 0);
+  // A large weight times many tokens is past what a number holds exactly.
+  const total = terms.reduce(
+    (sum, [id, weight]) => sum + BigInt(weight) * BigInt(tokens.get(id) ?? 0),
+    0n,
+  );
   return (
     <button class="sum" title={text().pickOut} onClick={() => select(Object.keys(counts))}>
       {sumIn(net.value, counts)}
-      {weighed && ` = ${number(total)}`}
+      {weighed && ` = ${total.toLocaleString(language.value)}`}
     </button>
   );
 }

@@ -7,8 +7,8 @@ import { text, wordFor } from '../text/text';
 import type { Property, Reason, Result, Verdict } from './result';
 import { Sum } from './Sum';
 
-export function explainReason({ code, limit, message }: Reason): string {
-  return wordFor(text().reasons, code)?.(limit ?? 0) ?? message;
+export function explainReason({ code, limit }: Reason): string {
+  return wordFor(text().reasons, code)?.(limit ?? 0) ?? '';
 }
 
 /** A heading and a sentence. */

@@ -5,7 +5,6 @@ export type Counts = Record<string, number>;
 export interface Reason {
   code: string;
   limit: number | null;
-  message: string;
 }
 
 export interface Verdict {
@@ -58,7 +57,7 @@ export interface Job {
   state: 'waiting' | 'running' | 'done' | 'failed';
   progress: { phase: string; states: number; edges: number } | null;
   result: Result | null;
-  error: { code: string; message: string; detail?: Record<string, string> } | null;
+  error: { code: string; message: string; detail: Record<string, string> | null } | null;
 }
 
 /** A shortest firing sequence from the initial marking to each. */

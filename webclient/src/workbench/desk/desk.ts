@@ -21,8 +21,15 @@ export const linkTo = (name: Mode) => (name === 'edit' ? to.nets : `${to.nets}/$
 export const history = signal(startHistory(EMPTY_NET));
 export const net = computed(() => history.value.present);
 
+export interface SavedAs {
+  netId: string;
+  revision: number;
+}
+
 /** The saved net that a save would replace. */
-export const savedAs = signal<{ netId: string; revision: number } | null>(null);
+export const savedAs = signal<SavedAs | null>(null);
+/** The id of a save that has had no answer, and the net that it was to replace. */
+export const saveInDoubt = signal<{ id: string; netId: string | null } | null>(null);
 /** The net as it was opened or last saved, if that is known. */
 export const original = signal<Net | null>(EMPTY_NET);
 export const changed = computed(() => net.value !== original.value);

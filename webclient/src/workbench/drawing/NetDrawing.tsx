@@ -19,6 +19,8 @@ interface NetDrawingProps {
   camera: Camera;
   marking: Marking;
   enabled?: ReadonlySet<string>;
+  /** By a higher priority. */
+  heldBack?: ReadonlySet<string>;
   firing?: Firing | null;
   selectedNodes?: readonly string[];
   selectedArc?: ArcEnds | null;
@@ -60,7 +62,7 @@ function Frames({ scene }: { scene: Scene }) {
 
 /** A net and its tokens, for a `Viewport`. It only draws, and only what is in sight. */
 export function NetDrawing(props: NetDrawingProps) {
-  const { scene, camera, marking, enabled, firing, selectedNodes, selectedArc } = props;
+  const { scene, camera, marking, enabled, heldBack, firing, selectedNodes, selectedArc } = props;
   const sight = useTilesInSight(camera);
   const legible = useComputed(() => camera.legible).value;
   const size = useComputed(() => captionSizeAt(camera.scale)).value;
@@ -102,6 +104,7 @@ export function NetDrawing(props: NetDrawingProps) {
             figure={figure}
             tokens={marking.get(figure.node.id) ?? 0}
             enabled={enabled?.has(figure.node.id)}
+            held={heldBack?.has(figure.node.id)}
             selected={selected.has(figure.node.id)}
           />
         ))}

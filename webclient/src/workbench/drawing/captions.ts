@@ -24,7 +24,7 @@ const SIDES = [
 
 export interface Caption {
   lines: string[];
-  /** How many of the last lines are an aside: a place's id and capacity. */
+  /** How many of the last lines are an aside: a place's id and capacity, or a priority. */
   asides: number;
   box: Box;
   /** To the left of the node, in line with it, or to its right. */
@@ -52,7 +52,11 @@ export function wrap(text: string, width = LETTERS_IN_A_LINE, most = MOST_LINES)
 
 function wordsOf(node: NetNode): Pick<Caption, 'lines' | 'asides'> {
   const name = node.name === node.id ? '' : node.name;
-  if (!isPlace(node)) return { lines: wrap(name || (hasTag(node) ? '' : node.id)), asides: 0 };
+  if (!isPlace(node)) {
+    const asides = node.priority ? [`π = ${node.priority}`] : [];
+    const lines = wrap(name || (hasTag(node) ? '' : node.id));
+    return { lines: [...lines, ...asides], asides: asides.length };
+  }
   const tag = name && hasTag(node) ? node.id : '';
   const aside = `${tag}${node.capacity === null ? '' : ` ≤${node.capacity}`}`.trim();
   return { lines: [...wrap(name || node.id), ...(aside ? [aside] : [])], asides: aside ? 1 : 0 };

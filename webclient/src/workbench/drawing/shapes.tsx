@@ -40,23 +40,24 @@ interface NodeShapeProps {
   figure: Figure;
   tokens: number;
   enabled?: boolean;
+  held?: boolean;
   selected?: boolean;
 }
 
-export function NodeShape({ figure, tokens, enabled, selected }: NodeShapeProps) {
+export function NodeShape({ figure, tokens, enabled, held, selected }: NodeShapeProps) {
   const { node, at, visitor } = figure;
   const place = isPlace(node);
   const marked = tokens > 0;
   const square = (half: number) => ({ x: -half, y: -half, width: 2 * half, height: 2 * half });
   return (
     <g
-      class={classes({ node: true, place, transition: !place, marked, enabled, visitor })}
+      class={classes({ node: true, place, transition: !place, marked, enabled, held, visitor })}
       data-id={node.id}
       transform={`translate(${at.x} ${at.y})`}
     >
       <title>{labelOf(node)}</title>
       {selected && <circle class="halo" r={PLACE_RADIUS + 9} />}
-      {enabled && <rect class="ready" {...square(TRANSITION_RADIUS + 4.5)} rx={7} />}
+      {(enabled || held) && <rect class="ready" {...square(TRANSITION_RADIUS + 4.5)} rx={7} />}
       {place ? (
         <circle class="body" r={PLACE_RADIUS} />
       ) : (

@@ -1,5 +1,4 @@
-import { useComputed } from '@preact/signals';
-import { useListener } from '../../ui/useListener';
+import { useComputed, type ReadonlySignal } from '@preact/signals';
 import {
   camera,
   cellInFocus,
@@ -13,8 +12,9 @@ import {
 import { rectangle, written } from '../drawing/geometry';
 import { NetDrawing } from '../drawing/NetDrawing';
 import { ARROWS, Viewport } from '../drawing/Viewport';
-import { initialMarking, type Point } from '../net/net';
-import { enabled, firing, run } from '../running/runner';
+import { usePageKeys } from '../keys';
+import { initialMarking, type Point, type Transition } from '../net/net';
+import { enabled, firing, heldBack, run } from '../running/runner';
 import { text } from '../text/text';
 import { deleteSelection, duplicateSelection, GRID, mover } from './actions';
 import { FIRST_FIELD } from './Inspector';
@@ -75,13 +75,16 @@ function Gesture() {
   );
 }
 
+const useIdsInRun = (transitions: ReadonlySignal<Transition[]>) =>
+  useComputed(() =>
+    mode.value === 'run' ? new Set(transitions.value.map(({ id }) => id)) : undefined,
+  );
+
 export function Canvas() {
   const running = mode.value === 'run';
-  const ready = useComputed(() =>
-    mode.value === 'run' ? new Set(enabled.value.map(({ id }) => id)) : undefined,
-  );
+  const [ready, held] = [useIdsInRun(enabled), useIdsInRun(heldBack)];
   // A click on a tool leaves the focus nowhere, and the keys should work all the same.
-  useListener('keydown', (event) => event.target === document.body && pressKey(event));
+  usePageKeys((event) => event.target === document.body && pressKey(event));
   const { places, transitions } = net.value;
   return (
     <div class="canvas" data-tool={running ? 'run' : tool.value} onDblClick={doubleClick}>
@@ -98,6 +101,7 @@ export function Canvas() {
           camera={camera}
           marking={running ? run.value.marking : initialMarking(net.value)}
           enabled={ready.value}
+          heldBack={held.value}
           firing={firing.value}
           selectedNodes={(mode.value === 'edit' && cellInFocus.value) || selectedNodes.value}
           selectedArc={selectedArc.value}

@@ -3,7 +3,8 @@ import { Icon } from '../../ui/Icon';
 import { camera, edit, net } from '../desk/desk';
 import { complain, tell } from '../desk/notice';
 import { nodeNumbered, removeNodes } from '../net/editing';
-import { labelOf, type Kind } from '../net/net';
+import { labelOf, MOST_TOKENS, type Kind } from '../net/net';
+import { readCount } from '../net/notation';
 import { Tables } from '../tables/Tables';
 import { text } from '../text/text';
 import { addNodeAt, freeSpot } from './actions';
@@ -21,7 +22,9 @@ function DeleteByNumber() {
 
   function remove(event: Event): void {
     event.preventDefault();
-    const node = nodeNumbered(net.value, kind, Number(typed));
+    const number = typed.trim() ? readCount(typed) : null;
+    if (number === null) return complain(text().notACount(typed, MOST_TOKENS));
+    const node = nodeNumbered(net.value, kind, number);
     if (!node) return complain(text().noSuchNumber[kind](typed));
     edit((old) => removeNodes(old, [node.id]));
     tell(text().deleted(labelOf(node)));
@@ -42,9 +45,8 @@ function DeleteByNumber() {
         ))}
       </select>
       <input
-        type="number"
+        inputMode="numeric"
         required
-        min={0}
         aria-label={text().number}
         placeholder={text().number}
         value={typed}

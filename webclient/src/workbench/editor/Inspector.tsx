@@ -24,7 +24,7 @@ import { text, wordFor } from '../text/text';
 import { deleteSelection, duplicateSelection } from './actions';
 import { NodeLink, Some } from './lists';
 import { NetInput } from './NetInput';
-import { readCapacity, readTokens, readWeight } from './readings';
+import { readCapacity, readPriority, readTokens, readWeight } from './readings';
 
 export const FIRST_FIELD = 'selection-field';
 const LONGEST_PART = 100;
@@ -86,6 +86,15 @@ function NodeFields({ node }: { node: NetNode }) {
           </Labelled>
         </>
       )}
+      {!isPlace(node) && (
+        <Labelled label={text().priority}>
+          <NetInput
+            inputMode="numeric"
+            value={String(node.priority)}
+            read={(typed) => readPriority(node, typed)}
+          />
+        </Labelled>
+      )}
       <Labelled label={text().part}>
         <NetInput
           maxLength={LONGEST_PART}
@@ -99,10 +108,13 @@ function NodeFields({ node }: { node: NetNode }) {
 
 function NodeFacts({ node }: { node: NetNode }) {
   const tokens = run.value.marking.get(node.id) ?? 0;
+  const fact = isPlace(node)
+    ? text().holdsNow(tokens)
+    : node.priority > 0 && `${text().priority} ${number(node.priority)}`;
   return (
     <p>
       <bdi>{node.name}</bdi>
-      {isPlace(node) && `${node.name && ' · '}${text().holdsNow(tokens)}`}
+      {fact && `${node.name && ' · '}${fact}`}
     </p>
   );
 }

@@ -1,23 +1,27 @@
 import { useState } from 'preact/hooks';
 import { useListener } from '../../ui/useListener';
-import { changed, savedAs } from '../desk/desk';
 import { NetName } from '../editor/NetName';
+import { usePageKeys } from '../keys';
 import { text } from '../text/text';
 import { NewDialog } from './NewDialog';
 import { OpenDialog } from './OpenDialog';
 import { openFile } from './opening';
 import { SaveDialog } from './SaveDialog';
+import { Standing } from './Standing';
 
 const DIALOGS = { new: NewDialog, open: OpenDialog, save: SaveDialog };
 type Purpose = keyof typeof DIALOGS;
 const SHORTCUTS: Record<string, Purpose | undefined> = { o: 'open', s: 'save' };
 
+const shortcutOf = ({ ctrlKey, metaKey, key }: KeyboardEvent) =>
+  (ctrlKey || metaKey) && SHORTCUTS[key];
+
 export function FileBar() {
   const [purpose, setPurpose] = useState<Purpose | null>(null);
   const Shown = purpose && DIALOGS[purpose];
 
-  useListener('keydown', (event) => {
-    const asked = (event.ctrlKey || event.metaKey) && SHORTCUTS[event.key];
+  usePageKeys((event) => {
+    const asked = shortcutOf(event);
     if (!asked) return;
     event.preventDefault();
     setPurpose(asked);
@@ -32,12 +36,11 @@ export function FileBar() {
   });
 
   return (
-    <div class="file-bar">
+    // In a dialog the shortcuts do nothing, rather than open the browser's own dialogs.
+    <div class="file-bar" onKeyDownCapture={(event) => shortcutOf(event) && event.preventDefault()}>
       <div class="net-title">
         <NetName />
-        {(changed.value || savedAs.value) && (
-          <span class="badge">{changed.value ? text().draft : text().saved}</span>
-        )}
+        <Standing />
       </div>
       <div class="file-buttons">
         {(Object.keys(DIALOGS) as Purpose[]).map((name) => (

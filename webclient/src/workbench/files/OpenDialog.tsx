@@ -1,3 +1,4 @@
+import { lockers } from '../../shell/lockers';
 import { to } from '../../shell/router';
 import { you } from '../../shell/session';
 import { Dialog } from '../../ui/Dialog';
@@ -26,12 +27,12 @@ export function OpenDialog({ onClose }: { onClose: () => void }) {
       <section class="stack close" aria-label={text().yourNets}>
         <h3>{text().yourNets}</h3>
         {you.value ? (
-          <SavedNets choose={choose} />
+          <SavedNets key={you.value.player_id} choose={choose} />
         ) : (
           <a href={to.signIn()}>{text().signInToKeep}</a>
         )}
       </section>
-      <Drafts choose={choose} />
+      <Drafts key={lockers.value.join()} choose={choose} />
       <section class="stack close" aria-label={text().examples}>
         <h3>{text().examples}</h3>
         <Examples choose={choose} />

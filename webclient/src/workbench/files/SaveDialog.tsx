@@ -1,141 +1,111 @@
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { explain, t } from '../../i18n/shell';
 import { to } from '../../shell/router';
-import { you } from '../../shell/session';
+import { ensureNamed, you } from '../../shell/session';
 import { Dialog } from '../../ui/Dialog';
+import { Problem } from '../../ui/states';
 import { useAction } from '../../ui/useAction';
-import { writeNet, type Format, type Written } from '../api';
-import { net, savedAs } from '../desk/desk';
-import { NetName } from '../editor/NetName';
-import { explainRefusal } from '../text/refusals';
-import { text, wordFor } from '../text/text';
+import { changed, edit, net, savedAs, type SavedAs } from '../desk/desk';
+import { handovers } from '../desk/keeping';
+import { complain } from '../desk/notice';
+import { LONGEST_NAME } from '../net/net';
+import { text } from '../text/text';
 import { openSaved } from './opening';
-import { download, isRefusal, saveToAccount } from './saving';
+import { correctSavedAs, isRefusal, saveToAccount } from './saving';
+import { ToFile } from './ToFile';
 
-const FORMATS: Format[] = ['pnml', 'txt', 'svg', 'dot'];
-
-interface Closing {
-  onClose: () => void;
-}
-
-function Refused({ error }: { error: unknown }) {
-  if (!error) return null;
-  return (
-    <p class="problem" role="alert">
-      {explainRefusal(error)}
-    </p>
-  );
-}
-
-function ToAccount({ onClose }: Closing) {
+export function SaveDialog({ onClose }: { onClose: () => void }) {
   const { run, busy, error } = useAction();
+  const field = useRef<HTMLInputElement>(null);
   const saved = savedAs.value;
-  const save = (over: typeof saved) => run(() => saveToAccount(over).then(onClose));
-  const copy = (
-    <button class="button" aria-busy={busy} onClick={() => save(null)}>
-      {text().saveCopy}
+  const conflict = saved && isRefusal(error, 'out_of_step') ? error : null;
+  // By the time that a slow answer comes, another dialog may have taken this one's place.
+  const close = () => field.current && onClose();
+  useLayoutEffect(() => field.current?.select(), []);
+
+  function takeName(): void {
+    const name = field.current?.value ?? net.value.name;
+    if (name !== net.value.name) edit((old) => ({ ...old, name }));
+  }
+
+  async function save(over: SavedAs | null): Promise<void> {
+    const handover = handovers.value;
+    takeName();
+    const { name } = net.value;
+    try {
+      if (!(await ensureNamed()) || handovers.value !== handover) return;
+      await saveToAccount(over);
+      close();
+    } catch (refusal) {
+      if (!field.current && handovers.value === handover)
+        complain(text().notSaved(name || text().untitled, explain(refusal)));
+      throw refusal;
+    }
+  }
+
+  const button = (label: string, onClick: () => void, style = 'button') => (
+    <button type="button" class={style} aria-busy={busy} onClick={onClick}>
+      {label}
     </button>
   );
-  if (saved && isRefusal(error, 'out_of_step')) {
-    const latest = { ...saved, revision: Number(error.detail.revision) };
-    return (
-      <>
-        <p class="problem" role="alert">
-          {text().savedElsewhere}
-        </p>
-        {copy}
-        <button
-          class="button"
-          onClick={() => void openSaved(saved.netId, net.value.name).then(onClose)}
-        >
-          {text().openTheirs}
-        </button>
-        <button class="button danger" onClick={() => save(latest)}>
-          {text().overwrite}
-        </button>
-      </>
-    );
-  }
-  return (
-    <>
-      <Refused error={error} />
-      <div class="pair">
-        <button class="button primary" autofocus aria-busy={busy} onClick={() => save(saved)}>
-          {text().saveToAccount}
-        </button>
-        {saved && copy}
-      </div>
-    </>
-  );
-}
+  const copy = button(text().saveCopy, () => run(() => save(null)));
 
-function Losses({ written, onAccept }: { written: Written; onAccept: () => void }) {
-  return (
-    <>
-      <div class="claim" role="alert">
-        {text().tableTextLoses}
-        <ul>
-          {written.warnings.map(({ code, message }) => (
-            <li key={code}>{wordFor(text().losses, code) ?? message}</li>
-          ))}
-        </ul>
-      </div>
-      <button class="button" onClick={onAccept}>
-        {text().downloadAnyway}
-      </button>
-    </>
-  );
-}
-
-function ToFile({ onClose }: Closing) {
-  const { run, busy, error } = useAction();
-  const [lossy, setLossy] = useState<{ written: Written; format: Format } | null>(null);
-
-  function deliver(written: Written, format: Format): void {
-    download(written.text, format);
-    onClose();
-  }
-
-  async function write(format: Format): Promise<void> {
-    setLossy(null);
-    const written = await writeNet(net.value, format);
-    if (written.warnings.length) setLossy({ written, format });
-    else deliver(written, format);
-  }
-
-  return (
-    <>
-      <ul class="choices examples" aria-busy={busy}>
-        {FORMATS.map((format) => (
-          <li key={format}>
-            <button class="choice" onClick={() => run(() => write(format))}>
-              <bdi>{text().formats[format][0]}</bdi>
-              <span class="aside">{text().formats[format][1]}</span>
-            </button>
-          </li>
-        ))}
-      </ul>
-      <Refused error={error} />
-      {lossy && (
-        <Losses written={lossy.written} onAccept={() => deliver(lossy.written, lossy.format)} />
-      )}
-    </>
-  );
-}
-
-export function SaveDialog({ onClose }: Closing) {
   return (
     <Dialog title={text().saveNet} onClose={onClose}>
-      <label class="field">
-        <span>{text().netName}</span>
-        <NetName />
-      </label>
-      {you.value ? (
-        <ToAccount onClose={onClose} />
-      ) : (
-        <a href={to.signIn()}>{text().signInToKeep}</a>
+      <form
+        class="stack"
+        onSubmit={(event) => {
+          event.preventDefault();
+          run(() => save(saved));
+        }}
+      >
+        <label class="field">
+          <span>{text().netName}</span>
+          <input
+            ref={field}
+            autofocus
+            autocomplete="off"
+            placeholder={text().untitled}
+            maxLength={LONGEST_NAME}
+            defaultValue={net.value.name}
+          />
+        </label>
+        <Problem error={error} />
+        {saved && conflict ? (
+          <>
+            {copy}
+            {button(text().openTheirs, () => {
+              // With no edit of its own, the open net would not be kept as a draft.
+              correctSavedAs(saved);
+              void openSaved(saved.netId, net.value.name).then(close);
+            })}
+            {button(
+              text().overwrite,
+              () => run(() => save({ ...saved, revision: Number(conflict.detail.revision) })),
+              'button danger',
+            )}
+          </>
+        ) : (
+          <div class="pair">
+            <button class="button primary" aria-busy={busy}>
+              {text().saveToAccount}
+            </button>
+            {saved && copy}
+          </div>
+        )}
+      </form>
+      {!you.value && (
+        <a href={to.signIn()} onClick={takeName}>
+          {text().signInToKeep}
+        </a>
+      )}
+      {(changed.value || !saved) && (
+        <p class="aside">
+          {text().notSavedYet} {t().keptHere}
+        </p>
       )}
       <h3>{text().asFile}</h3>
-      <ToFile onClose={onClose} />
+      <ToFile onStart={takeName} onDone={close} />
     </Dialog>
   );
 }

@@ -1,45 +1,53 @@
-/** Saving to the player's account, and to a file. */
+/** Saving to the player's account. */
 
 import { batch } from '@preact/signals';
 import { Refusal } from '../../api/http';
-import { saveNew, saveOver, type Entry, type Format } from '../api';
-import { net, openings, original, savedAs } from '../desk/desk';
+import { randomText } from '../../api/random';
+import { isPassing } from '../../ui/useCatchUp';
+import { saveNew, saveOver } from '../api';
+import { net, openings, original, savedAs, saveInDoubt, type SavedAs } from '../desk/desk';
 import { tell } from '../desk/notice';
-import type { Net } from '../net/net';
 import { text } from '../text/text';
-
-const LONGEST_FILE_NAME = 80;
-const DOWNLOAD_MS = 60_000;
 
 export const isRefusal = (error: unknown, code: string): error is Refusal =>
   error instanceof Refusal && error.code === code;
 
-/** A net that was deleted meanwhile, or is another player's, is saved anew. */
-function store(sent: Net, over: typeof savedAs.value): Promise<Entry> {
-  if (!over) return saveNew(sent);
-  return saveOver(over.netId, over.revision, sent).catch((error: unknown) => {
-    if (isRefusal(error, 'not_found')) return saveNew(sent);
-    throw error;
-  });
-}
-
-/** Refused as `out_of_step` if `over` is no longer the latest revision. */
-export async function saveToAccount(over: typeof savedAs.value): Promise<void> {
-  const [sent, opening] = [net.value, openings.value];
-  const entry = await store(sent, over);
+/** The server holds something else than was thought, so the open net counts as unsaved. */
+export function correctSavedAs(truth: SavedAs | null): void {
   batch(() => {
-    tell(text().savedToAccount);
-    if (openings.value !== opening) return;
-    savedAs.value = { netId: entry.net_id, revision: entry.revision };
-    original.value = sent;
+    savedAs.value = truth;
+    original.value = saveInDoubt.value = null;
   });
 }
 
-export function download(contents: string, format: Format, name = net.value.name): void {
-  const stem = name.replace(/[^\p{L}\p{N} _-]+/gu, ' ').trim();
-  const link = document.createElement('a');
-  link.href = URL.createObjectURL(new Blob([contents], { type: 'application/octet-stream' }));
-  link.download = `${stem.slice(0, LONGEST_FILE_NAME) || 'net'}.${format}`;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), DOWNLOAD_MS);
+/**
+ * Refused as `out_of_step` if `over` is no longer the latest revision.
+ *
+ * A save that got no answer may have landed, so the next one goes under the same id. If the net has
+ * been edited since, the server says where the first one went, and the edits are saved over that.
+ */
+export async function saveToAccount(over: SavedAs | null): Promise<void> {
+  const [sent, opening, netId] = [net.value, openings.value, over?.netId ?? null];
+  const earlier = saveInDoubt.value?.netId === netId ? saveInDoubt.value : null;
+  const { id } = (saveInDoubt.value = earlier ?? { id: randomText(), netId });
+  try {
+    const entry = await (over ? saveOver(over, sent, id) : saveNew(sent, id));
+    if (openings.value !== opening) return;
+    batch(() => {
+      tell(text().savedToAccount);
+      savedAs.value = { netId: entry.net_id, revision: entry.revision };
+      saveInDoubt.value = null;
+      original.value = sent;
+    });
+  } catch (error) {
+    if (openings.value !== opening) throw error;
+    if (isRefusal(error, 'id_reused')) {
+      correctSavedAs({ netId: error.detail.net_id ?? '', revision: Number(error.detail.revision) });
+    } else if (over && isRefusal(error, 'not_found')) correctSavedAs(null);
+    else {
+      if (!earlier && !isPassing(error)) saveInDoubt.value = null;
+      throw error;
+    }
+    await saveToAccount(savedAs.value);
+  }
 }

@@ -5,15 +5,17 @@ import { dateTime } from '../../i18n/format';
 import { t } from '../../i18n/shell';
 import { Await, useAnswer } from '../../ui/Await';
 import { IconButton } from '../../ui/Icon';
+import { ask } from '../../ui/Question';
 import { Problem } from '../../ui/states';
 import { useAction } from '../../ui/useAction';
 import { deleteSaved, fetchEntries, fetchExamples, type Listed } from '../api';
-import { original, savedAs } from '../desk/desk';
+import { savedAs } from '../desk/desk';
 import { discardDraft, storedDrafts } from '../desk/drafts';
 import { draftKey, openDraft } from '../desk/keeping';
 import { exampleName } from '../text/examples';
 import { text } from '../text/text';
 import { openExample, openSaved } from './opening';
+import { correctSavedAs } from './saving';
 
 /** Is given the act of opening a net, and may do something first. */
 export type Choose = (open: () => unknown) => void;
@@ -26,8 +28,12 @@ interface RowProps {
 }
 
 function Row({ listed, time, onOpen, onDelete }: RowProps) {
-  const [asking, setAsking] = useState(false);
   const name = listed.name || text().untitled;
+
+  async function askToDelete(): Promise<void> {
+    if (await ask({ action: t().deleteForGood, why: text().deleteWhy(name) })) onDelete?.();
+  }
+
   return (
     <li>
       <button class="choice" onClick={onOpen}>
@@ -37,16 +43,11 @@ function Row({ listed, time, onOpen, onDelete }: RowProps) {
           {time && ` · ${dateTime(time)}`}
         </span>
       </button>
-      {asking && (
-        <button class="button danger" onClick={onDelete}>
-          {t().deleteForGood}
-        </button>
-      )}
       {onDelete && (
         <IconButton
-          icon={asking ? 'close' : 'bin'}
-          label={asking ? t().cancel : `${text().delete} ${name}`}
-          onClick={() => setAsking(!asking)}
+          icon="bin"
+          label={`${text().delete} ${name}`}
+          onClick={() => void askToDelete()}
         />
       )}
     </li>
@@ -55,11 +56,11 @@ function Row({ listed, time, onOpen, onDelete }: RowProps) {
 
 export function SavedNets({ choose }: { choose: Choose }) {
   const entries = useAnswer(fetchEntries, []);
-  const { run, error } = useAction();
+  const { run, error } = useAction({ queued: true });
 
   async function remove(netId: string): Promise<void> {
     await deleteSaved(netId);
-    if (savedAs.value?.netId === netId) savedAs.value = original.value = null;
+    if (savedAs.value?.netId === netId) correctSavedAs(null);
     entries.retry();
   }
 
@@ -94,6 +95,7 @@ export function Drafts({ choose }: { choose: Choose }) {
   return (
     <section class="stack close" aria-label={text().drafts}>
       <h3>{text().drafts}</h3>
+      <p class="aside">{t().keptHere}</p>
       <ul class="choices">
         {drafts.map((stored) => {
           const { name, places, transitions } = stored.draft.net;
@@ -125,7 +127,7 @@ export function Examples({ choose }: { choose: Choose }) {
             <Row
               key={example.id}
               listed={{ ...example, name: exampleName(example.name) }}
-              onOpen={() => choose(() => openExample(example.id))}
+              onOpen={() => choose(() => openExample(example.id, exampleName(example.name)))}
             />
           ))}
         </ul>

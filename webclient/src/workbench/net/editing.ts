@@ -35,7 +35,7 @@ function newPlace(id: string, position: Point, part: string | null = null): Plac
 }
 
 function newTransition(id: string, position: Point, part: string | null = null): Transition {
-  return { id, name: '', position, part, basis: null };
+  return { id, name: '', position, part, basis: null, priority: 0 };
 }
 
 /** Rows of places, with rows of transitions between them. */
@@ -94,7 +94,11 @@ function mapNodes(net: Net, change: <Node extends NetNode>(node: Node) => Node):
   return { ...net, places: net.places.map(change), transitions: net.transitions.map(change) };
 }
 
-export function changeNode(net: Net, id: string, changes: Partial<Omit<Place, 'id'>>): Net {
+export function changeNode(
+  net: Net,
+  id: string,
+  changes: Partial<Omit<Place & Transition, 'id'>>,
+): Net {
   return mapNodes(net, (node) => (node.id === id ? { ...node, ...changes } : node));
 }
 
@@ -126,7 +130,7 @@ export function addArc(net: Net, ends: ArcEnds): Net {
 const summaryOf = remembered((net: Net) =>
   JSON.stringify([
     net.places.map(({ id, tokens, capacity }) => [id, tokens, capacity]),
-    net.transitions.map(({ id }) => id),
+    net.transitions.map(({ id, priority }) => [id, priority]),
   ]),
 );
 

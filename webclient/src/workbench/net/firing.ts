@@ -1,12 +1,12 @@
 /** The firing rule. */
 
-import { nodesById, type Marking, type Net, type Place, type Transition } from './net';
+import { nodesById, remembered, type Marking, type Net, type Place, type Transition } from './net';
 import { arcsInto, arcsOutOf } from './wiring';
 
-/** Why a transition cannot fire: `amount` is the weight of an arc, or the capacity. */
+/** Why a transition cannot fire: `amount` is an arc's weight, a capacity, or a rival's priority. */
 export interface Obstacle {
-  cause: 'lacking' | 'inhibited' | 'full';
-  place: string;
+  cause: 'lacking' | 'inhibited' | 'full' | 'outranked';
+  node: string;
   amount: number;
 }
 
@@ -22,21 +22,43 @@ export function effectOf(net: Net, transition: string): Map<string, number> {
   return effect;
 }
 
-export function obstacleTo(net: Net, marking: Marking, transition: string): Obstacle | null {
+/** Priorities apart. */
+function obstacleInPlaces(net: Net, marking: Marking, transition: string): Obstacle | null {
   for (const { source: place, weight: amount, inhibitor } of arcsInto(net, transition)) {
     const reached = (marking.get(place) ?? 0) >= amount;
-    if (inhibitor && reached) return { cause: 'inhibited', place, amount };
-    if (!inhibitor && !reached) return { cause: 'lacking', place, amount };
+    if (inhibitor && reached) return { cause: 'inhibited', node: place, amount };
+    if (!inhibitor && !reached) return { cause: 'lacking', node: place, amount };
   }
   for (const [place, change] of effectOf(net, transition)) {
     const amount = (nodesById(net).get(place) as Place).capacity ?? Infinity;
-    if ((marking.get(place) ?? 0) + change > amount) return { cause: 'full', place, amount };
+    if ((marking.get(place) ?? 0) + change > amount) return { cause: 'full', node: place, amount };
   }
   return null;
 }
 
-export function enabledAt(net: Net, marking: Marking): Transition[] {
-  return net.transitions.filter(({ id }) => !obstacleTo(net, marking, id));
+const byPriority = remembered((transitions: Transition[]) =>
+  transitions.toSorted((one, other) => other.priority - one.priority),
+);
+
+export function obstacleTo(net: Net, marking: Marking, transition: string): Obstacle | null {
+  const obstacle = obstacleInPlaces(net, marking, transition);
+  if (obstacle) return obstacle;
+  const own = (nodesById(net).get(transition) as Transition).priority;
+  for (const { id: node, priority: amount } of byPriority(net.transitions)) {
+    if (amount <= own) break;
+    if (!obstacleInPlaces(net, marking, node)) return { cause: 'outranked', node, amount };
+  }
+  return null;
+}
+
+/** Of the transitions that their places allow, those of the highest priority hold back the rest. */
+export function choicesAt(net: Net, marking: Marking) {
+  const allowed = net.transitions.filter(({ id }) => !obstacleInPlaces(net, marking, id));
+  const highest = allowed.reduce((most, { priority }) => Math.max(most, priority), 0);
+  return {
+    enabled: allowed.filter(({ priority }) => priority === highest),
+    heldBack: allowed.filter(({ priority }) => priority < highest),
+  };
 }
 
 /** Moves the tokens of one firing, forwards or backwards, without asking whether it is enabled. */

@@ -3,6 +3,7 @@
 export const MOST_NODES = 10_000;
 export const MOST_ARCS = 100_000;
 export const MOST_TOKENS = 1_000_000_000;
+export const HIGHEST_PRIORITY = 1_000_000;
 export const LONGEST_NAME = 500;
 
 export interface Point {
@@ -24,6 +25,7 @@ export interface Place extends Named {
 
 export interface Transition extends Named {
   basis: string | null;
+  priority: number;
 }
 
 export type NetNode = Place | Transition;
@@ -39,11 +41,14 @@ export interface Arc {
 export type ArcEnds = Omit<Arc, 'weight'>;
 
 export interface Net {
-  format: 1;
+  /** The server takes either, and sends 2 for a net with priorities. */
+  format: 1 | 2;
   name: string;
   places: Place[];
   transitions: Transition[];
   arcs: Arc[];
+  /** What its file had besides, if it was opened as a plain skeleton. */
+  skeleton?: { name: string; line: number }[];
   /** The page's own: how much farther apart than their positions the nodes are drawn. */
   spread?: number;
 }

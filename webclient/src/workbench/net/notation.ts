@@ -2,10 +2,11 @@
 
 import { MOST_TOKENS, type Marking, type Net } from './net';
 
-/** Nothing at all is zero. Null if it is not a whole number within the limit. */
-export function readCount(typed: string): number | null {
-  const digits = typed.replace(/\s/g, '');
-  return /^\d*$/.test(digits) && Number(digits) <= MOST_TOKENS ? Number(digits) : null;
+/** Nothing at all is zero. Null unless it is one whole number, in which spaces may mark thousands. */
+export function readCount(typed: string, most = MOST_TOKENS): number | null {
+  if (!/^(\d*|[1-9]\d{0,2}(\s\d{3})+)$/.test(typed.trim())) return null;
+  const count = Number(typed.replace(/\s/g, ''));
+  return count <= most ? count : null;
 }
 
 /** A cell of the input table: `2` is a weight, `!1` an inhibitor arc's, and `2 !3` both. */
@@ -49,7 +50,7 @@ function readTerm(net: Net, term: string): [string, number] {
   if (whole) return [whole, 1];
   const counted =
     /^(?<place>.+)[=:](?<count>[^=:]+)$/.exec(term) ??
-    /^(?<count>\d+)\s*[*×·]?(?<place>.+)$/.exec(term);
+    /^(?<count>\d+)(?!\d)\s*[*×·]?(?<place>.+)$/.exec(term);
   const called = counted?.groups?.place.trim() ?? term;
   const place = placeCalled(net, called);
   if (!place || !counted?.groups) throw new BadMarking('unknown', called);

@@ -1,12 +1,13 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { number } from '../../i18n/format';
 import { Icon } from '../../ui/Icon';
+import { SkeletonNote } from '../analysis/SkeletonNote';
 import { linkTo, net } from '../desk/desk';
 import { NodeLink, NodeName, Some } from '../editor/lists';
 import { labelOf } from '../net/net';
 import { hasVector, writeVector } from '../net/notation';
 import { text } from '../text/text';
-import { demonstration, enabled, run, stopAndFire } from './runner';
+import { demonstration, enabled, heldBack, run, stopAndFire } from './runner';
 import { Sequence } from './Sequence';
 import { usePlayback } from './usePlayback';
 
@@ -59,6 +60,20 @@ function Enabled() {
   );
 }
 
+function HeldBack() {
+  if (!heldBack.value.length) return null;
+  return (
+    <section class="stack close" aria-label={text().heldBack}>
+      <h2>
+        {text().heldBack} <span class="badge">{number(heldBack.value.length)}</span>
+      </h2>
+      <Some class="chips" items={heldBack.value}>
+        {({ id, priority }) => <NodeLink id={id} note={`π = ${number(priority)}`} />}
+      </Some>
+    </section>
+  );
+}
+
 function Tokens() {
   const { marking } = run.value;
   const marked = net.value.places.filter(({ id }) => marking.has(id));
@@ -79,8 +94,10 @@ export function RunPanel() {
   usePlayback();
   return (
     <>
+      <SkeletonNote />
       <Claim />
       <Enabled />
+      <HeldBack />
       <Tokens />
       <Sequence />
     </>

@@ -5,7 +5,7 @@ import { camera, linkTo, net, part, scene, select, viewPart } from '../desk/desk
 import { complain, notice } from '../desk/notice';
 import type { Firing } from '../drawing/Flights';
 import { behavesAlike } from '../net/editing';
-import { enabledAt, obstacleTo } from '../net/firing';
+import { choicesAt, obstacleTo } from '../net/firing';
 import { EMPTY_NET, nameOf } from '../net/net';
 import { markedPart } from '../net/parts';
 import { fire, LONGEST_RUN, seek, startRun, type Run } from '../net/run';
@@ -27,7 +27,9 @@ const demonstrated = signal<{ shown: Demonstration; sequence: string[] } | null>
 export const run = computed(() =>
   behavesAlike(latest.value.net, net.value) ? latest.value.run : startRun(net.value),
 );
-export const enabled = computed(() => enabledAt(net.value, run.value.marking));
+const choices = computed(() => choicesAt(net.value, run.value.marking));
+export const enabled = computed(() => choices.value.enabled);
+export const heldBack = computed(() => choices.value.heldBack);
 export const firing = signal<Firing | null>(null);
 export const playing = signal<'sequence' | 'chance' | null>(null);
 
@@ -71,10 +73,7 @@ export function stopAtStep(step: number): void {
 export function fireTransition(id: string): void {
   const obstacle = obstacleTo(net.value, run.value.marking, id);
   if (obstacle) {
-    const why = text().obstacles[obstacle.cause](
-      nameOf(net.value, obstacle.place),
-      obstacle.amount,
-    );
+    const why = text().obstacles[obstacle.cause](nameOf(net.value, obstacle.node), obstacle.amount);
     complain(text().cannotFire(nameOf(net.value, id), why));
   } else if (run.value.fired === LONGEST_RUN) complain(text().longestRun(LONGEST_RUN));
   else advanceTo(fire(net.value, run.value, id));

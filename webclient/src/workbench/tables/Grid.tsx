@@ -7,7 +7,7 @@ import { shortName } from '../drawing/captions';
 import { clamp } from '../drawing/geometry';
 import { ARROWS } from '../drawing/Viewport';
 import { NodeName } from '../editor/lists';
-import { labelOf, remembered, type Net, type Place, type Transition } from '../net/net';
+import { kindOf, labelOf, remembered, type Net, type NetNode, type Transition } from '../net/net';
 import '../styles/tables.css';
 
 const ROW_HEIGHT = 30;
@@ -16,15 +16,17 @@ const MARGIN = 2;
 /** Tab goes through a small table cell by cell, and past a larger one. */
 const MOST_TAB_STOPS = 100;
 
-interface GridProps<Row> {
+interface GridProps<Row, Column> {
   label: string;
-  /** The marking has one row, which is no transition's. */
+  /** The marking has one row, which is no transition's, and so have the priorities. */
   rows: Row[];
-  columns: Place[];
+  /** The heading of such a row. */
+  symbol?: string;
+  columns: Column[];
   selected: readonly string[];
   /** A cell to scroll to whenever this object changes. */
   wanted: { row: number; column: number } | null;
-  children: (row: Row, column: Place, tabIndex: number) => ComponentChildren;
+  children: (row: Row, column: Column, tabIndex: number) => ComponentChildren;
 }
 
 /** Wide enough for the longest heading, within reason. */
@@ -39,8 +41,13 @@ const widthsOf = remembered((of: Net) => ({
     44,
     124,
   ),
-  column: widthFor(
+  place: widthFor(
     of.places.map(({ id }) => shortName(of, id)),
+    34,
+    92,
+  ),
+  transition: widthFor(
+    of.transitions.map(({ id }) => shortName(of, id)),
     34,
     92,
   ),
@@ -66,11 +73,14 @@ function moveFocus(event: KeyboardEvent): void {
   next?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
 }
 
-export function Grid<Row extends Transition | null>(props: GridProps<Row>) {
-  const { label, rows, columns, selected, wanted, children } = props;
+export function Grid<Row extends Transition | null, Column extends NetNode>(
+  props: GridProps<Row, Column>,
+) {
+  const { label, rows, symbol, columns, selected, wanted, children } = props;
   const scroller = useRef<HTMLDivElement>(null);
   const [seen, setSeen] = useState({ left: 0, top: 0, width: 0, height: 0 });
-  const { heading, column } = widthsOf(net.value);
+  const { heading, ...widths } = widthsOf(net.value);
+  const column = widths[columns.length ? kindOf(columns[0]) : 'place'];
 
   function measure(): void {
     if (!scroller.current) return;
@@ -93,11 +103,11 @@ export function Grid<Row extends Transition | null>(props: GridProps<Row>) {
 
   const across = span(seen.left, seen.width, column, columns.length);
   const down = span(seen.top, seen.height, ROW_HEIGHT, rows.length);
-  const places = columns.slice(across.start, across.end);
+  const shown = columns.slice(across.start, across.end);
   const small = rows.length * columns.length <= MOST_TAB_STOPS;
-  const isStop = (row: Row, place: Place) =>
-    small || (row === rows[down.first] && place === columns[across.first]);
-  const lit = (node: Place | Row) => (node && selected.includes(node.id) ? 'lit' : undefined);
+  const isStop = (row: Row, node: Column) =>
+    small || (row === rows[down.first] && node === columns[across.first]);
+  const lit = (node: Column | Row) => (node && selected.includes(node.id) ? 'lit' : undefined);
 
   return (
     <div
@@ -117,22 +127,22 @@ export function Grid<Row extends Transition | null>(props: GridProps<Row>) {
           aria-label={label}
           aria-rowcount={rows.length + 1}
           aria-colcount={columns.length + 1}
-          style={{ width: `${heading + places.length * column}px` }}
+          style={{ width: `${heading + shown.length * column}px` }}
           onKeyDown={moveFocus}
           onFocusOut={() => (cellInFocus.value = null)}
         >
           <thead>
             <tr aria-rowindex={1}>
               <td />
-              {places.map((place) => (
+              {shown.map((node) => (
                 <th
-                  key={place.id}
+                  key={node.id}
                   scope="col"
-                  class={lit(place)}
-                  title={labelOf(place)}
-                  onClick={() => goToNode(place.id)}
+                  class={lit(node)}
+                  title={labelOf(node)}
+                  onClick={() => goToNode(node.id)}
                 >
-                  {shortName(net.value, place.id)}
+                  {shortName(net.value, node.id)}
                 </th>
               ))}
             </tr>
@@ -141,15 +151,15 @@ export function Grid<Row extends Transition | null>(props: GridProps<Row>) {
             {rows.slice(down.start, down.end).map((row, n) => (
               <tr key={row?.id} class={lit(row)} aria-rowindex={down.start + n + 2}>
                 <th scope="row" title={row?.name} onClick={() => row && goToNode(row.id)}>
-                  {row ? <NodeName id={row.id} /> : 'M₀'}
+                  {row ? <NodeName id={row.id} /> : symbol}
                 </th>
-                {places.map((place) => (
+                {shown.map((node) => (
                   <td
-                    key={place.id}
-                    class={lit(place)}
-                    onFocusIn={() => (cellInFocus.value = row ? [row.id, place.id] : [place.id])}
+                    key={node.id}
+                    class={lit(node)}
+                    onFocusIn={() => (cellInFocus.value = row ? [row.id, node.id] : [node.id])}
                   >
-                    {children(row, place, isStop(row, place) ? 0 : -1)}
+                    {children(row, node, isStop(row, node) ? 0 : -1)}
                   </td>
                 ))}
               </tr>

@@ -1,11 +1,11 @@
-/** The net as three tables: what each transition takes, what it gives, and the initial marking. */
+/** The net as tables: what each transition takes and gives, the initial marking, and priorities. */
 
 import { signal, useComputed } from '@preact/signals';
 import { useMemo } from 'preact/hooks';
 import { IconButton } from '../../ui/Icon';
 import { net, part, selectedArc, selectedNodes } from '../desk/desk';
 import { NetInput } from '../editor/NetInput';
-import { readInputs, readTokens, readWeight } from '../editor/readings';
+import { readInputs, readPriority, readTokens, readWeight } from '../editor/readings';
 import { labelOf, type Net, type Place, type Transition } from '../net/net';
 import { writeInputCell } from '../net/notation';
 import { partOf } from '../net/parts';
@@ -14,7 +14,7 @@ import { text } from '../text/text';
 import { Grid } from './Grid';
 
 const ONE_ROW = [null];
-const TABLES = ['inputs', 'outputs', 'marking'] as const;
+const TABLES = ['inputs', 'outputs', 'marking', 'priorities'] as const;
 
 export const wideTables = signal(false);
 
@@ -26,6 +26,7 @@ function cellOf(shown: Net, selected: readonly string[], table: (typeof TABLES)[
   const arc = ((table === 'outputs') === ofPlace ? arcsInto : arcsOutOf)(shown, id).at(0);
   const ids = new Set(selected.length > 1 || !arc ? selected : [arc.source, arc.target]);
   const indexIn = (nodes: { id: string }[]) => nodes.findIndex((node) => ids.has(node.id));
+  if (table === 'priorities') return { row: 0, column: indexIn(shown.transitions) };
   return { row: indexIn(shown.transitions), column: indexIn(shown.places) };
 }
 
@@ -67,6 +68,18 @@ function markingCell(_: null, place: Place, tabIndex: number) {
   );
 }
 
+function priorityCell(_: null, transition: Transition, tabIndex: number) {
+  return (
+    <NetInput
+      aria-label={text().priorityOf(labelOf(transition))}
+      inputMode="numeric"
+      tabIndex={tabIndex}
+      value={String(transition.priority || '')}
+      read={(typed) => readPriority(transition, typed)}
+    />
+  );
+}
+
 export function Tables() {
   const shown = useComputed(() => partOf(net.value, part.value)).value;
   const arc = selectedArc.value;
@@ -102,9 +115,26 @@ export function Tables() {
       <h2>
         {text().marking} <small>{text().markingHint}</small>
       </h2>
-      <Grid label={text().marking} rows={ONE_ROW} wanted={wanted[2]} {...common}>
+      <Grid label={text().marking} rows={ONE_ROW} symbol="M₀" wanted={wanted[2]} {...common}>
         {markingCell}
       </Grid>
+      {shown.transitions.length > 0 && (
+        <>
+          <h2>
+            {text().priorities} <small>{text().prioritiesHint}</small>
+          </h2>
+          <Grid
+            label={text().priorities}
+            rows={ONE_ROW}
+            symbol="π"
+            columns={shown.transitions}
+            selected={selected}
+            wanted={wanted[3]}
+          >
+            {priorityCell}
+          </Grid>
+        </>
+      )}
     </section>
   );
 }

@@ -55,6 +55,7 @@ export const en = {
   nodesSelected: (n: number) => `${number(n)} nodes selected`,
   tokens: 'Tokens',
   capacity: 'Capacity',
+  priority: 'Priority',
   part: 'Part',
   weight: 'Weight',
   holdsNow: (n: number) => some(n, 'token'),
@@ -66,8 +67,9 @@ export const en = {
     inferred: 'Its arcs are inferred from the names in the original model.',
     repaired: 'Its arcs repair a fault of the original model.',
   },
-  notACount: (typed: string) =>
-    `“${typed}” is not a whole number from 0 to 1,000,000,000, so the old value stays.`,
+  notACount: (typed: string, most: number) =>
+    `“${typed}” is not a whole number from 0 to ${number(most)}.`,
+  oldValueStays: 'The old value stays.',
   overCapacity: 'A place cannot hold more tokens than its capacity, so the old value stays.',
   noWeight: 'An arc weighs at least 1. To remove it, use the bin.',
 
@@ -80,6 +82,9 @@ export const en = {
   inputsHint: 'tokens taken; !1 is an inhibitor arc',
   outputsHint: 'tokens given',
   markingHint: 'tokens at the start',
+  priorities: 'Priorities',
+  prioritiesHint: 'the highest that can fire goes first',
+  priorityOf: (transition: string) => `Priority of ${transition}`,
   arcFromTo: (from: string, to: string) => `From ${from} to ${to}`,
   tokensIn: (place: string) => `Tokens in ${place}`,
   addAndDelete: 'Add and delete',
@@ -96,6 +101,7 @@ export const en = {
 
   runHint: 'Click a transition with a double border to fire it.',
   enabled: 'Enabled',
+  heldBack: 'Held back by a higher priority',
   fire: 'Fire',
   rollBack: 'Roll back',
   restart: 'Back to the start',
@@ -113,6 +119,8 @@ export const en = {
   obstacles: {
     lacking: (place: string, n: number) => `it needs ${some(n, 'token')} in ${place}`,
     inhibited: (place: string, n: number) => `${place} blocks it from ${some(n, 'token')} up`,
+    outranked: (rival: string, n: number) =>
+      `${rival} is enabled, and has the higher priority ${number(n)}`,
     full: (place: string, n: number) => `${place} would pass its capacity of ${number(n)}`,
   },
   longestRun: (n: number) => `A run has at most ${number(n)} firings.`,
@@ -125,6 +133,7 @@ export const en = {
   untitled: 'Untitled net',
   draft: 'Draft',
   saved: 'Saved',
+  outdated: 'Changed elsewhere',
   newNet: 'New net',
   newHint: 'Leave both empty for a blank sheet. You can add and delete nodes later.',
   create: 'Create',
@@ -139,24 +148,24 @@ export const en = {
   setAside: 'The net that you were working on is kept under Open, as a draft.',
   atRisk:
     'This browser has no room to keep your changes, so a reload would lose them. Save the net, or delete drafts under Open.',
-  loseChanges: 'This browser has no room to keep the open net. Lose its changes?',
-  notOpened: (name: string, why: string) => `${name} was not opened. ${why} Your net is as it was.`,
-  onLine: (line: string) => `Line ${line}:`,
-  fileProblems: {
-    foreign: 'It is neither PNML nor table text.',
-    syntax: 'The file is malformed.',
-    entities: 'It declares XML entities, which are refused.',
-    coloured: 'It holds a coloured net. Only place/transition nets are read.',
-    number: 'A number is not whole, or is out of range.',
-    structure:
-      'It repeats an id, holds several nets, or has an arc of a kind that a place/transition net cannot have.',
-    limit: 'A file has at most 8 MiB.',
+  loseChanges: {
+    action: 'Lose the changes',
+    why: 'This browser has no room to keep the open net, so opening another loses its changes.',
   },
+  notOpened: (name: string, why: string) => `${name} was not opened. ${why} Your net is as it was.`,
+  openSkeleton: 'Open its plain skeleton',
+  skeletonOffer: 'Its plain skeleton leaves out all such features, and may behave differently.',
+  skeleton: 'skeleton',
+  featureAt: (name: string, line: number) => `“${name}” (line ${line})`,
+  skeletonNote: (features: string) =>
+    `This is a plain skeleton, without ${features}. What is shown here may not hold for the net in the file.`,
+  deleteWhy: (name: string) => `“${name}” will be deleted, and cannot be brought back.`,
+  notSaved: (name: string, why: string) => `${name} was not saved. ${why}`,
+  notSavedYet: 'The net is not saved yet.',
   saveNet: 'Save the net',
   saveToAccount: 'Save to your nets',
   saveCopy: 'Save as a copy',
   savedToAccount: 'Saved to your nets.',
-  savedElsewhere: 'This net was saved from another tab or device since you opened it here.',
   openTheirs: 'Open that version, and keep mine as a draft',
   overwrite: 'Replace it with mine',
   asFile: 'Download as a file',
@@ -173,7 +182,9 @@ export const en = {
     parts: 'parts',
     capacities: 'capacities, so the net will behave differently',
     inhibitors: 'inhibitor arcs, so the net will behave differently',
+    priorities: 'priorities, so the net will behave differently',
     transitions: 'the transitions, since the net has no place',
   },
+  otherLoss: 'other details',
   downloadAnyway: 'Download anyway',
 };

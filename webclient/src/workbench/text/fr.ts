@@ -56,6 +56,7 @@ export const fr: typeof en = {
   nodesSelected: (n) => `${number(n)} nœuds sélectionnés`,
   tokens: 'Jetons',
   capacity: 'Capacité',
+  priority: 'Priorité',
   part: 'Partie',
   weight: 'Poids',
   holdsNow: (n) => some(n, 'jeton'),
@@ -67,8 +68,8 @@ export const fr: typeof en = {
     inferred: 'Ses arcs sont déduits des noms du modèle d’origine.',
     repaired: 'Ses arcs corrigent un défaut du modèle d’origine.',
   },
-  notACount: (typed) =>
-    `« ${typed} » n’est pas un entier de 0 à 1 000 000 000 : l’ancienne valeur reste.`,
+  notACount: (typed, most) => `« ${typed} » n’est pas un entier de 0 à ${number(most)}.`,
+  oldValueStays: 'L’ancienne valeur reste.',
   overCapacity: 'Une place ne peut pas dépasser sa capacité : l’ancienne valeur reste.',
   noWeight: 'Un arc pèse au moins 1. Pour le retirer, utilisez la corbeille.',
 
@@ -81,6 +82,9 @@ export const fr: typeof en = {
   inputsHint: 'jetons pris ; !1 est un arc inhibiteur',
   outputsHint: 'jetons produits',
   markingHint: 'jetons au départ',
+  priorities: 'Priorités',
+  prioritiesHint: 'la plus haute passe avant les autres',
+  priorityOf: (transition) => `Priorité de ${transition}`,
   arcFromTo: (from, to) => `De ${from} à ${to}`,
   tokensIn: (place) => `Jetons dans ${place}`,
   addAndDelete: 'Ajouter et supprimer',
@@ -97,6 +101,7 @@ export const fr: typeof en = {
 
   runHint: 'Cliquez sur une transition à double bord pour la franchir.',
   enabled: 'Franchissables',
+  heldBack: 'Retenues par une priorité plus haute',
   fire: 'Franchir',
   rollBack: 'Reculer',
   restart: 'Revenir au départ',
@@ -114,6 +119,7 @@ export const fr: typeof en = {
   obstacles: {
     lacking: (place, n) => `il lui faut ${some(n, 'jeton')} dans ${place}`,
     inhibited: (place, n) => `${place} la bloque dès ${some(n, 'jeton')}`,
+    outranked: (rival, n) => `${rival} l’est, avec la priorité plus haute ${number(n)}`,
     full: (place, n) => `${place} dépasserait sa capacité de ${number(n)}`,
   },
   longestRun: (n) => `Une simulation compte au plus ${number(n)} franchissements.`,
@@ -126,6 +132,7 @@ export const fr: typeof en = {
   untitled: 'Sans nom',
   draft: 'Brouillon',
   saved: 'Enregistré',
+  outdated: 'Modifié ailleurs',
   newNet: 'Nouveau réseau',
   newHint: 'Laissez vide pour une page blanche. Vous pourrez ajouter et supprimer des nœuds.',
   create: 'Créer',
@@ -140,25 +147,25 @@ export const fr: typeof en = {
   setAside: 'Le réseau en cours est gardé comme brouillon, sous Ouvrir.',
   atRisk:
     'Ce navigateur n’a plus de place pour vos modifications : recharger la page les perdrait. Enregistrez le réseau, ou supprimez des brouillons sous Ouvrir.',
-  loseChanges: 'Ce navigateur n’a pas la place de garder ce réseau. Perdre ses modifications ?',
-  notOpened: (name, why) => `${name} n’a pas été ouvert. ${why} Votre réseau est intact.`,
-  onLine: (line) => `Ligne ${line} :`,
-  fileProblems: {
-    foreign: 'Ce n’est ni du PNML ni des tableaux en texte.',
-    syntax: 'Le fichier est mal formé.',
-    entities: 'Il déclare des entités XML, qui sont refusées.',
-    coloured: 'Il contient un réseau coloré. Seuls les réseaux places/transitions sont lus.',
-    number: 'Un nombre n’est pas entier, ou sort des limites.',
-    structure:
-      'Il répète un identifiant, contient plusieurs réseaux, ou a un arc impossible dans un réseau places/transitions.',
-    limit:
-      'Une limite est dépassée : 8 Mio par fichier, 10 000 places, 10 000 transitions, 100 000 arcs, ou 100 réseaux enregistrés de 256 Kio compressés.',
+  loseChanges: {
+    action: 'Perdre les modifications',
+    why: 'Ce navigateur n’a pas la place de garder ce réseau : en ouvrir un autre perd ses modifications.',
   },
+  notOpened: (name, why) => `${name} n’a pas été ouvert. ${why} Votre réseau est intact.`,
+  openSkeleton: 'Ouvrir son squelette',
+  skeletonOffer:
+    'Son squelette omet tous les éléments de ce genre, et peut se comporter autrement.',
+  skeleton: 'squelette',
+  featureAt: (name, line) => `« ${name} » (ligne ${line})`,
+  skeletonNote: (features) =>
+    `Ceci est un squelette, sans ${features}. Ce qui est montré ici peut être faux pour le réseau du fichier.`,
+  deleteWhy: (name) => `« ${name} » sera supprimé, sans retour possible.`,
+  notSaved: (name, why) => `${name} n’a pas été enregistré. ${why}`,
+  notSavedYet: 'Le réseau n’est pas encore enregistré.',
   saveNet: 'Enregistrer le réseau',
   saveToAccount: 'Garder dans vos réseaux',
   saveCopy: 'Garder une copie',
   savedToAccount: 'Enregistré dans vos réseaux.',
-  savedElsewhere: 'Ce réseau a été enregistré entre-temps depuis un autre onglet ou appareil.',
   openTheirs: 'Ouvrir cette version, et garder la mienne en brouillon',
   overwrite: 'La remplacer par la mienne',
   asFile: 'Télécharger un fichier',
@@ -175,7 +182,9 @@ export const fr: typeof en = {
     parts: 'les parties',
     capacities: 'les capacités, ce qui change le comportement du réseau',
     inhibitors: 'les arcs inhibiteurs, ce qui change le comportement du réseau',
+    priorities: 'les priorités, ce qui change le comportement du réseau',
     transitions: 'les transitions, car le réseau n’a pas de place',
   },
+  otherLoss: 'd’autres détails',
   downloadAnyway: 'Télécharger quand même',
 };
