@@ -12,10 +12,11 @@ import pytest
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.cli.operating.backups.file import BackupReader, BackupWriter, Leaves, Piece
 from ludolog.client import Client
+from tests.integration.test_duplicate import thinking
 from tests.support.defense_tab import Tab
 from tests.support.exports import verified
 from tests.support.nets import net_of
-from tests.support.players import exported, records_in, win_at_dice
+from tests.support.players import exported, records_in, refusal_code, win_at_dice
 from tests.support.server import Server, ludolog
 
 GOLDEN = Path(__file__).parents[1] / "golden"
@@ -51,7 +52,7 @@ async def receipt_of(client):
 
 
 async def test_a_restored_server_has_everything_and_owns_up_to_what_it_lost(
-    start_server, restored, stack, tmp_path
+    start_server, restored, stack, guest, tmp_path
 ):
     old = start_server()
     (words := tmp_path / "club.txt").write_text("CHAT\nCHIEN\n")
@@ -72,6 +73,8 @@ async def test_a_restored_server_has_everything_and_owns_up_to_what_it_lost(
     ada = await stack.enter_async_context(Client(new.url, ada.token))
     assert [await ada.get(path) for path in kept] == before
     await ada.login("Ada", PASSWORD)
+    friend, code = await guest(new), running["view"]["invitation"]
+    assert await friend.get(f"/games/{running['game_id']}", invitation=code)
     await win_at_dice(ada, running)
     after, key = await exported(ada), Key.parse(str(verified(export).key))
     report = verified(after, key=key, receipt=early)
@@ -131,6 +134,20 @@ async def test_the_golden_backup_opens_whole(restored, stack):
     assert [net["name"] for net in (await client.get("/nets"))["nets"]] == facts["nets"]
     assert (await (await Tab(client).open()).look())["coins"] == facts["coins"]
     assert (await client.get("/duplicate/lexicons/club/check", word="CHAT"))["valid"]
+
+
+async def test_the_golden_backup_of_format_2_keeps_links_and_sightings(restored, stack, guest):
+    facts = json.loads((GOLDEN / "backup-2.json").read_text())
+    server = restored(GOLDEN / "backup-2.ludolog-backup")
+    owner, friend = await stack.enter_async_context(Client(server.url)), await guest(server)
+    await owner.login(facts["name"], facts["password"])
+    assert [net["name"] for net in (await owner.get("/nets"))["nets"]] == facts["nets"]
+    private = f"/games/{facts['private_game']}"
+    assert await refusal_code(friend.get(private)) == "forbidden"
+    assert await friend.get(private, invitation=facts["invitation"])
+    for player, is_compared in ((owner, False), (friend, True)):
+        game = (await player.open_game("duplicate", number=facts["downloaded"]))["game_id"]
+        assert (await thinking(player, game))["you"]["compared"] is is_compared
 
 
 def rewritten(change):

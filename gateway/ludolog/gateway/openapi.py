@@ -9,9 +9,9 @@ from typing import Any, Final
 from pydantic.json_schema import JsonSchemaMode, models_json_schema
 
 from ludolog.contracts.message import Message
+from ludolog.gateway.cookies import COOKIE
 from ludolog.gateway.responses import Refused
 from ludolog.gateway.routing import Route
-from ludolog.gateway.visit import COOKIE
 
 _READ: Final = "validation"
 _WRITTEN: Final = "serialization"
@@ -57,7 +57,12 @@ def describe(routes: Sequence[Route]) -> dict[str, Any]:
             "schemas": schemas.by_name,
             "securitySchemes": {
                 "bearer": {"type": "http", "scheme": "bearer"},
-                "cookie": {"type": "apiKey", "in": "cookie", "name": COOKIE},
+                "cookie": {
+                    "type": "apiKey",
+                    "in": "cookie",
+                    "name": COOKIE,
+                    "description": "The server adds _ID to this name, as its Set-Cookie shows.",
+                },
             },
         },
     }

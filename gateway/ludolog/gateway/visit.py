@@ -16,8 +16,7 @@ from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Answer, Call, Message, Request
 from ludolog.contracts.refusal import Refusal, invalid
 from ludolog.eventlog.store import Store
-from ludolog.gateway.cookies import COOKIE as COOKIE
-from ludolog.gateway.cookies import COOKIE_SECONDS, is_over_https, set_cookie
+from ludolog.gateway.cookies import COOKIE, COOKIE_SECONDS, is_over_https, set_cookie
 from ludolog.gateway.identities import Identities
 from ludolog.gateway.limits import Limits, Rate
 from ludolog.gateway.proxies import client_address
