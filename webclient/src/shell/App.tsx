@@ -1,5 +1,5 @@
 import { useSignalEffect } from '@preact/signals';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { isKnown } from '../games/registry';
 import { language } from '../i18n/catalogue';
 import { t } from '../i18n/shell';
@@ -29,7 +29,7 @@ import { preferences } from './preferences';
 import { refreshReceipt } from './receipt';
 import { ReceiptWarning } from './ReceiptWarning';
 import { route } from './router';
-import { refreshSession, server } from './session';
+import { refreshSession, server, you } from './session';
 
 function titleOf(page: string): string {
   const {
@@ -98,9 +98,19 @@ function Unreached({ session }: { session: Answer<void> }) {
   );
 }
 
+/** Counts the accounts that have left, so that no page keeps what it held for one of them. */
+function useDepartures(): number {
+  const player = you.value?.player_id;
+  const seen = useRef({ player, departures: 0 }).current;
+  if (seen.player && seen.player !== player) seen.departures++;
+  seen.player = player;
+  return seen.departures;
+}
+
 export function App() {
   const session = useAnswer(refreshSession, []);
   const [page] = route.value.path;
+  const departures = useDepartures();
   const reached = server.value !== null;
   useEffect(() => void refreshReceipt(), []);
   useEffect(() => void (reached && renewClient()), [reached]);
@@ -114,7 +124,7 @@ export function App() {
     <>
       <ClockBanner />
       <Header />
-      <main tabIndex={-1}>
+      <main tabIndex={-1} key={departures}>
         <ReceiptWarning />
         {isKnown(page) ? (
           <OwnPage kind={page} />
