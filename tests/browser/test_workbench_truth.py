@@ -46,6 +46,10 @@ async def test_keys_stay_in_a_dialog_numbers_are_not_guessed_and_the_focus_is_ke
     await visitor.sees("“1 2” is not a whole number")
     await expect(cell).to_have_value("")
     await cell.press_sequentially("7")
+    await visitor.press("Control+s")
+    await expect(page.get_by_role("dialog")).to_be_visible()
+    await visitor.press("Control+z", "Escape")
+    await expect(cell).to_have_value("7")
     await bench.click_node("p2")
 
     for dialog in ("New", "Open", "Save"):

@@ -50,8 +50,6 @@ export function NetInput({ value, read, ...attributes }: NetInputProps) {
         visit.current = { valueBefore: value };
         event.currentTarget.select();
       }}
-      // A browser's own undo reaches the last field typed in, even from a dialog over it.
-      onBeforeInput={(event) => event.inputType.startsWith('history') && event.preventDefault()}
       onInput={(event) => type(event.currentTarget.value)}
       onKeyDown={(event) => event.key === 'Enter' && leave()}
       onBlur={leave}
