@@ -35,6 +35,17 @@ STORE_AS_RELEASED = """async games => {
     await put('lexicons', games[0].lexicon.hash, words);
     for (const game of games) await put('games', ['fr', game.number], game);
 }"""
+COUNT_STORED = """() => Promise.all(['games', 'lexicons'].map(name => new Promise(done => {
+    const opening = indexedDB.open(`ludolog.duplicate.${name}/`);
+    opening.onsuccess = () => {
+        const counting = opening.result.transaction(name).objectStore(name).count();
+        counting.onsuccess = () => done(counting.result);
+    };
+})))"""
+VOID_THE_FIRST_LOCKER = """() => {
+    const key = 'ludolog.lockers/';
+    localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), void: [''] });
+}"""
 NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
 CALL = """([path, body]) => fetch(`api/v1/${path}`, { method: 'POST', body: JSON.stringify(body) })
     .then(answer => answer.status)"""
@@ -119,6 +130,13 @@ async def test_released_games_go_to_one_account_and_survive_two_tabs_and_lost_an
     await ada.button("Next").press("Enter")
     await ada.sees("201\N{EN DASH}400")
     await expect(ada.button("Next")).to_be_focused()
+
+    await page.context.set_offline(False)
+    assert await page.evaluate(COUNT_STORED) == [1, 1]
+    await page.evaluate(VOID_THE_FIRST_LOCKER)
+    await ada.go("duplicate")
+    await page.reload()
+    await eventually(lambda: page.evaluate(COUNT_STORED), lambda counts: counts == [0, 0])
 
 
 async def test_a_numbered_game_resumes_and_the_page_warns_before_it_costs_anything(visit):
