@@ -84,6 +84,12 @@ class Bucket:
             return await self.swap(key, value, marker)
         return None
 
+    async def setdefault(self, key: str, value: bytes) -> bytes:
+        """The key's value, which is this one unless another was stored first."""
+        while (found := await self.get(key)) is None:
+            await self.swap(key, value, None)
+        return found[0]
+
     async def _deleted_at(self, key: str) -> int | None:
         """A deleted key leaves a marker, which has a revision too."""
         try:
