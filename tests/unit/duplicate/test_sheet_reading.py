@@ -131,6 +131,7 @@ def test_a_move_that_cannot_be_read_is_refused_by_its_line(clean, shift, move, c
 
 def test_a_first_move_with_a_spoilt_number_is_not_taken_for_a_title():
     assert refusal_of("n/a" + CLEAN[1:]).message.startswith("Line 1: Cannot read 'n/a EJORUXZ")
+    assert refusal_of("1E+00;EJORUXZ;JOUER;H4;40").message.startswith("Line 1: Cannot read '1E+00")
 
 
 def test_half_of_a_figure_is_no_score():

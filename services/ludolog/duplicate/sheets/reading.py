@@ -127,7 +127,8 @@ def _left_out(row: Row, rows: list[Row]) -> Iterator[Note]:
 def _is_spoilt_move(line: Line, rows: list[Row], numbers: set[int | None]) -> bool:
     number = number_of(line)
     if not rows:
-        return number == 1 and len(line.text.split()) >= 4
+        is_first = number == 1 and len(line.text.split()) >= 4
+        return is_first or bool(_SQUARE_AND_SCORE.search(line.text))
     if number is not None:
         neighbour = number + 1 if line.number < rows[0].line else number - 1
         return number not in numbers and neighbour in numbers

@@ -9,6 +9,7 @@ import { setup } from '../front/setup';
 import { checkSheet, type CheckedSheet } from '../routes';
 import { text } from '../text/text';
 import { FORMULAS, type Formula } from '../wire';
+import './study.css';
 import { studyText } from './text/text';
 
 const LARGEST_KIB = 64;
@@ -67,7 +68,7 @@ export function SheetPicker({ onChecked }: { onChecked: (sheet: CheckedSheet | n
   });
 
   return (
-    <div class="stack">
+    <div class="stack dup-picker">
       <div class="dup-form">
         <label class="field">
           <span>{text().formula}</span>
