@@ -3,6 +3,7 @@
 from playwright.async_api import expect
 
 from tests.browser.defense_post import Post
+from tests.browser.late_tap import lie_in_wait
 from tests.browser.visitor import fresh_name
 
 
@@ -73,10 +74,12 @@ async def test_a_round_is_watched_by_its_link_and_resumed_from_the_list(visit):
     await player.link("Resume").click()
     await expect(player.button("Resume")).to_be_focused()
     assert page.url == profile
+    tap_lands = await lie_in_wait(page, ".td-notice button")
     await player.button("Give up").dblclick()
     await expect(page.get_by_role("dialog")).to_contain_text("as a defeat")
     await page.get_by_role("dialog").get_by_role("button", name="Give up").click()
     await post.is_on("Defeat")
+    assert not await tap_lands()
     await friend.sees("Défaite")
     await friend.page.goto(profile)
     await friend.sees("Cette partie est privée")

@@ -5,6 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.dice_table import offer, sit_down, stake_all, stat, turn
+from tests.browser.late_tap import lie_in_wait
 from tests.browser.visitor import LAN_HOST, PHONE
 
 
@@ -27,7 +28,9 @@ async def test_a_won_run_is_checked_ranked_and_replayed(visit, server):
     await expect(stat(visitor, "ratio")).to_have_text("1 to 0")
     await expect(page.get_by_label("Your seed")).to_have_value("my own seed é")
 
+    tap_lands = await lie_in_wait(page, "dialog .primary")
     assert await stake_all(visitor, 12) == 1000
+    assert not await tap_lands()
     rolls = int(await stat(visitor, "rolls").inner_text()) + 1
     dialog = page.get_by_role("dialog", name="You won!")
     await expect(dialog).to_contain_text(f"{rolls} rolls recomputed from the revealed seed")
