@@ -11,6 +11,7 @@ from ludolog.bots.position import Move, Position
 from ludolog.client import Client, GameSocket, Refusal
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.packing import plain
+from ludolog.contracts.refusal import malformed
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.tasks import cancel
 from ludolog.tetris.engine.modes import CLASSIC_MODES
@@ -68,10 +69,10 @@ async def _hear(socket: GameSocket, player: Player, player_id: str) -> dict[str,
 
 def _own_result(view: dict[str, Any], player_id: str) -> dict[str, Any] | None:
     if "clock" not in view or view["mode"] in CLASSIC_MODES:
-        raise Refusal("invalid", "Bots play Modern Tetris: versus, sprint, ultra or marathon.")
+        raise malformed("Bots play Modern Tetris: versus, sprint, ultra or marathon.")
     seated = [seat["player"] for seat in view["seats"]]
     if player_id not in seated and view["status"] != "abandoned":
-        raise Refusal("forbidden", "The bot has no seat in this game.")
+        raise Refusal("forbidden", "The bot has no seat in this game.", reason="seatless")
     return view["results"][seated.index(player_id)] if view["results"] else None
 
 

@@ -6,8 +6,7 @@ from typing import Final
 from ludolog.bots.paths import Cells, paths
 from ludolog.tetris.engine.keys import Key
 from ludolog.tetris.engine.modern import ModernBoard, Spin
-from ludolog.tetris.engine.modes import new_board
-from ludolog.tetris.engine.pieces import SHAPES, shape_of
+from ludolog.tetris.engine.pieces import SHAPES, SPAWN, shape_of
 from ludolog.tetris.engine.well import HEIGHT, WIDTH
 
 EMPTY: Final = "."
@@ -35,6 +34,8 @@ class Position:
     back_to_back: bool
     garbage: int
     moves: tuple[Move, ...] = field(repr=False)
+    at_spawn: bool = True
+    """False if the piece has fallen or moved, as it may have after a lag or an outage."""
 
     def after(self, move: Move) -> tuple[tuple[str, ...], int]:
         """The board once the move is made, before any garbage enters; and the rows cleared."""
@@ -60,16 +61,26 @@ def position_of(board: ModernBoard) -> Position:
         back_to_back=board.back_to_back,
         garbage=sum(rows for _, rows, _ in board.garbage),
         moves=moves_of(board),
+        at_spawn=_is_at_spawn(board),
     )
+
+
+def _is_at_spawn(board: ModernBoard) -> bool:
+    x, y = SPAWN[board.shape]
+    return (board.turn, board.x) == (0, x) and board.y >= y - 1
+
+
+def copy_of(board: ModernBoard) -> ModernBoard:
+    copy = ModernBoard(board.pieces, board.handling, board.time_limit, board.goal, board.pace)
+    copy.load(board.dump())
+    return copy
 
 
 def moves_of(board: ModernBoard) -> tuple[Move, ...]:
     """The first is to drop the piece where it is."""
     moves = []
     for first in ((), (Key.HOLD,)) if board.may_hold else ((),):
-        copy = new_board("versus", board.pieces, board.handling)
-        assert isinstance(copy, ModernBoard)
-        copy.load(board.dump())
+        copy = copy_of(board)
         copy.play(first, copy.frame)
         if not copy.outcome:
             moves += [

@@ -93,23 +93,39 @@ def asked(board, hands):
 def test_a_move_survives_a_piece_that_fell_during_the_thought_but_not_one_that_locked():
     board, hands = board_of("###.......", "#........."), Hands(2)
     position = asked(board, hands)
-    assert board.frame == 30
+    assert board.frame == 0
     hands.answer(tuck := max(position.moves, key=lambda move: (not move.hold, len(move.keys))))
     board.run_to(400)
     board.play(*hands.next_keys(board, 460))
-    assert rows_of(board) == position.after(tuck)[0]
+    assert asked(board, hands).board == position.after(tuck)[0]
 
-    hands.answer(asked(board, hands).moves[-1])
+    hands.answer(hands.question.moves[-1])
+    hands.forget()
     board.run_to(2000)
-    assert (board.placed, hands.next_keys(board, 2060)) == (2, ([], 2000))
-    assert hands.question.board == rows_of(board)
+    assert hands.next_keys(board, 2060) == ([], 2000)
+    assert (hands.question.board, hands.question.at_spawn) == (rows_of(board), False)
 
 
-def test_a_slow_pace_never_lets_a_piece_lock_by_itself():
-    board, hands = board_of(), Hands(0.1)
-    board.load(board.dump() | {"level": 20})
-    asked(board, hands)
-    assert (board.placed, board.rest > 0) == (0, True)
+@pytest.mark.parametrize(("level", "pps", "frames"), [(1, 2, 30), (13, 3, 20), (20, 0.1, 29)])
+async def test_a_program_is_asked_at_spawn_whatever_the_gravity(level, pps, frames):
+    board, hands = board_of("####..####", "####..####", "#####.####"), Hands(pps)
+    board.load(board.dump() | {"level": level})
+    async with program.running(TINY) as tiny:
+        adapter, expected = Adapter(tiny), rows_of(board)
+        for _ in range(60):
+            while not hands.question:
+                board.play(*hands.next_keys(board, board.frame + 12))
+            assert (hands.question.at_spawn, hands.question.board) == (True, expected)
+            hands.answer(move := await adapter.choose(position := hands.question))
+            expected = position.after(move)[0]
+    assert board.frame == 59 * frames
+
+
+async def test_a_program_is_not_blamed_for_a_piece_that_the_server_let_fall(capsys):
+    (board := board_of()).run_to(300)
+    async with program.running([*TINY, "float"]) as tiny:
+        assert (await Adapter(tiny).choose(position_of(board))).keys == (6,)
+    assert "has fallen" in capsys.readouterr().err
 
 
 @pytest.mark.parametrize(

@@ -41,6 +41,10 @@ class Adapter:
                 self._program.send("play", move=placement.model_dump())
                 self._belief = _belief_after(position, move, spun=placement.spin != "none")
                 return move
+        if not position.at_spawn:
+            # The protocol cannot say where a piece is, so the program is not at fault.
+            print("The piece has fallen past the bot's move, so it drops.", file=sys.stderr)
+            return position.moves[0]
         raise BotError(
             f"The bot suggested no possible move. Its first was {suggested[0].location}, "
             f"with {position.piece} in play, {position.held or 'nothing'} held "

@@ -42,10 +42,10 @@ async def _take_seat(client: Client, entry: Entry) -> dict[str, Any]:
             "tetris", capacity=seats, bots=list(entry.against), ready=True, bot=True
         )
     link = f"{client.url}/#/game/{game['game_id']}"
-    if entry.link or entry.quick or entry.against:
-        print(f"Watch at {link}", file=sys.stderr)
-    else:
-        print(f"Play against it at {link}/join/{game['view']['invitation']}", file=sys.stderr)
+    if invitation := game["view"]["invitation"]:
+        link += f"/join/{invitation}"
+    has_rivals = entry.link or entry.quick or entry.against
+    print(f"{'Watch' if has_rivals else 'Play against it'} at {link}", file=sys.stderr)
     return game
 
 
