@@ -37,7 +37,7 @@ async def create_room(host, seats, bots=0, **choices):
 
 
 async def join(guest, host):
-    await guest.go(f"game/{host.game_id}/join")
+    await guest.page.goto(await host.page.get_by_label("Invitation link").input_value())
     await guest.give_name(fresh_name("Guest"))
     await host.sees(guest.name)
 
@@ -55,3 +55,9 @@ async def play_well(visitor, until, seat=0):
         assert not board.outcome
         await visitor.press(*keys_for(board))
         await visitor.board_when(lambda after: after["placed"] > board.placed, seat)
+
+
+async def answer(visitor, question, button=None):
+    """Agree to what the page asks, or press another of its buttons."""
+    dialog = visitor.page.get_by_role("dialog", name=question)
+    await dialog.get_by_role("button", name=button or question).click()

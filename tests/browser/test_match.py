@@ -4,9 +4,20 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.rooms import create_room, meet, play_well
+from tests.browser.rooms import answer, create_room, meet, play_well
 from tests.browser.visitor import LAN_HOST, PHONE, fresh_name
 from tests.support.server import ludolog
+
+# Which of the links and buttons that come with the results a tap would reach as they appear.
+NOTE_WHAT_TAPS_REACH = """() => {
+    window.reachable = new Promise(resolve => new MutationObserver(() => {
+        const targets = [...document.querySelectorAll('.curtain a, .curtain button')];
+        if (targets.length) resolve(targets.filter(target => {
+            const { x, y, width, height } = target.getBoundingClientRect();
+            return target.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+        }).map(target => target.textContent));
+    }).observe(document.body, { childList: true, subtree: true }));
+}"""
 
 
 async def test_two_strangers_play_a_match_and_anyone_replays_it(visit, server):
@@ -14,6 +25,15 @@ async def test_two_strangers_play_a_match_and_anyone_replays_it(visit, server):
     host, guest = await meet(visit, url=lan)
     assert await host.page.evaluate("isSecureContext") is False
 
+    await host.button("Invite a spectator").click()
+    link = await host.page.get_by_label("Invitation link").input_value()
+    await host.press("Escape")
+    spectator = await visit(link.partition("#/")[2], url=lan)
+    await spectator.give_name(fresh_name("Spectator"))
+    await spectator.sees("Watching")
+    await spectator.page.close()
+
+    await play_well(guest, until=lambda board: board.rows > 0, seat=1)
     await play_well(host, until=lambda board: board.attack > 0)
     await guest.board_when(lambda board: board["garbage"] or board["entered"], seat=1)
     await guest.board_when(lambda b: b["entered"] or b["garbage"][0][0] < b["frame"], seat=1)
@@ -84,8 +104,12 @@ async def test_a_public_room_is_joined_and_watched_from_the_lobby(visit):
     await host.press("Space")
     await host.board_when(lambda board: board["placed"] == 1)
     await guest.sees_board_as_served(0)
+    await host.page.evaluate("history.back()")
+    await answer(host, "Leave the match", "Cancel")
+    await host.link("Back").click()
+    await answer(host, "Leave the match", "Cancel")
     await host.button("Give up").click()
-    await host.page.get_by_role("dialog").get_by_role("button", name="Give up").click()
+    await answer(host, "Give up")
     await guest.sees("Easy bot wins")
 
 
@@ -111,12 +135,13 @@ async def test_a_bot_match_is_played_by_touch_on_a_phone(visit):
     await visitor.board_when(lambda board: board["turn"] == 1 and board["x"] < before["x"])
     await tap("Hard drop")
     await visitor.board_when(lambda board: board["placed"] == 1)
+    await visitor.page.evaluate(NOTE_WHAT_TAPS_REACH)
     while not await visitor.field(0).get_attribute("data-outcome"):
         await tap("Hard drop")
+    finished = visitor.game_id
+    assert await visitor.page.evaluate("reachable") == []
     await visitor.sees("Easy bot wins")
     await visitor.sees("Not ranked: the only rivals were bots.")
-
-    finished = visitor.game_id
     await visitor.button("Play again").tap()
     await expect(visitor.page).not_to_have_url(re.compile(finished))
     await expect(visitor.page.locator(".playfield")).to_have_count(2)

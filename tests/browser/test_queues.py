@@ -4,6 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
+from tests.browser.rooms import play_well
 from tests.browser.visitor import fresh_name
 
 PASSWORD = "a long password"
@@ -27,6 +28,9 @@ async def test_a_ranked_duel_goes_to_three_rounds_and_moves_the_ratings(visit):
     await asyncio.gather(queue_for_ranked(winner), queue_for_ranked(loser))
     for won in (1, 2, 3):
         await loser.wait_until_running()
+        if won == 1:
+            seat = int(await loser.own_field.get_attribute("data-seat"))
+            await play_well(loser, until=lambda board: board.rows > 0, seat=seat)
         await loser.top_out()
         if won < 3:
             await asyncio.gather(

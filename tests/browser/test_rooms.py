@@ -4,7 +4,7 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.rooms import create_room, join
+from tests.browser.rooms import answer, create_room, join
 from tests.browser.visitor import PHONE, eventually
 
 KEEP_SOCKETS = """window.sockets = [];
@@ -97,7 +97,7 @@ async def test_a_team_talks_throws_out_a_pest_plays_and_meets_again(visit):
     await host.sees(f"Unmute {pest.name}")
     await expect(host.page.get_by_text("Still here")).to_be_hidden()
     await host.button(f"Remove {pest.name}").click()
-    await host.button("Remove the player").click()
+    await answer(host, "Remove the player")
     await pest.sees("The host removed you from this room")
     await pest.page.close()
 
@@ -120,6 +120,8 @@ async def test_a_team_talks_throws_out_a_pest_plays_and_meets_again(visit):
     assert arena["x"] + arena["width"] <= chat["x"]
     await friend.button("Chat: 1 unread").click()
     await expect(friend.page.locator(".remark p")).to_have_text(f"{host.name} c z x a r")
+    await expect(friend.page.get_by_label("Message")).to_be_focused()
+    await friend.press("Escape")
 
     for visitor in (host, friend):
         await visitor.top_out()
@@ -133,3 +135,29 @@ async def test_a_team_talks_throws_out_a_pest_plays_and_meets_again(visit):
     await friend.sees("3 of 4 seats")
     await host.sees("3 of 4 seats")
     assert host.game_id == friend.game_id != finished
+
+
+async def test_a_host_tidies_a_room_changes_the_handling_and_wins_nothing_by_falling_first(visit):
+    host = await visit("lobby")
+    await create_room(host, seats=6, bots=0, Teams="2")
+    for number, strength in enumerate(["Easy", "Hard", "Easy", "Medium", "Easy"], 2):
+        await host.button(f"+ {strength} bot").click()
+        await host.sees(f"{number} of 6 seats")
+    remove = await host.button("Remove Hard bot").bounding_box()
+    await host.page.mouse.click(remove["x"] + 20, remove["y"] + 20)
+    await host.sees("5 of 6 seats")
+    await host.page.mouse.down(click_count=2)  # The second half of a slow double click.
+    await host.page.mouse.up(click_count=2)
+
+    await host.link("Settings").click()
+    await host.page.get_by_label("(DAS)").fill("4")
+    await host.page.go_back()
+    await host.button("Start now").click()
+    await host.wait_until_running()
+    seats = (await host.view())["seats"]
+    assert [seat["strength"] for seat in seats] == [None, "easy", "easy", "medium", "easy"]
+    assert seats[0]["handling"]["das"] == 4
+
+    await host.top_out()
+    await host.sees("Nobody wins")
+    await expect(host.page.locator("tr.yours .medal")).to_have_text("2")

@@ -6,6 +6,7 @@ import msgpack
 import pytest
 
 from ludolog.contracts.live import LARGEST_MESSAGE
+from ludolog.leaderboard.rivalries import MOST_WINS_A_DAY
 from ludolog.tetris.engine.keys import Key
 from tests.support.players import events_in, exported, records_in, start_duel
 from tests.support.waiting import eventually
@@ -119,10 +120,10 @@ async def test_viewers_who_arrive_amid_moves_see_no_gap_and_no_repeat(server, gu
     ada = await guest(server)
     game = (await ada.open_game("tetris", mode="sprint"))["game_id"]
     player, viewers = await dial(ada), [await dial(await guest(server)) for _ in range(14)]
-    await player.watch(game)
+    code = (await player.watch(game))["view"]["invitation"]
 
     async def follow(viewer):
-        frame = (await viewer.watch(game))["view"]["seats"][0]["board"]["frame"]
+        frame = (await viewer.watch(game, invitation=code))["view"]["seats"][0]["board"]["frame"]
         first = frame
         while frame < 15:
             played = await viewer.event("keys_played")
@@ -151,8 +152,9 @@ async def test_a_reload_keeps_the_seat_when_the_old_socket_closes_later(duel, di
 
 async def test_closing_the_losers_socket_on_the_last_frame_gives_one_result(duel):
     ada, bob, game = duel
-    await bob.socket.keys(1, 0, 5)
-    await ada.socket.top_out(0)
+    frame = await ada.socket.clear_a_row(game, 0)
+    await bob.socket.keys(1, 0, frame + 1)
+    await ada.socket.top_out(0, frame)
     await ada.socket.socket.close()
     last = await bob.socket.next("snapshot", lambda snapshot: snapshot["seed"])
     assert [result["place"] for result in last["view"]["results"]] == [2, 1]
@@ -184,3 +186,22 @@ async def test_the_servers_bot_plays_and_a_silent_player_is_advanced(server, gue
     assert (await ada.command(game, "leave"))["version"] > 5
     last = await socket.next("snapshot", lambda snapshot: snapshot["seed"])
     assert [result["unranked"] for result in last["view"]["results"]] == ["only_bots", "bot"]
+
+
+async def test_a_leaderboard_says_which_win_over_one_rival_was_one_too_many(server, guest, dial):
+    ada, bob = await guest(server), await guest(server)
+    reports = []
+    for _ in range(MOST_WINS_A_DAY + 1):
+        game, winner, loser = await start_duel(ada, bob), await dial(ada), await dial(bob)
+        frame = await loser.clear_a_row(game, 1)
+        await bob.command(game, "leave")
+        await winner.watch(game)
+        await winner.keys(0, 0, frame + 1)
+        await winner.next("snapshot", lambda snapshot: snapshot["seed"])
+        query = {"around": ada.player_id, "limit": 1, "game": game}
+        reports.append(await ada.get("/leaderboards/tetris-versus", **query))
+    days = {report["entries"][0]["time"] // 86_400_000 for report in reports}
+    if len(days) > 1:
+        pytest.skip("midnight came between the matches")
+    assert [report["left_out"] for report in reports] == [None] * MOST_WINS_A_DAY + ["same_rival"]
+    assert reports[-1]["entries"][0]["score"] == MOST_WINS_A_DAY

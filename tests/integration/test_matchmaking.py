@@ -94,11 +94,11 @@ async def test_ranked_duels_across_gateways_outlive_a_matchmaker_and_are_rated_o
     winner, loser = await watch_until_playing(dial, game, ada, bob)
     seat = [each["player"] for each in view["seats"]].index(bob.player_id)
     for lost in range(3):
-        await loser.watch(game)
-        await loser.top_out(seat)
+        frame = await loser.clear_a_row(game, seat)
+        await loser.top_out(seat, frame)
         if lost == 2:
             await loser.socket.close()
-        await winner.keys(1 - seat, 0, 5)
+        await winner.keys(1 - seat, 0, frame + 1)
         await winner.next("snapshot", lambda m, lost=lost: len(m["view"]["rounds"]) > lost)
     assert (await refusal(bob.command(game, "leave"))).code == "game_over"
     kinds = [event["type"] for event in events_in(records_in(await exported(ada))[game])]
@@ -112,14 +112,15 @@ async def test_ranked_duels_across_gateways_outlive_a_matchmaker_and_are_rated_o
 
     second = await meet(RANKED, ada, bob)
     assert second != game
-    winner, _ = await watch_until_playing(dial, second, bob, ada)
+    await watch_until_playing(dial, second, bob, ada)
     await ada.command(second, "leave")
-    await finished(bob, second)
+    assert {each["unranked"] for each in await finished(bob, second)} == {None, "walkover"}
     (tmp_path / "all").write_bytes(await exported(ada))
     report = json.loads(ludolog("verify", tmp_path / "all", "--json").stdout)
-    recomputed = [(each["player_id"], each["score"], 2) for each in report["leaderboards"][RANKED]]
-    assert (report["problems"], recomputed) == ([], await ratings())
-    assert recomputed[0][0] == bob.player_id
+    recomputed = [(each["player_id"], each["score"]) for each in report["leaderboards"][RANKED]]
+    assert (report["problems"], recomputed) == ([], [line[:2] for line in await ratings()])
+    assert dict(recomputed)[ada.player_id] < 1137, "she left without playing"
+    assert dict(recomputed)[bob.player_id] == 926, "and he gains nothing by that"
     assert not (await ada.rematch(second))["view"]["rated"]
 
 
@@ -171,7 +172,7 @@ async def test_all_who_ask_at_once_meet_in_one_rematch_and_watchers_are_told(ser
     await watcher.watch(old)
     answers = await asyncio.gather(*(each.rematch(old) for each in players * 2))
     (game,) = {answer["game_id"] for answer in answers}
-    view = await view_of(late, game)
+    view = await view_of(players[0], game)
     assert seated(view) == sorted(each.player_id for each in players)
     assert (view["status"], view["capacity"], view["teams"]) == ("waiting", 8, 2)
     assert [seat["strength"] for seat in view["seats"] if seat["bot"]] == ["easy"]

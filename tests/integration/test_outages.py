@@ -95,8 +95,9 @@ async def test_results_and_a_running_match_are_still_there_after_a_restart(
     finished, running = await start_duel(ada, bob), await start_duel(bob, ada)
     socket = await dial(ada)
     await socket.watch(finished)
-    await socket.keys(0, 0, 5)
-    await socket.event("keys_played")
+    await socket.keys(0, 0, await (await dial(bob)).clear_a_row(finished, 1) + 1)
+    while (await socket.event("keys_played"))["seat"] != 0:
+        pass
     await bob.command(finished, "leave")
     await socket.watch(running)
     await socket.keys(1, 0, 7, [6])
@@ -122,4 +123,4 @@ async def test_results_and_a_running_match_are_still_there_after_a_restart(
     assert verdict.returncode == 0
     assert f"{running}  opened " in verdict.stdout
     assert verdict.stdout.startswith(f"{finished}  versus, finished: 1. {ada.player_id}")
-    assert "OK: 1 game checked out." in verdict.stdout
+    assert "OK: 1 game and " in verdict.stdout

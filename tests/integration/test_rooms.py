@@ -24,7 +24,9 @@ async def test_a_spectator_follows_three_boards_and_glances_at_the_rest(server, 
     own = await player.watch(room["game_id"])
     assert [part["seat"] for part in own["focus"]] == [0, 1, 2, 3]
     assert {seat["board"] for seat in own["view"]["seats"]} == {None}
-    await viewer.send("watch", game=room["game_id"], on=[7, 9])
+    await viewer.send(
+        "watch", game=room["game_id"], on=[7, 9], invitation=own["view"]["invitation"]
+    )
     await viewer.next("glance", lambda news: all(len(each) > 1 for each in news["glance"][1:]))
     assert seats_heard(viewer.heard) == {7, 9}
 
@@ -72,7 +74,7 @@ async def test_chat_reaches_the_games_watchers_as_one_line_and_is_limited(server
 
 async def test_a_spectator_who_stops_reading_skips_ahead(server, guest, dial):
     ada, idler = await guest(server), await guest(server)
-    game = (await ada.open_game("tetris", capacity=100, bots=["easy"] * 99))["game_id"]
+    game = (await ada.open_game("tetris", capacity=100, public=True, bots=["easy"] * 99))["game_id"]
 
     def narrow(address):
         pipe = socket.socket(*address[:3])

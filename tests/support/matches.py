@@ -1,5 +1,6 @@
 """Tetris games played straight on the rules."""
 
+from ludolog.bots.position import copy_of, position_of
 from ludolog.contracts.ids import game_id_for
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.rules import TETRIS
@@ -8,9 +9,29 @@ from tests.support.runs import ADA, BOB, CY, Played, types
 PLAYERS = (ADA, BOB, CY, *(game_id_for("", ADA, str(n))[1:] for n in range(97)))
 
 
+def keys_for_a_row(board):
+    """For one frame on an empty Modern board: the least that counts as having played."""
+    board, keys = copy_of(board), []
+    while not board.rows:
+        position = position_of(board)
+        move = min(
+            (move for move in position.moves if Key.SOFT_DROP not in move.keys),
+            key=lambda move: _untidiness(position, move),
+        )
+        board.play(list(move.keys), board.frame)
+        keys += move.keys
+    return keys
+
+
+def _untidiness(position, move):
+    rows, cleared = position.after(move)
+    holes = sum("".join(column).rstrip(".").count(".") for column in zip(*rows, strict=True))
+    return -cleared, 8 * holes + sum(y for _, y in move.cells), len(move.keys)
+
+
 class Room(Played):
-    def __init__(self, seed=0, **options):
-        super().__init__(TETRIS, seed, **options)
+    def __init__(self, seed=0, rules=TETRIS, **options):
+        super().__init__(rules, seed, **options)
         self.match = self.game.state
         self.referee = TETRIS.referee()
 
@@ -55,6 +76,9 @@ class Room(Played):
         self.reach(start + frames)
         batch = {"seat": seat, "start": start, "end": start + frames, "keys": list(keys)}
         return self.send(PLAYERS[seat], "keys", **batch | {"checksums": [], "seen": 0} | fields)
+
+    def clear_a_row(self, seat):
+        return self.keys(seat, keys_for_a_row(self.match.boards[seat]), frames=15)
 
     def top_out(self, seat, frame=0):
         return self.keys(seat, [timed(frame, Key.HARD_DROP)] * 20, frames=frame + 1)

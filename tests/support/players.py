@@ -12,6 +12,9 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.export import ExportReader
 from ludolog.eventlog.record import decode
 from ludolog.tetris.engine.keys import Key
+from ludolog.tetris.play import KEYS_PER_FRAME, MOST_AHEAD, SPARE_KEYS
+from ludolog.tetris.view import mirror
+from tests.support.matches import keys_for_a_row
 from tests.support.waiting import eventually
 
 
@@ -48,6 +51,22 @@ class RawSocket:
     async def top_out(self, seat, start=0):
         await self.keys(seat, start, start + 1, [Key.HARD_DROP.value] * 20)
 
+    async def clear_a_row(self, game, seat):
+        """From frame 0, so that a win over this player counts. Returns the frame that it reached.
+
+        Nearly every deal allows that, with keys to spare for topping out, within the countdown.
+        """
+        snapshot = await self.watch(game)
+        match = mirror(snapshot["view"])
+        keys = keys_for_a_row(match.boards[seat])
+        end = max(1, (len(keys) + 21 - SPARE_KEYS) // KEYS_PER_FRAME)
+        if end >= MOST_AHEAD:
+            await asyncio.sleep((match.clock.time_of(end) - snapshot["time"]) / 1000)
+        await self.keys(seat, 0, end, keys)
+        while (await self.event("keys_played"))["seat"] != seat:
+            pass
+        return end
+
     async def next(self, kind, wanted=lambda message: True):
         async with asyncio.timeout(60):
             while True:
@@ -62,8 +81,8 @@ class RawSocket:
 
         return first(await self.next("events", first))
 
-    async def watch(self, game):
-        await self.send("watch", game=game)
+    async def watch(self, game, **fields):
+        await self.send("watch", game=game, **fields)
         return await self.next("snapshot")
 
     async def closed(self):

@@ -3,7 +3,7 @@
 import io
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
-from typing import Any, Final, get_args
+from typing import Any, Final, Literal, get_args
 
 import msgpack
 
@@ -15,13 +15,14 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Score, Summary
 from ludolog.leaderboard.ranking import Line, Ranking
 from ludolog.leaderboard.ratings import Ratings, Skill
+from ludolog.leaderboard.rivalries import Rivalries
 
 _DAY_MS: Final = 24 * 60 * 60 * 1000
 _MONDAY_TO_EPOCH_DAYS: Final = 3
 _PERIODS: Final[tuple[Period, ...]] = get_args(Period)
 
-Scores = list[tuple[PlayerId, int, int]]
-"""Of one game: each player's value and cost."""
+Scores = list[tuple[PlayerId, int, int, list[PlayerId]]]
+"""Of one game: each player's value, cost and rivals."""
 
 
 def span_of(period: Period, time: int) -> int:
@@ -42,12 +43,14 @@ class Leaderboards:
         self._stale: set[str] = set()
         """Boards are counted again only when read, since a rebuild may meet many rulings."""
         self._ratings: dict[str, Ratings] = {}
+        self._rivalries: dict[str, Rivalries] = {}
         self._rankings: dict[tuple[str, Period], dict[int, Ranking]] = {}
         for name in self.known:
             self._clear(name)
 
     def _clear(self, name: str) -> None:
         self._rankings |= {(name, period): {} for period in _PERIODS}
+        self._rivalries[name] = Rivalries()
         if self.known[name].unit == "rating":
             self._ratings[name] = Ratings()
 
@@ -57,7 +60,7 @@ class Leaderboards:
         for standing in summary.players:
             player, score = standing.player_id, standing.score
             if player and score and score.board in self.known and game not in self._struck:
-                by_board[score.board].append((player, score.value, score.cost))
+                by_board[score.board].append((player, score.value, score.cost, score.rivals))
         for name, scores in by_board.items():
             self._results[name] += msgpack.packb((game, time, scores))
             if name not in self._stale:
@@ -80,20 +83,21 @@ class Leaderboards:
                     self._count(name, game, time, scores)
 
     def _count(self, name: str, game: GameId, time: int, scores: Scores) -> None:
-        results = {who: Score(board=name, value=value, cost=cost) for who, value, cost in scores}
-        if name in self._ratings:
-            self._rate(name, results, game, time)
-        else:
-            for player, score in results.items():
-                self._add(player, score, game, time)
-
-    def _rate(self, board: str, results: dict[PlayerId, Score], game: GameId, time: int) -> None:
-        ratings = self._ratings[board]
-        before = {player: ratings.skill(player).rating for player in results}
-        ratings.rate(results)
+        results = {who: Score(board=name, value=value, cost=cost) for who, value, cost, _ in scores}
+        admit, day = self._rivalries[name].admit, span_of("day", time)
+        capped = [
+            who for who, _, _, rivals in scores if rivals and not admit(game, day, who, rivals)
+        ]
+        counted = [player for player in results if player not in capped]
+        if (ratings := self._ratings.get(name)) is None:
+            for player in counted:
+                self._add(player, results[player], game, time)
+            return
+        before = {player: ratings.skill(player).rating for player in counted}
+        ratings.rate(results, unmoved=capped)
         for player, old in before.items():
             new = ratings.skill(player).rating
-            self._add(player, Score(board=board, value=new), game, time, change=new - old)
+            self._add(player, Score(board=name, value=new), game, time, change=new - old)
 
     def _add(
         self, player: PlayerId, score: Score, game: GameId, time: int, change: int | None = None
@@ -121,9 +125,21 @@ class Leaderboards:
             if query.around
             else ranking.page(query.offset, query.limit)
         )
+        left_out = self._why_left_out(board.board, query.game)
         return boards.Ranking(
-            **dict(board), period=query.period, total=ranking.total, entries=entries
+            **dict(board),
+            period=query.period,
+            total=ranking.total,
+            entries=entries,
+            left_out=left_out,
         )
+
+    def _why_left_out(
+        self, name: str, game: GameId | None
+    ) -> Literal["same_rival", "ruling"] | None:
+        if game in self._struck:
+            return "ruling"
+        return "same_rival" if game in self._rivalries[name].left_out else None
 
     def ranks_of(self, player: PlayerId) -> list[Rank]:
         return [
@@ -148,7 +164,9 @@ class Leaderboards:
             for span, ranking in spans.items()
         ]
         skills = {name: each.skills for name, each in self._ratings.items()}
-        return self._games, rankings, skills, (self._rulings, sorted(self._struck), self._results)
+        recount = self._rulings, sorted(self._struck), self._results
+        rivalries = {name: each.dump() for name, each in self._rivalries.items()}
+        return self._games, rankings, skills, recount, rivalries
 
     def load(self, dumped: Any) -> None:
         self._games.update(dumped[0])
@@ -160,3 +178,5 @@ class Leaderboards:
             self._rankings[name, period][span] = ranking
         for name, skills in dumped[2].items():
             self._ratings[name].skills = {player: Skill(*each) for player, each in skills.items()}
+        for name, rivalries in dumped[4].items():
+            self._rivalries[name].load(rivalries)

@@ -4,7 +4,7 @@ A skill is rounded to whole numbers after each duel, so the last bit of a machin
 grow into a difference between a server and its verifier.
 """
 
-from collections.abc import Mapping
+from collections.abc import Container, Mapping
 from typing import Final, NamedTuple
 
 from openskill.models import PlackettLuce
@@ -43,13 +43,21 @@ class Ratings:
     def __init__(self) -> None:
         self.skills: dict[PlayerId, Skill] = {}
 
-    def rate(self, results: Mapping[PlayerId, Score]) -> None:
-        """A value of 1 is a win. Anything but one winner and one loser moves no rating."""
+    def rate(self, results: Mapping[PlayerId, Score], unmoved: Container[PlayerId]) -> None:
+        """A value of 1 is a win, and a draw moves no rating.
+
+        A loser alone never played. That is rated as a loss to an equal, since losing to someone
+        far stronger costs next to nothing.
+        """
         winners = [player for player, score in results.items() if score.value]
         losers = [player for player, score in results.items() if not score.value]
         if len(winners) == len(losers) == 1:
             duel = after_duel(self.skill(winners[0]), self.skill(losers[0]))
-            self.skills.update(zip(winners + losers, duel, strict=True))
+            rated = zip(winners + losers, duel, strict=True)
+            self.skills |= {player: skill for player, skill in rated if player not in unmoved}
+        elif len(losers) == len(results) == 1:
+            skill = self.skill(losers[0])
+            self.skills[losers[0]] = after_duel(skill, skill)[1]
 
     def skill(self, player: PlayerId) -> Skill:
         return self.skills.get(player, Skill())

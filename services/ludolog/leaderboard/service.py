@@ -56,7 +56,7 @@ async def leaderboard_service(
         return boards.Boards(boards=list(projection.state.leaderboards.known.values()))
 
     async def ranking(query: boards.RankingQuery) -> boards.Ranking:
-        if query.caught_up:
+        if query.caught_up or query.game:
             await projection.catch_up()
         return projection.state.leaderboards.ranking(query, now_ms())
 

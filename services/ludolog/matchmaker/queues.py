@@ -41,5 +41,5 @@ QUEUES: Final = {
 
 def queue_named(name: str) -> Queue:
     if name not in QUEUES:
-        raise Refusal("not_found", f"The queues are {', '.join(QUEUES)}.")
+        raise Refusal("not_found", f"The queues are {', '.join(QUEUES)}.", reason="no_such_queue")
     return QUEUES[name]

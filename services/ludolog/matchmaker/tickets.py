@@ -107,9 +107,11 @@ class Tickets:
             return ticket
         if ticket is None or ticket.queue != poll.queue:
             if ticket:
-                ticket.settle(Refusal("wrong_state", "You have joined another queue."))
+                cause = "You have joined another queue."
+                ticket.settle(Refusal("wrong_state", cause, reason="other_queue"))
             elif self._waiting.total() >= MOST_WAITING:
-                raise Refusal("at_capacity", "The queues are full. Try again in a moment.")
+                cause = "The queues are full. Try again in a moment."
+                raise Refusal("at_capacity", cause, reason="queues_full")
             ticket = Ticket(poll.queue, Candidate(now, poll.player, rating), poll.seating)
             self._tickets[poll.player] = ticket
             self._waiting[poll.queue] += 1
@@ -151,9 +153,11 @@ class Tickets:
 
 def _check_admitted(queue: Queue, poll: Poll) -> None:
     if queue.board and poll.seating.bot:
-        raise Refusal("forbidden", "Bots cannot play ranked duels. Quick play is open to them.")
+        cause = "Bots cannot play ranked duels. Quick play is open to them."
+        raise Refusal("forbidden", cause, reason="ranked_bot")
     if queue.board and poll.guest:
-        raise Refusal("forbidden", "Guests cannot play ranked duels. Add a password first.")
+        cause = "Guests cannot play ranked duels. Add a password first."
+        raise Refusal("forbidden", cause, reason="ranked_guest")
 
 
 async def _arrange(room: Room, queue: Queue, tickets: Sequence[Ticket]) -> Refusal | None:

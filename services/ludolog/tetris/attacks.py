@@ -22,11 +22,14 @@ GARBAGE_NOTICE: Final = 12
 def take_aim(match: Match, at: Aim, context: Context) -> Events:
     seat = own_seat(match, context.actor)
     if match.mode != "versus" or match.clock.at is None or match.boards[seat].outcome:
-        raise Refusal("wrong_state", "Only a versus board in play has targets.")
+        raise Refusal(
+            "wrong_state", "Only a versus board in play has targets.", reason="no_targets"
+        )
     if isinstance(at, int) and (at >= len(match.seats) or match.side(at) == match.side(seat)):
-        raise Refusal("invalid", "at: That seat is not an opponent's.")
+        raise Refusal("invalid", "at: That seat is not an opponent's.", reason="not_an_opponent")
     if match.seats[seat].aims >= MOST_AIMS:
-        raise Refusal("too_frequent", f"A player can take aim {MOST_AIMS:,} times in a match.")
+        cause = f"A player can take aim {MOST_AIMS:,} times in a match."
+        raise Refusal("too_frequent", cause, reason="aimed_often")
     yield events.Aimed(seat=seat, at=at)
 
 

@@ -11,6 +11,7 @@ from ludolog.contracts.tetris.options import ROOM_MODES, Aim, Handling, Mode, St
 from ludolog.tetris import chart
 from ludolog.tetris.chart import STEP_FRAMES, Course
 from ludolog.tetris.engine.board import FPS, Board
+from ludolog.tetris.engine.keys import KEY_BITS
 from ludolog.tetris.engine.modern import Garbage, ModernBoard
 from ludolog.tetris.engine.modes import new_board
 from ludolog.tetris.stats import tally
@@ -25,12 +26,20 @@ class Seat:
     ready: bool
     handling: Handling
     team: int | None = None
+    occupant: int = 0
+    """Counts up as seats are taken, and so names one sitter for good."""
     aim: Aim = "random"
     aims: int = 0
     last_target: int | None = None
     place: int | None = None
     keys: int = 0
     keys_before_round: int = 0
+    busy_seconds: int = 0
+    """How many seconds of the match have had a key in them."""
+    idle_from: int = 0
+    """The frame that follows the last of those seconds, in this round."""
+    conceded: bool = False
+    """Whether it left while another board was in play."""
     sent: int = 0
     arrivals: list[int] = field(default_factory=list)
     """The arrival frame of every attack on this seat in this round."""
@@ -58,6 +67,8 @@ class Clock:
 @dataclass(slots=True)
 class Match:
     seed: bytes
+    rules: int = 1
+    """The version, which snapshots made before there was a second do not name."""
     mode: Mode = "versus"
     capacity: int = 0
     public: bool = False
@@ -79,7 +90,12 @@ class Match:
     outage_ms: int = 0
     seatings: int = 0
     """Changes of seats before the start."""
+    occupants: int = 0
     pauses: int = 0
+    interruptions: int = 0
+    interrupted_ms: int = 0
+    """What those that are over have cost, with their countdowns."""
+    resume_by: int | None = None
     unsettled: bool = False
     """Whether a board has ended that has no place yet."""
     bags: int = 0
@@ -109,6 +125,8 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             seat = match.seats[event.seat]
             seat.keys += len(event.keys)
             seat.away_frames = 0
+            if event.keys and event.end > seat.idle_from:
+                _count_busy_seconds(seat, event)
             _play(match, event.seat, event.keys, event.end)
         case events.PiecesDealt():
             match.pieces += event.pieces
@@ -121,6 +139,7 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             _play(match, event.seat, [], event.end)
         case events.BoardLeft():
             match.boards[event.seat].outcome = "left"
+            match.seats[event.seat].conceded = not all(board.outcome for board in match.boards)
             match.unsettled = True
         case events.Aimed():
             match.seats[event.seat].aim = event.at
@@ -136,20 +155,25 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
         case events.ClockStarted():
             if match.clock.stopped == "outage":
                 match.outage_ms += event.at - match.stopped_at
-            match.clock = Clock(event.frame, event.at)
+            elif match.clock.stopped == "interrupted":
+                match.interrupted_ms += event.at - match.stopped_at
+            match.clock, match.resume_by = Clock(event.frame, event.at), None
             match.started_at = match.started_at or event.at
         case events.ClockStopped():
             match.stopped_at = match.clock.time_of(event.frame)
             match.clock = Clock(event.frame, None, event.reason)
+            match.resume_by = event.resume_by
             match.pauses += event.reason == "paused"
+            match.interruptions += event.reason == "interrupted"
         case events.RoomOpened():
             match.mode, match.capacity, match.public = event.mode, event.capacity, event.public
             match.teams, match.first_to = event.teams, event.first_to
             match.arranged, match.rated = event.arranged, event.rated
         case events.SeatTaken():
             seat = Seat(event.player, event.bot, event.strength, event.ready, event.handling)
-            seat.team = event.team
+            seat.team, seat.occupant = event.team, match.occupants
             match.seats.append(seat)
+            match.occupants += 1
             match.seatings += 1
         case events.TeamSet():
             match.seats[event.seat].team = event.team
@@ -173,6 +197,13 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             match.status = "abandoned"
 
 
+def _count_busy_seconds(seat: Seat, batch: events.KeysPlayed) -> None:
+    for key in batch.keys:
+        if (frame := batch.start + (key >> KEY_BITS)) >= seat.idle_from:
+            seat.busy_seconds += 1
+            seat.idle_from = frame - frame % FPS + FPS
+
+
 def _play(match: Match, seat: int, keys: list[int], end: int) -> None:
     board = match.boards[seat]
     start = board.frame
@@ -194,6 +225,7 @@ def _clear_round(match: Match) -> None:
     for seat, board in zip(match.seats, match.boards, strict=True):
         seat.past_rounds = tally(board, seat.past_rounds)
         seat.place, seat.arrivals, seat.keys_before_round = None, [], seat.keys
+        seat.idle_from = 0
     chart.start_round([seat.course for seat in match.seats])
     match.boards, match.pieces, match.clock, match.unsettled = [], [], Clock(), False
 

@@ -3,7 +3,7 @@
 from typing import Final
 
 from ludolog.contracts.moves import GameAbandoned
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, malformed
 from ludolog.contracts.tetris import events
 from ludolog.contracts.tetris.commands import MOST_FRAMES, PlayKeys
 from ludolog.contracts.tetris.events import StopReason
@@ -12,6 +12,7 @@ from ludolog.tetris.attacks import attack
 from ludolog.tetris.dealing import DEALT_AHEAD, deal
 from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
+from ludolog.tetris.interruptions import resume_by
 from ludolog.tetris.match import Match, Seat
 from ludolog.tetris.results import settle
 from ludolog.tetris.seating import Events, own_seat, start_clock
@@ -28,18 +29,21 @@ _LAST_KEY: Final = max(Key).value
 
 def play_keys(match: Match, batch: PlayKeys, context: Context) -> Events:
     if batch.seat >= len(match.seats) or match.seats[batch.seat].player != context.actor:
-        raise Refusal("forbidden", "That seat is not yours.")
+        raise Refusal("forbidden", "That seat is not yours.", reason="seat_not_yours")
     seat, board = match.seats[batch.seat], _running_board(match, batch.seat)
     if batch.start != board.frame:
-        raise Refusal("out_of_step", f"The board is at frame {board.frame}, not {batch.start}.")
+        cause = f"The board is at frame {board.frame}, not {batch.start}."
+        raise Refusal("out_of_step", cause, reason="keys_out_of_step")
     _check_keys(batch)
     if batch.end > match.clock.frame_at(context.now) + MOST_AHEAD:
-        raise Refusal("too_early", f"Frame {batch.end} is ahead of the match clock.")
+        cause = f"Frame {batch.end} is ahead of the match clock."
+        raise Refusal("too_early", cause, reason="keys_ahead_of_clock")
     if (
         seat.keys - seat.keys_before_round + len(batch.keys)
         > SPARE_KEYS + KEYS_PER_FRAME * batch.end
     ):
-        raise Refusal("too_frequent", f"That is more than {KEYS_PER_FRAME} keys a frame.")
+        cause = f"That is more than {KEYS_PER_FRAME} keys a frame."
+        raise Refusal("too_frequent", cause, reason="keys_too_fast")
     yield events.KeysPlayed(batch.seat, batch.start, batch.end, batch.keys)
     if (board.locks or batch.checksums) and _has_drifted(seat, board, batch):
         yield events.ChecksumDiffered(seat=batch.seat)
@@ -57,7 +61,7 @@ def _has_drifted(seat: Seat, board: Board, batch: PlayKeys) -> bool:
 def advance_board(match: Match, seat: int, now: int) -> Events:
     board = _running_board(match, seat)
     if match.solo or match.clock.frame_at(now) - board.frame <= MOST_BEHIND:
-        raise Refusal("wrong_state", "The board is not late.")
+        raise Refusal("wrong_state", "The board is not late.", reason="malformed")
     end = min(match.clock.frame_at(now), board.frame + MOST_FRAMES)
     yield events.BoardAdvanced(seat=seat, end=end)
     yield from _aftermath(match, seat, now)
@@ -66,7 +70,7 @@ def advance_board(match: Match, seat: int, now: int) -> Events:
 def forfeit(match: Match, seat: int, now: int) -> Events:
     _running_board(match, seat)
     if match.seats[seat].away_frames < LONGEST_AWAY:
-        raise Refusal("wrong_state", "That player still has time to come back.")
+        raise Refusal("wrong_state", "That player still has time to come back.", reason="malformed")
     yield events.BoardLeft(seat=seat)
     yield from settle(match, now)
 
@@ -74,7 +78,7 @@ def forfeit(match: Match, seat: int, now: int) -> Events:
 def give_up(match: Match, context: Context) -> Events:
     seat = own_seat(match, context.actor)
     if match.boards[seat].outcome:
-        raise Refusal("wrong_state", "Your board is already out of play.")
+        raise Refusal("wrong_state", "Your board is already out of play.", reason="board_out")
     if match.solo and not match.boards[seat].placed:
         yield GameAbandoned()
         return
@@ -85,18 +89,20 @@ def give_up(match: Match, context: Context) -> Events:
 def stop_clock(match: Match, reason: StopReason, context: Context) -> Events:
     _check_may_set_clock(match, context)
     if match.clock.at is None:
-        raise Refusal("wrong_state", "The clock is not running.")
-    if context.actor and match.pauses >= MOST_PAUSES:
-        raise Refusal("too_frequent", f"A game can be paused {MOST_PAUSES:,} times.")
+        raise Refusal("wrong_state", "The clock is not running.", reason="match_clock_stopped")
+    if context.actor and match.pauses + match.interruptions >= MOST_PAUSES:
+        cause = f"A game can be paused {MOST_PAUSES:,} times."
+        raise Refusal("too_frequent", cause, reason="run_paused_often")
     # Not the clock's own frame: the time that the boards never got to play is given back.
     frame = max((board.frame for board in match.boards if not board.outcome), default=0)
-    yield events.ClockStopped(frame=frame, reason=reason)
+    deadline = resume_by(match, frame) if reason == "interrupted" else None
+    yield events.ClockStopped(frame=frame, reason=reason, resume_by=deadline)
 
 
 def resume(match: Match, context: Context, short: bool = False) -> Events:
     _check_may_set_clock(match, context)
     if match.clock.stopped is None:
-        raise Refusal("wrong_state", "The clock is not stopped.")
+        raise Refusal("wrong_state", "The clock is not stopped.", reason="match_clock_runs")
     yield start_clock(match, context.now, short)
 
 
@@ -104,26 +110,27 @@ def _check_may_set_clock(match: Match, context: Context) -> None:
     if context.actor:
         own_seat(match, context.actor)
         if not match.solo:
-            raise Refusal("forbidden", "Only a solo game can be paused and resumed.")
+            cause = "Only a solo game can be paused and resumed."
+            raise Refusal("forbidden", cause, reason="match_cannot_pause")
 
 
 def _running_board(match: Match, seat: int) -> Board:
     if match.clock.at is None:
-        raise Refusal("wrong_state", "The clock is not running.")
+        raise Refusal("wrong_state", "The clock is not running.", reason="match_clock_stopped")
     if seat >= len(match.boards) or match.boards[seat].outcome:
-        raise Refusal("wrong_state", "The board is out of play.")
+        raise Refusal("wrong_state", "The board is out of play.", reason="board_out")
     return match.boards[seat]
 
 
 def _check_keys(batch: PlayKeys) -> None:
     frames, last = batch.end - batch.start, 0
     if not 0 < frames <= MOST_FRAMES:
-        raise Refusal("invalid", f"A batch covers 1 to {MOST_FRAMES} frames.")
+        raise malformed(f"A batch covers 1 to {MOST_FRAMES} frames.")
     if len(batch.checksums) > len(batch.keys) + frames // LOCK_DELAY + 2:
-        raise Refusal("invalid", "There are more checksums than the batch can have locks.")
+        raise malformed("There are more checksums than the batch can have locks.")
     for key in batch.keys:
         if not last <= key >> KEY_BITS < frames or key & KEY_MASK > _LAST_KEY:
-            raise Refusal("invalid", "Keys must be known, in order, and within their batch.")
+            raise malformed("Keys must be known, in order, and within their batch.")
         last = key >> KEY_BITS
 
 

@@ -1,20 +1,26 @@
-"""Who is knocked out, when a game is over, and what it is worth."""
+"""The end of a round or a game, and what each result is worth."""
 
-from collections.abc import Sequence
-from itertools import groupby
 from typing import Final
 
+from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.summary import Score
 from ludolog.contracts.tetris.events import (
     GameFinished,
-    KnockedOut,
     Result,
     RoundFinished,
     RoundStarted,
     Unranked,
 )
+from ludolog.tetris import interruptions
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.match import Match, Seat
+from ludolog.tetris.places import (
+    is_over,
+    knock_out,
+    places_in_round,
+    places_over_rounds,
+    round_winner,
+)
 from ludolog.tetris.seating import Events, start_play
 from ludolog.tetris.stats import tally
 
@@ -22,7 +28,8 @@ SLACK_MS: Final = 3000
 SLACK_PERCENT: Final = 2
 MOST_EXCUSED_MS: Final = 60_000
 """A solo player can draw an outage out by staying away, and think meanwhile."""
-MOST_DRAWS: Final = 3
+FEWEST_PIECES: Final = 5
+FEWEST_BUSY_SECONDS: Final = 10
 
 _STATS: Final = (
     *("frames", "score", "rows", "level", "pieces", "keys"),
@@ -33,13 +40,13 @@ _STATS: Final = (
 def settle(match: Match, now: int) -> Events:
     """For when some board is out of play."""
     if match.mode == "versus":
-        yield from _knock_out(match)
-    if not _is_over(match):
+        yield from knock_out(match)
+    if not is_over(match):
         return
-    places = _places(match)
+    places = places_in_round(match)
     if match.first_to > 1:
-        yield RoundFinished(winner=_round_winner(match, places))
-        if (final := _places_over_rounds(match)) is None:
+        yield RoundFinished(winner=round_winner(match, places))
+        if (final := places_over_rounds(match)) is None:
             yield RoundStarted()
             yield from start_play(match, now)
             return
@@ -47,77 +54,36 @@ def settle(match: Match, now: int) -> Events:
     yield GameFinished(results=[_result(match, n, places, now) for n in range(len(places))])
 
 
-def _is_over(match: Match) -> bool:
-    if match.mode != "versus":
-        return not match.players_in_play()
-    if match.first_to > 1 and any(board.outcome == "left" for board in match.boards):
-        return True
-    standing = [n for n, seat in enumerate(match.seats) if seat.place is None]
-    return (
-        all(board.outcome for board in match.boards)
-        or len(set(map(match.side, standing))) == 1
-        or not any(match.seats[n].player for n in standing)
-    )
-
-
-def _knock_out(match: Match) -> Events:
-    """A fall counts once every surviving board has passed its frame, so lag decides nothing."""
-    standing = [(match.boards[n], n) for n, seat in enumerate(match.seats) if seat.place is None]
-    passed = min((board.frame for board, _ in standing if not board.outcome), default=float("inf"))
-    falls = sorted((b.frame, n) for b, n in standing if b.outcome and b.frame < passed)
-    left = len(standing)
-    for frame, group in groupby(falls, key=lambda fall: fall[0]):
-        together = list(group)
-        left -= len(together)
-        if left:
-            yield from (KnockedOut(seat=n, frame=frame, place=left + 1) for _, n in together)
-
-
-def _places(match: Match) -> list[int]:
-    if match.mode != "versus":
-        return _ranks([board.score for board in match.boards])
-    if not match.teams:
-        return [seat.place or 1 for seat in match.seats]
-    best = {
-        team: min(seat.place or 1 for seat in match.seats if seat.team == team)
-        for team in {seat.team for seat in match.seats}
-    }
-    return [1 + sum(other < best[seat.team] for other in best.values()) for seat in match.seats]
-
-
-def _round_winner(match: Match, places: list[int]) -> int | None:
-    first = [n for n, place in enumerate(places) if place == 1]
-    if len(first) > 1:
-        first = [n for n in first if match.boards[n].outcome != "left"]
-    return first[0] if len(first) == 1 else None
-
-
-def _places_over_rounds(match: Match) -> list[int] | None:
-    """None while the duel goes on."""
-    wins = [match.rounds.count(seat) for seat in range(len(match.seats))]
-    stayed = [board.outcome != "left" for board in match.boards]
-    if max(wins) >= match.first_to:
-        return _ranks(wins)
-    if not all(stayed):
-        return _ranks(stayed)
-    return _ranks(wins) if match.rounds.count(None) >= MOST_DRAWS else None
-
-
-def _ranks(merits: Sequence[int]) -> list[int]:
-    return [1 + sum(other > merit for other in merits) for merit in merits]
-
-
 def _result(match: Match, number: int, places: list[int], now: int) -> Result:
     seat, board = match.seats[number], match.boards[number]
-    unranked = _why_unranked(match, seat, board, now)
     won = places[number] == 1 and places.count(1) == 1
+    unranked = _why_unranked(match, seat, board, now)
+    rivals: list[PlayerId] = []
+    if won and not unranked and match.mode == "versus" and match.rules > 1:
+        rivals = _rivals_who_played(match, seat)
+        unranked = None if rivals else "walkover"
     return Result(
         place=places[number],
         outcome=board.outcome,
         stats=_stats(seat, board),
-        score=None if unranked else _score(match, board, won),
+        score=None if unranked else _score(match, board, won, rivals),
         unranked=unranked,
     )
+
+
+def _rivals_who_played(match: Match, winner: Seat) -> list[PlayerId]:
+    return [
+        seat.player
+        for seat, board in zip(match.seats, match.boards, strict=True)
+        if seat is not winner and seat.player and not seat.bot and _has_played(seat, board)
+    ]
+
+
+def _has_played(seat: Seat, board: Board) -> bool:
+    """Neither a token key nor a burst of hard drops is play; a beginner who is soon buried is."""
+    figures = tally(board, seat.past_rounds)
+    kept_at_it = figures["pieces"] >= FEWEST_PIECES and seat.busy_seconds >= FEWEST_BUSY_SECONDS
+    return figures["rows"] > 0 or kept_at_it
 
 
 def _milliseconds(board: Board) -> int:
@@ -135,18 +101,26 @@ def _why_unranked(match: Match, seat: Seat, board: Board, now: int) -> Unranked 
         return "incomplete"
     if not board.score:
         return "no_score"
+    return _why_untimely(match, board, now)
+
+
+def _why_untimely(match: Match, board: Board, now: int) -> Unranked | None:
     if match.pauses:
         return "paused"
+    if interruptions.is_overdrawn(match, now):
+        return "interrupted"
     allowed = _milliseconds(board) * (100 + SLACK_PERCENT) // 100 + SLACK_MS
-    allowed += min(match.outage_ms, MOST_EXCUSED_MS)
+    allowed += min(match.outage_ms, MOST_EXCUSED_MS) + interruptions.lost_ms(match, now)
     return "slow" if match.solo and now - match.started_at > allowed else None
 
 
-def _score(match: Match, board: Board, won: bool) -> Score:
+def _score(match: Match, board: Board, won: bool, rivals: list[PlayerId]) -> Score:
     name = "tetris-ranked" if match.rated else f"tetris-{match.mode}"
     if match.mode == "versus":
-        return Score(board=name, value=int(won), cost=1)
-    return Score(board=name, value=_milliseconds(board) if match.mode == "sprint" else board.score)
+        return Score(board=name, value=int(won), cost=1, rivals=rivals)
+    if match.mode == "sprint":
+        return Score(board=name, value=_milliseconds(board) + match.interrupted_ms)
+    return Score(board=name, value=board.score)
 
 
 def _stats(seat: Seat, board: Board) -> dict[str, int]:

@@ -2,8 +2,14 @@
 
 Logs name their rules version, and must verify for ever. A change to what any accepted command
 leads to is therefore a new version beside this one, never an edit.
+
+The versions share their code, and differ only where it reads `Match.rules`. Version 2 gives no win
+over someone who never played (results.py) and no place that was not won (places.py). It also takes
+the command `interrupt`, and an `occupant` in place of a seat.
 """
 
+from dataclasses import replace
+from functools import partial
 from typing import Final
 
 from ludolog.contracts.boards import Board
@@ -47,13 +53,16 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
         case commands.RemovePlayer():
             return seating.remove_player(match, command.player, context)
         case commands.RemoveBot():
-            return seating.remove_bot(match, command.seat, context)
+            return seating.remove_bot(match, command, context)
         case commands.Leave() if match.status == "waiting":
             return seating.unseat(match, seating.own_seat(match, context.actor), context.now)
         case commands.Leave():
             return play.give_up(match, context)
         case commands.Pause():
             return play.stop_clock(match, "paused", context)
+        case commands.Interrupt():
+            seating.check_version_2(match, "interrupt")
+            return play.stop_clock(match, "interrupted", context)
         case commands.Resume():
             return play.resume(match, context)
         case commands.Halt():
@@ -70,10 +79,10 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
 
 TETRIS: Final = Rules(
     kind="tetris",
-    version=1,
+    version=2,
     commands=Commands(TetrisCommand),
     events=ByType(TetrisEvent),
-    start=Match,
+    start=partial(Match, rules=2),
     decide=decide,
     evolve=evolve,
     view=view,
@@ -97,4 +106,5 @@ TETRIS: Final = Rules(
         Board(board="tetris-race", unit="tenths"),
     ),
 )
-VERSIONS: Final = (TETRIS,)
+TETRIS_1: Final = replace(TETRIS, version=1, start=partial(Match, rules=1))
+VERSIONS: Final = (TETRIS_1, TETRIS)

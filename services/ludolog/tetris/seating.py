@@ -8,7 +8,7 @@ from msgspec.structs import replace
 
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.moves import GameAbandoned
-from ludolog.contracts.refusal import Refusal, removed
+from ludolog.contracts.refusal import Refusal, malformed, removed
 from ludolog.contracts.tetris import commands, events
 from ludolog.contracts.tetris.commands import Entrant
 from ludolog.contracts.tetris.events import TetrisEvent
@@ -36,9 +36,9 @@ def open_game(match: Match, options: Options, context: Context) -> Events:
 def arrange(match: Match, command: commands.Arrange) -> Events:
     options, entrants = command.options, command.entrants
     if options.mode not in ROOM_MODES or len({each.player for each in entrants}) < len(entrants):
-        raise Refusal("invalid", "Only a room can be arranged, and each player has one seat.")
+        raise malformed("Only a room can be arranged, and each player has one seat.")
     if command.rated and (options.capacity, len(entrants), options.mode) != (2, 2, "versus"):
-        raise Refusal("invalid", "Only a duel of two players is rated.")
+        raise malformed("Only a duel of two players is rated.")
     yield replace(_room(options, len(entrants)), arranged=True, rated=command.rated)
     yield from (_player_seat(match, entrant, ready=False) for entrant in entrants)
     yield from (_bot_seat(match, strength) for strength in options.bots)
@@ -48,20 +48,25 @@ def _room(options: Options, players: int) -> events.RoomOpened:
     solo = options.mode not in ROOM_MODES
     capacity = 1 if solo else options.capacity
     if players + len(options.bots) > capacity:
-        raise Refusal("invalid", f"bots: This game has seats for {capacity - players} at most.")
+        most = capacity - players
+        cause = f"bots: This game has seats for {most} at most."
+        raise Refusal("invalid", cause, reason="bots_outnumber_seats", most=most)
     if options.teams and (options.mode != "versus" or options.teams > capacity):
-        raise Refusal("invalid", "teams: Teams need a versus room with a seat for each.")
+        cause = "teams: Teams need a versus room with a seat for each."
+        raise Refusal("invalid", cause, reason="teams_do_not_fit")
     if options.first_to > 1 and (options.mode, capacity, options.teams) != ("versus", 2, 0):
-        raise Refusal("invalid", "first_to: Only a versus duel without teams has rounds.")
+        cause = "first_to: Only a versus duel without teams has rounds."
+        raise Refusal("invalid", cause, reason="rounds_need_a_duel")
     public = options.public and not solo
     return events.RoomOpened(options.mode, capacity, public, options.teams, options.first_to)
 
 
 def join(match: Match, command: commands.Join, context: Context) -> Events:
     if match.seat_of(player := _player(context)) is not None:
-        raise Refusal("wrong_state", "You already have a seat in this game.")
+        raise Refusal("wrong_state", "You already have a seat in this game.", reason="seat_held")
     if match.arranged:
-        raise Refusal("forbidden", "This room is for the players that a queue brought together.")
+        cause = "This room is for the players that a queue brought together."
+        raise Refusal("forbidden", cause, reason="room_arranged")
     if player in match.barred:
         raise removed()
     _check_free_seats(match, 1)
@@ -78,12 +83,13 @@ def set_ready(match: Match, command: commands.SetReady, context: Context) -> Eve
 
 
 def set_team(match: Match, command: commands.SetTeam, context: Context) -> Events:
-    if command.seat != own_seat(match, context.actor):
+    own, seat = own_seat(match, context.actor), _seat_named(match, command)
+    if seat != own:
         _check_host(match, context.actor)
     _check_may_change(match)
-    if command.seat >= len(match.seats) or command.team >= match.teams:
-        raise Refusal("invalid", "This room has no such seat or team.")
-    yield events.TeamSet(seat=command.seat, team=command.team)
+    if seat >= len(match.seats) or command.team >= match.teams:
+        raise Refusal("invalid", "This room has no such seat or team.", reason="no_such_team_seat")
+    yield events.TeamSet(seat=seat, team=command.team)
     yield from _start_if_ready(match, context.now)
 
 
@@ -92,7 +98,7 @@ def start(match: Match, context: Context) -> Events:
         _check_host(match, context.actor)
     _check_waiting(match)
     if not has_opponents(match):
-        raise Refusal("wrong_state", "A match needs an opponent.")
+        raise Refusal("wrong_state", "A match needs an opponent.", reason="no_opponent")
     yield from start_play(match, context.now)
 
 
@@ -107,22 +113,41 @@ def remove_player(match: Match, player: PlayerId, context: Context) -> Events:
     _check_host(match, context.actor)
     _check_waiting(match)
     if (seat := match.seat_of(player)) is None or player == context.actor:
-        raise Refusal("wrong_state", "That is none of the other players here.")
+        cause = "That is none of the other players here."
+        raise Refusal("wrong_state", cause, reason="occupant_gone")
     yield events.PlayerBarred(player=player)
     yield from unseat(match, seat, context.now)
 
 
-def remove_bot(match: Match, seat: int, context: Context) -> Events:
+def remove_bot(match: Match, command: commands.RemoveBot, context: Context) -> Events:
     _check_host(match, context.actor)
-    if seat >= len(match.seats) or match.seats[seat].player:
-        raise Refusal("wrong_state", "None of the server's bots has that seat.")
+    if (seat := _seat_named(match, command)) >= len(match.seats) or match.seats[seat].player:
+        raise Refusal("wrong_state", "None of the server's bots has that seat.", reason="not_a_bot")
     yield from unseat(match, seat, context.now)
+
+
+def _seat_named(match: Match, command: commands.SetTeam | commands.RemoveBot) -> int:
+    if (command.seat is None) == (command.occupant is None):
+        raise malformed("seat: Give either a seat or an occupant.")
+    if command.seat is not None:
+        return command.seat
+    check_version_2(match, "occupant")
+    for number, seat in enumerate(match.seats):
+        if seat.occupant == command.occupant:
+            return number
+    raise Refusal("wrong_state", "That occupant has left the room.", reason="occupant_gone")
+
+
+def check_version_2(match: Match, novelty: str) -> None:
+    """A log of version 1 must hold only what every verifier of that version knows."""
+    if match.rules == 1:
+        raise malformed(f"This game has rules version 1, which has no {novelty}.")
 
 
 def unseat(match: Match, seat: int, now: int) -> Events:
     _check_waiting(match)
     if seat >= len(match.seats):
-        raise Refusal("invalid", "There is no such seat.")
+        raise malformed("There is no such seat.")
     yield events.SeatLeft(seat=seat)
     if any(each.player for each in match.seats) and (has_opponents(match) or not match.arranged):
         yield from _start_if_ready(match, now)
@@ -132,7 +157,7 @@ def unseat(match: Match, seat: int, now: int) -> Events:
 
 def own_seat(match: Match, actor: PlayerId | None) -> int:
     if (seat := match.seat_of(actor)) is None:
-        raise Refusal("forbidden", "You have no seat in this game.")
+        raise Refusal("forbidden", "You have no seat in this game.", reason="seatless")
     return seat
 
 
@@ -158,7 +183,7 @@ def _start_if_ready(match: Match, now: int) -> Events:
 
 def _player(context: Context) -> PlayerId:
     if context.actor is None:
-        raise Refusal("forbidden", "Only a player can take a seat.")
+        raise Refusal("forbidden", "Only a player can take a seat.", reason="malformed")
     return context.actor
 
 
@@ -179,24 +204,23 @@ def _smallest_team(match: Match) -> int | None:
 
 def _check_waiting(match: Match) -> None:
     if match.status != "waiting":
-        raise Refusal("wrong_state", "The match has already started.")
+        raise Refusal("wrong_state", "The match has already started.", reason="match_started")
 
 
 def _check_may_change(match: Match) -> None:
     _check_waiting(match)
     if match.seatings >= MOST_SEATINGS:
-        raise Refusal(
-            "wrong_state", f"This room's seats changed {MOST_SEATINGS} times. Open another."
-        )
+        cause = f"This room's seats changed {MOST_SEATINGS} times. Open another."
+        raise Refusal("wrong_state", cause, reason="seats_changed_often")
 
 
 def _check_free_seats(match: Match, wanted: int) -> None:
     _check_may_change(match)
     if (free := match.capacity - len(match.seats)) < wanted:
         cause = f"Only {free} more can sit here." if free else "Every seat in this room is taken."
-        raise Refusal("room_full", cause)
+        raise Refusal("room_full", cause, reason="too_few_free_seats", free=free)
 
 
 def _check_host(match: Match, actor: PlayerId | None) -> None:
     if match.arranged or actor != next(seat.player for seat in match.seats if seat.player):
-        raise Refusal("forbidden", "Only the host can do that.")
+        raise Refusal("forbidden", "Only the host can do that.", reason="room_host_only")

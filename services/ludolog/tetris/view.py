@@ -27,12 +27,15 @@ def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
 def without_boards(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
     return {
         **{term: getattr(match, term) for term in _TERMS},
+        "rules": match.rules,
+        "resume_by": match.resume_by,
         "rounds": list(match.rounds),
         "barred": viewer in match.barred,
         "pieces": list(match.pieces),
         "clock": plain(match.clock),
         "seats": [
             {
+                "occupant": seat.occupant if match.rules > 1 else None,
                 "player": seat.player,
                 "bot": seat.bot,
                 "strength": seat.strength,
@@ -83,7 +86,7 @@ def mirror(shown: dict[str, Any], focus: Iterable[dict[str, Any]] = ()) -> Match
 def clock_runs(match: Match, player: PlayerId) -> bool:
     if match.status != "playing":
         return match.arranged
-    return match.clock.stopped != "paused" and player in match.players_in_play()
+    return match.clock.stopped in (None, "outage") and player in match.players_in_play()
 
 
 def summary(match: Match) -> Summary:

@@ -41,6 +41,8 @@ class Page(Message):
 class RankingPage(Page):
     period: Period = "all"
     around: ValidPlayerId | None = None
+    game: ValidGameId | None = None
+    """A game to report on, in `left_out`."""
 
 
 class RankingQuery(RankingPage):
@@ -66,6 +68,8 @@ class Ranking(Board):
     period: Period
     total: int
     entries: list[Entry]
+    left_out: Literal["same_rival", "ruling"] | None = None
+    """Why the game that was asked about, or its win, is not on this board."""
 
 
 class NamedStanding(Standing):

@@ -2,6 +2,8 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Message
 
@@ -14,6 +16,8 @@ class Score(Message):
     value: int
     cost: int = 0
     """On a board that adds values up, the lower total cost breaks a tie."""
+    rivals: list[PlayerId] = Field(default=[], exclude_if=lambda rivals: not rivals)
+    """Whom a win was over, if wins over the same people count only so often."""
 
 
 class Standing(Message):

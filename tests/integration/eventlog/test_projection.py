@@ -9,7 +9,7 @@ from ludolog.eventlog.game import Sealed
 from ludolog.eventlog.projection import Projection
 from ludolog.eventlog.store import Store
 from ludolog.leaderboard.service import Results
-from ludolog.tetris.rules import TETRIS
+from ludolog.tetris.rules import TETRIS, TETRIS_1
 from tests.support.matches import Room
 from tests.support.runs import NOON
 
@@ -37,9 +37,9 @@ def project(bus, stack):
 
 
 async def play(store, seeds):
-    """Matches of three with random places."""
+    """Matches of three with random places. Under the first rules, every one of them has a win."""
     for seed in seeds:
-        room = Room.started(players=3, seed=seed)
+        room = Room.started(players=3, seed=seed, rules=TETRIS_1)
         for seat, frame in enumerate(random.Random(seed).sample(range(9), 3)):
             room.top_out(seat, frame)
         room.seal()

@@ -106,7 +106,7 @@ def raise_version(records):
     ("change", "message"),
     [
         (swap_seed, "committed to"),
-        (swap_seed_and_commitment, "The rules refuse"),
+        (swap_seed_and_commitment, "pieces_dealt"),
         (enlarge_attack, "garbage_sent"),
         (raise_score, "game_finished"),
         (swap_winner, "summary"),

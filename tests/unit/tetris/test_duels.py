@@ -28,6 +28,9 @@ def ranked():
 
 def test_the_first_to_three_wins_and_each_round_has_new_pieces(ranked):
     deals = set()
+    ranked.clear_a_row(1)
+    ranked.keys(0, frames=15)
+    played = ranked.match.seats[1].keys
     for loser in (0, 1, 1, 0):
         deals.add(tuple(ranked.match.pieces[:21]))
         assert types(lose_round(ranked, loser))[-1] == "clock_started"
@@ -35,12 +38,13 @@ def test_the_first_to_three_wins_and_each_round_has_new_pieces(ranked):
     assert types(lose_round(ranked, 1))[-2:] == ["round_finished", "game_finished"]
     assert (ranked.match.rounds, len(deals)) == ([1, 0, 0, 1, 0], 4)
     assert scores(ranked) == [(1, "tetris-ranked", 1), (2, "tetris-ranked", 0)]
-    assert [result.stats["keys"] for result in ranked.match.results] == [40, 60]
-    assert [result.stats["frames"] for result in ranked.match.results] == [15, 10]
-    assert ranked.verified().inputs == 100
+    assert [result.stats["keys"] for result in ranked.match.results] == [40, 60 + played]
+    assert [result.stats["frames"] for result in ranked.match.results] == [30, 25]
+    assert ranked.verified().inputs == 100 + played
 
 
 def test_leaving_gives_up_the_match_whatever_the_score(ranked):
+    ranked.clear_a_row(0)
     for _ in range(2):
         lose_round(ranked, 1)
     ranked.send(ADA, "leave")

@@ -3,7 +3,6 @@ import pytest
 from ludolog.contracts.refusal import Refusal
 from ludolog.eventlog.verify import verify_game
 from ludolog.tetris.engine.keys import Key, timed
-from ludolog.tetris.pilot import Pilot, Style
 from ludolog.tetris.referee import CALM_MS, STRAGGLER_MS
 from ludolog.tetris.rules import TETRIS
 from tests.support.exports import log_of
@@ -139,14 +138,3 @@ def test_in_a_room_of_three_attacks_are_spread_and_add_up():
     pairs = {(attack["seat"], attack["target"]) for attack in room.of_type("garbage_sent")}
     assert pairs == {(0, 1), (0, 2), (1, 0), (1, 2), (2, 0), (2, 1)}
     assert_garbage_adds_up(room)
-
-
-def test_a_race_has_no_garbage_and_ends_when_only_the_servers_bots_are_left():
-    room = Room.started(players=1, mode="race", bots=["easy"])
-    room.fly(0, Pilot(Style(3), seed=1), frames=1200)
-    room.tick()
-    room.send(ADA, "leave")
-    player, bot = room.match.results
-    assert room.of_type("garbage_sent") == []
-    assert (player.place, player.score.value) == (1, player.stats["score"])
-    assert (bot.place, bot.outcome, bot.stats["pieces"] > 5) == (2, None, True)

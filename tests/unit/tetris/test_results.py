@@ -4,6 +4,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Score
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.pilot import Pilot, Style
+from ludolog.tetris.rules import TETRIS, TETRIS_1
 from tests.support.matches import Room
 from tests.support.runs import ADA, BOB, types
 
@@ -22,10 +23,6 @@ def test_a_knock_out_waits_until_every_survivor_has_passed_its_frame():
     assert "knocked_out" not in types(room.keys(1, frames=50))
     assert types(room.keys(1, frames=1))[-2:] == ["knocked_out", "game_finished"]
     assert places(room) == [2, 1]
-    assert [result.score for result in room.match.results] == [
-        Score(board="tetris-versus", value=0, cost=1),
-        Score(board="tetris-versus", value=1, cost=1),
-    ]
     with pytest.raises(Refusal, match="over"):
         room.keys(1)
 
@@ -53,13 +50,71 @@ def test_leaving_is_losing():
     assert places(room) == [1, 2]
 
 
-def test_a_match_ends_when_only_the_servers_bots_stand_and_is_unranked():
-    room = Room.started(players=1, bots=["easy", "easy"])
-    room.top_out(0)
-    room.reach(30)
+@pytest.mark.parametrize(
+    ("options", "first_version", "now"),
+    [
+        ({"bots": ["easy"]}, [2, 1], [2, 1]),
+        ({"bots": ["easy"] * 2}, [3, 1, 1], [3, 2, 2]),
+        ({"bots": ["easy"] * 3, "teams": 2}, [1, 1, 1, 1], [2, 2, 2, 2]),
+        ({"bots": ["easy"] * 3, "teams": 3}, [1, 1, 1, 1], [3, 3, 3, 3]),
+        ({"bots": ["easy"] * 2, "teams": 3}, [3, 1, 1], [3, 2, 2]),
+    ],
+    ids=str,
+)
+def test_a_match_that_is_left_to_the_bots_gives_no_place_that_was_not_won(
+    options, first_version, now
+):
+    for rules, expected in ((TETRIS_1, first_version), (TETRIS, now)):
+        room = Room.started(players=1, rules=rules, **options)
+        room.top_out(0)
+        room.reach(30)
+        room.tick()
+        assert places(room) == expected
+        assert {result.score for result in room.match.results} == {None}
+
+
+def test_two_who_both_give_up_do_not_share_first_place():
+    room = Room.started()
+    room.send(ADA, "leave")
+    room.send(BOB, "leave")
+    assert places(room) == [2, 2]
+
+
+def ahead_of_a_bot(**options):
+    room = Room.started(players=1, mode="race", bots=["easy"], **options)
+    room.fly(0, Pilot(Style(3), seed=1), frames=1200)
     room.tick()
-    assert places(room) == [3, 1, 1]
-    assert [result.unranked for result in room.match.results] == ["only_bots", "bot", "bot"]
+    assert room.match.boards[0].score > room.match.boards[1].score
+    return room
+
+
+@pytest.mark.parametrize(("rules", "expected"), [(TETRIS_1, [1, 2]), (TETRIS, [2, 1])])
+def test_giving_up_a_race_while_ahead_keeps_the_score_and_loses_the_place(rules, expected):
+    room = ahead_of_a_bot(rules=rules)
+    room.send(ADA, "leave")
+    assert places(room) == expected
+    assert room.match.results[0].score.value == room.match.boards[0].score
+    assert room.of_type("garbage_sent") == []
+
+
+def test_a_race_goes_on_until_the_bots_have_passed_a_player_who_topped_out():
+    room = ahead_of_a_bot()
+    room.top_out(0)
+    assert room.match.results is None
+    while not room.match.results:
+        room.now += 1000
+        room.tick()
+    player, bot = room.match.results
+    assert (player.place, bot.place, bot.outcome) == (2, 1, None)
+    assert bot.stats["score"] > player.stats["score"]
+
+
+def test_the_last_in_a_race_may_stop_once_ahead():
+    room = Room.started(mode="race")
+    room.top_out(0)
+    room.fly(1, Pilot(Style(3), seed=1), frames=600)
+    room.send(BOB, "leave")
+    assert places(room) == [2, 1]
 
 
 def test_a_sprint_is_ranked_by_its_frames():

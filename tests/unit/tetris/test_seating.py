@@ -1,8 +1,10 @@
 import pytest
 
 from ludolog.contracts.refusal import Refusal
+from ludolog.eventlog.record import decode
 from ludolog.tetris.dealing import bag
 from ludolog.tetris.referee import ABSENT_MS
+from ludolog.tetris.rules import TETRIS_1
 from ludolog.tetris.seating import MOST_SEATINGS
 from tests.support.matches import Room
 from tests.support.runs import ADA, BOB, CY, types
@@ -126,3 +128,32 @@ def test_a_removed_player_is_told_and_cannot_come_back():
     assert [room.game.answer(player).view["barred"] for player in (ADA, BOB)] == [False, True]
     with pytest.raises(Refusal, match="removed you"):
         room.join(BOB)
+
+
+def test_a_command_that_names_an_occupant_cannot_hit_the_next_one():
+    room = Room(capacity=5, teams=2, bots=["easy", "medium", "hard"])
+    seats = room.game.answer(ADA).view["seats"]
+    easy, hard = seats[1]["occupant"], seats[3]["occupant"]
+    room.send(ADA, "remove_bot", occupant=easy)
+    room.send(ADA, "add_bot", strength="expert")
+    for command, fields in (("remove_bot", {}), ("set_team", {"team": 0})):
+        with pytest.raises(Refusal, match="has left"):
+            room.send(ADA, command, occupant=easy, **fields)
+    assert room.send(ADA, "set_team", occupant=hard, team=0)[0]["seat"] == 2
+    assert [seat.strength for seat in room.match.seats] == [None, "medium", "hard", "expert"]
+    for fields in ({}, {"seat": 1, "occupant": hard}):
+        with pytest.raises(Refusal, match="either a seat or an occupant"):
+            room.send(ADA, "remove_bot", **fields)
+
+
+def test_a_log_of_version_1_gets_only_the_commands_that_it_always_had():
+    room = Room(rules=TETRIS_1, capacity=4, teams=2, bots=["easy"])
+    with pytest.raises(Refusal, match="version 1"):
+        room.send(ADA, "remove_bot", occupant=1)
+    room.send(ADA, "set_team", seat=1, team=0)
+    room.send(ADA, "remove_bot", seat=1)
+    room.seal()
+    assert [list(step[2].items()) for step in decode(room.records[-1]).steps] == [
+        [("type", "set_team"), ("seat", 1), ("team", 0)],
+        [("type", "remove_bot"), ("seat", 1)],
+    ]

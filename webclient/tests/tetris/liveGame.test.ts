@@ -192,14 +192,50 @@ describe('a solo game', () => {
     expect([server.client.phase, own(server).frame]).toEqual(['paused', 4]);
   });
 
-  test('pauses after a long gap, where a match jumps ahead', () => {
+  test('is interrupted by a long gap, where a match jumps ahead', () => {
     const [alone, match] = [solo(), new ScriptedServer()];
     for (const server of [alone, match]) {
       server.sleep(89);
       server.pass(1);
     }
-    expect([alone.client.phase, own(alone).frame]).toEqual(['paused', 1]);
+    expect([alone.client.phase, own(alone).frame]).toEqual(['interrupted', 1]);
+    expect(alone.inbox.at(-1)).toEqual({ type: 'interrupt' });
     expect([match.client.phase, own(match).frame]).toEqual(['running', 90]);
+  });
+
+  test.each([
+    [60, 'interrupted', [{ type: 'resume' }]],
+    [1200, 'paused', []],
+  ])('after %i frames out of sight is %s', (frames, phase, sent) => {
+    const server = solo();
+    server.client.setUnseen(true);
+    server.accept();
+    expect(server.inbox.splice(0)).toEqual([{ type: 'interrupt' }]);
+    server.announce({ type: 'clock_stopped', frame: 1, reason: 'interrupted', resume_by: 18_000 });
+    server.pass(frames);
+    expect(server.inbox).toEqual([]);
+    server.client.setUnseen(false);
+    server.pass(5);
+    expect([server.client.phase, server.inbox]).toEqual([phase, sent]);
+  });
+
+  test('whose pause was lost on the way is paused again, and does not go on by itself', () => {
+    const server = solo();
+    server.client.togglePause();
+    server.client.freeze();
+    server.inbox = [];
+    server.sleep(300);
+    server.snapshot();
+    server.pass(5);
+    expect([server.client.phase, server.inbox.at(-1)]).toEqual(['paused', { type: 'pause' }]);
+  });
+
+  test('of rules version 1 can only pause', () => {
+    const server = solo();
+    server.match.rules = 1;
+    server.snapshot();
+    server.client.setUnseen(true);
+    expect(server.inbox.at(-1)).toEqual({ type: 'pause' });
   });
 });
 

@@ -32,9 +32,11 @@ class SetReady(Command, tag="ready"):
     handling: Handling | None = None
 
 
-class SetTeam(Command, tag="set_team"):
-    seat: Count
+class SetTeam(Command, tag="set_team", kw_only=True, omit_defaults=True):
+    seat: Count | None = None
     team: Count
+    occupant: Count | None = None
+    """In place of `seat`, which comes to mean someone else when an earlier seat is left."""
 
 
 class Start(Command, tag="start"):
@@ -46,8 +48,9 @@ class AddBot(Command, tag="add_bot"):
     count: Annotated[int, Meta(ge=1, lt=MOST_SEATS)] = 1
 
 
-class RemoveBot(Command, tag="remove_bot"):
-    seat: Count
+class RemoveBot(Command, tag="remove_bot", omit_defaults=True):
+    seat: Count | None = None
+    occupant: Count | None = None
 
 
 class RemovePlayer(Command, tag="remove_player"):
@@ -82,6 +85,10 @@ class TakeAim(LiveCommand, tag="aim"):
 
 class Pause(LiveCommand, tag="pause"):
     pass
+
+
+class Interrupt(LiveCommand, tag="interrupt"):
+    """A pause that the player did not ask for."""
 
 
 class Resume(LiveCommand, tag="resume"):
@@ -126,7 +133,7 @@ class Unseat(ServerCommand, tag="unseat"):
 
 
 TetrisCommand = (
-    (PlayKeys | TakeAim | Pause | Resume | Leave)
+    (PlayKeys | TakeAim | Pause | Interrupt | Resume | Leave)
     | (Open | Join | SetReady | SetTeam | Start | AddBot | RemoveBot | RemovePlayer)
     | (Arrange | Halt | Recover | AdvanceBoard | Forfeit | Unseat)
 )

@@ -7,8 +7,11 @@ from ludolog.contracts.moves import Event, GameAbandoned, Relay
 from ludolog.contracts.summary import Score
 from ludolog.contracts.tetris.options import Aim, Handling, Mode, Strength
 
-StopReason = Literal["paused", "outage"]
-Unranked = Literal["bot", "only_bots", "teams", "paused", "slow", "incomplete", "no_score"]
+StopReason = Literal["paused", "interrupted", "outage"]
+Unranked = Literal[
+    "bot", "only_bots", "teams", "walkover",
+    "paused", "interrupted", "slow", "incomplete", "no_score",
+]  # fmt: skip
 
 
 class RoomOpened(Event, tag="room_opened", omit_defaults=True):
@@ -74,9 +77,11 @@ class ClockStarted(LiveEvent, tag="clock_started"):
     at: int
 
 
-class ClockStopped(LiveEvent, tag="clock_stopped"):
+class ClockStopped(LiveEvent, tag="clock_stopped", omit_defaults=True):
     frame: int
     reason: StopReason
+    resume_by: int | None = None
+    """After an interruption, until when the run can be resumed and still be ranked."""
 
 
 class KeysPlayed(LiveEvent, tag="keys_played"):

@@ -98,4 +98,4 @@ function follow(seed: Uint8Array): (event: Event) => void {
   };
 }
 
-export const check: Check<Event> = { rules: [1], follow };
+export const check: Check<Event> = { rules: [1, 2], follow };

@@ -1,5 +1,6 @@
+import type { Listing } from '../../api/types';
 import type { Game } from '../game';
-import type { Mode } from './engine/modes';
+import { isSolo, type Mode } from './engine/modes';
 import { Help } from './pages/Help';
 import { Launcher } from './pages/Launcher';
 import { RoomForm } from './pages/RoomForm';
@@ -8,6 +9,13 @@ import { seating } from './start';
 import './styles/front.css';
 import { summarise } from './text/figures';
 import { text } from './text/text';
+
+function costOfGivingUp({ status, mode }: Listing): string {
+  const { givingUp } = text();
+  if (status === 'waiting') return givingUp.waiting;
+  if (isSolo(mode as Mode)) return givingUp.solo;
+  return mode === 'race' ? givingUp.race : givingUp.versus;
+}
 
 export default {
   Launcher,
@@ -20,7 +28,7 @@ export default {
   ]),
   words: text,
   summarise: (mode, stats) => summarise(mode as Mode, stats),
-  givingUp: () => ({ command: { type: 'leave' }, why: text().givingUpWhy }),
+  givingUp: (listing) => ({ command: { type: 'leave' }, why: costOfGivingUp(listing) }),
   loadTable: () => import('./table'),
   loadCheck: () => import('./check'),
 } satisfies Game;

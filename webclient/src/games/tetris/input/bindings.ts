@@ -53,23 +53,31 @@ export function bind(action: Action, slot: number, code: string | null): void {
   bindings.change({ ...Object.fromEntries(freed), [action]: [...new Set(own)] });
 }
 
-/** What is printed on each key, as far as the browser or the player's own presses have told. */
-const legends = signal<Record<string, string | undefined>>({});
+/** What is printed on each key. Only some browsers tell, and none does over plain HTTP. */
+const layout = signal<ReadonlyMap<string, string>>(new Map());
+
+/** The same, as far as presses of the game's own keys have told. */
+const pressed = stored('tetris.legends', 1, {
+  legends: v.fallback(v.record(v.string(), v.pipe(v.string(), v.maxLength(2))), {}),
+});
 
 interface LayoutAware {
   keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
 }
 
 (navigator as LayoutAware).keyboard?.getLayoutMap().then(
-  (layout) => (legends.value = Object.fromEntries(layout)),
+  (told) => (layout.value = told),
   () => null,
 );
 
-export function learnLegend({ code, key }: KeyboardEvent): void {
-  if (key.trim().length === 1) legends.value = { ...legends.value, [code]: key };
+export function learnLegend({ code, key, shiftKey, altKey }: KeyboardEvent): void {
+  if (shiftKey || altKey || key.trim().length !== 1 || pressed.peek().legends[code] === key) return;
+  pressed.change({ legends: { ...pressed.latest().legends, [code]: key } });
 }
 
 export function keyName(code: string): string {
   const named: Record<string, string | undefined> = text().keyNames;
-  return named[code] ?? legends.value[code]?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
+  const learnt: Record<string, string | undefined> = pressed.value.legends;
+  const legend = layout.value.get(code) ?? learnt[code];
+  return named[code] ?? legend?.toUpperCase() ?? code.replace(/^(Key|Digit)/, '');
 }

@@ -1,5 +1,5 @@
 import { useListener } from '../../../ui/useListener';
-import { actionOf, type Action } from './bindings';
+import { actionOf, learnLegend, type Action } from './bindings';
 import type { Controls } from './controls';
 
 const HELD: Action[] = ['left', 'right', 'softDrop'];
@@ -21,6 +21,7 @@ export function useKeyboard(controls: Controls, playing: () => boolean): void {
 
   useListener('keydown', (event) => {
     const action = claim(event);
+    if (action) learnLegend(event);
     // A repeat only matters for a key that went down before this page could hear it.
     if (action && (!event.repeat || HELD.includes(action))) controls.press(event.code, action);
   });

@@ -17,13 +17,17 @@ import { Sights } from './sights';
 import type { Thumbnail } from './thumbnail';
 import type { Aim, Event, Part, View } from './wire';
 
-export type Phase = 'waiting' | 'stale' | 'outage' | 'paused' | 'countdown' | 'running' | 'ended';
+/** A run that is `interrupted` goes on by itself; once too late for that, it is `paused`. */
+export type Phase =
+  'waiting' | 'stale' | 'outage' | 'paused' | 'interrupted' | 'countdown' | 'running' | 'ended';
 
 /** The little of a live game that the page around the boards depends on. */
 export interface Moment {
   phase: Phase;
   countdown: number;
   inPlay: boolean;
+  /** Whether one's own board has locked a piece. */
+  begun: boolean;
   /** Null while there is nothing to choose. */
   aim: Aim | null;
   place: number | null;
@@ -32,7 +36,7 @@ export interface Moment {
 
 /** Keeps a catch-up or a flurry of attacks well under the socket's 30 messages a second. */
 const BATCH_GAP_MS = 50;
-/** A solo board that finds itself further behind than this pauses rather than jump ahead. */
+/** A solo board that finds itself further behind than this stops rather than jump ahead. */
 const LONGEST_SOLO_GAP = FPS;
 const NEEDS_SNAPSHOT = ['out_of_step', 'too_early', 'too_frequent'];
 
@@ -51,7 +55,12 @@ export class LiveGame implements Scene {
   private stale = true;
   /** Batches may have been lost, so no more go out before the next snapshot. */
   private adrift = false;
-  private pausing = false;
+  /** The command to stop the clock that is on its way. */
+  private stopping: 'pause' | 'interrupt' | null = null;
+  private resuming = false;
+  /** It outlives a lost command, so that a run which its player paused never goes on by itself. */
+  private wantsPause = false;
+  private unseen = false;
   private tickedAt = 0;
   private sentAt = -Infinity;
 
@@ -70,7 +79,10 @@ export class LiveGame implements Scene {
     if (status === 'finished' || status === 'abandoned') return 'ended';
     if (this.stale) return 'stale';
     if (status === 'waiting') return 'waiting';
-    if (this.pausing) return 'paused';
+    if (this.stopping) return this.stopping === 'pause' ? 'paused' : 'interrupted';
+    if (clock.stopped === 'interrupted' && this.time.now() > (this.match.resume_by ?? 0)) {
+      return 'paused';
+    }
     if (clock.at === null) return clock.stopped ?? 'outage';
     return this.countdown ? 'countdown' : 'running';
   }
@@ -94,6 +106,7 @@ export class LiveGame implements Scene {
       phase,
       countdown,
       inPlay,
+      begun: !!this.prediction?.board.placed,
       aim: sights.useful ? sights.aim : null,
       place,
       betweenRounds,
@@ -147,6 +160,8 @@ export class LiveGame implements Scene {
     if (this.stale) return;
     this.gallery.tick(frames, now);
     this.sights.tick(now);
+    if (this.unseen || this.wantsPause) this.stop();
+    else if (this.phase === 'interrupted' && !this.stopping) this.resume();
     const prediction = this.catchUp();
     if (!prediction || this.adrift || now - this.sentAt < BATCH_GAP_MS) return;
     const batch = prediction.takeBatch();
@@ -175,19 +190,16 @@ export class LiveGame implements Scene {
     for (let batch; (batch = prediction.takeBatch(true));) this.link.send(batch);
   }
 
-  pause(): void {
-    const { prediction, phase } = this;
-    if (!prediction || !isSolo(this.match.mode)) return;
-    if (phase !== 'running' && phase !== 'countdown') return;
-    this.flush();
-    if (!this.inPlay) return;
-    this.pausing = true;
-    this.link.send({ type: 'pause' });
+  /** A solo run does not go on while its page is out of sight; a match cannot wait. */
+  setUnseen(unseen: boolean): void {
+    this.unseen = unseen;
+    if (unseen) this.stop();
   }
 
   togglePause(): void {
-    if (this.phase !== 'paused') this.pause();
-    else if (this.prediction) this.link.send({ type: 'resume' });
+    this.wantsPause = this.phase === 'running' || this.phase === 'countdown';
+    if (this.wantsPause) this.stop();
+    else if (this.phase === 'paused' && this.prediction) this.link.send({ type: 'resume' });
   }
 
   /** Stops until the next snapshot, since what is on the screen may no longer be true. */
@@ -213,8 +225,24 @@ export class LiveGame implements Scene {
       case 'stale':
         return this.freeze();
       case 'refused':
-        if (this.pausing || NEEDS_SNAPSHOT.includes(message.code)) this.resynchronise();
+        this.wantsPause &&= message.detail?.reason !== 'run_paused_often';
+        if (this.stopping || NEEDS_SNAPSHOT.includes(message.code)) this.resynchronise();
     }
+  }
+
+  private stop(): void {
+    const { prediction, phase, match } = this;
+    if (!prediction || !isSolo(match.mode)) return;
+    if (phase !== 'running' && phase !== 'countdown') return;
+    this.flush();
+    if (!this.inPlay) return;
+    this.stopping = this.wantsPause || match.rules === 1 ? 'pause' : 'interrupt';
+    this.link.send({ type: this.stopping });
+  }
+
+  private resume(): void {
+    if (this.prediction && !this.resuming) this.link.send({ type: 'resume' });
+    this.resuming = true;
   }
 
   /** Brings one's own board to the present frame, and returns it if it may be played. */
@@ -224,7 +252,7 @@ export class LiveGame implements Scene {
     const present = this.match.frameAt(this.time.now());
     const gap = present - prediction.board.frame;
     if (isSolo(this.match.mode) && this.inPlay && gap > LONGEST_SOLO_GAP) {
-      this.pause();
+      this.stop();
       return null;
     }
     prediction.hold(this.held);
@@ -250,7 +278,9 @@ export class LiveGame implements Scene {
     } else {
       this.startFromMirror();
     }
-    this.stale = this.adrift = this.pausing = false;
+    this.stale = this.adrift = this.resuming = false;
+    this.stopping = null;
+    this.wantsPause &&= view.clock.at !== null;
   }
 
   private takeEvent(event: Event): void {
@@ -260,7 +290,8 @@ export class LiveGame implements Scene {
     if (!prediction) return;
     switch (event.type) {
       case 'clock_stopped':
-        this.pausing = false;
+        this.stopping = null;
+        this.resuming = this.wantsPause = false;
         return this.startFromMirror();
       case 'garbage_sent':
         if (event.target === seat) prediction.rebuild();

@@ -4,7 +4,7 @@ import type { GameStatus } from '../../../api/types';
 import { FPS, type Board } from '../engine/board';
 import { ModernBoard } from '../engine/modern';
 import { newBoard, type Mode } from '../engine/modes';
-import type { Chart, Clock, Event, Part, Result, SeatView, View } from './wire';
+import type { Chart, Clock, Event, Part, Result, SeatView, Sitter, View } from './wire';
 
 export interface Seat extends Omit<SeatView, 'board'> {
   /** The latest attack that the mirror has heard of from this seat, in this round. */
@@ -24,6 +24,8 @@ export class Match {
   arranged = false;
   rated = false;
   barred = false;
+  rules = 2;
+  resume_by: number | null = null;
   rounds: (number | null)[] = [];
   invitation: string | null = null;
   /** Only ever extended in place, since every board of the round reads this one list. */
@@ -54,6 +56,12 @@ export class Match {
   /** The host's seat, or -1 in a room that has none. */
   get host(): number {
     return this.arranged ? -1 : this.seats.findIndex(({ player }) => player);
+  }
+
+  /** How a command names whoever has this seat now. */
+  sitter(seat: number): Sitter {
+    const { occupant } = this.seats[seat];
+    return occupant === null ? { seat } : { occupant };
   }
 
   /** Holds these boards in place of all others. */
@@ -109,6 +117,7 @@ export class Match {
         this.seats.push({
           ...event,
           ...UNPLAYED,
+          occupant: null,
           team: event.team ?? null,
           aim: 'random',
           keys: 0,
@@ -145,6 +154,7 @@ export class Match {
         break;
       case 'clock_stopped':
         this.clock = { frame: event.frame, at: null, stopped: event.reason };
+        this.resume_by = event.resume_by ?? null;
         break;
       case 'keys_played':
         this.seats[event.seat].keys += event.keys.length;

@@ -34,21 +34,26 @@ export interface KeysCommand extends Batch {
   seen: number;
 }
 
+/** A seat's number comes to mean someone else when an earlier seat is left; an occupant does not. */
+export type Sitter = { occupant: number } | { seat: number };
+
 export type Command =
   | KeysCommand
-  | { type: 'join'; invitation?: string; handling: Handling }
+  | { type: 'join'; handling: Handling }
   | { type: 'ready'; ready: boolean; handling: Handling }
   | { type: 'add_bot'; strength: Strength; count: number }
-  | { type: 'remove_bot'; seat: number }
+  | ({ type: 'remove_bot' } & Sitter)
   | { type: 'remove_player'; player: string }
-  | { type: 'set_team'; seat: number; team: number }
+  | ({ type: 'set_team'; team: number } & Sitter)
   | { type: 'aim'; at: Aim }
-  | { type: 'start' | 'leave' | 'pause' | 'resume' };
+  | { type: 'start' | 'leave' | 'pause' | 'interrupt' | 'resume' };
+
+type StopReason = 'paused' | 'interrupted' | 'outage';
 
 export interface Clock {
   frame: number;
   at: number | null;
-  stopped: 'paused' | 'outage' | null;
+  stopped: StopReason | null;
 }
 
 export interface Occupant {
@@ -60,6 +65,8 @@ export interface Occupant {
 }
 
 export interface SeatView extends Occupant {
+  /** Null under rules version 1, and in a replay. */
+  occupant: number | null;
   team: number | null;
   aim: Aim;
   place: number | null;
@@ -82,7 +89,15 @@ export interface Chart {
 }
 
 export type Unranked =
-  'bot' | 'only_bots' | 'teams' | 'paused' | 'slow' | 'incomplete' | 'no_score';
+  | 'bot'
+  | 'only_bots'
+  | 'teams'
+  | 'walkover'
+  | 'paused'
+  | 'interrupted'
+  | 'slow'
+  | 'incomplete'
+  | 'no_score';
 
 export interface Result {
   place: number;
@@ -102,6 +117,9 @@ export interface View {
   arranged: boolean;
   rated: boolean;
   barred: boolean;
+  rules: number;
+  /** During an interruption, until when the run can be resumed and still be ranked. */
+  resume_by: number | null;
   /** The winner of each finished round; null for a draw. */
   rounds: (number | null)[];
   invitation: string | null;
@@ -128,7 +146,7 @@ export type Event =
   | { type: 'game_abandoned' }
   | { type: 'pieces_dealt'; pieces: number[] }
   | { type: 'clock_started'; frame: number; at: number }
-  | { type: 'clock_stopped'; frame: number; reason: 'paused' | 'outage' }
+  | { type: 'clock_stopped'; frame: number; reason: StopReason; resume_by?: number }
   | ({ type: 'keys_played' } & Batch)
   | { type: 'board_advanced'; seat: number; end: number }
   | {

@@ -1,27 +1,17 @@
-import { useState } from 'preact/hooks';
-import { Dialog } from '../../../ui/Dialog';
 import { IconButton } from '../../../ui/Icon';
+import { ask } from '../../../ui/Question';
+import type { Match } from '../match/match';
 import { text } from '../text/text';
 
-export function GiveUp({ rounds, onConfirm }: { rounds: boolean; onConfirm: () => void }) {
-  const [asking, setAsking] = useState(false);
-  return (
-    <>
-      <IconButton icon="flag" label={text().giveUp} onClick={() => setAsking(true)} />
-      {asking && (
-        <Dialog title={text().giveUp} onClose={() => setAsking(false)}>
-          <p>{rounds ? text().giveUpRounds : text().giveUpWhy}</p>
-          <button
-            class="button danger"
-            onClick={() => {
-              setAsking(false);
-              onConfirm();
-            }}
-          >
-            {text().giveUp}
-          </button>
-        </Dialog>
-      )}
-    </>
-  );
+function costOf({ first_to, mode }: Match): string {
+  if (first_to > 1) return text().giveUpRounds;
+  return mode === 'race' ? text().giveUpRace : text().giveUpWhy;
+}
+
+export function GiveUp({ match, onConfirm }: { match: Match; onConfirm: () => void }) {
+  async function confirm(): Promise<void> {
+    const goesOn = match.clock.at === null ? '' : ` ${text().goesOnMeanwhile}`;
+    if (await ask({ action: text().giveUp, why: costOf(match) + goesOn })) onConfirm();
+  }
+  return <IconButton icon="flag" label={text().giveUp} onClick={() => void confirm()} />;
 }

@@ -47,6 +47,10 @@ export function Help() {
         {paragraphs(text().togetherRules)}
       </section>
       <section class="card stack">
+        <h2>{text().whatCounts}</h2>
+        {paragraphs(text().whatCountsRules)}
+      </section>
+      <section class="card stack">
         <h2>{text().largeRooms}</h2>
         {paragraphs(text().largeRoomRules)}
       </section>

@@ -2,6 +2,7 @@ import { t } from '../../../i18n/shell';
 import { Curtain } from '../../../ui/Stage';
 import { Spinner } from '../../../ui/states';
 import type { Moment } from '../match/liveGame';
+import type { Clock } from '../match/wire';
 import { text } from '../text/text';
 
 function Frozen({ title, why }: { title: string; why: string }) {
@@ -17,20 +18,25 @@ function Frozen({ title, why }: { title: string; why: string }) {
 }
 
 interface InterruptionProps extends Moment {
+  stopped: Clock['stopped'];
   onResume: () => void;
   onRestart: () => void;
 }
 
 /** Says why the boards stand still, whenever they do. */
-export function Interruption({ phase, inPlay, onResume, onRestart }: InterruptionProps) {
+export function Interruption({ phase, inPlay, stopped, onResume, onRestart }: InterruptionProps) {
   if (phase === 'stale') return <Frozen title={t().reconnecting} why={t().reconnectingWhy} />;
   if (phase === 'outage') return <Frozen title={text().outage} why={text().outageWhy} />;
+  if (phase === 'interrupted') {
+    return <Frozen title={text().interrupted} why={text().interruptedWhy} />;
+  }
   if (phase !== 'paused') return null;
+  const unranked = stopped === 'interrupted' ? text().unranked.interrupted : text().pausedWhy;
   return (
     <Curtain opaque>
       <div class="stack" role="alert">
         <h2>{text().paused}</h2>
-        <p class="aside">{inPlay ? text().pausedWhy : text().pausedByPlayer}</p>
+        <p class="aside">{inPlay ? unranked : text().pausedByPlayer}</p>
       </div>
       {inPlay && (
         <div class="cluster">
@@ -38,7 +44,7 @@ export function Interruption({ phase, inPlay, onResume, onRestart }: Interruptio
             {text().resume}
           </button>
           <button class="button large" onClick={onRestart}>
-            {text().playAgain}
+            {text().restart}
           </button>
         </div>
       )}

@@ -1,8 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Chat } from '../../../chat/Chat';
-import { explain, t } from '../../../i18n/shell';
+import { t } from '../../../i18n/shell';
 import { useConnection } from '../../../shell/useConnection';
-import { DeadEnd, Empty, Waiting } from '../../../ui/states';
+import { Barred, DeadEnd, Empty, Waiting } from '../../../ui/states';
 import { useAnimationFrame } from '../../../ui/useAnimationFrame';
 import type { LiveProps } from '../../game';
 import { LiveGame } from '../match/liveGame';
@@ -16,7 +16,7 @@ import { useSeatNames } from './useSeatNames';
 /** A hidden tab gets no animation frames, yet its board must keep up with the match. */
 const HIDDEN_TICK_MS = 100;
 
-export function Live({ gameId, you, invited, code }: LiveProps) {
+export function Live({ gameId, you, invited }: LiveProps) {
   const { game, conversation, rematchers, seal, refusal, displaced, reclaim } = useConnection(
     gameId,
     you.player_id,
@@ -33,7 +33,7 @@ export function Live({ gameId, you, invited, code }: LiveProps) {
     return () => clearInterval(timer);
   }, [game]);
 
-  if (refusal) return <DeadEnd>{explain(refusal)}</DeadEnd>;
+  if (refusal) return <Barred gameId={gameId} error={refusal} />;
   if (displaced && game.phase !== 'ended') {
     const back = (
       <button class="button primary" onClick={reclaim}>
@@ -58,7 +58,7 @@ export function Live({ gameId, you, invited, code }: LiveProps) {
       {match.arranged ? (
         <ArrangedRoom {...{ match, names, ownSeat }} />
       ) : (
-        <WaitingRoom {...{ gameId, match, names, ownSeat, invited, code }} />
+        <WaitingRoom {...{ gameId, match, names, ownSeat, invited }} />
       )}
       <Chat conversation={conversation} />
     </div>

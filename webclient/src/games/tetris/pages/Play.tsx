@@ -4,6 +4,7 @@ import type { Seal } from '../../../api/types';
 import type { Conversation } from '../../../chat/conversation';
 import { t } from '../../../i18n/shell';
 import { IconButton } from '../../../ui/Icon';
+import { ask, useAskBeforeLeaving, type Question } from '../../../ui/Question';
 import { Stage } from '../../../ui/Stage';
 import { Problem } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
@@ -11,6 +12,7 @@ import { isClassic, isSolo } from '../engine/modes';
 import { AimPanel } from '../input/AimPanel';
 import { Controls } from '../input/controls';
 import { pollGamepads } from '../input/gamepad';
+import { TapShield } from '../input/TapShield';
 import { TouchPad } from '../input/TouchPad';
 import { useKeyboard } from '../input/useKeyboard';
 import type { LiveGame, Moment } from '../match/liveGame';
@@ -25,6 +27,7 @@ import { Interruption } from './Interruption';
 import { KnockedOut } from './KnockedOut';
 import { Requeue } from './Requeue';
 import { RoundBanner, roundScore } from './RoundBanner';
+import { Share } from './Share';
 import { usePlayChat } from './usePlayChat';
 
 interface PlayProps {
@@ -37,16 +40,28 @@ interface PlayProps {
   rematchers: string[];
 }
 
-/** A solo game does not run on unseen; a match cannot wait, and `pause` leaves it alone. */
-function usePauseWhenAway(game: LiveGame): void {
+function useVisibility(game: LiveGame): void {
   useLayoutEffect(() => {
-    const pauseIfHidden = () => document.hidden && game.pause();
-    document.addEventListener('visibilitychange', pauseIfHidden);
+    const report = () => game.setUnseen(document.hidden);
+    report();
+    document.addEventListener('visibilitychange', report);
     return () => {
-      document.removeEventListener('visibilitychange', pauseIfHidden);
-      game.pause();
+      document.removeEventListener('visibilitychange', report);
+      game.setUnseen(true);
     };
   }, [game]);
+}
+
+/** What leaving the page would cost, if anything. */
+function costOfLeaving({ match, seat }: LiveGame, moment: Moment): Question | null {
+  const { phase, inPlay, begun } = moment;
+  if (seat === null || phase === 'ended') return null;
+  if (!isSolo(match.mode)) {
+    const atStake = inPlay || match.first_to > 1;
+    return atStake ? { action: text().leaveMatch, why: text().leaveMatchWhy } : null;
+  }
+  const atStake = inPlay && begun && phase !== 'paused';
+  return atStake ? { action: text().leaveRun, why: text().leaveRunWhy } : null;
 }
 
 export function Play({ gameId, game, moment, names, seal, conversation, rematchers }: PlayProps) {
@@ -76,6 +91,12 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
     });
   }
 
+  // The key is for those who restart all the time; a button is easily hit by a slip.
+  async function askToRestart(): Promise<void> {
+    const question = { action: text().restart, why: text().restartWhy };
+    if (!game.moment.begun || (await ask(question))) playAgain();
+  }
+
   // Whoever is out of a duel in rounds is back in a moment, and keeps their own board in front.
   const lookAround = () => setOnlooker(!game.inPlay && (!inRounds || game.phase === 'ended'));
 
@@ -99,17 +120,23 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
     [game],
   );
   useKeyboard(controls, () => game.inPlay && game.phase !== 'paused');
-  usePauseWhenAway(game);
+  useVisibility(game);
+  useAskBeforeLeaving(cutShort && !restarting.error ? null : costOfLeaving(game, moment));
 
   const tools = (
     <>
       {inPlay && solo && (
         <>
-          <IconButton icon="anticlockwise" label={text().actions.restart} onClick={playAgain} />
+          <IconButton
+            icon="anticlockwise"
+            label={text().restart}
+            onClick={() => void askToRestart()}
+          />
           <IconButton icon="pause" label={t().pause} onClick={() => game.togglePause()} />
         </>
       )}
-      {inPlay && <GiveUp rounds={inRounds} onConfirm={() => leaving.run(leave)} />}
+      {inPlay && <GiveUp match={match} onConfirm={() => leaving.run(leave)} />}
+      {match.invitation && <Share gameId={gameId} code={match.invitation} />}
       {(!solo || seat === null || conversation.lines.value.length > 0) && chat.button}
     </>
   );
@@ -161,10 +188,16 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
           <Requeue match={match} look="primary" />
         </div>
       )}
-      <Interruption {...moment} onResume={() => game.togglePause()} onRestart={playAgain} />
+      <Interruption
+        {...moment}
+        stopped={match.clock.stopped}
+        onResume={() => game.togglePause()}
+        onRestart={() => void askToRestart()}
+      />
       {showResults && (
         <Results {...{ gameId, match, seat, names, seal, rematchers }} onPlayAgain={playAgain} />
       )}
+      {(out || (!going && seat !== null)) && <TapShield key={going} />}
     </Stage>
   );
 }

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { Slider } from '../../../ui/choices';
+import { ask } from '../../../ui/Question';
 import {
+  actionOf,
   ACTIONS,
   bind,
   bindings,
@@ -57,10 +59,29 @@ function Handling() {
   );
 }
 
-function KeySlot({ action, slot }: { action: Action; slot: number }) {
+interface KeySlotProps {
+  action: Action;
+  slot: number;
+  onBound: (news: string) => void;
+}
+
+function KeySlot({ action, slot, onBound }: KeySlotProps) {
   const [listening, setListening] = useState(false);
   const code = bindings.value[action].at(slot);
   const caption = listening ? text().pressKey : code ? keyName(code) : text().noKey;
+
+  async function take(wanted: string | null): Promise<void> {
+    const owner = wanted && actionOf(wanted);
+    let news = '';
+    if (wanted && owner && owner !== action) {
+      const names = [keyName(wanted), text().actions[owner]] as const;
+      const question = { action: text().takeKey, why: text().takeKeyWhy(...names) };
+      if (bindings.value[owner].length === 1 && !(await ask(question))) return;
+      news = text().keyTaken(...names);
+    }
+    bind(action, slot, wanted);
+    onBound(news);
+  }
 
   function capture(event: KeyboardEvent): void {
     if (!listening || event.repeat || event.code === 'Tab') return;
@@ -68,7 +89,7 @@ function KeySlot({ action, slot }: { action: Action; slot: number }) {
     setListening(false);
     if (event.code === 'Escape' && action !== 'pause') return;
     learnLegend(event);
-    bind(action, slot, event.code === 'Delete' ? null : event.code);
+    void take(event.code === 'Delete' ? null : event.code);
   }
 
   return (
@@ -90,6 +111,7 @@ function KeySlot({ action, slot }: { action: Action; slot: number }) {
 }
 
 function Keys() {
+  const [news, setNews] = useState('');
   return (
     <section class="card stack full-width">
       <h2>{text().keys}</h2>
@@ -99,15 +121,22 @@ function Keys() {
           <div key={action}>
             <span>{text().actions[action]}</span>
             {Array.from({ length: KEYS_PER_ACTION }, (_, slot) => (
-              <KeySlot key={slot} action={action} slot={slot} />
+              <KeySlot key={slot} action={action} slot={slot} onBound={setNews} />
             ))}
           </div>
         ))}
       </div>
-      <div>
-        <button class="button" onClick={() => bindings.reset()}>
+      <div class="cluster">
+        <button
+          class="button"
+          onClick={() => {
+            bindings.reset();
+            setNews('');
+          }}
+        >
           {text().restoreDefaults}
         </button>
+        <p role="status">{news}</p>
       </div>
     </section>
   );

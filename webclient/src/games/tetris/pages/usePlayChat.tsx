@@ -18,12 +18,20 @@ export function usePlayChat(conversation: Conversation, game: LiveGame) {
     if (calls) input.current?.focus();
   }, [calls]);
 
+  function write(): void {
+    setWish(true);
+    setCalls((before) => before + 1);
+  }
+
   return {
-    write: () => {
-      setWish(true);
-      setCalls((before) => before + 1);
-    },
-    button: <ChatButton conversation={conversation} open={open} onClick={() => setWish(!open)} />,
+    write,
+    button: (
+      <ChatButton
+        conversation={conversation}
+        open={open}
+        onClick={open ? () => setWish(false) : write}
+      />
+    ),
     panel: open && (
       <Chat
         conversation={conversation}

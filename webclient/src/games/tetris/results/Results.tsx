@@ -10,10 +10,10 @@ import { roundScore } from '../pages/RoundBanner';
 import { SOUNDS } from '../render/sounds';
 import { text } from '../text/text';
 import { MatchChart } from './MatchChart';
-import { Rating } from './Rating';
 import { SoloFigures } from './SoloFigures';
 import { Standings } from './Standings';
-import { leftToBots, verdict, type Table } from './verdict';
+import { leftToBots, placedBehindLowerScore, verdict, type Table } from './verdict';
+import { Worth } from './Worth';
 
 interface NextProps extends Table {
   rematchers: string[];
@@ -83,17 +83,15 @@ export function Results({ gameId, seal, ...table }: ResultsProps) {
         {verdict(table)}
       </h2>
       {leftToBots(match) && <p class="aside">{text().leftToBots}</p>}
+      {placedBehindLowerScore(match) && <p class="aside">{text().leaversLast}</p>}
       {match.first_to > 1 && <p class="headline">{roundScore(match.rounds, seat)}</p>}
-      {rated && mine?.score && around && <Rating gameId={gameId} playerId={around} />}
       {results && isSolo(mode) && <SoloFigures mode={mode} result={results[0]} />}
+      {mine && around && <Worth gameId={gameId} playerId={around} result={mine} />}
       {seat !== null && <Next {...table} />}
       <div class="result-details">
         {results && !isSolo(mode) && <Standings {...table} results={results} />}
         {chart && charted && <MatchChart {...table} chart={chart} />}
       </div>
-      {mine && (
-        <p class="aside">{mine.unranked ? text().unranked[mine.unranked] : text().ranked}</p>
-      )}
       <div class="result-links">
         <a class="button" href={to.replay(gameId)}>
           {text().watchReplay}

@@ -10,6 +10,7 @@ export function SoloFigures({ mode, result }: { mode: Mode; result: Result }) {
   const ms = milliseconds(stats.frames);
   const timed = mode === 'sprint' && result.outcome === 'goal';
   const others = mode === 'sprint' ? text().rowCount(stats.rows) : points(mode, stats.score);
+  const charged = timed && result.score ? result.score.value - Math.floor(ms) : 0;
   const figures = [
     [labels.rows, number(stats.rows)],
     [labels.level, number(stats.level)],
@@ -19,6 +20,7 @@ export function SoloFigures({ mode, result }: { mode: Mode; result: Result }) {
   return (
     <>
       <p class="headline">{timed ? score(result.score?.value ?? ms, 'ms') : others}</p>
+      {charged > 0 && <p class="aside">{text().charged(number(charged / 1000, 1))}</p>}
       <dl class="solo-figures">
         {figures.map(([label, value]) => (
           <div key={label}>

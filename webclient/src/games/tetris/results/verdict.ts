@@ -21,9 +21,18 @@ export function byPlace({ results }: Match): number[] {
 
 /** Whether the match was stopped with several sides still in play, all of them the server's bots. */
 export function leftToBots({ mode, results, seats }: Match): boolean {
-  if (mode !== 'versus' || !results) return false;
+  if (!results || isSolo(mode)) return false;
   const standing = [...seats.keys()].filter((seat) => !results[seat].outcome);
   return new Set(standing.map((seat) => seats[seat].team ?? seat)).size > 1;
+}
+
+/** Whether giving up a race has cost someone a place. */
+export function placedBehindLowerScore({ mode, results }: Match): boolean {
+  if (mode !== 'race' || !results) return false;
+  const leavers = results.filter(({ outcome }) => outcome === 'left');
+  return leavers.some(({ place, stats }) =>
+    results.some((other) => other.place < place && other.stats.score <= stats.score),
+  );
 }
 
 export function verdict({ match, seat, names }: Table): string {
@@ -35,6 +44,10 @@ export function verdict({ match, seat, names }: Table): string {
   const place = seat === null ? null : results[seat].place;
   if (place && place > 1 && match.large && !match.teams) {
     return text().cameOf(t().place(place), seats.length);
+  }
+  if (!sides.size) {
+    const best = Math.min(...results.map((result) => result.place));
+    return place && place > best ? text().came(t().place(place)) : text().noWinner;
   }
   if (sides.size > 1) return place && place > 1 ? text().came(t().place(place)) : text().draw;
   if (place === 1) return text().victory;

@@ -13,7 +13,7 @@ interface SeatsProps {
   names: string[];
   ownSeat: number | null;
   send?: (command: Command) => void;
-  onRemovePlayer?: (player: string) => void;
+  onRemovePlayer?: (player: string, name: string) => void;
 }
 
 /** The seats of each line: one's own, the other people's, then the bots'. */
@@ -33,6 +33,7 @@ function Line({ line, ...props }: SeatsProps & { line: number[] }) {
   const [seat] = line;
   const { player, strength, ready, team } = match.seats[seat];
   const name = strength && match.capacity > MOST_SPACIOUS ? text().botNames[strength] : names[seat];
+  const sitter = match.sitter(seat);
   const hosting = send && ownSeat !== null && ownSeat === match.host;
   return (
     <li class={seat === ownSeat ? 'yours' : undefined}>
@@ -54,7 +55,7 @@ function Line({ line, ...props }: SeatsProps & { line: number[] }) {
           aria-label={text().teamOf(name)}
           value={team}
           onChange={({ currentTarget }) => {
-            send({ type: 'set_team', seat, team: Number(currentTarget.value) });
+            send({ type: 'set_team', ...sitter, team: Number(currentTarget.value) });
             // This line may go on standing for the bots that stay.
             currentTarget.value = String(team);
           }}
@@ -68,7 +69,9 @@ function Line({ line, ...props }: SeatsProps & { line: number[] }) {
         <IconButton
           icon="close"
           label={text().remove(name)}
-          onClick={() => (player ? onRemovePlayer?.(player) : send({ type: 'remove_bot', seat }))}
+          onClick={() =>
+            player ? onRemovePlayer?.(player, name) : send({ type: 'remove_bot', ...sitter })
+          }
         />
       )}
     </li>
@@ -84,7 +87,11 @@ export function Seats(props: SeatsProps) {
       aria-label={team === null ? text().seats : teamName(team)}
     >
       {linesOf(match, team, ownSeat).map((line) => (
-        <Line key={seats[line[0]].player ?? line.at(-1)} line={line} {...props} />
+        <Line
+          key={seats[line[0]].player ?? JSON.stringify(match.sitter(line[line.length - 1]))}
+          line={line}
+          {...props}
+        />
       ))}
     </ul>
   );
@@ -98,7 +105,10 @@ export function Seats(props: SeatsProps) {
           <span class="aside">· {seats.filter((seat) => seat.team === team).length}</span>
         </h2>
         {send && ownSeat !== null && seats[ownSeat].team !== team && (
-          <button class="button" onClick={() => send({ type: 'set_team', seat: ownSeat, team })}>
+          <button
+            class="button"
+            onClick={() => send({ type: 'set_team', ...match.sitter(ownSeat), team })}
+          >
             {text().joinTeam(teamLetter(team))}
           </button>
         )}

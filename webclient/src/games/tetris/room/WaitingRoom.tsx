@@ -1,17 +1,22 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { sendCommand } from '../../../api/games';
 import { t } from '../../../i18n/shell';
 import { to } from '../../../shell/router';
 import { Invitation } from '../../../ui/Invitation';
+import { ask } from '../../../ui/Question';
 import { Problem } from '../../../ui/states';
 import { useAction } from '../../../ui/useAction';
-import type { Match } from '../match/match';
+import type { Match, Seat } from '../match/match';
 import type { Command } from '../match/wire';
+import { handling } from '../settings';
 import { seating } from '../start';
 import { text } from '../text/text';
 import { BotButtons } from './BotButtons';
-import { RemovePlayer } from './RemovePlayer';
 import { Seats } from './Seats';
+import { useSingleClicks } from './useSingleClicks';
+
+/** A slider in another tab changes the handling many times a second. */
+const SETTLE_MS = 250;
 
 interface WaitingRoomProps {
   gameId: string;
@@ -19,7 +24,6 @@ interface WaitingRoomProps {
   ownSeat: number | null;
   names: string[];
   invited: boolean;
-  code?: string;
 }
 
 function Heading({ match }: { match: Match }) {
@@ -36,27 +40,49 @@ function Heading({ match }: { match: Match }) {
   );
 }
 
-export function WaitingRoom({ gameId, match, ownSeat, names, invited, code }: WaitingRoomProps) {
+export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingRoomProps) {
   const { run, error } = useAction({ queued: true });
-  const [unwanted, setUnwanted] = useState<string | null>(null);
+  const singleClicks = useSingleClicks();
   const { seats, capacity } = match;
   const mine = ownSeat === null ? null : seats[ownSeat];
   const hosting = ownSeat === match.host;
   const free = capacity - seats.length;
   const contested = match.opponentsOf(0).length > 0;
   const unready = seats.filter(({ ready }) => !ready).length;
-  // Seats move up when someone leaves, so the one to remove is looked up as late as can be.
-  const unwantedSeat = seats.findIndex(({ player }) => unwanted !== null && player === unwanted);
-
-  // Kept when the address loses it, for a guest who is waiting for a seat to come free.
-  const invitation = useRef(code);
-  invitation.current = code ?? invitation.current;
-  const mayJoin = !mine && free > 0 && (match.public || invitation.current);
+  const latest = useRef(mine);
+  latest.current = mine;
 
   const send = (command: Command) => run(() => sendCommand(gameId, command));
-  const join = () => send({ type: 'join', invitation: invitation.current, ...seating() });
+  const join = () => send({ type: 'join', ...seating() });
   const leave = () =>
     run(() => sendCommand(gameId, { type: 'leave' }).then(() => location.replace(to.home)));
+
+  /** A seat keeps the handling that it was taken with, until it is told of another. */
+  function staleSeat(): Seat | null {
+    const [seat, wanted] = [latest.current, handling.latest()];
+    const fields = Object.keys(wanted) as (keyof typeof wanted)[];
+    return fields.some((field) => seat?.handling[field] !== wanted[field]) ? seat : null;
+  }
+
+  async function sendHandling(): Promise<void> {
+    const seat = staleSeat();
+    const command: Command | null = seat && { type: 'ready', ready: seat.ready, ...seating() };
+    if (command) await sendCommand(gameId, command);
+  }
+
+  function startNow(): void {
+    run(() => sendHandling().then(() => sendCommand(gameId, { type: 'start' })));
+  }
+
+  async function removePlayer(player: string, name: string): Promise<void> {
+    const question = { action: text().removePlayer, why: text().removeWhy(name) };
+    if (await ask(question)) send({ type: 'remove_player', player });
+  }
+
+  useEffect(() => {
+    const timer = setTimeout(() => staleSeat() && run(sendHandling), SETTLE_MS);
+    return () => clearTimeout(timer);
+  }, [handling.value]);
 
   useEffect(() => {
     if (!invited) return;
@@ -70,14 +96,17 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited, code }: Wa
   if (!mine && !free) hint = text().fullButWatch;
 
   return (
-    <section class="room card stack">
+    <section class="room card stack" onClickCapture={singleClicks}>
       <Heading match={match} />
-      {(mine || match.public) && <Invitation gameId={gameId} code={match.invitation} />}
+      <Invitation gameId={gameId} code={match.invitation} />
       <p class="aside">
         {t().seatsTaken(seats.length, capacity)}
         {free > 0 && ` · ${text().freeSeats(free)}`}
       </p>
-      <Seats {...{ match, names, ownSeat, send }} onRemovePlayer={setUnwanted} />
+      <Seats
+        {...{ match, names, ownSeat, send }}
+        onRemovePlayer={(player, name) => void removePlayer(player, name)}
+      />
       {hosting && free > 0 && <BotButtons free={free} send={send} />}
       <p class="aside" role="status">
         {hint}
@@ -93,7 +122,7 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited, code }: Wa
               {mine.ready ? text().standDown : text().getReady}
             </button>
             {hosting && contested && (
-              <button class="button large" onClick={() => send({ type: 'start' })}>
+              <button class="button large" onClick={startNow}>
                 {text().startNow}
               </button>
             )}
@@ -102,19 +131,12 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited, code }: Wa
             </button>
           </>
         )}
-        {mayJoin && (
+        {!mine && free > 0 && (
           <button class="button large primary" onClick={join}>
             {text().takeSeat}
           </button>
         )}
       </div>
-      {hosting && unwanted && unwantedSeat >= 0 && (
-        <RemovePlayer
-          name={names[unwantedSeat]}
-          onConfirm={() => send({ type: 'remove_player', player: unwanted })}
-          onClose={() => setUnwanted(null)}
-        />
-      )}
     </section>
   );
 }

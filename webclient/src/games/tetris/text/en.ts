@@ -1,6 +1,11 @@
 export const en = {
   title: 'Tetris',
-  givingUpWhy: 'You leave the game. If it has started, you lose it.',
+  givingUp: {
+    waiting: 'You give up your seat, and lose nothing. The room closes if no player is left in it.',
+    solo: 'The run ends where it stands, and cannot be resumed.',
+    race: 'If your board is still in play, it ends with its present score, and you are placed behind those who race on.',
+    versus: 'If your board is still in play, it falls now. In a duel, you lose the whole match.',
+  },
   tagline: 'Clear rows, send garbage, outlast everyone.',
   playBot: 'Play a bot',
   inviteFriend: 'Invite a friend',
@@ -16,7 +21,8 @@ export const en = {
     ranked: 'Ranked duel',
   },
   cost: 'Matches',
-  tieRule: 'Equal wins rank by fewer matches played, then by who got there first.',
+  tieRule:
+    'A win counts over someone who played, and up to 5 times a day over the same rival. Equal wins rank by fewer matches played, then by who got there first.',
   findings: {
     deal: 'The pieces are not those that the seed deals.',
     batch: 'A batch of keys does not start where its board stood.',
@@ -60,7 +66,7 @@ export const en = {
   addBots: 'Add bots',
   fillRoom: 'Fill the room',
   remove: (name: string) => `Remove ${name}`,
-  removeWhy: 'This player will not be able to take a seat in this room again.',
+  removeWhy: (name: string) => `${name} will not be able to take a seat in this room again.`,
   removePlayer: 'Remove the player',
   removed: 'The host removed you from this room',
   removedWhy: 'You cannot take a seat in it again, but there are other games to join.',
@@ -69,7 +75,7 @@ export const en = {
   needRival: 'Send the link to a friend, or add a bot.',
   needOtherTeam: 'Everyone is on one team. The match needs someone on another.',
   startsWhenReady: (unready: number) =>
-    `The match starts when everyone is ready, or when the host says so. Not ready: ${unready}.`,
+    `The match starts when everyone is ready, or when the host says so. ${unready} ${unready === 1 ? 'player is' : 'players are'} not ready.`,
   matchFound: 'Match found',
   startsWhenHere: 'It starts as soon as everyone is here.',
   noShow: 'The match was called off',
@@ -123,17 +129,34 @@ export const en = {
   pausedWhy: 'A run that was paused is not ranked.',
   pausedByPlayer: 'The player has paused the game.',
   resume: 'Resume',
+  interrupted: 'Interrupted',
+  interruptedWhy: 'The run goes on after a countdown, once its page is back.',
+  restart: 'Restart',
+  restartWhy: 'This run ends here, and a new one begins.',
+  leaveRun: 'Leave the run',
+  leaveRunWhy:
+    'It waits for you in “Your games” for 30 minutes, but is not ranked once it has lost more than 20 seconds.',
+  leaveMatch: 'Leave the match',
+  leaveMatchWhy:
+    'The match goes on without you, and your pieces keep falling. After 60 seconds away, you have given it up.',
+  inviteSpectator: 'Invite a spectator',
+  inviteSpectatorWhy: 'This game is private. Whoever has this link can watch it and chat.',
   outage: 'The clock is stopped',
   outageWhy: 'The server lost touch with part of the game. Play resumes after a countdown.',
   giveUp: 'Give up',
-  giveUpWhy: 'Your board ends here. The game goes on while you decide.',
-  giveUpRounds: 'You lose the whole match. The game goes on while you decide.',
+  giveUpWhy: 'Your board ends here.',
+  giveUpRace: 'Your board ends here, and you are placed behind those who race on.',
+  giveUpRounds: 'You lose the whole match.',
+  goesOnMeanwhile: 'The game goes on while you decide.',
 
   victory: 'Victory!',
   wins: (name: string) => `${name} wins`,
   came: (place: string) => `You came ${place}`,
   cameOf: (place: string, seats: number) => `You came ${place} of ${seats}`,
   leftToBots: 'The match ended when only bots were left.',
+  noWinner: 'Nobody wins',
+  leaversLast: 'Whoever gave up is placed behind those who raced on.',
+  charged: (seconds: string) => `This time includes ${seconds} s of interruptions.`,
   draw: 'First place is shared',
   outcomes: { topped_out: 'Topped out', goal: 'Finished!', time: 'Time’s up!', left: 'Given up' },
   abandoned: 'This game was abandoned',
@@ -142,10 +165,19 @@ export const en = {
     bot: 'Not ranked: bots stay off the leaderboards.',
     only_bots: 'Not ranked: the only rivals were bots.',
     teams: 'Not ranked: the match was played in teams.',
+    walkover:
+      'Not ranked: nobody whom you beat had played. That takes a cleared row, or 5 pieces and 10 seconds at the keys.',
     paused: 'Not ranked: the run was paused.',
+    interrupted:
+      'Not ranked: the run was interrupted more than 3 times, or for over 20 seconds in all.',
     slow: 'Not ranked: the run took longer than its clock shows.',
     incomplete: 'Not ranked: the run was not completed.',
     no_score: 'Not ranked: nothing was scored.',
+  },
+  leftOut: {
+    same_rival:
+      'Not ranked: only 5 wins a day count over the same rival. A day ends at midnight UTC.',
+    ruling: 'Not ranked: whoever runs this server has taken the game off the leaderboards.',
   },
   playAgain: 'Play again',
   rematch: 'Rematch',
@@ -167,10 +199,11 @@ export const en = {
   seeBoards: 'See the boards',
   neverStarted: 'This game ended before it began, so there is nothing to replay.',
   rowCount: (n: number) => `${n} row${n === 1 ? '' : 's'}`,
-  points: (figure: string) => `${figure} points`,
+  points: (figure: string, n: number) => `${figure} point${n === 1 ? '' : 's'}`,
 
   handling: 'Handling',
-  handlingApplies: 'Handling is logged with each game, so a change applies from the next one.',
+  handlingApplies:
+    'Handling is logged with each game. A change applies to a waiting room once you are back in it, but not to a game that has started.',
   das: 'Delay before a held key repeats (DAS)',
   arr: 'Time between repeats (ARR)',
   softDropSpeed: 'Soft drop speed',
@@ -178,6 +211,10 @@ export const en = {
   instant: 'Instant',
   keys: 'Keys',
   keysHow: 'Choose a slot, then press a key. Delete empties it.',
+  takeKey: 'Move the key',
+  takeKeyWhy: (key: string, action: string) =>
+    `${key} is the only key for “${action}”, which would be left with none.`,
+  keyTaken: (key: string, action: string) => `${key} is no longer a key for “${action}”.`,
   pressKey: 'Press a key',
   noKey: 'none',
   restoreDefaults: 'Restore defaults',
@@ -232,9 +269,14 @@ export const en = {
   together: 'Playing together',
   togetherRules: [
     'Quick play puts you in a match with whoever else is waiting. A ranked duel finds an opponent near your rating and goes to three rounds won; it needs a password.',
-    'In the lobby you can create a room of up to 100 seats, with bots, teams or, for two, several rounds. The host can start without waiting, and remove a player. Anyone can watch a match at any time, from the lobby or by its link.',
+    'In the lobby you can create a room of up to 100 seats, with bots, teams or, for two, several rounds. The host can start without waiting, and remove a player. Anyone can watch a public match from the lobby; a private one needs its invitation link.',
     'Once you are out, keep watching or go straight to another match. If your connection drops, you have 60 seconds to come back.',
     'Chat is not stored. You can mute one player or everyone, and this browser remembers it.',
+  ],
+  whatCounts: 'What counts for the leaderboards',
+  whatCountsRules: [
+    'A win counts only over someone who played: they cleared a row, or placed 5 pieces and pressed keys in 10 different seconds. Wins over the same rival count up to 5 times a day. A loss always counts.',
+    'A solo run that you pause is not ranked. A reload, a hidden tab or a dropped connection only interrupts it: it stays ranked for up to 3 interruptions and 20 seconds in all, countdowns included. In Sprint, that time is added to yours.',
   ],
   largeRooms: 'Aiming and large rooms',
   largeRoomRules: [

@@ -20,6 +20,8 @@ export function summarise(mode: Mode, stats: Record<string, number>): string {
   const time = duration(milliseconds(stats.frames), mode === 'sprint' ? 2 : 0);
   const parts = [text().rowCount(stats.rows), time];
   if (mode !== 'versus' && mode !== 'sprint')
-    parts.unshift(text().points(points(mode, stats.score)));
+    parts.unshift(
+      text().points(points(mode, stats.score), isClassic(mode) ? stats.score / 10 : stats.score),
+    );
   return parts.join(' · ');
 }

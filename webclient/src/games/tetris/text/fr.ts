@@ -2,7 +2,14 @@ import type { en } from './en';
 
 export const fr: typeof en = {
   title: 'Tetris',
-  givingUpWhy: 'Vous quittez la partie. Si elle a commencé, vous la perdez.',
+  givingUp: {
+    waiting:
+      'Vous libérez votre place, sans rien perdre. Le salon ferme s’il n’y reste aucun joueur.',
+    solo: 'La partie s’arrête là où elle en est, et ne pourra pas être reprise.',
+    race: 'Si votre plateau est encore en jeu, il s’arrête sur son score actuel, et vous passez derrière ceux qui continuent.',
+    versus:
+      'Si votre plateau est encore en jeu, il tombe maintenant. En duel, vous perdez tout le match.',
+  },
   tagline: 'Faites des lignes, attaquez, tenez plus longtemps que les autres.',
   playBot: 'Défier un robot',
   inviteFriend: 'Inviter un ami',
@@ -19,7 +26,7 @@ export const fr: typeof en = {
   },
   cost: 'Matchs',
   tieRule:
-    'À victoires égales, passe devant qui a joué le moins de matchs, puis le premier arrivé.',
+    'Une victoire compte contre quelqu’un qui a joué, et 5 fois par jour au plus contre le même adversaire. À victoires égales, passe devant qui a joué le moins de matchs, puis le premier arrivé.',
   findings: {
     deal: 'Les pièces ne sont pas celles que donne la graine.',
     batch: 'Un lot de touches ne commence pas là où en était son plateau.',
@@ -68,7 +75,7 @@ export const fr: typeof en = {
   addBots: 'Ajouter des robots',
   fillRoom: 'Remplir le salon',
   remove: (name) => `Retirer ${name}`,
-  removeWhy: 'Ce joueur ne pourra plus prendre place dans ce salon.',
+  removeWhy: (name) => `${name} ne pourra plus prendre place dans ce salon.`,
   removePlayer: 'Retirer le joueur',
   removed: 'L’hôte vous a retiré de ce salon',
   removedWhy: 'Vous ne pouvez plus y prendre place, mais d’autres parties vous attendent.',
@@ -77,7 +84,7 @@ export const fr: typeof en = {
   needRival: 'Envoyez le lien à un ami, ou ajoutez un robot.',
   needOtherTeam: 'Tout le monde est dans la même équipe. Il faut quelqu’un dans une autre.',
   startsWhenReady: (unready) =>
-    `Le match commence quand tout le monde est prêt, ou quand l’hôte le lance. Pas encore prêts : ${unready}.`,
+    `Le match commence quand tout le monde est prêt, ou quand l’hôte le lance. ${unready} ${unready > 1 ? 'joueurs ne sont pas prêts' : 'joueur n’est pas prêt'}.`,
   matchFound: 'Match trouvé',
   startsWhenHere: 'Il commence dès que tout le monde est là.',
   noShow: 'Le match est annulé',
@@ -131,17 +138,34 @@ export const fr: typeof en = {
   pausedWhy: 'Une partie mise en pause n’est pas classée.',
   pausedByPlayer: 'Le joueur a mis la partie en pause.',
   resume: 'Reprendre',
+  interrupted: 'Partie interrompue',
+  interruptedWhy: 'Elle reprend après un compte à rebours, dès que sa page est de retour.',
+  restart: 'Recommencer',
+  restartWhy: 'Cette partie s’arrête ici, et une nouvelle commence.',
+  leaveRun: 'Quitter la partie',
+  leaveRunWhy:
+    'Elle vous attend 30 minutes dans « Vos parties », mais n’est plus classée dès qu’elle a perdu plus de 20 secondes.',
+  leaveMatch: 'Quitter le match',
+  leaveMatchWhy:
+    'Le match continue sans vous, et vos pièces tombent toujours. Après 60 secondes d’absence, vous avez abandonné.',
+  inviteSpectator: 'Inviter un spectateur',
+  inviteSpectatorWhy: 'Cette partie est privée. Quiconque a ce lien peut la regarder et discuter.',
   outage: 'L’horloge est arrêtée',
   outageWhy: 'Le serveur a perdu le contact. La partie reprend après un compte à rebours.',
   giveUp: 'Abandonner',
-  giveUpWhy: 'Votre plateau s’arrête ici. La partie continue pendant que vous décidez.',
-  giveUpRounds: 'Vous perdez tout le match. La partie continue pendant que vous décidez.',
+  giveUpWhy: 'Votre plateau s’arrête ici.',
+  giveUpRace: 'Votre plateau s’arrête ici, et vous passez derrière ceux qui continuent.',
+  giveUpRounds: 'Vous perdez tout le match.',
+  goesOnMeanwhile: 'La partie continue pendant que vous décidez.',
 
   victory: 'Victoire !',
   wins: (name) => `${name} gagne`,
   came: (place) => `Vous finissez ${place}`,
   cameOf: (place, seats) => `Vous finissez ${place} sur ${seats}`,
   leftToBots: 'Le match s’est arrêté quand il ne restait que des robots.',
+  noWinner: 'Personne ne gagne',
+  leaversLast: 'Qui abandonne passe derrière ceux qui ont continué.',
+  charged: (seconds) => `Ce temps comprend ${seconds} s d’interruption.`,
   draw: 'Première place partagée',
   outcomes: {
     topped_out: 'Plateau plein',
@@ -156,9 +180,18 @@ export const fr: typeof en = {
     only_bots: 'Hors classement : il n’y avait que des robots en face.',
     teams: 'Hors classement : le match s’est joué en équipes.',
     paused: 'Hors classement : la partie a été mise en pause.',
+    walkover:
+      'Hors classement : aucun des joueurs battus n’avait joué. Il faut une ligne effacée, ou 5 pièces et 10 secondes aux commandes.',
+    interrupted:
+      'Hors classement : la partie a été interrompue plus de 3 fois, ou plus de 20 secondes en tout.',
     slow: 'Hors classement : la partie a duré plus que son horloge ne l’indique.',
     incomplete: 'Hors classement : la partie n’est pas allée à son terme.',
     no_score: 'Hors classement : aucun point n’a été marqué.',
+  },
+  leftOut: {
+    same_rival:
+      'Hors classement : seules 5 victoires par jour comptent contre le même adversaire. Le jour change à minuit UTC.',
+    ruling: 'Hors classement : le responsable du serveur a retiré cette partie des classements.',
   },
   playAgain: 'Rejouer',
   rematch: 'Revanche',
@@ -183,10 +216,11 @@ export const fr: typeof en = {
   seeBoards: 'Voir les plateaux',
   neverStarted: 'Cette partie s’est terminée avant de commencer : il n’y a rien à revoir.',
   rowCount: (n) => `${n} ligne${n > 1 ? 's' : ''}`,
-  points: (figure) => `${figure} points`,
+  points: (figure, n) => `${figure} point${n >= 2 ? 's' : ''}`,
 
   handling: 'Maniabilité',
-  handlingApplies: 'Ces valeurs sont inscrites dans chaque partie : elles valent dès la suivante.',
+  handlingApplies:
+    'Ces valeurs sont inscrites dans chaque partie. Un changement vaut pour un salon en attente dès que vous y revenez, mais pas pour une partie commencée.',
   das: 'Délai avant répétition (DAS)',
   arr: 'Intervalle de répétition (ARR)',
   softDropSpeed: 'Vitesse de descente',
@@ -194,6 +228,9 @@ export const fr: typeof en = {
   instant: 'Instantané',
   keys: 'Touches',
   keysHow: 'Choisissez une case, puis appuyez sur une touche. Suppr la vide.',
+  takeKey: 'Déplacer la touche',
+  takeKeyWhy: (key, action) => `${key} est la seule touche de « ${action} », qui n’en aurait plus.`,
+  keyTaken: (key, action) => `${key} n’est plus une touche de « ${action} ».`,
   pressKey: 'Appuyez',
   noKey: 'aucune',
   restoreDefaults: 'Valeurs d’origine',
@@ -248,9 +285,14 @@ export const fr: typeof en = {
   together: 'Jouer à plusieurs',
   togetherRules: [
     'La partie rapide vous réunit avec ceux qui attendent. Le duel classé vous trouve un adversaire proche de votre cote et se joue en trois manches gagnantes ; il demande un mot de passe.',
-    'Vous pouvez créer un salon de 100 places au plus, avec des robots, des équipes ou, à deux, plusieurs manches. L’hôte peut lancer le match sans attendre et retirer un joueur. Chacun peut regarder un match à tout moment, depuis les salons ou par son lien.',
+    'Vous pouvez créer un salon de 100 places au plus, avec des robots, des équipes ou, à deux, plusieurs manches. L’hôte peut lancer le match sans attendre et retirer un joueur. Chacun peut regarder un match public depuis les salons ; un match privé demande son lien d’invitation.',
     'Une fois éliminé, regardez la suite ou passez aussitôt à un autre match. Si votre connexion tombe, vous avez 60 secondes pour revenir.',
     'La discussion n’est pas conservée. Vous pouvez masquer un joueur ou tout le monde, et ce navigateur s’en souvient.',
+  ],
+  whatCounts: 'Ce qui compte pour les classements',
+  whatCountsRules: [
+    'Une victoire ne compte que contre quelqu’un qui a joué : il a effacé une ligne, ou posé 5 pièces et appuyé sur des touches pendant 10 secondes différentes. Contre le même adversaire, 5 victoires comptent par jour. Une défaite compte toujours.',
+    'Une partie en solo que vous mettez en pause n’est pas classée. Un rechargement, un onglet masqué ou une coupure ne font que l’interrompre : elle reste classée jusqu’à 3 interruptions et 20 secondes en tout, comptes à rebours compris. En Sprint, ce temps s’ajoute au vôtre.',
   ],
   largeRooms: 'Visée et grands salons',
   largeRoomRules: [
