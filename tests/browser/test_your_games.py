@@ -30,7 +30,7 @@ async def test_a_run_that_was_left_is_resumed_or_given_up_from_the_home_page(vis
     await visitor.press("Enter")
     await question.get_by_role("button", name="Give up").click()
     await expect(yours).to_have_count(0)
-    await expect(page.locator("main")).to_be_focused()
+    await expect(page.locator("main:focus-within")).to_have_count(1)
 
 
 async def test_a_banner_leads_back_while_a_clock_runs_and_only_then(visit):

@@ -17,7 +17,7 @@ from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal, removed
 from ludolog.eventlog.game import Game
 from ludolog.runtime.bus import Bus
-from ludolog.runtime.storage import Bucket
+from ludolog.runtime.storage import Bucket, patiently
 
 _BUCKET: Final = "ludolog_secrets"
 _KEY: Final = "invitations"
@@ -31,9 +31,9 @@ class _Secret(msgspec.Struct):
 async def invitation_secret(bus: Bus) -> bytes:
     """The first worker to ask makes it."""
     await (bucket := Bucket(bus, _BUCKET)).open()
-    while (found := await bucket.get(_KEY)) is None:
-        await bucket.swap(_KEY, pack(_Secret(1, secrets.token_bytes(32))), None)
-    return msgspec.msgpack.decode(found[0], type=_Secret).secret
+    fresh = pack(_Secret(1, secrets.token_bytes(32)))
+    stored = await patiently(bus, lambda: bucket.setdefault(_KEY, fresh))
+    return msgspec.msgpack.decode(stored, type=_Secret).secret
 
 
 class Gate:

@@ -60,8 +60,7 @@ export const en = {
   clockRuns: 'Clock running',
   yourClockRuns: (game: string) => `${game}: your clock is running.`,
   backToGame: 'Go back',
-  logIsPublic:
-    'Only those with this link can watch or chat. Once the game is over, its log is public.',
+  logIsPublic: 'Only those with this link can come in. Once the game is over, its log is public.',
 
   openRooms: 'Public rooms',
   noRooms: 'No public room is open right now. Create one, and others will see it here.',

@@ -60,8 +60,7 @@ export const fr: typeof en = {
   clockRuns: 'Le temps court',
   yourClockRuns: (game: string) => `${game} : votre temps court.`,
   backToGame: 'Y retourner',
-  logIsPublic:
-    'Il faut ce lien pour regarder ou discuter. Une fois la partie finie, son journal est public.',
+  logIsPublic: 'Il faut ce lien pour entrer. Une fois la partie finie, son journal est public.',
 
   openRooms: 'Salons publics',
   noRooms: 'Aucun salon public n’est ouvert. Créez-en un : les autres le verront ici.',

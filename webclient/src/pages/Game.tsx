@@ -36,7 +36,13 @@ export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   return (
     <Await answer={table}>
       {({ Live }) => (
-        <Live key={`${account.player_id} ${tries.current}`} gameId={gameId} you={account} invited={invited} code={code} />
+        <Live
+          key={`${account.player_id} ${tries.current}`}
+          gameId={gameId}
+          you={account}
+          invited={invited}
+          code={code}
+        />
       )}
     </Await>
   );

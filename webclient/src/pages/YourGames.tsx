@@ -9,7 +9,6 @@ import { ownGames, refreshOwnGames } from '../shell/ownGames';
 import { to } from '../shell/router';
 import { you } from '../shell/session';
 import { useAnswer } from '../ui/Await';
-import { refocus } from '../ui/focus';
 import { ask } from '../ui/Question';
 import { Empty, Problem, Waiting } from '../ui/states';
 import { useAction } from '../ui/useAction';
@@ -24,7 +23,6 @@ async function giveUp(listing: OwnListing, game: Game, playerId: string): Promis
     if (!(error instanceof Refusal && error.code === 'game_over')) throw error;
   });
   await refreshOwnGames();
-  setTimeout(() => refocus(null));
 }
 
 function Row({ listing, game, playerId }: { listing: OwnListing; game: Game; playerId: string }) {

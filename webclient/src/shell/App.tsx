@@ -17,10 +17,9 @@ import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
 import { YourGamesPage } from '../pages/YourGames';
 import { Await, useAnswer, type Answer } from '../ui/Await';
-import { refocus } from '../ui/focus';
+import { keepFocusWithin } from '../ui/focus';
 import { QuestionDialog } from '../ui/Question';
 import { DeadEnd } from '../ui/states';
-import { useListener } from '../ui/useListener';
 import { ClockBanner } from './ClockBanner';
 import { Header } from './Header';
 import { NameDialog } from './NameForm';
@@ -114,7 +113,7 @@ export function App() {
   const reached = server.value !== null;
   useEffect(() => void refreshReceipt(), []);
   useEffect(() => void (reached && renewClient()), [reached]);
-  useListener('hashchange', () => setTimeout(() => refocus(null)));
+  useEffect(() => keepFocusWithin(document.body), []);
   useSignalEffect(() => {
     document.documentElement.dataset.theme = preferences.value.theme;
     document.documentElement.lang = language.value;

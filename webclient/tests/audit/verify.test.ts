@@ -137,7 +137,7 @@ describe('with all hashes recomputed and the ledger signed again', () => {
   });
 
   test('a game of newer rules is listed as unchecked', async () => {
-    const report = await audit(rewrite(FILE, ({ opening }) => opening && opening.rules++));
+    const report = await audit(rewrite(FILE, ({ opening }) => opening && (opening.rules += 100)));
     expect(report.unchecked).toEqual(report.games.map(({ id }) => id));
   });
 });

@@ -12,10 +12,8 @@ import { SheetPage } from './study/SheetPage';
 import './styles';
 import { TableForm } from './table/TableForm';
 import { text } from './text/text';
-import { useSteadyFocus } from './useSteadyFocus';
 
 export function Pages() {
-  useSteadyFocus();
   const [, name = '', lexicon, number] = route.value.path;
   switch (name) {
     case '':

@@ -15,7 +15,6 @@ import { setup } from '../front/setup';
 import { Projector } from '../table/Projector';
 import { TableControls } from '../table/TableControls';
 import { text } from '../text/text';
-import { useSteadyFocus } from '../useSteadyFocus';
 import { NUMBERED_GAMES, type View } from '../wire';
 import { Ending } from './Ending';
 import { Play } from './Play';
@@ -103,7 +102,6 @@ export function Live({ gameId, you, invited }: LiveProps) {
     () => new ServedGame(gameId, you.player_id),
     { anyTabs: true },
   );
-  useSteadyFocus();
   if (refusal) return <Barred gameId={gameId} error={refusal} />;
   if (!seal) return <Waiting>{t().connecting}</Waiting>;
   if (route.value.query.has('projector')) return <Projector game={game} />;
