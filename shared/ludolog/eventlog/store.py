@@ -86,7 +86,8 @@ class Store:
         try:
             return await acks.write(self._bus, self.stream, self.subject(game), data, headers)
         except APIError as error:
-            if not after and error.err_code in NO_SPACE:
+            # 2.10 gives the same code when it finds a file damaged, and takes the next try.
+            if not after and error.err_code in NO_SPACE and "corrupt" not in str(error):
                 raise disk_full() from None
             if error.err_code not in (WRONG_SEQUENCE, UNDECIDED):
                 raise
