@@ -92,7 +92,7 @@ class Timer:
 def summary(count):
     standing = Standing(player_id=ADA, bot=False)
     status = "finished" if count.stopped else "playing"
-    return Summary(mode="count", status=status, public=False, capacity=1, players=[standing])
+    return Summary(mode="count", status=status, public=True, capacity=1, players=[standing])
 
 
 COUNTING = Rules(

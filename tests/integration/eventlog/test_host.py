@@ -338,11 +338,11 @@ async def test_a_new_owner_starts_from_the_latest_snapshot(worker, caller, store
     await caller.add(game, "y", 2)
     await first_worker.stop()
     second_worker = await worker(rules=replace(COUNTING, keeping=keeping))
-    assert await caller.view(game) == {"total": 7, "outages": 99}, "marked as it was loaded"
+    assert await caller.view(game) == first.view | {"total": 7, "outages": 99}, "marked as loaded"
     assert await caller.add(game, "x", 5) == first
     await second_worker.stop()
     await worker()
-    assert await caller.view(game) == {"total": 7, "outages": 0}
+    assert await caller.view(game) == first.view | {"total": 7, "outages": 0}
 
 
 async def test_a_saved_game_leaves_memory_is_not_abandoned_and_comes_back(
