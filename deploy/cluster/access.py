@@ -116,7 +116,7 @@ NEEDS = {
     + asks("game.arrange.towerdefense.*", "boards.ranking"),
     "duplicate": hosts("duplicate", "duplicate")
     + keeps("ludolog_sightings")
-    + asks("game.look.duplicate.*", "game.order.duplicate.*")
+    + asks("game.peek.duplicate.*", "game.order.duplicate.*")
     + projects("duplicate")
     + answers("duplicate.>")
     + asks("solver.deal"),

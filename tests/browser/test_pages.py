@@ -78,7 +78,7 @@ async def test_shapes_and_classic_colours_differ_in_greyscale(visit):
 async def test_every_page_fits_a_phone_and_dead_ends_explain_themselves(visit):
     visitor = await visit(device=PHONE, locale="fr")
     visitor.expect_failures("404")
-    nowhere = "Cela n’existe pas sur ce serveur."
+    nowhere = "n’existe pas sur ce serveur."
     for address, text in {
         "": "Autres façons de jouer",
         "lobby": "L’afficher parmi les salons publics",

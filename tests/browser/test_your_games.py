@@ -1,5 +1,6 @@
 """Finding one's way back to a game, and not into someone else's."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -71,3 +72,15 @@ async def test_a_private_game_takes_its_link_and_points_to_its_log_once_over(vis
     await visitor.link("Replay").click()
     await visitor.link("Back").click()
     await expect(visitor.page).to_have_url(re.compile(f"#/game/{over}$"))
+
+
+async def test_back_asks_first_even_where_it_would_leave_the_site(visit):
+    visitor = await visit()
+    await visitor.start("Play a bot")
+    asked = asyncio.Future()
+    visitor.page.once("dialog", asked.set_result)
+    await visitor.page.evaluate("setTimeout(() => history.go(-2))")
+    question = await asyncio.wait_for(asked, 30)
+    assert question.type == "beforeunload"
+    await question.dismiss()
+    await expect(visitor.own_field).to_be_visible()

@@ -34,7 +34,6 @@ async def test_a_dice_win_is_ranked_found_and_proven(server, guest, text):
     running, won = await ada.open_game("dice", table="fair"), await win_at_dice(ada)
     assert await refusal_code(bob.get(f"/games/{running['game_id']}")) == "forbidden"
     assert await refusal_code(bob.command(running["game_id"], "quit")) == "forbidden"
-    assert (await bob.get(f"/games/{won['game_id']}"))["view"]["status"] == "won"
 
     inclusion = await bob.get(f"/audit/games/{won['game_id']}")
     signed = Checkpoint.parse(inclusion["checkpoint"])

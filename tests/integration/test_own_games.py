@@ -72,3 +72,14 @@ async def test_the_list_needs_a_token(server, guest):
     ada = await guest(server)
     await ada.post("/auth/logout")
     assert await refusal_code(ada.get("/me/games")) == "signed_out"
+
+
+async def test_a_match_that_goes_on_without_a_player_is_theirs_no_more(server, guest):
+    ada, bob, cy = [await guest(server) for _ in range(3)]
+    game = (await ada.open_game("tetris", capacity=3, public=True))["game_id"]
+    for other in (bob, cy):
+        await other.command(game, "join")
+    await ada.command(game, "start")
+    await ada.command(game, "leave")
+    assert (list(await own(ada)), list(await own(bob))) == ([], [game])
+    await bob.command(game, "leave")

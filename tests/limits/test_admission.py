@@ -4,6 +4,7 @@ import asyncio
 
 import pytest
 
+from ludolog.contracts.refusal import Refusal
 from tests.support.waiting import eventually
 
 
@@ -51,3 +52,23 @@ async def test_bots_are_weighed_before_they_play(new_caller):
     for host, room in zip(hosts, [*rooms, small], strict=False):
         await command(host, room, "leave")
     assert "view" in await command(hosts[7], await open_room(hosts[7], 99), "leave")
+
+
+async def test_a_room_that_only_waits_holds_nothing_back_and_is_weighed_at_its_start(
+    lowered, guest
+):
+    server = lowered({"eventlog.admission._PROMISE_SECONDS": 0})
+    ada = await guest(server)
+    rooms = [await ada.open_game("tetris", capacity=100, bots=["expert"] * 99) for _ in range(3)]
+    for room in rooms[:2]:
+        await ada.command(room["game_id"], "start")
+    for start in ("start", "ready"):
+        with pytest.raises(Refusal, match="all the bots that it can"):
+            await ada.command(rooms[2]["game_id"], start)
+    await ada.command(rooms[0]["game_id"], "leave")
+    await eventually(lambda: _has_ended(ada, rooms[0]))
+    assert (await ada.command(rooms[2]["game_id"], "start"))["view"]["status"] == "playing"
+
+
+async def _has_ended(player, game):
+    return (await player.get(f"/games/{game['game_id']}"))["seed"]

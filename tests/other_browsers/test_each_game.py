@@ -1,8 +1,11 @@
 """A short game of each kind, in the engines of Firefox and Safari."""
 
+import pytest
 from selenium.webdriver import ActionChains, Keys
 
 from tests.browser.visitor import PLUG_IN_GAMEPAD
+
+pytestmark = pytest.mark.filterwarnings("ignore:setting remote_server_addr")  # Inside Selenium.
 
 
 def test_tetris(tab):

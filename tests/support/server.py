@@ -42,9 +42,13 @@ def accepts(port, host="127.0.0.1"):
         return probe.connect_ex((host, port)) == 0
 
 
-def is_running(pid):
+def _state_of(pid):
     state = subprocess.run(["ps", "-o", "stat=", "-p", str(pid)], capture_output=True, text=True)
-    return state.stdout.strip()[:1] not in ("", "Z")
+    return state.stdout.strip()[:1]
+
+
+def is_running(pid):
+    return _state_of(pid) not in ("", "Z")
 
 
 class Server:
@@ -104,6 +108,8 @@ class Server:
         """Signal one child, which the supervisor restarts if it dies; return its process id."""
         pid = wait_for(lambda: self.pids(name))[0]
         os.kill(pid, number)
+        # On a busy machine, its other threads run on until one is given the time to stop them.
+        wait_for(lambda: number != signal.SIGSTOP or _state_of(pid) == "T")
         return pid
 
     def is_healthy(self):

@@ -56,3 +56,16 @@ async def test_a_dated_retry_after_and_a_broken_answer_are_outlasted(behind):
 async def test_another_site_is_not_asked_again(behind):
     with pytest.raises(Refusal, match="answered 404, but not as Ludolog does"):
         await (await behind(page(404))).get("/server")
+
+
+async def test_a_limit_is_waited_out_only_if_it_names_a_wait(behind):
+    def too_frequent(**headers):
+        async def answer(_):
+            error = {"code": "too_frequent", "message": "End one first."}
+            return web.json_response({"error": error}, status=429, headers=headers)
+
+        return answer
+
+    assert await (await behind(too_frequent(**{"Retry-After": "0"}))).get("/server") == {"ok": True}
+    with pytest.raises(Refusal, match="End one first"):
+        await (await behind(too_frequent())).get("/server")

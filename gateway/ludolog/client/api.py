@@ -152,7 +152,7 @@ class Client:
         repeatable = body is None or is_safe_to_post_again(path, body, query)
         deadline = time.monotonic() + self._patience
         while True:
-            wait = _RETRY_SECONDS
+            wait, asked = _RETRY_SECONDS, ""
             try:
                 response = await self._http.request(
                     method,
@@ -169,7 +169,10 @@ class Client:
                 refusal = await refusal_of(response)
             except (aiohttp.ClientError, TimeoutError):
                 refusal = Refusal("unavailable", f"No Ludolog server answers at {self.url}.")
-            if not will_pass(refusal, repeatable) or time.monotonic() + wait > deadline:
+            if (
+                not will_pass(refusal, repeatable, bool(asked))
+                or time.monotonic() + wait > deadline
+            ):
                 raise refusal
             await asyncio.sleep(wait)
 

@@ -23,7 +23,9 @@ def is_safe_to_post_again(path: str, body: Json, query: Json) -> bool:
     return _SAFE.fullmatch(path) is not None
 
 
-def will_pass(refusal: Refusal, repeatable: bool) -> bool:
+def will_pass(refusal: Refusal, repeatable: bool, names_a_wait: bool) -> bool:
     if isinstance(refusal, ForeignAnswer):
         return refusal.passing and repeatable
-    return refusal.code == "too_frequent" or (refusal.code == "unavailable" and repeatable)
+    if refusal.code == "too_frequent":
+        return names_a_wait  # Without one, it is a limit that no waiting lifts.
+    return refusal.code == "unavailable" and repeatable

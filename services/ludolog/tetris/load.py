@@ -16,17 +16,27 @@ _LOAD: Final[dict[Strength, float]] = {
 }
 
 
-def _load(match: Match) -> float:
+def _seated_load(match: Match) -> float:
     return sum(_LOAD[seat.strength] for seat in match.seats if seat.strength and not seat.place)
 
 
-def _added_load(command: Command) -> float:
+def _load(match: Match) -> float:
+    return _seated_load(match) if match.status == "playing" else 0
+
+
+def _asked_load(match: Match | None, command: Command) -> float:
+    if isinstance(command, commands.Open | commands.Arrange):
+        return sum(_LOAD[strength] for strength in command.options.bots)
+    if match is None or match.status != "waiting":
+        return 0
     match command:
-        case commands.Open() | commands.Arrange():
-            return sum(_LOAD[strength] for strength in command.options.bots)
-        case commands.AddBot():
-            return _LOAD[command.strength] * command.count
+        case commands.AddBot(strength=strength, count=count):
+            return _seated_load(match) + _LOAD[strength] * count
+        case commands.SetReady(ready=True) | commands.Join(ready=True):
+            return _seated_load(match)
+        case commands.Start() | commands.SetTeam():
+            return _seated_load(match)
     return 0
 
 
-BOTS: Final = Bots(_load, _added_load)
+BOTS: Final = Bots(_load, _asked_load)

@@ -27,7 +27,7 @@ from ludolog.tetris.match import Match, evolve
 from ludolog.tetris.referee import TetrisReferee
 from ludolog.tetris.seating import Events
 from ludolog.tetris.text import narrate, picture
-from ludolog.tetris.view import clock_runs, summary, view
+from ludolog.tetris.view import clock_runs, is_out, summary, view
 
 
 def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  # noqa: C901
@@ -91,6 +91,7 @@ TETRIS: Final = Rules(
     picture=picture,
     access=lambda match: Access(barred=match.barred),
     clock_runs=clock_runs,
+    is_out=is_out,
     bots=BOTS,
     referee=TetrisReferee,
     lens=TetrisLens(),

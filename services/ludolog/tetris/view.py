@@ -89,6 +89,13 @@ def clock_runs(match: Match, player: PlayerId) -> bool:
     return match.clock.stopped in (None, "outage") and player in match.players_in_play()
 
 
+def is_out(match: Match, player: PlayerId) -> bool:
+    if match.status != "playing" or (seat := match.seat_of(player)) is None:
+        return False
+    outcome = match.boards[seat].outcome
+    return outcome == "left" or (outcome is not None and match.first_to == 1)
+
+
 def summary(match: Match) -> Summary:
     players = [Standing(player_id=seat.player, bot=seat.bot) for seat in match.seats]
     if match.results:

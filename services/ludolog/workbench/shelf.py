@@ -5,7 +5,6 @@ at any instance and after a restart, and gets the first answer.
 """
 
 import hashlib
-import time
 from dataclasses import dataclass
 from typing import Final, Literal, Self
 
@@ -15,15 +14,12 @@ from pydantic import Field
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.workbench import NetEntry, no_such_net
+from ludolog.runtime.clock import now_ms
 from ludolog.runtime.storage import hashed_key
 
 MOST_RECEIPTS: Final = 200
 REPEAT_MS: Final = 10 * 60 * 1000
 """For so long, adding the very same net with no id is a repeat, and not a wish for a copy."""
-
-
-def now_ms() -> int:
-    return time.time_ns() // 1_000_000
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,10 @@ from ludolog.contracts.ids import PlayerId, random_id
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.contracts.workbench import NetEntry, Saved
 from ludolog.runtime.bus import Bus
+from ludolog.runtime.clock import now_ms
 from ludolog.runtime.storage import Bucket
 from ludolog.workbench.errands import Done
-from ludolog.workbench.shelf import Receipt, Shelf, Slot, Write, now_ms
+from ludolog.workbench.shelf import Receipt, Shelf, Slot, Write
 
 MOST_NETS: Final = 100
 LARGEST_SAVED: Final = 256 << 10

@@ -58,8 +58,11 @@ class Arrangement(Message):
     command: str
 
 
-class Clock(Message):
-    runs: bool
+class Part(Message):
+    """One player's, in a game."""
+
+    clock_runs: bool
+    is_out: bool
 
 
 class Reel(Message):
@@ -80,4 +83,5 @@ ARRANGE: Final = Call("game.arrange", Arrangement, GameAnswer)
 ORDER: Final = Call("game.order", Order, GameAnswer)
 LOOK: Final = Call("game.look", Look, GameAnswer)
 FILM: Final = Call("game.film", FilmQuery, Film)
-CLOCK: Final = Call("game.clock", Look, Clock)
+PART: Final = Call("game.part", Look, Part)
+PEEK: Final = Call("game.peek", Look, GameAnswer)

@@ -2,6 +2,7 @@
 
 import asyncio
 import contextlib
+import time
 from collections.abc import AsyncIterator, Callable, Iterable
 from typing import Any, Final, NamedTuple
 
@@ -22,13 +23,15 @@ MOST_SPARE_SEATS: Final = 150
 MOST_BOT_LOAD: Final = 0.6
 MOST_BOT_LOAD_FOR_LARGE_ROOMS: Final = 0.25
 _LARGE_ROOM_LOAD: Final = 0.01
+_PROMISE_SECONDS: Final = 10
+"""A room that waits for longer holds nothing back, and is weighed again when it starts."""
 
 _LISTING_SECONDS: Final = 1
 
 
-class _Opening(NamedTuple):
-    player: PlayerId | None
+class _Promise(NamedTuple):
     load: float
+    until: float
 
 
 class Admission:
@@ -36,8 +39,9 @@ class Admission:
         self._node = node
         self._rules = rules
         self._games = games
-        self._opening: dict[GameId, _Opening] = {}
+        self._opening: dict[GameId, PlayerId | None] = {}
         """Admitted, and not yet among `games`. Many can be asked for in the same instant."""
+        self._promised: dict[GameId, _Promise] = {}
 
     @contextlib.asynccontextmanager
     async def opening(
@@ -51,23 +55,29 @@ class Admission:
             raise disk_full()
         if player and settings.rate_limits != "off":
             self._check_share(player, await self._listed_unfinished(player))
-        self._opening[game] = _Opening(player, self.check_bots(command))
+        self.check_bots(game, None, command)
+        self._opening[game] = player
         try:
             yield
         finally:
             del self._opening[game]
 
-    def check_bots(self, command: Command, game: Game | None = None) -> float:
+    def check_bots(self, game: GameId, state: object, command: Command) -> None:
         """A room's load shows only after its countdown, so it is weighed beforehand."""
-        if (bots := self._rules.bots) is None or not (added := bots.added_load(command)):
-            return 0
-        total = added + sum(each.load for each in self._opening.values())
-        total += sum(bots.load(each.state) for each in self._games() if not each.ended)
-        is_large = added + (bots.load(game.state) if game else 0) > _LARGE_ROOM_LOAD
-        if total > (MOST_BOT_LOAD_FOR_LARGE_ROOMS if is_large else MOST_BOT_LOAD):
+        if (bots := self._rules.bots) is None or not (asked := bots.asked_load(state, command)):
+            return
+        now = time.monotonic()
+        self._promised = {key: it for key, it in self._promised.items() if it.until > now}
+        loads = {key: promise.load for key, promise in self._promised.items()}
+        for each in self._games():
+            if each.summary and each.summary.status != "waiting":
+                loads[each.id] = bots.load(each.state)
+        loads[game] = asked
+        most = MOST_BOT_LOAD_FOR_LARGE_ROOMS if asked > _LARGE_ROOM_LOAD else MOST_BOT_LOAD
+        if sum(loads.values()) > most:
             cause = "The server plays all the bots that it can. Ask for fewer, or try again later."
             raise Refusal("at_capacity", cause, reason="too_many_bots")
-        return added
+        self._promised[game] = _Promise(asked, now + _PROMISE_SECONDS)
 
     async def _listed_unfinished(self, player: PlayerId) -> set[GameId]:
         """Saved games and other workers' are not in memory. Play goes on without this list."""
@@ -81,12 +91,12 @@ class Admission:
         """What is in memory is newer than the list."""
         spare_seats = 0
         for game in self._games():
-            if game.ended:
+            if game.ended or game.rules.is_out(game.state, player):
                 unfinished.discard(game.id)
             elif game.summary and not game.summary.ongoing and game.involves(player):
                 unfinished.add(game.id)
                 spare_seats += game.summary.spare_seats
-        unfinished.update(game for game, each in self._opening.items() if each.player == player)
+        unfinished.update(game for game, opener in self._opening.items() if opener == player)
         if len(unfinished) >= MOST_UNFINISHED:
             cause = f"You have {MOST_UNFINISHED} unfinished games of this kind. End one first."
             raise Refusal("too_frequent", cause, reason="too_many_games", most=MOST_UNFINISHED)

@@ -18,7 +18,7 @@ from ludolog.contracts.ids import GameId, PlayerId, partition_of
 from ludolog.contracts.live import ToGateway, partition_subject, worker_subject
 from ludolog.contracts.moves import Command
 from ludolog.contracts.packing import pack
-from ludolog.contracts.refusal import malformed, unavailable
+from ludolog.contracts.refusal import malformed, no_such_game, unavailable
 from ludolog.eventlog import film
 from ludolog.eventlog.admission import Admission
 from ludolog.eventlog.archive import Archive, Loaded
@@ -110,7 +110,8 @@ class Host:
             await bus.answer_alone(games.ARRANGE.at(*at), self._arrange),
             await bus.answer_alone(games.ORDER.at(*at), self._order),
             await bus.answer_alone(games.LOOK.at(*at), self._look),
-            await bus.answer_alone(games.CLOCK.at(*at), self._clock),
+            await bus.answer_alone(games.PART.at(*at), self._part),
+            await bus.answer_alone(games.PEEK.at(*at), self._peek),
             await bus.answer_alone(games.FILM.at(*at), self._film),
             await bus.listen(partition_subject(*at), self._intake.hear),
         ]
@@ -215,18 +216,30 @@ class Host:
         table = await self._partition(order.game).table(order.game)
         command = table.game.rules.commands.receive(json.loads(order.command))
         command_id = command_hash(order.game, order.player, order.id)
-        admit = partial(self._admission.check_bots, command, table.game)
+        admit = partial(self._admission.check_bots, order.game, table.game.state, command)
         outcome = await table.order(order.player, command_id, command, order.invitation, admit)
         if isinstance(outcome, GameAnswer):
             return outcome
         return await self._archive.first_answer(order.game, outcome, order.player, command)
 
-    async def _clock(self, look: Look) -> games.Clock:
+    async def _part(self, look: Look) -> games.Part:
         """A game whose clock runs is always in memory, so this loads nothing."""
         table = self._partition(look.game).loaded(look.game)
-        if table is None or look.player is None or (game := table.game).ended:
-            return games.Clock(runs=False)
-        return games.Clock(runs=game.rules.clock_runs(game.state, look.player))
+        if table is None or (player := look.player) is None:
+            return games.Part(clock_runs=False, is_out=False)
+        rules, state = table.game.rules, table.game.state
+        is_out = table.game.ended or rules.is_out(state, player)
+        return games.Part(clock_runs=not is_out and rules.clock_runs(state, player), is_out=is_out)
+
+    async def _peek(self, look: Look) -> GameAnswer:
+        """As a look, but a saved game stays where it is. Taking it over would add to its log."""
+        if table := self._partition(look.game).loaded(look.game):
+            return await table.look(look.player, look.invitation)
+        if (loaded := await self._archive.load(look.game)) is None:
+            raise no_such_game()
+        gate = self._archive.gate(loaded[0])
+        gate.check(look.player, look.invitation)
+        return gate.answer(look.player)
 
     async def _look(self, look: Look) -> GameAnswer:
         table = await self._partition(look.game).table(look.game)

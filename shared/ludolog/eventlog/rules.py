@@ -87,9 +87,10 @@ class Bots(Generic[State]):
     """For a game whose spare seats the server may have to play. Loads are shares of one core."""
 
     load: Callable[[State], float]
-    """Of the bots that are in play, or waiting to start."""
-    added_load: Callable[[Any], float]
-    """Of the bots that a command asks for."""
+    """Of the bots that are in play."""
+    asked_load: Callable[[State | None, Any], float]
+    """Of all the game's bots, if a command may add some or set them going; otherwise 0. There is
+    no state before the first command."""
 
 
 def plain_words(event: Event) -> str:
@@ -142,6 +143,8 @@ class Rules(Generic[State]):
     access: Callable[[State], Access] = lambda state: Access()
     clock_runs: Callable[[State, PlayerId], bool] = lambda state, player: False
     """Whether this player loses something by staying away just now."""
+    is_out: Callable[[State, PlayerId], bool] = lambda state, player: False
+    """Whether this player has nothing more to do in a game that goes on without them."""
     bots: Bots[State] | None = None
     referee: Callable[[], Referee[State]] = NoReferee
     recheck: Callable[[State, Any], None] | None = None

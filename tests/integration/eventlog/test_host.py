@@ -364,3 +364,15 @@ async def test_a_saved_game_leaves_memory_is_not_abandoned_and_comes_back(
     await eventually(is_unlisted)
     with pytest.raises(Refusal, match="over"):
         await caller.add(game, "after its abandonment")
+
+
+async def test_a_peek_at_a_saved_game_adds_nothing_to_its_log(worker, caller, bus, store):
+    rules = replace(COUNTING, is_saved=lambda count: True)
+    first_worker, game = await worker(rules=rules), await caller.open()
+    await caller.add(game, "x", 5)
+    await first_worker.stop()
+    await Bucket(bus, "ludolog_unfinished").purge(f"counting.{game}")
+    await worker(rules=rules)
+    call, look = games.PEEK.at("counting", partition_of(game)), games.Look(game=game, player=ADA)
+    assert (await eventually(lambda: bus.ask(call, look))).view["total"] == 5
+    assert len(await records(store, game)) == 2

@@ -26,6 +26,9 @@ addEventListener('hashchange', ({ oldURL }) => {
   });
 });
 
+// Back leaves the site itself for someone who came by a link, and only the browser can ask then.
+addEventListener('beforeunload', (event) => leaveGuard.value && event.preventDefault());
+
 /** The page of this site that led to the present one, or else the home page. */
 export const cameFrom = (): string => (history.state as { from?: string } | null)?.from || to.home;
 

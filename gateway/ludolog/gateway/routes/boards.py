@@ -19,7 +19,7 @@ from ludolog.gateway.visit import Visit
 Named = TypeVar("Named", Entry, NamedStanding)
 Listed = TypeVar("Listed", bound=Listing)
 
-_CLOCK_SECONDS: Final = 1
+_WORKER_SECONDS: Final = 1
 
 route = Routes()
 
@@ -63,16 +63,17 @@ async def list_own_games(visit: Visit, player: PlayerId) -> boards.OwnGames:
     """The unfinished games of every kind that you play in or host."""
     own = await visit.ask(boards.UNFINISHED, boards.UnfinishedQuery(player_id=player))
     named = await _named_listings(visit, own.games)
-    timed = await asyncio.gather(*(_with_clock(visit, player, game) for game in named))
-    return boards.OwnGames(games=timed)
+    current = await asyncio.gather(*(_as_it_stands(visit, player, game) for game in named))
+    return boards.OwnGames(games=list(filter(None, current)))
 
 
-async def _with_clock(visit: Visit, player: PlayerId, game: OwnListing) -> OwnListing:
-    """A game whose worker is away has no clock running."""
-    call, look = to_owner(games.CLOCK, game.game_id), games.Look(game=game.game_id, player=player)
+async def _as_it_stands(visit: Visit, player: PlayerId, game: OwnListing) -> OwnListing | None:
+    """None if the player is out of it. A game whose worker is away has no clock running."""
+    call, look = to_owner(games.PART, game.game_id), games.Look(game=game.game_id, player=player)
     with contextlib.suppress(Refusal, TimeoutError):
-        async with asyncio.timeout(_CLOCK_SECONDS):
-            return game.model_copy(update={"clock_runs": (await visit.ask(call, look)).runs})
+        async with asyncio.timeout(_WORKER_SECONDS):
+            part = await visit.ask(call, look)
+        return None if part.is_out else game.model_copy(update={"clock_runs": part.clock_runs})
     return game
 
 

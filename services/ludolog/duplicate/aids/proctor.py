@@ -81,7 +81,7 @@ class Proctor:
         self, player: PlayerId, bears: Callable[[View], bool], puzzle: Puzzle | None
     ) -> list[games.GameAnswer]:
         async def look(game: GameId) -> games.GameAnswer | None:
-            call = games.LOOK.at(kind_of(game), partition_of(game))
+            call = games.PEEK.at(kind_of(game), partition_of(game))
             try:
                 view = (await self._bus.ask(call, games.Look(game=game, player=None))).view
             except Refusal as refusal:

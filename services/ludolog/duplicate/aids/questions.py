@@ -27,7 +27,10 @@ def resembles(tiles: str, view: View) -> bool:
         return False
     if asked >= rack and rack.total() >= _FULL_RACK:
         return True
-    return (rack - asked).total() <= _MOST_LEFT_OUT and (asked - rack).total() <= _MOST_ADDED
+    left_out, added = rack - asked, asked - rack
+    # A blank that is added stands for any tile that is left out.
+    covered = min(added[BLANK], left_out.total())
+    return left_out.total() - covered <= _MOST_LEFT_OUT and added.total() - covered <= _MOST_ADDED
 
 
 def could_be_played(word: str, view: View) -> bool:

@@ -29,6 +29,5 @@ class Sightings:
     async def first(self, player: PlayerId, puzzle: Puzzle, commitment: str | None) -> str | None:
         """Note this sighting unless there was an earlier one, and return the first."""
         key = f"{player}.{puzzle[0]}.{puzzle[1]}"
-        while (found := await self._bucket.get(key)) is None:
-            await self._bucket.swap(key, pack(Sighting(1, commitment)), None)
-        return msgspec.msgpack.decode(found[0], type=Sighting).commitment
+        stored = await self._bucket.setdefault(key, pack(Sighting(1, commitment)))
+        return msgspec.msgpack.decode(stored, type=Sighting).commitment

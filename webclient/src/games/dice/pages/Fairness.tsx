@@ -5,10 +5,10 @@ import { Icon } from '../../../ui/Icon';
 import type { Fairness } from '../fairness';
 import type { Run } from '../run';
 import { text } from '../text';
-import { witness } from '../witness';
+import { seenOf } from '../witness';
 
 export async function checkRun({ game_id, commitment }: GameAnswer<Run>): Promise<Fairness> {
-  const seen = witness.latest().game === game_id ? witness.latest() : { commitment, rolls: [] };
+  const seen = seenOf(game_id) ?? { commitment, rolls: [] };
   const [{ judge }, log] = await Promise.all([import('../fairness'), fetchLog(game_id)]);
   return judge(readGame(log), seen);
 }

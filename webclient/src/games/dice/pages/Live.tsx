@@ -10,7 +10,7 @@ import type { LiveProps } from '../../game';
 import type { Run } from '../run';
 import { text } from '../text';
 import { useRun } from '../useRun';
-import { noteRun, witness } from '../witness';
+import { noteClientSeed, noteRun, seenOf } from '../witness';
 import { BetForm } from './BetForm';
 import { Ending } from './Ending';
 import { Felt, History } from './Felt';
@@ -42,7 +42,9 @@ function Menu({ onNewGame, onExit }: { onNewGame: () => void; onExit: () => void
 
 function Playing({ first }: { first: GameAnswer<Run> }) {
   const { game, tumbling, busy, error, accept, roll, clear, startAgain, exit } = useRun(first);
-  const [clientSeed, setClientSeed] = useState(() => witness.latest().clientSeed || randomText());
+  const [clientSeed, setClientSeed] = useState(
+    () => seenOf(first.game_id)?.clientSeed || randomText(),
+  );
   const run = game.view;
 
   return (
@@ -96,7 +98,7 @@ function Playing({ first }: { first: GameAnswer<Run> }) {
                 spellcheck={false}
                 onInput={({ currentTarget: { value } }) => {
                   setClientSeed(value);
-                  witness.change({ clientSeed: value });
+                  noteClientSeed(game.game_id, value);
                 }}
               />
             </label>
