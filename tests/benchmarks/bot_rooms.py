@@ -3,16 +3,20 @@
 import asyncio
 import json
 import tempfile
+import time
 from collections import Counter
 from pathlib import Path
 
 from ludolog.cli.loop import run_fast
 from ludolog.client import Client, Refusal
+from ludolog.tetris.pilot import STYLES
+from tests.support.matches import Room
 from tests.support.players import events_in, exported, fresh_name, records_in
 from tests.support.server import Server, ludolog
 
 HOSTS = 30
 SECONDS = 40
+WEIGHED_SECONDS = 8
 
 
 async def keep_asking(server, outcomes):
@@ -50,7 +54,19 @@ async def duel(server, hosts):
     )
 
 
+def weigh(strength):
+    """The rules and the pilots alone, on a clock that is turned by hand."""
+    room, began = Room.started(players=1, bots=[strength] * 99), time.process_time()
+    for _ in range(10 * WEIGHED_SECONDS):
+        room.now += 100
+        for command in room.referee.due(room.match, room.now, set()):
+            room.game.play(room.now, None, command)
+    print(f"99 {strength} bots: {(time.process_time() - began) / WEIGHED_SECONDS:.1%} of a core")
+
+
 def main():
+    for strength in STYLES:
+        weigh(strength)
     with tempfile.TemporaryDirectory() as folder:
         server = Server(Path(folder), LUDOLOG_RATE_LIMITS="on").start()
         try:

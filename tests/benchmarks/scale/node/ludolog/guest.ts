@@ -70,7 +70,9 @@ export class Guest implements Member {
   private askForSnapshot(): void {
     this.player?.freeze();
     this.heardAt = Date.now();
-    if (this.sitting) this.line.send(msgpack.pack({ type: 'watch', game: this.sitting.game }));
+    if (!this.sitting) return;
+    const { game, invitation } = this.sitting;
+    this.line.send(msgpack.pack({ type: 'watch', game, invitation }));
   }
 
   private hear(message: Message): void {

@@ -49,7 +49,7 @@ export class LudologRoom implements Room {
     const { game_id, view } = await host.ask<Opened>('/games', { game: 'tetris', options, id });
     const command = (guest: Guest, body: object) =>
       guest.ask(`/games/${game_id}/commands`, { id: randomUUID(), ready: true, ...body });
-    const sitting = new Sitting(game_id, match);
+    const sitting = new Sitting(game_id, view.invitation, match);
     host.watch(sitting);
     for (const [index, guest] of others.entries()) {
       if (index + 1 < seats) await command(guest, { type: 'join', invitation: view.invitation });

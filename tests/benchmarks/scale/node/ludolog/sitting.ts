@@ -19,6 +19,7 @@ export class Sitting {
 
   constructor(
     readonly game: string,
+    readonly invitation: string,
     readonly match: Match,
   ) {}
 
