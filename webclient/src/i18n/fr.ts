@@ -57,8 +57,8 @@ export const fr: typeof en = {
   giveUp: 'Abandonner',
   results: 'Résultats',
   hosting: 'Hôte',
-  clockRuns: 'Le temps court',
-  yourClockRuns: (game: string) => `${game} : votre temps court.`,
+  clockRuns: 'Chrono en marche',
+  yourClockRuns: (game: string) => `${game} : votre chrono tourne.`,
   backToGame: 'Y retourner',
   logIsPublic: 'Il faut ce lien pour entrer. Une fois la partie finie, son journal est public.',
 

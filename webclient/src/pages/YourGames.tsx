@@ -25,14 +25,21 @@ async function giveUp(listing: OwnListing, game: Game, playerId: string): Promis
   await refreshOwnGames();
 }
 
+/** Some modes name their game already. */
+function titleOf(game: Game, mode: string): string {
+  const [title, name] = [game.words().title, modeName(game, mode)];
+  const words = name.toLowerCase().split(' ');
+  const namesGame = title.split(' ').some((word) => words.includes(word.toLowerCase()));
+  return namesGame ? name : `${title} · ${name}`;
+}
+
 function Row({ listing, game, playerId }: { listing: OwnListing; game: Game; playerId: string }) {
   const { run, busy, error } = useAction();
   const others = listing.players.filter((player) => player.player_id !== playerId);
-  const [title, mode] = [game.words().title, modeName(game, listing.mode)];
   return (
     <li>
       <div>
-        <b>{mode === title ? title : `${title} · ${mode}`}</b>{' '}
+        <b>{titleOf(game, listing.mode)}</b>{' '}
         {listing.clock_runs && <span class="badge">{t().clockRuns}</span>}{' '}
         {listing.host === playerId && <span class="badge">{t().hosting}</span>}
         <Roster players={others} />
