@@ -46,7 +46,7 @@ async def test_two_strangers_play_a_match_and_anyone_replays_it(visit, server):
     await guest.top_out()
     await host.sees("Victory!")
     await guest.sees(f"{host.name} wins")
-    await host.sees("This result counts for the leaderboard.")
+    await host.sees("Your result counts for the leaderboard.")
     ending = [await guest.sees_board_as_served(0), await host.sees_board_as_served(1)]
 
     await host.page.get_by_text("Check this game").click()

@@ -84,7 +84,7 @@ async def test_a_run_stays_ranked_through_a_reload_and_six_seconds_offline(visit
     cut = False
     await visitor.wait_until_running(after_frame=(await visitor.board())["frame"] + 24)
     await visitor.top_out()
-    await visitor.sees("This result counts for the leaderboard.")
+    await visitor.sees("Your result counts for the leaderboard.")
 
 
 async def test_a_run_that_is_left_by_a_link_waits_to_be_resumed_or_given_up(visit):

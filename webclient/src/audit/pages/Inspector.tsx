@@ -74,7 +74,7 @@ export function Inspector({ stored, Still }: { stored: Uint8Array[]; Still?: Tab
   }, [number]);
 
   return (
-    <section class="card inspector">
+    <section class="card record-inspector">
       <div class="stepper">
         <h2 aria-live="polite">
           {text().record(number)} <span class="aside">/ {last}</span>

@@ -40,7 +40,7 @@ function Step({ step, lit }: { step: GraphPicture['steps'][0]; lit: boolean }) {
 
 function StateShape({ state: { lines, box, dead }, initial }: { state: State; initial: boolean }) {
   return (
-    <g class={classes({ reached: true, initial, dead })}>
+    <g class={classes({ 'graph-state': true, initial, dead })}>
       <rect {...rectangle(box)} rx={dead ? 0 : 12} />
       {lines.map((line, n) => (
         <text key={n} x={centreOf(box).x} y={box.top + 6 + (n + 0.5) * LINE_HEIGHT}>

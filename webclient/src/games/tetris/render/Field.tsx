@@ -137,7 +137,7 @@ export function Field(props: FieldProps) {
           )}
         </div>
         {shown.place && (
-          <b class="place" data-place={shown.place}>
+          <b class="final-place" data-place={shown.place}>
             {t().place(shown.place)}
           </b>
         )}

@@ -62,7 +62,7 @@ export function Panels({ details, cell, onKey }: PanelsProps) {
         <h3>{text().next}</h3>
         {next.length ? next.map((piece) => slot(piece)) : <div class="slot unknown">?</div>}
       </div>
-      <dl class="figures">
+      <dl class="board-figures">
         {figures.map(([label, value]) => (
           <div key={label}>
             <dt>{label}</dt>

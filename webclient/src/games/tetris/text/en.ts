@@ -160,7 +160,7 @@ export const en = {
   draw: 'First place is shared',
   outcomes: { topped_out: 'Topped out', goal: 'Finished!', time: 'Time’s up!', left: 'Given up' },
   abandoned: 'This game was abandoned',
-  ranked: 'This result counts for the leaderboard.',
+  ranked: 'Your result counts for the leaderboard.',
   unranked: {
     bot: 'Not ranked: bots stay off the leaderboards.',
     only_bots: 'Not ranked: the only rivals were bots.',

@@ -174,7 +174,7 @@ export const fr: typeof en = {
     left: 'Abandon',
   },
   abandoned: 'Cette partie a été abandonnée',
-  ranked: 'Ce résultat compte pour le classement.',
+  ranked: 'Votre résultat compte pour le classement.',
   unranked: {
     bot: 'Hors classement : les robots ne sont pas classés.',
     only_bots: 'Hors classement : il n’y avait que des robots en face.',
