@@ -107,9 +107,9 @@ class Game:
 
     def is_idle(self, now: int, since: int = 0) -> bool:
         """`since` lets a host leave out the time for which nobody could have played."""
-        return self._has_rested(now, since) and not self.is_saved
+        return self.has_rested(now, since) and not self.is_saved
 
-    def _has_rested(self, now: int, since: int = 0) -> bool:
+    def has_rested(self, now: int, since: int = 0) -> bool:
         return now - max(self._played_at, since) > self.rules.idle_minutes * 60_000
 
     @property
@@ -144,7 +144,7 @@ class Game:
             raise Refusal("wrong_state", cause, reason="malformed")
         events, decide = [], self.rules.decide
         if type(command) is Abandon:
-            is_idle = self._has_rested if self.rules.once_abandoned_when_saved else self.is_idle
+            is_idle = self.has_rested if self.rules.once_abandoned_when_saved else self.is_idle
             if not is_idle(context.now):
                 cause = "The game has not been idle for long enough."
                 raise Refusal("wrong_state", cause, reason="malformed")

@@ -80,7 +80,12 @@ class Table:
 
     @property
     def can_be_put_away(self) -> bool:
-        return self.game.is_saved and not self.audience.players
+        """Only a game in memory can say that a clock runs, so one stays until it is long idle."""
+        game = self.game
+        if not game.is_saved or self.audience.players:
+            return False
+        running = (game.rules.clock_runs(game.state, each) for each in game.seated if each)
+        return game.has_rested(now_ms(), since=self._loaded_at) or not any(running)
 
     # Requests, which wait for their answer.
 

@@ -376,3 +376,19 @@ async def test_a_peek_at_a_saved_game_adds_nothing_to_its_log(worker, caller, bu
     call, look = games.PEEK.at("counting", partition_of(game)), games.Look(game=game, player=ADA)
     assert (await eventually(lambda: bus.ask(call, look))).view["total"] == 5
     assert len(await records(store, game)) == 2
+
+
+async def test_a_saved_game_goes_on_saying_that_its_clock_runs(worker, caller, bus, monkeypatch):
+    monkeypatch.setattr(partitions, "_KEEP_SECONDS", 0)
+    rules = replace(COUNTING, is_saved=lambda _: True, clock_runs=lambda count, _: count.total > 0)
+    await worker(rules=rules)
+    timed, listed = await caller.open("timed"), Bucket(bus, "ludolog_unfinished")
+    await caller.add(timed, "x")
+    untimed = await caller.open("untimed")
+
+    async def only_the_timed_is_held():
+        return untimed not in await listed.keys("counting")
+
+    await eventually(only_the_timed_is_held)
+    call, look = games.PART.at("counting", partition_of(timed)), games.Look(game=timed, player=ADA)
+    assert (await bus.ask(call, look)).clock_runs
