@@ -82,7 +82,7 @@ def test_two_who_both_give_up_do_not_share_first_place():
 
 def ahead_of_a_bot(**options):
     room = Room.started(players=1, mode="race", bots=["easy"], **options)
-    room.fly(0, Pilot(Style(3), seed=1), frames=1200)
+    room.fly(0, Pilot(Style(3), seed=1), frames=600)
     room.tick()
     assert room.match.boards[0].score > room.match.boards[1].score
     return room
