@@ -118,7 +118,7 @@ class Visit:
         return player
 
     async def player_if_alive(self) -> PlayerId | None:
-        """For a write that ends its own token, whose repeat therefore comes with a dead one."""
+        """None for a token that has died, as in the repeat of a write that ended it."""
         try:
             return await self.player()
         except Refusal as refusal:

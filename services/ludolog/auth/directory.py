@@ -61,9 +61,7 @@ class Directory:
 
     async def server_id(self) -> str:
         """Drawn once, by whoever asks first."""
-        while not (found := await self._bucket.get("server")):
-            await self._bucket.swap("server", random_id().encode(), None)
-        return found[0].decode()
+        return (await self._bucket.setdefault("server", random_id().encode())).decode()
 
     async def account(self, player: PlayerId) -> StoredAccount | None:
         found = await self._bucket.get(f"account.{player}")

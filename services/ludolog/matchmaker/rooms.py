@@ -5,7 +5,7 @@ from typing import Any
 
 from ludolog.contracts import games
 from ludolog.contracts.games import Arrangement, GameAnswer, Look, Order
-from ludolog.contracts.ids import GameId, PlayerId, kind_of, partition_of, random_id
+from ludolog.contracts.ids import GameId, PlayerId, random_id
 from ludolog.contracts.message import Call, Request
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.bus import Bus
@@ -42,7 +42,7 @@ class Room:
         return Order(game=self.game, player=player, id=random_id(), command=json.dumps(command))
 
     async def _ask(self, call: Call[Request, GameAnswer], request: Request) -> GameAnswer:
-        return await self._bus.ask(call.at(kind_of(self.game), partition_of(self.game)), request)
+        return await self._bus.ask(games.to_owner(call, self.game), request)
 
 
 def seat_of(view: Json, player: PlayerId) -> Json | None:

@@ -4,8 +4,8 @@ from typing import Annotated, Any, Final
 
 from pydantic import ConfigDict, Field
 
-from ludolog.contracts.ids import LONGEST_INVITATION, GameId, PlayerId
-from ludolog.contracts.message import Call, Message
+from ludolog.contracts.ids import LONGEST_INVITATION, GameId, PlayerId, kind_of, partition_of
+from ludolog.contracts.message import Answer, Call, Message, Request
 
 CommandId = Annotated[str, Field(min_length=1, max_length=128)]
 
@@ -77,7 +77,7 @@ class Film(Message):
     packed: bytes
 
 
-# Each is asked at the game's kind and partition.
+# Each is asked of the game's owner, through `to_owner`.
 OPEN: Final = Call("game.open", Order, GameAnswer)
 ARRANGE: Final = Call("game.arrange", Arrangement, GameAnswer)
 ORDER: Final = Call("game.order", Order, GameAnswer)
@@ -85,3 +85,7 @@ LOOK: Final = Call("game.look", Look, GameAnswer)
 FILM: Final = Call("game.film", FilmQuery, Film)
 PART: Final = Call("game.part", Look, Part)
 PEEK: Final = Call("game.peek", Look, GameAnswer)
+
+
+def to_owner(call: Call[Request, Answer], game: GameId) -> Call[Request, Answer]:
+    return call.at(kind_of(game), partition_of(game))

@@ -91,7 +91,7 @@ class Admission:
         """What is in memory is newer than the list."""
         spare_seats = 0
         for game in self._games():
-            if game.ended or game.rules.is_out(game.state, player):
+            if game.ended or (player in game.seated and game.rules.is_out(game.state, player)):
                 unfinished.discard(game.id)
             elif game.summary and not game.summary.ongoing and game.involves(player):
                 unfinished.add(game.id)

@@ -104,7 +104,7 @@ class Table:
         command_id: bytes,
         command: Command,
         invitation: str | None,
-        admit: Callable[[], object],
+        admit: Callable[[], None],
     ) -> GameAnswer | int:
         """The answer once it is durable; or, for an id seen before, the number of its record.
 

@@ -12,7 +12,6 @@ from ludolog.contracts.ids import PLAYER_PATTERN, PlayerId
 from ludolog.contracts.message import Empty, Message
 from ludolog.contracts.refusal import Refusal, invalid
 from ludolog.gateway import limits
-from ludolog.gateway.routes.games import to_owner
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Visit
 
@@ -69,7 +68,10 @@ async def list_own_games(visit: Visit, player: PlayerId) -> boards.OwnGames:
 
 async def _as_it_stands(visit: Visit, player: PlayerId, game: OwnListing) -> OwnListing | None:
     """None if the player is out of it. A game whose worker is away has no clock running."""
-    call, look = to_owner(games.PART, game.game_id), games.Look(game=game.game_id, player=player)
+    call, look = (
+        games.to_owner(games.PART, game.game_id),
+        games.Look(game=game.game_id, player=player),
+    )
     with contextlib.suppress(Refusal, TimeoutError):
         async with asyncio.timeout(_WORKER_SECONDS):
             part = await visit.ask(call, look)

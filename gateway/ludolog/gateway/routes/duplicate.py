@@ -7,7 +7,7 @@ from pydantic import ValidationError
 from ludolog.contracts.duplicate import aids, calls
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Answer, Call, Empty, Message
-from ludolog.contracts.refusal import Refusal, invalid
+from ludolog.contracts.refusal import invalid
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
 from ludolog.gateway.visit import Visit
@@ -97,16 +97,9 @@ def _bare(query: aids.Caution) -> dict[str, Any]:
 
 async def _report(visit: Visit, caution: aids.Caution, **about: Any) -> None:
     """A player gets no answer until their games know of it. A stranger has no games."""
-    if not visit.offered_token_hash:
-        return
-    try:
-        player = await visit.player()
-    except Refusal as refusal:
-        if refusal.code == "signed_out":
-            return
-        raise
-    asked = aids.Consultation(player=player, keep_ranking=caution.keep_ranking, **about)
-    await visit.ask(aids.CONSULT, asked)
+    if visit.offered_token_hash and (player := await visit.player_if_alive()):
+        asked = aids.Consultation(player=player, keep_ranking=caution.keep_ranking, **about)
+        await visit.ask(aids.CONSULT, asked)
 
 
 async def _search(visit: Visit, call: Call[Query, Answer], **fields: object) -> Answer:

@@ -7,8 +7,8 @@ import structlog
 from aiohttp import hdrs, web
 
 from ludolog.contracts import audit, boards
-from ludolog.contracts.games import FILM, FilmQuery, Reel
-from ludolog.contracts.ids import GameId, PlayerId, kind_of, partition_of
+from ludolog.contracts.games import FILM, FilmQuery, Reel, to_owner
+from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.refusal import Refusal, no_such_game
 from ludolog.eventlog.export import ExportWriter
 from ludolog.eventlog.record import BadRecord, decode
@@ -47,7 +47,7 @@ async def film_game(visit: Visit, game_id: str, query: Reel) -> web.StreamRespon
     """What the watchers of a game that has ended were sent, where its log does not hold that."""
     visit.spend(limits.FILMS)
     game = await _ended_game(visit, game_id)
-    call = FILM.at(kind_of(game), partition_of(game))
+    call = to_owner(FILM, game)
     film = await visit.ask(call, FilmQuery(game=game, start=query.start))
     return web.Response(body=film.packed, content_type=_MSGPACK)
 

@@ -1,17 +1,15 @@
 import json
 
 from ludolog.contracts import games
-from ludolog.contracts.games import GameAnswer, Look, Order
+from ludolog.contracts.games import GameAnswer, Look, Order, to_owner
 from ludolog.contracts.ids import (
     GameId,
     PlayerId,
     game_id_for,
     is_game_id,
     kind_of,
-    partition_of,
     random_id,
 )
-from ludolog.contracts.message import Answer, Call, Request
 from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.gateway import limits
 from ludolog.gateway.routing import API, Routes
@@ -64,7 +62,3 @@ def known_game(gateway: Gateway, text: str) -> GameId:
     if not is_game_id(text) or kind_of(GameId(text)) not in gateway.stores:
         raise no_such_game()
     return GameId(text)
-
-
-def to_owner(call: Call[Request, Answer], game: GameId) -> Call[Request, Answer]:
-    return call.at(kind_of(game), partition_of(game))

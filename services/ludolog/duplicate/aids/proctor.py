@@ -13,7 +13,7 @@ from typing import Final
 from ludolog.contracts import games
 from ludolog.contracts.duplicate.aids import Consultation
 from ludolog.contracts.duplicate.turns import LexiconId
-from ludolog.contracts.ids import GameId, PlayerId, kind_of, partition_of, random_id
+from ludolog.contracts.ids import GameId, PlayerId, random_id
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.aids import questions
@@ -81,7 +81,7 @@ class Proctor:
         self, player: PlayerId, bears: Callable[[View], bool], puzzle: Puzzle | None
     ) -> list[games.GameAnswer]:
         async def look(game: GameId) -> games.GameAnswer | None:
-            call = games.PEEK.at(kind_of(game), partition_of(game))
+            call = games.to_owner(games.PEEK, game)
             try:
                 view = (await self._bus.ask(call, games.Look(game=game, player=None))).view
             except Refusal as refusal:
@@ -106,7 +106,7 @@ class Proctor:
                 game=game, player=player, invitation=code, id=random_id(), command=_USE_AIDS
             )
             try:
-                await self._bus.ask(games.ORDER.at(kind_of(game), partition_of(game)), order)
+                await self._bus.ask(games.to_owner(games.ORDER, game), order)
             except Refusal as refusal:
                 # Under rules 1, someone who has left a table cannot be marked.
                 if refusal.code not in ("game_over", "forbidden"):

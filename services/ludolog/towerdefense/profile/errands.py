@@ -5,12 +5,11 @@ import json
 import msgspec
 
 from ludolog.contracts import boards, games
-from ludolog.contracts.ids import partition_of
 from ludolog.contracts.moves import Command
 from ludolog.contracts.packing import plain
 from ludolog.contracts.towerdefense.profile import ReturnRound, TellRank
 from ludolog.contracts.towerdefense.round import Arrange
-from ludolog.contracts.towerdefense.terms import HOLD_BOARD, KIND, Result
+from ludolog.contracts.towerdefense.terms import HOLD_BOARD, Result
 from ludolog.eventlog.rules import Asker
 from ludolog.towerdefense.profile.decide import awaits_rank, awaits_round
 from ludolog.towerdefense.profile.state import Profile
@@ -29,7 +28,7 @@ async def _visit_round(profile: Profile, bus: Asker) -> ReturnRound | None:
     game, terms = profile.round, profile.terms
     assert game and terms  # noqa: PT018
     arrangement = games.Arrangement(game=game, command=json.dumps(plain(Arrange(terms))))
-    answer = await bus.ask(games.ARRANGE.at(KIND, partition_of(game)), arrangement)
+    answer = await bus.ask(games.to_owner(games.ARRANGE, game), arrangement)
     result = answer.view["result"]
     return ReturnRound(game, msgspec.convert(result, Result)) if result else None
 

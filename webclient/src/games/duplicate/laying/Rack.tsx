@@ -21,7 +21,6 @@ function BlankPicker({ draft }: { draft: Draft }) {
   // A dialog lets no key out, so they are caught on their way in.
   return (
     <div style={{ display: 'contents' }} onKeyDownCapture={name}>
-      {' '}
       <Dialog title={text().nameBlank} onClose={() => (draft.unnamed.value = null)}>
         <div class="dup-alphabet">
           {[...ALPHABET].map((letter) => (
