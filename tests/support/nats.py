@@ -9,7 +9,7 @@ import urllib.request
 
 import pytest
 
-from ludolog.cli.serving.folder import DataFolder
+from ludolog.cli.serving.folder import NATS_LOG, DataFolder
 from ludolog.cli.serving.nats_config import configure_nats
 from ludolog.cli.serving.nats_program import RELEASE, fetched, inspect
 from ludolog.cli.serving.network import usable_port
@@ -40,7 +40,8 @@ class Nats:
     def start(self):
         monitor = ["--addr", "127.0.0.1", "--http_port", str(self.monitor_port)]
         self.process = subprocess.Popen([*self._command, *monitor], cwd=self.folder)
-        wait_for(lambda: accepts(self.port))
+        wait_for(lambda: accepts(self.port) or self.process.poll() is not None)
+        assert self.process.poll() is None, (self.folder / NATS_LOG).read_text()
         return self
 
     def monitor(self, page):

@@ -8,13 +8,22 @@ _ALL_ADDRESSES = {"0.0.0.0": "127.0.0.1", "::": "::1"}
 
 
 def usable_port(host: str, port: int = 0) -> int:
-    """The port if it is free, or a free one for 0."""
+    """The port if it is free, or a free one for 0, which is then kept for its server."""
     family = socket.AF_INET6 if ":" in host else socket.AF_INET
     try:
         with socket.create_server((host, port), family=family) as probe:
-            return int(probe.getsockname()[1])
+            return port or _reserve(probe)
     except OSError as error:
         raise cannot_listen(host, port, error) from None
+
+
+def _reserve(probe: socket.socket) -> int:
+    """The side that closes a connection first keeps its port for a minute. A server may listen
+    there meanwhile, but the system does not give it to anyone who asks for a free one."""
+    host, port = probe.getsockname()[:2]
+    with socket.create_connection((_ALL_ADDRESSES.get(host, host), port)):
+        probe.accept()[0].close()
+    return int(port)
 
 
 def accepts(port: int) -> bool:
