@@ -1,9 +1,9 @@
 PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := webclient/ludolog/webclient/static/index.html
-CLIENT_SOURCES := $(shell find webclient -type f -not -path '*/node_modules/*' -not -path 'webclient/ludolog/*')
+CLIENT_SOURCES := $(shell find webclient/src webclient/public services/ludolog/*/page -type f) webclient/index.html webclient/vite.config.ts tsconfig.json
 ENGINE := $(wildcard services/ludolog/tetris/engine/*.py services/ludolog/tetris/engine/*.pxd)
-MODULES := webclient/node_modules/.package-lock.json
+MODULES := node_modules/.package-lock.json
 
 # A server is many processes, and each would compile all its modules again at every start.
 unexport PYTHONDONTWRITEBYTECODE
@@ -20,7 +20,7 @@ test:
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(ARGS)
 
 test-client: $(CLIENT)
-	npm --prefix webclient test
+	npm test
 
 # Compiled here once, and not by each server that a test starts.
 solver: .venv/development
@@ -35,10 +35,8 @@ lint-python: .venv/development
 	$(BIN)/lint-imports
 
 lint-client: $(MODULES)
-	npm --prefix webclient run lint
-	npm --prefix webclient run typecheck
-	webclient/node_modules/.bin/eslint --config webclient/eslint.config.js tests/benchmarks
-	webclient/node_modules/.bin/prettier --config webclient/.prettierrc.json --check 'tests/benchmarks/**/*.ts'
+	npm run lint
+	npm run typecheck
 
 format: .venv/development
 	$(BIN)/ruff check --fix-only
@@ -94,9 +92,9 @@ $(BIN)/uv:
 	$(BIN)/uv pip install -q -p .venv -c constraints.txt -e '.[dev]'
 	@touch $@
 
-$(MODULES): webclient/package-lock.json
+$(MODULES): package-lock.json
 	@command -v npm >/dev/null || { echo "Building the browser client needs Node 20."; exit 1; }
-	npm --prefix webclient ci
+	npm ci
 
 $(CLIENT): $(MODULES) $(CLIENT_SOURCES)
-	npm --prefix webclient run build
+	npm run build

@@ -19,20 +19,20 @@ ENGINE = "ludolog.tetris.engine"
 class Build(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version != "editable":
-            build_client(Path(self.root, "webclient"))
+            build_client(Path(self.root))
         compiled = compile_engine(Path(self.root, "services"))
         if compiled and version != "editable":
             build_data["artifacts"] += [str(each.relative_to(self.root)) for each in compiled]
             build_data.update(pure_python=False, infer_tag=True)
 
 
-def build_client(client: Path) -> None:
+def build_client(root: Path) -> None:
     npm = shutil.which("npm")
     if npm is None:
         raise SystemExit("Building Ludolog from source needs Node 20; a wheel does not.")
-    if not (client / "node_modules").is_dir():
-        subprocess.run([npm, "ci"], cwd=client, check=True)
-    subprocess.run([npm, "run", "build"], cwd=client, check=True)
+    if not (root / "node_modules").is_dir():
+        subprocess.run([npm, "ci"], cwd=root, check=True)
+    subprocess.run([npm, "run", "build"], cwd=root, check=True)
 
 
 def compile_engine(services: Path) -> list[Path]:

@@ -1,8 +1,14 @@
+import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
   // Relative addresses let a proxy serve the client under any path.
   base: './',
+  resolve: {
+    // The games' pages lie in their own packages, and reach the shell by this name.
+    alias: { '@webclient': fileURLToPath(new URL('src', import.meta.url)) },
+    dedupe: ['preact', '@preact/signals'],
+  },
   build: {
     outDir: 'ludolog/webclient/static',
     // The content security policy refuses inlined fonts.

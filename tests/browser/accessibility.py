@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-AXE = Path(__file__).parents[2] / "webclient/node_modules/axe-core/axe.min.js"
+AXE = Path(__file__).parents[2] / "node_modules/axe-core/axe.min.js"
 
 _RUN = """async () => {
     const fading = document.getAnimations().filter(it => it.effect.getTiming().iterations === 1);

@@ -38,10 +38,12 @@ def clone(tmp_path):
 
 def wheel_of(clone):
     # The install from a git URL covers fetching these.
-    (clone / "webclient/node_modules").symlink_to(ROOT / "webclient/node_modules")
+    (clone / "node_modules").symlink_to(ROOT / "node_modules")
     run(UV, "build", "--wheel", cwd=clone)
     [wheel] = (clone / "dist").glob("*.whl")
-    assert all(name.startswith("ludolog") for name in zipfile.ZipFile(wheel).namelist())
+    names = zipfile.ZipFile(wheel).namelist()
+    assert all(name.startswith("ludolog") for name in names)
+    assert [name for name in names if name.endswith((".ts", ".tsx"))] == []
     return wheel
 
 

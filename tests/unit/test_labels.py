@@ -10,7 +10,8 @@ from ludolog.auth.labels import check_not_a_label
 from ludolog.auth.names import clean
 from ludolog.contracts.refusal import Refusal
 
-PAGES = Path(__file__).parents[2] / "webclient" / "src"
+ROOT = Path(__file__).parents[2]
+PAGES = ROOT / "webclient" / "src"
 
 
 def is_reserved(typed):
@@ -26,7 +27,7 @@ def is_reserved(typed):
 def test_the_labels_in_the_catalogues(language):
     shell = (PAGES / "i18n" / f"{language}.ts").read_text()
     deleted, bot = (re.search(rf"\b{key}: '(.+)'", shell)[1] for key in ("deletedPlayer", "bot"))
-    tetris = (PAGES / "games" / "tetris" / "text" / f"{language}.ts").read_text()
+    tetris = (ROOT / "services/ludolog/tetris/page/text" / f"{language}.ts").read_text()
     bots = re.findall("'(.+?)'", re.search(r"botNames: \{(.+?)\}", tetris, re.DOTALL)[1])
     assert len(bots) == 4
     labels = [deleted, bot, f"{bot} ×3", f"Ada ({bot})", *bots, *(f"{each} 12" for each in bots)]

@@ -34,10 +34,10 @@ def literals(node):
 
 
 def worded():
-    catalogues = (ROOT / "webclient" / "src").rglob("refusals.en.ts")
     return Counter(
         key
-        for file in catalogues
+        for folder in ("webclient/src", "services")
+        for file in (ROOT / folder).rglob("refusals.en.ts")
         for key in re.findall(r"^  '?([\w/]+)'?:", file.read_text(), re.M)
     )
 

@@ -4,17 +4,19 @@ import re
 from collections import defaultdict
 from pathlib import Path
 
-SOURCE = Path(__file__).parents[2] / "webclient" / "src"
-AREAS = [*(each for each in (SOURCE / "games").iterdir() if each.is_dir()), SOURCE / "workbench"]
+ROOT = Path(__file__).parents[2]
+SHELL = ROOT / "webclient/src"
+AREAS = {page.parent.name: page for page in ROOT.glob("services/ludolog/*/page")}
+AREAS["workbench"] = SHELL / "workbench"
 
 
 def area_of(file):
-    return next((area.name for area in AREAS if area in file.parents), "shell")
+    return next((area for area, folder in AREAS.items() if folder in file.parents), "shell")
 
 
 def classes_in_use():
     users = defaultdict(set)
-    for file in SOURCE.rglob("*.tsx"):
+    for file in [*SHELL.rglob("*.tsx"), *(ROOT / "services").rglob("*.tsx")]:
         for value in re.findall(r'class=("[^"]*"|\{.*)', file.read_text()):
             quoted = " ".join(re.findall(r"""["'`]([^"'`]*)["'`]""", value))
             flags = " ".join(re.findall(r"classes\(\{(.*?)\}", value))
@@ -26,12 +28,13 @@ def classes_in_use():
 def test_no_rule_of_one_area_matches_the_classes_of_another_alone():
     users, leaks = classes_in_use(), []
     assert users["token"] >= {"workbench", "shell"}
-    for area in AREAS:
-        for sheet in area.rglob("*.css"):
+    assert len(AREAS) > 1
+    for area, folder in AREAS.items():
+        for sheet in folder.rglob("*.css"):
             css = re.sub(r"/\*.*?\*/", "", sheet.read_text(), flags=re.S)
             for rule in re.findall(r"([^{};]+)\{", css):
                 for selector in re.split(r",\s*\n", rule):
                     names = re.findall(r"\.([a-z][\w-]*)", selector)
-                    if names and set.intersection(*(users[name] for name in names)) - {area.name}:
-                        leaks.append((area.name, selector.strip()))
+                    if names and set.intersection(*(users[name] for name in names)) - {area}:
+                        leaks.append((area, selector.strip()))
     assert not leaks, "\n".join(map(str, leaks))

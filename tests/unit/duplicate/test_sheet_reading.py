@@ -248,6 +248,6 @@ def test_a_foreign_file_is_told_by_its_content(advice):
 @pytest.mark.parametrize(("file", "names"), [("en.ts", NoteReason), ("refusals.en.ts", Kind)])
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_page_has_a_sentence_for_each_note_and_each_foreign_file(file, names, language):
-    texts = Path(__file__).parents[3] / "webclient/src/games/duplicate/study/text"
+    texts = Path(__file__).parents[3] / "services/ludolog/duplicate/page/study/text"
     source = (texts / file.replace("en.", f"{language}.")).read_text("utf-8")
     assert set(get_args(names)) <= set(re.findall(r"(?m)^ +(\w+):", source))

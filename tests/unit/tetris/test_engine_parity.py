@@ -18,7 +18,7 @@ from ludolog.tetris.engine.modes import CLASSIC_MODES, new_board
 from ludolog.tetris.engine.pieces import CELLS, KICKS, T_SHAPE
 from ludolog.tetris.pilot import Pilot, Style
 
-WEBCLIENT = Path(__file__).parents[3] / "webclient"
+ROOT = Path(__file__).parents[3]
 MODES = get_args(Mode)
 GAMES = 1000
 ROUNDS = 45
@@ -33,7 +33,7 @@ FOUR_ROW_SHAFT = ("#########.",) * 8
 def typescript(tmp_path_factory):
     folder = tmp_path_factory.mktemp("engine")
     build = ["npm", "run", "build", "--", "--ssr", "tests/parity/driver.ts", "--outDir", folder]
-    subprocess.run(build, cwd=WEBCLIENT, check=True)
+    subprocess.run(build, cwd=ROOT, check=True)
     driver = next(folder.glob("assets/driver-*.js")).rename(folder / "driver.mjs")
 
     def run(task, cases):

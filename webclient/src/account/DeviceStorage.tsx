@@ -1,12 +1,16 @@
 import { useEffect, useState } from 'preact/hooks';
 import { to } from '../shell/router';
 import { you } from '../shell/session';
+import { loadGames } from '../games/registry';
+import { useAnswer } from '../ui/Await';
 import { text } from './text';
 
 type Persistence = 'granted' | 'open' | 'denied' | 'impossible';
 
 /** What only this browser holds, and whether it has promised to keep it. */
 export function DeviceStorage() {
+  const games = Object.values(useAnswer(loadGames, []).got?.value ?? {});
+  const ofGames = games.flatMap((game) => game?.words().keptOnDevice ?? []);
   const [persistence, setPersistence] = useState<Persistence | null>(null);
 
   function settle(promised: Promise<boolean>, otherwise: Persistence): void {
@@ -26,9 +30,11 @@ export function DeviceStorage() {
       <h2>{text().onDevice}</h2>
       <p>{text().onDeviceWhy}</p>
       <ul>
-        {text().onDeviceThings.map((thing) => (
-          <li key={thing}>{thing}</li>
-        ))}
+        {text()
+          .onDeviceThings(ofGames)
+          .map((thing) => (
+            <li key={thing}>{thing}</li>
+          ))}
       </ul>
       <p aria-live="polite">{persistence && text().persistence[persistence]}</p>
       {(persistence === 'open' || persistence === 'denied') && (

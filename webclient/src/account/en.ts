@@ -18,10 +18,10 @@ export const en = {
 
   onDevice: 'Kept only on this device',
   onDeviceWhy: 'The server has no copy of these:',
-  onDeviceThings: [
+  onDeviceThings: (ofGames: string[]) => [
     'Your receipt, which would show it if the server changed its history',
     'Drafts of nets that you have not saved',
-    'Downloaded duplicate games that you have not handed in',
+    ...ofGames,
     'Your settings, and whom you have muted',
   ],
   guestOnDevice: 'As a guest you can sign in only here. Add a password to keep your account.',

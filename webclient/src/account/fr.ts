@@ -21,10 +21,10 @@ export const fr: typeof en = {
 
   onDevice: 'Gardé seulement sur cet appareil',
   onDeviceWhy: 'Le serveur n’a aucune copie de ces données :',
-  onDeviceThings: [
+  onDeviceThings: (ofGames: string[]) => [
     'Votre reçu, qui montrerait que le serveur a changé son historique',
     'Les brouillons de réseaux que vous n’avez pas enregistrés',
-    'Les parties de duplicate téléchargées que vous n’avez pas remises',
+    ...ofGames,
     'Vos réglages, et les joueurs que vous avez masqués',
   ],
   guestOnDevice:

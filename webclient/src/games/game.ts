@@ -32,8 +32,10 @@ export interface Queue {
   seating(): object;
 }
 
-/** What the shell asks of a game: the default export of the `index.ts` in its folder. */
+/** What the shell asks of a game: the default export of the `index.ts` in its `page` folder. */
 export interface Game {
+  /** Games are listed by this number, and then by kind. */
+  place: number;
   /** The ways to start playing, on the home page. */
   Launcher: ComponentType;
   Help: ComponentType;
@@ -64,4 +66,6 @@ export interface GameWords {
   findings: Record<string, string>;
   /** What that check cannot tell, if it leaves out a rule. */
   checkLimits?: string;
+  /** What the game keeps in this browser alone. */
+  keptOnDevice?: string;
 }

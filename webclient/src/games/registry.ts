@@ -1,12 +1,10 @@
 import { Refusal } from '../api/http';
 import type { Game } from './game';
 
-const GAMES: Record<string, () => Promise<{ default: Game }>> = {
-  tetris: () => import('./tetris'),
-  towerdefense: () => import('./towerdefense'),
-  dice: () => import('./dice'),
-  duplicate: () => import('./duplicate'),
-};
+const pages = import.meta.glob<{ default: Game }>('../../../services/ludolog/*/page/index.ts');
+const GAMES = Object.fromEntries(
+  Object.entries(pages).map(([path, load]) => [path.split('/').at(-3) ?? '', load]),
+);
 
 export type Games = Record<string, Game | undefined>;
 
@@ -21,9 +19,9 @@ export async function loadGame(kind: string): Promise<Game> {
 }
 
 export async function loadGames(): Promise<Games> {
-  const kinds = Object.keys(GAMES);
-  const games = await Promise.all(kinds.map(loadGame));
-  return Object.fromEntries(kinds.map((kind, index) => [kind, games[index]]));
+  const loading = Object.keys(GAMES).map(async (kind) => [kind, await loadGame(kind)] as const);
+  const games = await Promise.all(loading);
+  return Object.fromEntries(games.sort(([, one], [, other]) => one.place - other.place));
 }
 
 export const modeName = (game: Game | undefined, mode: string): string =>

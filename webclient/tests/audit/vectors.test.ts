@@ -5,8 +5,8 @@ import { parseCheckpoint } from '../../src/audit/checkpoint';
 import { Draws } from '../../src/audit/draws';
 import { hashOf, hex } from '../../src/audit/hashes';
 import { includes, isPrefix, Tree } from '../../src/audit/merkle';
-import { roll } from '../../src/games/dice/check';
-import { bag } from '../../src/games/tetris/check';
+import { roll } from '../../../services/ludolog/dice/page/check';
+import { bag } from '../../../services/ludolog/tetris/page/check';
 import { golden } from './forgery';
 
 const vectors = JSON.parse(golden('vectors.json').toString());

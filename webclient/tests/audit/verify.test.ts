@@ -3,8 +3,8 @@ import { assert, describe, expect, test } from 'vitest';
 import { eventsOf, readRecord } from '../../src/api/exportFile';
 import type { Header } from '../../src/audit/contents';
 import { verify } from '../../src/audit/verify';
-import { check as dice } from '../../src/games/dice/check';
-import { check as tetris } from '../../src/games/tetris/check';
+import { check as dice } from '../../../services/ludolog/dice/page/check';
+import { check as tetris } from '../../../services/ludolog/tetris/page/check';
 import { golden, pack, rewrite, signer, unpack, type Frames } from './forgery';
 
 const FILE = golden('export-1.ludolog');

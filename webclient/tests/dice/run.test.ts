@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { readRecord } from '../../src/api/exportFile';
 import { hashOf } from '../../src/audit/hashes';
-import { en } from '../../src/games/dice/en';
-import { fr } from '../../src/games/dice/fr';
-import { readBet } from '../../src/games/dice/entry';
-import { judge } from '../../src/games/dice/fairness';
+import { en } from '../../../services/ludolog/dice/page/en';
+import { fr } from '../../../services/ludolog/dice/page/fr';
+import { readBet } from '../../../services/ludolog/dice/page/entry';
+import { judge } from '../../../services/ludolog/dice/page/fairness';
 import {
   chances,
   changes,
@@ -15,7 +15,7 @@ import {
   settle,
   type Dice,
   type Run,
-} from '../../src/games/dice/run';
+} from '../../../services/ludolog/dice/page/run';
 import { golden, unpack } from '../audit/forgery';
 
 const FAIR: Run = { ...NEW_RUN, table: 'fair' };

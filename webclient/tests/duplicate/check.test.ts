@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { eventsOf } from '../../src/api/exportFile';
 import { verify } from '../../src/audit/verify';
-import { check } from '../../src/games/duplicate/log/check';
-import type { Event } from '../../src/games/duplicate/log/story';
-import type { Turn } from '../../src/games/duplicate/wire';
+import { check } from '../../../services/ludolog/duplicate/page/log/check';
+import type { Event } from '../../../services/ludolog/duplicate/page/log/story';
+import type { Turn } from '../../../services/ludolog/duplicate/page/wire';
 import { golden, rewrite } from '../audit/forgery';
 
 const FILE = golden('duplicate-1.ludolog');

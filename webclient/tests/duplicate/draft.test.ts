@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Refusal } from '../../src/api/http';
-import { Draft } from '../../src/games/duplicate/laying/draft';
-import { startOf } from '../../src/games/duplicate/rules/board';
+import { Draft } from '../../../services/ludolog/duplicate/page/laying/draft';
+import { startOf } from '../../../services/ludolog/duplicate/page/rules/board';
 import { position } from './positions';
 
 const at = (name: string) => startOf(name).square;

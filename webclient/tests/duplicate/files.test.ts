@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import type { KeptGame } from '../../src/games/duplicate/offline/kept';
-import { sheetOf } from '../../src/games/duplicate/study/sheet';
-import { standingsCsv } from '../../src/games/duplicate/table/csv';
+import type { KeptGame } from '../../../services/ludolog/duplicate/page/offline/kept';
+import { sheetOf } from '../../../services/ludolog/duplicate/page/study/sheet';
+import { standingsCsv } from '../../../services/ludolog/duplicate/page/table/csv';
 import { golden } from '../audit/forgery';
 
 const [first, second] = (JSON.parse(golden('offline-game-1.json').toString()) as KeptGame).turns;

@@ -1,12 +1,16 @@
 import { expect, test } from 'vitest';
-import type { Progress, StoredGame } from '../../src/games/duplicate/offline/kept';
-import { OfflineGame, type Change } from '../../src/games/duplicate/offline/offlineGame';
-import { WordList } from '../../src/games/duplicate/offline/wordList';
+import type { Progress, StoredGame } from '../../../services/ludolog/duplicate/page/offline/kept';
+import {
+  OfflineGame,
+  type Change,
+} from '../../../services/ludolog/duplicate/page/offline/offlineGame';
+import { WordList } from '../../../services/ludolog/duplicate/page/offline/wordList';
 import { golden } from '../audit/forgery';
 import { newBrowser } from '../account/tabs';
 
 await newBrowser().openTab();
-const { keyOf, ownAmong, upgraded } = await import('../../src/games/duplicate/offline/kept');
+const { keyOf, ownAmong, upgraded } =
+  await import('../../../services/ludolog/duplicate/page/offline/kept');
 
 const [KEPT, LOCKED] = [1, 2].map((version) =>
   upgraded(JSON.parse(golden(`offline-game-${version}.json`).toString()) as StoredGame),

@@ -4,9 +4,9 @@ import {
   readTiles,
   readWord,
   writeWord,
-} from '../../src/games/duplicate/rules/notation';
-import { lay, wordsFormed } from '../../src/games/duplicate/rules/position';
-import { TILES } from '../../src/games/duplicate/rules/tiles';
+} from '../../../services/ludolog/duplicate/page/rules/notation';
+import { lay, wordsFormed } from '../../../services/ludolog/duplicate/page/rules/position';
+import { TILES } from '../../../services/ludolog/duplicate/page/rules/tiles';
 import { outcome, position } from './positions';
 
 test('the sets have 102 and 100 tiles', () => {

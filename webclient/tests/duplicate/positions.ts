@@ -1,9 +1,9 @@
 import { Refusal } from '../../src/api/http';
-import { EMPTY_BOARD, withWord } from '../../src/games/duplicate/rules/board';
-import { orRefusal } from '../../src/games/duplicate/rules/notation';
-import type { Position } from '../../src/games/duplicate/rules/position';
-import { TILES } from '../../src/games/duplicate/rules/tiles';
-import type { Formula } from '../../src/games/duplicate/wire';
+import { EMPTY_BOARD, withWord } from '../../../services/ludolog/duplicate/page/rules/board';
+import { orRefusal } from '../../../services/ludolog/duplicate/page/rules/notation';
+import type { Position } from '../../../services/ludolog/duplicate/page/rules/position';
+import { TILES } from '../../../services/ludolog/duplicate/page/rules/tiles';
+import type { Formula } from '../../../services/ludolog/duplicate/page/wire';
 
 /** `words` are on the board, each as `DUCE H5`. */
 export function position(

@@ -1,8 +1,8 @@
 import { expect, test, vi } from 'vitest';
-import { EMPTY_BOARD } from '../../src/games/duplicate/rules/board';
-import { withEntry } from '../../src/games/duplicate/study/problem';
-import { en } from '../../src/games/duplicate/study/text/en';
-import { fr } from '../../src/games/duplicate/study/text/fr';
+import { EMPTY_BOARD } from '../../../services/ludolog/duplicate/page/rules/board';
+import { withEntry } from '../../../services/ludolog/duplicate/page/study/problem';
+import { en } from '../../../services/ludolog/duplicate/page/study/text/en';
+import { fr } from '../../../services/ludolog/duplicate/page/study/text/fr';
 
 // The reader's language comes from a browser, and here only decides how thousands are written.
 vi.mock('../../src/i18n/catalogue', () => ({ language: { value: 'en' } }));

@@ -4,8 +4,8 @@ import { newBrowser } from '../account/tabs';
 await newBrowser().openTab();
 vi.stubGlobal('navigator', { languages: ['en'], language: 'en' });
 vi.stubGlobal('matchMedia', () => ({ matches: false, addEventListener() {} }));
-const { en } = await import('../../src/games/duplicate/text/en');
-const { fr } = await import('../../src/games/duplicate/text/fr');
+const { en } = await import('../../../services/ludolog/duplicate/page/text/en');
+const { fr } = await import('../../../services/ludolog/duplicate/page/text/fr');
 
 test('one point is singular, and so is none in French', () => {
   expect([1, 2].map((total) => en.outOf(total, 9, '-7'))).toEqual([

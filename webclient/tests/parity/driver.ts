@@ -1,12 +1,12 @@
 /** Runs the engine for tests/unit/tetris/test_engine_parity.py: JSON in, JSON out. */
 
 import { json } from 'node:stream/consumers';
-import { Key } from '../../src/games/tetris/engine/keys';
-import type { Garbage, ModernBoard } from '../../src/games/tetris/engine/modern';
-import { newBoard, type Mode } from '../../src/games/tetris/engine/modes';
-import type { Lock } from '../../src/games/tetris/engine/notices';
-import { CELLS, SHAPES, type Offset } from '../../src/games/tetris/engine/pieces';
-import type { BoardState, Handling } from '../../src/games/tetris/engine/state';
+import { Key } from '../../../services/ludolog/tetris/page/engine/keys';
+import type { Garbage, ModernBoard } from '../../../services/ludolog/tetris/page/engine/modern';
+import { newBoard, type Mode } from '../../../services/ludolog/tetris/page/engine/modes';
+import type { Lock } from '../../../services/ludolog/tetris/page/engine/notices';
+import { CELLS, SHAPES, type Offset } from '../../../services/ludolog/tetris/page/engine/pieces';
+import type { BoardState, Handling } from '../../../services/ludolog/tetris/page/engine/state';
 
 type Step = ['play', number[], number] | ['garbage', Garbage] | ['release'] | ['reload'];
 

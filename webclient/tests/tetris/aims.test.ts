@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { possibleTargets } from '../../src/games/tetris/match/aims';
-import type { Aim } from '../../src/games/tetris/match/wire';
+import { possibleTargets } from '../../../services/ludolog/tetris/page/match/aims';
+import type { Aim } from '../../../services/ludolog/tetris/page/match/wire';
 import { paint } from './boards';
 import { opening, ScriptedServer } from './scriptedServer';
 

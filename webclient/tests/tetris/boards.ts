@@ -1,10 +1,10 @@
 /** Boards to start tests from, drawn as pictures. */
 
-import type { Board } from '../../src/games/tetris/engine/board';
-import { Key } from '../../src/games/tetris/engine/keys';
-import { newBoard, type Mode } from '../../src/games/tetris/engine/modes';
-import type { Lock } from '../../src/games/tetris/engine/notices';
-import { SHAPES } from '../../src/games/tetris/engine/pieces';
+import type { Board } from '../../../services/ludolog/tetris/page/engine/board';
+import { Key } from '../../../services/ludolog/tetris/page/engine/keys';
+import { newBoard, type Mode } from '../../../services/ludolog/tetris/page/engine/modes';
+import type { Lock } from '../../../services/ludolog/tetris/page/engine/notices';
+import { SHAPES } from '../../../services/ludolog/tetris/page/engine/pieces';
 
 export const HANDLING = { das: 10, arr: 2, soft_drop: 20 };
 

@@ -4,8 +4,8 @@ import {
   quota,
   rowScore,
   type ClassicBoard,
-} from '../../src/games/tetris/engine/classic';
-import { Key } from '../../src/games/tetris/engine/keys';
+} from '../../../services/ludolog/tetris/page/engine/classic';
+import { Key } from '../../../services/ludolog/tetris/page/engine/keys';
 import { boardWith, DOWN_THE_SHAFT, paint, press } from './boards';
 
 // With the blue 1 of an I in its gap, this row adds up to 30 and has no run.

@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { Key } from '../../src/games/tetris/engine/keys';
-import { seatsInPlay } from '../../src/games/tetris/match/scene';
-import { readThumbnail, thumbnailOf } from '../../src/games/tetris/match/thumbnail';
-import type { Event } from '../../src/games/tetris/match/wire';
+import { Key } from '../../../services/ludolog/tetris/page/engine/keys';
+import { seatsInPlay } from '../../../services/ludolog/tetris/page/match/scene';
+import { readThumbnail, thumbnailOf } from '../../../services/ludolog/tetris/page/match/thumbnail';
+import type { Event } from '../../../services/ludolog/tetris/page/match/wire';
 import { boardWith } from './boards';
 import { opening, ScriptedServer } from './scriptedServer';
 

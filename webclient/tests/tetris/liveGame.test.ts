@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Key, packKeys } from '../../src/games/tetris/engine/keys';
-import type { ModernBoard } from '../../src/games/tetris/engine/modern';
+import { Key, packKeys } from '../../../services/ludolog/tetris/page/engine/keys';
+import type { ModernBoard } from '../../../services/ludolog/tetris/page/engine/modern';
 import { deal, DOWN_THE_SHAFT, paint } from './boards';
 import { opening, ScriptedServer } from './scriptedServer';
 

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { Key } from '../../src/games/tetris/engine/keys';
-import type { ModernBoard } from '../../src/games/tetris/engine/modern';
+import { Key } from '../../../services/ludolog/tetris/page/engine/keys';
+import type { ModernBoard } from '../../../services/ludolog/tetris/page/engine/modern';
 import { boardWith, DOWN_THE_SHAFT, press, taps } from './boards';
 
 const SHAFT = '#########.';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { Key } from '../../src/games/tetris/engine/keys';
-import type { ModernBoard } from '../../src/games/tetris/engine/modern';
-import { SHAPES } from '../../src/games/tetris/engine/pieces';
-import { Replay } from '../../src/games/tetris/match/replay';
-import type { Event, Result } from '../../src/games/tetris/match/wire';
+import { Key } from '../../../services/ludolog/tetris/page/engine/keys';
+import type { ModernBoard } from '../../../services/ludolog/tetris/page/engine/modern';
+import { SHAPES } from '../../../services/ludolog/tetris/page/engine/pieces';
+import { Replay } from '../../../services/ludolog/tetris/page/match/replay';
+import type { Event, Result } from '../../../services/ludolog/tetris/page/match/wire';
 import { deal } from './boards';
 import { opening } from './scriptedServer';
 

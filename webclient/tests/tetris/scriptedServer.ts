@@ -1,11 +1,17 @@
 /** A live game whose server, clock and network the test works by hand. */
 
 import type { ServerMessage } from '../../src/api/socket';
-import type { Mode } from '../../src/games/tetris/engine/modes';
-import { LiveGame } from '../../src/games/tetris/match/liveGame';
-import { Match } from '../../src/games/tetris/match/match';
-import { seatMovedBy } from '../../src/games/tetris/match/track';
-import type { Command, Event, KeysCommand, Part, View } from '../../src/games/tetris/match/wire';
+import type { Mode } from '../../../services/ludolog/tetris/page/engine/modes';
+import { LiveGame } from '../../../services/ludolog/tetris/page/match/liveGame';
+import { Match } from '../../../services/ludolog/tetris/page/match/match';
+import { seatMovedBy } from '../../../services/ludolog/tetris/page/match/track';
+import type {
+  Command,
+  Event,
+  KeysCommand,
+  Part,
+  View,
+} from '../../../services/ludolog/tetris/page/match/wire';
 import { deal, HANDLING } from './boards';
 
 export function opening(mode: Mode, players: string[], pieces = deal('IOTLJSZ')): Event[] {

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { verify } from '../../src/audit/verify';
-import { check } from '../../src/games/tetris/check';
+import { check } from '../../../services/ludolog/tetris/page/check';
 import { golden } from '../audit/forgery';
 
 test('games of both rules versions are checked', async () => {

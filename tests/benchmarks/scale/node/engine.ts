@@ -1,12 +1,12 @@
 /** The browser's own engine, which is bundled into the load generator. */
 
-export { FPS, type Board } from '../../../../webclient/src/games/tetris/engine/board';
-export { Key } from '../../../../webclient/src/games/tetris/engine/keys';
-export { ModernBoard, type Garbage } from '../../../../webclient/src/games/tetris/engine/modern';
+export { FPS, type Board } from '../../../../services/ludolog/tetris/page/engine/board';
+export { Key } from '../../../../services/ludolog/tetris/page/engine/keys';
+export { ModernBoard, type Garbage } from '../../../../services/ludolog/tetris/page/engine/modern';
 export {
   NOTHING_SETTLED,
   type Settlement,
-} from '../../../../webclient/src/games/tetris/engine/notices';
-export { CELLS, type Offset } from '../../../../webclient/src/games/tetris/engine/pieces';
-export type { BoardState, Handling } from '../../../../webclient/src/games/tetris/engine/state';
-export { HEIGHT, Well, WIDTH } from '../../../../webclient/src/games/tetris/engine/well';
+} from '../../../../services/ludolog/tetris/page/engine/notices';
+export { CELLS, type Offset } from '../../../../services/ludolog/tetris/page/engine/pieces';
+export type { BoardState, Handling } from '../../../../services/ludolog/tetris/page/engine/state';
+export { HEIGHT, Well, WIDTH } from '../../../../services/ludolog/tetris/page/engine/well';

@@ -20,7 +20,7 @@ interface Spring {
 }
 
 /** The same seed gives the same picture. */
-function dice(seed: number): () => number {
+function seededRandom(seed: number): () => number {
   let state = seed;
   return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
 }
@@ -96,7 +96,7 @@ function levelled(spots: Point[]): Point[] {
 }
 
 export function bySprings(sketch: Sketch, seed: number): Layout {
-  const [roll, step] = [dice(seed), stepOf(sketch)];
+  const [roll, step] = [seededRandom(seed), stepOf(sketch)];
   const spots = sketch.shapes.map(() => ({ x: roll(), y: roll() }));
   settle(springsOf(sketch, spots), roll);
   const scaled = levelled(spots).map(({ x, y }) => ({ x: x * step, y: y * step }));

@@ -1,0 +1,65 @@
+import { useMemo, useState } from 'preact/hooks';
+import { useNames } from '@webclient/shell/names';
+import { Transport, type Tape } from '@webclient/ui/Transport';
+import type { LogProps } from '@webclient/games/game';
+import { evolve, NEW_RUN, type Event, type Run } from '../run';
+import { text } from '../text';
+import { Felt, History } from './Felt';
+
+const STEPS_PER_SECOND = 0.8;
+
+export function Still({ events }: LogProps) {
+  const run = (events as Event[]).reduce(evolve, NEW_RUN);
+  return <Felt run={run} />;
+}
+
+/** The run at its start, after each roll and clearing, and at its end. */
+function stepsOf(events: Event[]): Run[] {
+  let run = NEW_RUN;
+  return events.flatMap((event) => {
+    run = evolve(run, event);
+    return event.type === 'bet_placed' ? [] : [run];
+  });
+}
+
+function Roller({ player }: { player: string }) {
+  const nameOf = useNames([player]);
+  return (
+    <p>
+      {text().playedBy} <bdi class="strong">{nameOf(player)}</bdi>
+    </p>
+  );
+}
+
+export function Replay({ events }: LogProps) {
+  const steps = useMemo(() => stepsOf(events as Event[]), [events]);
+  const [step, setStep] = useState(0);
+  const tape = useMemo((): Tape => {
+    const reel = {
+      frame: 0,
+      length: steps.length - 1,
+      advance: (frames: number) => reel.seek(reel.frame + frames),
+      seek(frame: number): void {
+        reel.frame = Math.max(0, Math.min(reel.length, frame));
+        setStep(Math.floor(reel.frame));
+      },
+    };
+    return reel;
+  }, [steps]);
+
+  const run = steps[step];
+  const opening = events.at(0) as Event | undefined;
+  return (
+    <>
+      <div class="columns dice-replay">
+        <Felt run={run} />
+        <section class="card stack">
+          <h2>{run.status === 'playing' ? text().history : text().ended[run.status]}</h2>
+          {opening?.type === 'run_started' && opening.player && <Roller player={opening.player} />}
+          <History run={run} />
+        </section>
+      </div>
+      <Transport tape={tape} fps={STEPS_PER_SECOND} reading={String} />
+    </>
+  );
+}

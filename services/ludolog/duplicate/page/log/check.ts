@@ -1,0 +1,93 @@
+/**
+ * Draws a logged game's racks again and scores its moves. With no lexicon and no solver, it cannot
+ * tell whether a word is valid, whether a top was missed, or whether a rack had no move.
+ */
+
+import { sha256 } from '@noble/hashes/sha2.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
+import { Refusal } from '@webclient/api/http';
+import { insist, type Check } from '@webclient/audit/check';
+import { drawsFor, written } from '../rules/drawing';
+import { orRefusal } from '../rules/notation';
+import { lay } from '../rules/position';
+import { positionOf, staying, type Stock } from '../rules/stock';
+import { BLANK, countOf, hasJoker, without } from '../rules/tiles';
+import type { Cue, Move, Result, Turn } from '../wire';
+import { evolve, UNOPENED, withTurn, type Event } from './story';
+
+const said = (move: Move | null | undefined) => move && `${move.word} ${move.coord} ${move.score}`;
+
+function checkMove(stock: Stock, rack: string, move: Move): void {
+  const laid = orRefusal(() => lay(positionOf(stock, rack), move.word, move.coord));
+  insist('move_score', laid instanceof Refusal ? laid.message : said(laid), said(move));
+}
+
+function checkDraw(stock: Stock, turn: Turn, seed: Uint8Array, given?: string | null): void {
+  insist('rack', turn.draw.replace(/[+-]/g, ''), turn.rack);
+  insist('rack', '', without(turn.rack, stock.unplayed));
+  let first: string | undefined;
+  for (const draw of given ? [written(stock, given)] : drawsFor(stock, seed)) {
+    if (draw === turn.draw) return;
+    first ??= draw;
+  }
+  insist('rack', first, turn.draw);
+}
+
+function checkJoker({ formula, unplayed }: Stock, { rack }: Turn): void {
+  if (hasJoker(formula)) insist('rack', Number(unplayed.includes(BLANK)), countOf(rack, BLANK));
+}
+
+function checkTops(stock: Stock, turn: Turn, cue?: Cue): void {
+  const { rack, top, placed, tops, subtops } = turn;
+  for (const move of [placed, ...tops, ...subtops]) checkMove(stock, rack, move);
+  for (const { score } of tops) insist('top', top, score);
+  insist('top', top, Math.max(...[placed, ...tops, ...subtops].map(({ score }) => score)));
+  const due = cue ? lay(positionOf(stock, rack), cue.word, cue.coord) : tops[0];
+  insist('top', said(due), said(placed));
+  insist('top', staying(stock, rack, placed), turn.stays);
+}
+
+function follow(secret: Uint8Array, rules = 1): (event: Event) => void {
+  let story = UNOPENED;
+  let seed = secret;
+  let sheet: Cue[] = [];
+  let typedRack: string | null = null;
+  const prepared = new Map<string, Pick<Result, 'move' | 'unknown'>>();
+
+  function checkDeal(turns: Turn[]): void {
+    turns.reduce((sofar, turn) => {
+      const [stock, cue] = [sofar.stocks[sofar.turns.length], sheet.at(sofar.turns.length)];
+      checkDraw(stock, turn, seed, cue?.rack ?? typedRack);
+      if (typedRack && rules > 1) checkJoker(stock, turn);
+      checkTops(stock, turn, cue);
+      return withTurn(sofar, turn);
+    }, story);
+  }
+
+  function checkResults(results: Record<string, Result>): void {
+    for (const player of new Set([...prepared.keys(), ...Object.keys(results)])) {
+      const { move = null, unknown = [] } = prepared.get(player) ?? {};
+      const due = [said(move), unknown.length ? 0 : (move?.score ?? 0)];
+      insist('result', due, [said(results[player]?.move), results[player]?.score]);
+    }
+    prepared.clear();
+  }
+
+  return (event) => {
+    if (event.type === 'game_opened') {
+      const { number } = event.options;
+      if (number) seed = sha256(utf8ToBytes(`duplicate/${number}`));
+      sheet = event.options.sheet ?? [];
+    } else if (event.type === 'move_asked') typedRack = event.rack;
+    else if (event.type === 'dealt') checkDeal(event.turns);
+    else if (event.type === 'move_closed') checkResults(event.results);
+    else if (event.type === 'move_prepared') {
+      const open = story.results.length;
+      checkMove(story.stocks[open], story.turns[open].rack, event.move);
+      if (event.kept) prepared.set(event.player, event);
+    }
+    story = evolve(story, event);
+  };
+}
+
+export const check: Check<Event> = { rules: [1, 2], follow };

@@ -1,0 +1,40 @@
+/** The game's own pages, under `#/duplicate`. */
+
+import { t } from '@webclient/i18n/shell';
+import { route } from '@webclient/shell/router';
+import { DeadEnd } from '@webclient/ui/states';
+import { WordsPage } from './aids/WordsPage';
+import { Hall } from './front/Hall';
+import { Subpage } from './front/Subpage';
+import { OfflinePage } from './offline/OfflinePage';
+import { Analysis } from './study/Analysis';
+import { SheetPage } from './study/SheetPage';
+import './styles';
+import { TableForm } from './table/TableForm';
+import { text } from './text/text';
+
+export function Pages() {
+  const [, name = '', lexicon, number] = route.value.path;
+  switch (name) {
+    case '':
+      return <Hall />;
+    case 'table':
+      return (
+        <Subpage title={text().openTable} narrow>
+          <section class="card">
+            <TableForm />
+          </section>
+        </Subpage>
+      );
+    case 'sheet':
+      return <SheetPage />;
+    case 'analysis':
+      return <Analysis />;
+    case 'words':
+      return <WordsPage />;
+    case 'offline':
+      return <OfflinePage key={`${lexicon}/${number}`} lexicon={lexicon} number={Number(number)} />;
+    default:
+      return <DeadEnd>{t().noSuchPage}</DeadEnd>;
+  }
+}

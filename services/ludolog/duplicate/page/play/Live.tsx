@@ -1,0 +1,109 @@
+import type { Seal } from '@webclient/api/types';
+import { t } from '@webclient/i18n/shell';
+import { startGame } from '@webclient/shell/play';
+import { route, to } from '@webclient/shell/router';
+import { useConnection } from '@webclient/shell/useConnection';
+import { IconButton } from '@webclient/ui/Icon';
+import { Proof } from '@webclient/ui/Proof';
+import { ask } from '@webclient/ui/Question';
+import { Barred, Problem, Waiting } from '@webclient/ui/states';
+import { useAction } from '@webclient/ui/useAction';
+import type { LiveProps } from '@webclient/games/game';
+import { page } from '../addresses';
+import { playNumbered } from '../front/attempts';
+import { setup } from '../front/setup';
+import { Projector } from '../table/Projector';
+import { TableControls } from '../table/TableControls';
+import { text } from '../text/text';
+import { NUMBERED_GAMES, type View } from '../wire';
+import { Ending } from './Ending';
+import { Play } from './Play';
+import { ServedGame, type Relayed } from './servedGame';
+import { clockRuns, isHost } from './sitting';
+
+function startAnother({ options, lexicon }: View): Promise<void> {
+  const { seconds, competition, topping, target, formula } = options;
+  const number = options.number && (options.number % NUMBERED_GAMES) + 1;
+  const shared = { lexicon: lexicon.name, seconds, competition, topping, target };
+  if (!number) return startGame('duplicate', { ...shared, formula }, 'replace');
+  setup.change({ number });
+  return playNumbered({ ...shared, number }, 'replace');
+}
+
+function Afterwards({ game, seal }: { game: ServedGame; seal: Seal }) {
+  const view = game.view.value;
+  const { options, you } = view;
+  const { run, busy, error } = useAction();
+  const board = `duplicate-${options.topping ? 'topping' : options.formula}`;
+  return (
+    <>
+      <Problem error={error} />
+      <div class="cluster">
+        {options.table || options.source === 'sheet' ? (
+          <a class="button primary" href={page.hall}>
+            {text().allWays}
+          </a>
+        ) : (
+          <button
+            class="button primary"
+            aria-busy={busy}
+            onClick={() => run(() => startAnother(view))}
+          >
+            {options.number ? text().nextGame : text().newGame}
+          </button>
+        )}
+        <a class="button" href={to.replay(game.gameId)}>
+          {t().replay}
+        </a>
+        {you?.ranked && <a href={to.board(board, { around: game.me })}>{t().leaderboards}</a>}
+      </div>
+      <Proof gameId={game.gameId} seal={seal} />
+    </>
+  );
+}
+
+async function giveUp(game: ServedGame): Promise<void> {
+  const alone = clockRuns(game) ? text().giveUpTimedWhy : text().giveUpWhy;
+  const why = game.view.value.options.table ? text().endTableWhy : alone;
+  if (await ask({ action: text().giveUp, why })) await game.send({ type: 'quit' });
+}
+
+function Sat({ game, seal, invited }: { game: ServedGame; seal: Seal; invited: boolean }) {
+  const { status, options, you } = game.view.value;
+  const { run, error } = useAction();
+  const running = status !== 'finished';
+  const comparable = options.source === 'bag' || options.source === 'numbered';
+  const unranked = comparable && you?.compared === false && text().unranked;
+  const quit = running && isHost(game) && (
+    <IconButton icon="flag" label={text().giveUp} onClick={() => run(() => giveUp(game))} />
+  );
+  const ending = (
+    <Ending sitting={game}>
+      <Afterwards game={game} seal={seal} />
+    </Ending>
+  );
+  return (
+    <Play
+      sitting={game}
+      badge={running && game.stale.value ? t().reconnecting : unranked}
+      tools={quit}
+      ending={ending}
+    >
+      <Problem error={error} />
+      {options.table && running && <TableControls game={game} invited={invited} />}
+    </Play>
+  );
+}
+
+export function Live({ gameId, you, invited }: LiveProps) {
+  const { game, seal, refusal } = useConnection<View, Relayed, ServedGame>(
+    gameId,
+    you.player_id,
+    () => new ServedGame(gameId, you.player_id),
+    { anyTabs: true },
+  );
+  if (refusal) return <Barred gameId={gameId} error={refusal} />;
+  if (!seal) return <Waiting>{t().connecting}</Waiting>;
+  if (route.value.query.has('projector')) return <Projector game={game} />;
+  return <Sat game={game} seal={seal} invited={invited} />;
+}

@@ -1,0 +1,79 @@
+/** A game that the server runs. Its view comes over the socket, and with each command's answer. */
+
+import { signal, type Signal } from '@preact/signals';
+import { sendCommand } from '@webclient/api/games';
+import { ServerTime } from '@webclient/api/serverTime';
+import type { ServerMessage } from '@webclient/api/socket';
+import type { Dictionary } from '../aids/dictionary';
+import { dictionaryAtHand } from '../offline/atHand';
+import type { Command, View } from '../wire';
+import type { Sitting } from './sitting';
+
+export interface Relayed {
+  type: string;
+  player?: string;
+}
+
+export class ServedGame implements Sitting {
+  /** It holds nothing before the first snapshot, and nothing is drawn until then. */
+  readonly view = signal<View>() as Signal<View>;
+  readonly stale = signal(true);
+  readonly wanted = [];
+  // The wall clock, unlike the page's own, goes on while a phone sleeps.
+  private readonly time = new ServerTime(() => Date.now());
+  private version = 0;
+  /** The move that the socket's events are about. Answers can be a move ahead of it. */
+  private watched = 0;
+
+  constructor(
+    readonly gameId: string,
+    readonly me: string,
+  ) {}
+
+  get dictionary(): Dictionary {
+    return dictionaryAtHand(this.view.peek().lexicon.name);
+  }
+
+  now(): number {
+    return this.time.now();
+  }
+
+  async send(command: Command): Promise<void> {
+    const { version, view } = await sendCommand<View>(this.gameId, command);
+    if (version > this.version) this.adopt(version, view);
+  }
+
+  receive(message: ServerMessage<View, Relayed>): void {
+    if (message.type === 'snapshot') {
+      if (this.stale.peek()) this.time.reset(message.time);
+      // An answer can overtake the snapshot of an earlier command.
+      if (this.stale.peek() || message.version >= this.version) {
+        this.adopt(message.version, message.view);
+      }
+      this.watched = message.view.move;
+      this.stale.value = false;
+    } else if (message.type === 'events') message.events.forEach((event) => this.hear(event));
+    else if (message.type === 'stale') this.freeze();
+    if ('time' in message) this.time.observe(message.time);
+  }
+
+  freeze(): void {
+    this.stale.value = true;
+  }
+
+  private adopt(version: number, view: View): void {
+    const before = this.view.peek() as View | undefined;
+    const sameMove = view.status === 'thinking' && before?.move === view.move;
+    const heard = sameMove && !this.stale.peek() ? before.answered : [];
+    this.version = version;
+    this.view.value = { ...view, answered: [...new Set([...heard, ...view.answered])] };
+  }
+
+  private hear({ type, player }: Relayed): void {
+    const view = this.view.peek();
+    if (type !== 'answered' || !player || view.move !== this.watched) return;
+    // The player may have validated on another device.
+    const you = view.you && player === this.me ? { ...view.you, validated: true } : view.you;
+    this.view.value = { ...view, you, answered: [...new Set([...view.answered, player])] };
+  }
+}

@@ -1,0 +1,88 @@
+import { language } from '@webclient/i18n/catalogue';
+import { duration, number, percentage } from '@webclient/i18n/format';
+import { t } from '@webclient/i18n/shell';
+import { useNames } from '@webclient/shell/names';
+import { Icon } from '@webclient/ui/Icon';
+import { Empty } from '@webclient/ui/states';
+import { Word } from '../board/Tile';
+import { saving } from '../download';
+import { signed } from '../text/figures';
+import { text } from '../text/text';
+import type { Result, View } from '../wire';
+import { standingsCsv } from './csv';
+
+export function Played({ result: { move, score, unknown, solo } }: { result: Result }) {
+  if (!move) return <>{text().passed}</>;
+  const word = <Word word={move.word} />;
+  return (
+    <>
+      {unknown.length ? <s>{word}</s> : word} {move.coord} · {score}{' '}
+      {solo && <span class="badge">{text().solo}</span>}
+    </>
+  );
+}
+
+interface StandingsProps {
+  view: View;
+  me?: string;
+  /** For a screen that nobody scrolls. */
+  most?: number;
+}
+
+export function Standings({ view, me, most }: StandingsProps) {
+  const { standings, answered, status, options, tops } = view;
+  const nameOf = useNames(standings.map(({ player_id }) => player_id));
+  if (!standings.length) return <Empty>{text().nobodyYet}</Empty>;
+  const heads = text().csvHeads.slice(0, options.topping ? undefined : -1);
+  const csv = () => standingsCsv(standings, { heads, nameOf, language: language.value });
+  return (
+    <div class="stack">
+      <table class="dup-table dup-standings">
+        <thead>
+          <tr>
+            <th>{t().rank}</th>
+            <th>{t().player}</th>
+            <th class="figure">{options.topping ? text().time : text().total}</th>
+            <th class="figure">{text().negativeShort}</th>
+            <th class="figure">%</th>
+          </tr>
+        </thead>
+        <tbody>
+          {standings.slice(0, most).map(({ player_id: id, rank, last, ...its }) => (
+            <tr key={id} class={id === me ? 'yours' : undefined}>
+              <td class="tight">
+                <span class="medal" data-place={tops > 0 && rank}>
+                  {tops ? rank : '–'}
+                </span>
+              </td>
+              <th scope="row">
+                <bdi>{nameOf(id)}</bdi> {id === me && <span class="badge">{t().you}</span>}{' '}
+                {its.left && <span class="badge">{text().left}</span>}
+                {status === 'thinking' && answered.includes(id) && (
+                  <span class="good" role="img" aria-label={text().hasValidated}>
+                    <Icon name="check" />
+                  </span>
+                )}
+                {last && status !== 'thinking' && (
+                  <div class="aside">
+                    <Played result={last} />
+                  </div>
+                )}
+              </th>
+              <td class="figure strong">
+                {options.topping ? duration(its.ms, 1) : number(its.total)}
+              </td>
+              <td class="figure">{signed(its.negative)}</td>
+              <td class="figure">{tops ? percentage(its.percent, 1) : '–'}</td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {!most && tops > 0 && (
+        <a class="button" {...saving('standings.csv', csv())}>
+          {text().downloadStandings}
+        </a>
+      )}
+    </div>
+  );
+}

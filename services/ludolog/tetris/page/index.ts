@@ -1,0 +1,35 @@
+import type { Listing } from '@webclient/api/types';
+import type { Game } from '@webclient/games/game';
+import { isSolo, type Mode } from './engine/modes';
+import { Help } from './pages/Help';
+import { Launcher } from './pages/Launcher';
+import { RoomForm } from './pages/RoomForm';
+import { Settings } from './pages/Settings';
+import { seating } from './start';
+import './styles/front.css';
+import { summarise } from './text/figures';
+import { text } from './text/text';
+
+function costOfGivingUp({ status, mode }: Listing): string {
+  const { givingUp } = text();
+  if (status === 'waiting') return givingUp.waiting;
+  if (isSolo(mode as Mode)) return givingUp.solo;
+  return mode === 'race' ? givingUp.race : givingUp.versus;
+}
+
+export default {
+  place: 1,
+  Launcher,
+  Help,
+  RoomForm,
+  Settings,
+  queues: new Map([
+    ['quick', { rated: false, seating }],
+    ['ranked', { rated: true, seating }],
+  ]),
+  words: text,
+  summarise: (mode, stats) => summarise(mode as Mode, stats),
+  givingUp: (listing) => ({ command: { type: 'leave' }, why: costOfGivingUp(listing) }),
+  loadTable: () => import('./table'),
+  loadCheck: () => import('./check'),
+} satisfies Game;

@@ -1,0 +1,64 @@
+import { useSignal, type Signal } from '@preact/signals';
+import { t } from '@webclient/i18n/shell';
+import { useNames } from '@webclient/shell/names';
+import { to } from '@webclient/shell/router';
+import { Proof } from '@webclient/ui/Proof';
+import { Curtain, Stage } from '@webclient/ui/Stage';
+import { Gauges } from '../hud/Gauges';
+import { Interruption } from '../hud/Interruption';
+import { Status } from '../hud/Status';
+import { Tally } from '../menus/Tally';
+import { Battlefield } from '../render/Battlefield';
+import { text } from '../text/text';
+import { DEFAULT_SETTINGS } from '../wire/profile';
+import type { Round } from '../wire/round';
+import type { Tokens } from '../wire/net';
+import { BesideNet, useNetSwitch } from './BesideNet';
+import { useRound } from './useRound';
+
+interface WatchProps {
+  gameId: string;
+  playerId: string;
+}
+
+function Spectacle({ gameId, playerId, tokens }: WatchProps & { tokens: Signal<Tokens | null> }) {
+  const { live, standing, seal, hindrance } = useRound(gameId, playerId, tokens);
+  if (hindrance || !standing) return hindrance;
+  const { round, reel } = standing;
+  const show = (_: number, elapsedMs: number) => ({
+    effects: live.play(elapsedMs).flatMap(({ effects }) => effects),
+    scene: reel.scene(),
+  });
+  return (
+    <div class="td-round">
+      <Gauges round={round} frames={live.latest} />
+      <Battlefield round={round} settings={DEFAULT_SETTINGS} show={show} />
+      <Status round={round} frames={live.latest} />
+      <Interruption roundId={gameId} round={round} live={live} playing={false} />
+      {round.result && seal && (
+        <Curtain>
+          <h2>{text().outcomes[round.result.outcome]}</h2>
+          <Tally result={round.result} />
+          <a class="button primary" href={to.replay(gameId)}>
+            {t().replay}
+          </a>
+          <Proof gameId={gameId} seal={seal} />
+        </Curtain>
+      )}
+    </div>
+  );
+}
+
+/** Someone else's round, or one that has ended. */
+export function Watch({ round, ...ids }: WatchProps & { round: Round }) {
+  const tokens = useSignal<Tokens | null>(null);
+  const net = useNetSwitch(DEFAULT_SETTINGS.net);
+  const nameOf = useNames([round.player]);
+  return (
+    <Stage title={text().places[round.place]} badge={nameOf(round.player)} tools={net.button}>
+      <BesideNet shown={net.shown} tokens={tokens}>
+        <Spectacle {...ids} tokens={tokens} />
+      </BesideNet>
+    </Stage>
+  );
+}
