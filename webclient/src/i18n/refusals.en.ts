@@ -67,4 +67,23 @@ export const en = {
   rematch_not_yours: 'A rematch is for those who played the game.',
   rematch_too_early: 'Only a game that was played to its end has a rematch.',
   rematch_started: 'The rematch has started without you.',
+
+  bots_outnumber_seats: ({ most }: Facts) =>
+    `There are more bots than free seats. The most that fit is ${most}.`,
+  seat_held: 'You already have a seat in this room.',
+  seatless: 'You have no seat in this game.',
+  room_arranged: 'This room is only for the players whom the queue brought together.',
+  room_host_only: 'Only the room’s host can do that.',
+  too_few_free_seats: ({ free }: Facts) =>
+    free === '0' ? 'Every seat in this room is taken.' : `Only ${free} more can sit here.`,
+  occupant_gone: 'That player or bot has already left the room.',
+  not_a_bot: 'That seat is not a bot’s any more.',
+  no_opponent: 'A match needs an opponent. Invite someone, or add a bot.',
+  match_started: 'The match has already started.',
+  seats_changed_often: 'The seats of this room have changed too many times. Create another room.',
+  no_such_queue: 'There is no such queue on this server.',
+  other_queue: 'You have joined another queue, perhaps in another tab.',
+  queues_full: 'The queues are full. Try again in a moment.',
+  ranked_bot: 'Bots cannot play ranked duels. Quick play is open to them.',
+  ranked_guest: 'Ranked duels need an account with a password.',
 };

@@ -68,4 +68,25 @@ export const fr: typeof en = {
   rematch_not_yours: 'La revanche est réservée à ceux qui ont joué la partie.',
   rematch_too_early: 'Seule une partie jouée jusqu’au bout a une revanche.',
   rematch_started: 'La revanche a commencé sans vous.',
+
+  bots_outnumber_seats: ({ most }) =>
+    `Il y a plus de robots que de places libres. Le maximum est de ${most}.`,
+  seat_held: 'Vous avez déjà une place dans ce salon.',
+  seatless: 'Vous n’avez pas de place dans cette partie.',
+  room_arranged: 'Ce salon est réservé aux joueurs que la file d’attente a réunis.',
+  room_host_only: 'Seul l’hôte du salon peut faire cela.',
+  too_few_free_seats: ({ free }) =>
+    free === '0'
+      ? 'Toutes les places de ce salon sont prises.'
+      : `Il ne reste que ${free} place${free === '1' ? '' : 's'}.`,
+  occupant_gone: 'Ce joueur ou ce robot a déjà quitté le salon.',
+  not_a_bot: 'Cette place n’est plus celle d’un robot.',
+  no_opponent: 'Il faut un adversaire. Invitez quelqu’un, ou ajoutez un robot.',
+  match_started: 'Le match a déjà commencé.',
+  seats_changed_often: 'Les places de ce salon ont trop souvent changé. Créez un autre salon.',
+  no_such_queue: 'Cette file d’attente n’existe pas sur ce serveur.',
+  other_queue: 'Vous avez rejoint une autre file d’attente, peut-être dans un autre onglet.',
+  queues_full: 'Les files d’attente sont pleines. Réessayez dans un instant.',
+  ranked_bot: 'Les robots ne jouent pas de duels classés. La partie rapide leur est ouverte.',
+  ranked_guest: 'Les duels classés demandent un compte avec un mot de passe.',
 };

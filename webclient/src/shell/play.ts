@@ -1,4 +1,4 @@
-import { openGame } from '../api/games';
+import { askRematch, openGame } from '../api/games';
 import { to } from './router';
 import { ensureNamed } from './session';
 
@@ -15,3 +15,6 @@ export async function goToGame(opening: Promise<{ game_id: string }>, how: How):
 export async function startGame(kind: string, options: object, how: How = 'assign'): Promise<void> {
   if (await ensureNamed()) await goToGame(openGame(kind, options), how);
 }
+
+export const startRematch = (gameId: string, seating: object = {}): Promise<void> =>
+  goToGame(askRematch(gameId, seating), 'replace');

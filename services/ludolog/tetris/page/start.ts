@@ -1,5 +1,4 @@
-import { askRematch } from '@webclient/api/games';
-import { goToGame, startGame } from '@webclient/shell/play';
+import { startGame, startRematch } from '@webclient/shell/play';
 import { to } from '@webclient/shell/router';
 import type { Match } from './match/match';
 import type { Options } from './match/wire';
@@ -11,8 +10,7 @@ export function start(options: Options, how?: 'replace'): Promise<void> {
   return startGame('tetris', { ...options, ...seating() }, how);
 }
 
-export const rematch = (gameId: string): Promise<void> =>
-  goToGame(askRematch(gameId, seating()), 'replace');
+export const rematch = (gameId: string): Promise<void> => startRematch(gameId, seating());
 
 /** The address of the queue for another match like this one. */
 export const queueAfter = (match: Match): string =>

@@ -1,5 +1,6 @@
 /** The part of the game that is only loaded to play or to watch. */
 
+import '@webclient/room/room.css';
 import './styles/aim.css';
 import './styles/arena.css';
 import './styles/crowd.css';

@@ -3,9 +3,15 @@
 import { catalogue } from '../../i18n/catalogue';
 import { nodesOf, type Net, type NetNode } from '../net/net';
 import { examplesFr } from './examples.fr';
-import { towerDefenseFr } from './towerDefense.fr';
 
-const toFrench = new Map(Object.entries({ ...examplesFr, ...towerDefenseFr }));
+/** A game whose net is among the examples brings the French for it. */
+const ofGames = import.meta.glob<Record<string, string>>(
+  '../../../../services/ludolog/*/page/text/net.fr.ts',
+  { eager: true, import: 'default' },
+);
+const toFrench = new Map(
+  [examplesFr, ...Object.values(ofGames)].flatMap((names) => Object.entries(names)),
+);
 const toEnglish = new Map([...toFrench].map(([english, french]) => [french, english]));
 const dictionary = catalogue(toEnglish, toFrench);
 

@@ -1,4 +1,5 @@
 import { t } from '@webclient/i18n/shell';
+import { roomText } from '@webclient/room/text';
 import type { Match } from '../match/match';
 import { text } from '../text/text';
 import { Requeue } from './Requeue';
@@ -15,7 +16,7 @@ export function KnockedOut({ match, place, onWatch }: KnockedOutProps) {
   const known = place !== null && !match.teams;
   return (
     <div class="knocked-out night" role="alert">
-      <h2>{known ? text().came(t().place(place)) : text().knockedOut}</h2>
+      <h2>{known ? roomText().came(t().place(place)) : text().knockedOut}</h2>
       {match.teams > 0 && <p class="aside">{text().teamPlaysOn}</p>}
       <button class="button primary" onClick={onWatch}>
         {text().watchOn}

@@ -1,3 +1,4 @@
+import { roomText } from '@webclient/room/text';
 import { to } from '@webclient/shell/router';
 import { Choice } from '@webclient/ui/choices';
 import { Icon } from '@webclient/ui/Icon';
@@ -61,11 +62,11 @@ export function Launcher() {
               {...starts({ mode: 'versus', bots: [strength], ready: true })}
             >
               <Icon name="robot" />
-              {text().playBot}
+              {roomText().playBot}
             </button>
             <button class="button large" {...starts({ mode: 'versus' })}>
               <Icon name="link" />
-              {text().inviteFriend}
+              {roomText().inviteFriend}
             </button>
             <Choice
               label={text().botStrength}

@@ -1,16 +1,15 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Chat } from '@webclient/chat/Chat';
 import { t } from '@webclient/i18n/shell';
+import { BeforeMatch } from '@webclient/room/BeforeMatch';
 import { useConnection } from '@webclient/shell/useConnection';
-import { Barred, DeadEnd, Empty, Waiting } from '@webclient/ui/states';
+import { Barred, Empty, Waiting } from '@webclient/ui/states';
 import { useAnimationFrame } from '@webclient/ui/useAnimationFrame';
 import type { LiveProps } from '@webclient/games/game';
 import { LiveGame } from '../match/liveGame';
-import { ArrangedRoom } from '../room/ArrangedRoom';
-import { TurnedAway } from '../room/TurnedAway';
+import { Seats } from '../room/Seats';
 import { WaitingRoom } from '../room/WaitingRoom';
-import { text } from '../text/text';
 import { Play } from './Play';
+import { Requeue } from './Requeue';
 import { useSeatNames } from './useSeatNames';
 
 /** A hidden tab gets no animation frames, yet its board must keep up with the match. */
@@ -46,21 +45,15 @@ export function Live({ gameId, you, invited }: LiveProps) {
   const { match, seat: ownSeat, moment } = game;
   if (match.started)
     return <Play {...{ gameId, game, moment, names, seal, conversation, rematchers }} />;
-  if (match.barred)
-    return <TurnedAway match={match} title={text().removed} why={text().removedWhy} />;
-  if (match.status !== 'waiting') {
-    if (!match.arranged) return <DeadEnd>{text().abandoned}</DeadEnd>;
-    return <TurnedAway match={match} title={text().noShow} why={text().noShowWhy} />;
-  }
-  if (game.phase === 'stale') return <Waiting>{t().reconnecting}</Waiting>;
   return (
-    <div class="page room-page">
-      {match.arranged ? (
-        <ArrangedRoom {...{ match, names, ownSeat }} />
-      ) : (
-        <WaitingRoom {...{ gameId, match, names, ownSeat, invited }} />
-      )}
-      <Chat conversation={conversation} />
-    </div>
+    <BeforeMatch
+      room={match}
+      stale={game.phase === 'stale'}
+      conversation={conversation}
+      seats={<Seats {...{ match, names, ownSeat }} />}
+      requeue={<Requeue match={match} />}
+    >
+      <WaitingRoom {...{ gameId, match, names, ownSeat, invited }} />
+    </BeforeMatch>
   );
 }

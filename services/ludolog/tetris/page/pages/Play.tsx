@@ -2,7 +2,10 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { sendCommand } from '@webclient/api/games';
 import type { Seal } from '@webclient/api/types';
 import type { Conversation } from '@webclient/chat/conversation';
+import { useChatPanel } from '@webclient/chat/useChatPanel';
 import { t } from '@webclient/i18n/shell';
+import { Share } from '@webclient/room/Share';
+import { roomText } from '@webclient/room/text';
 import { IconButton } from '@webclient/ui/Icon';
 import { ask, useAskBeforeLeaving, type Question } from '@webclient/ui/Question';
 import { Stage } from '@webclient/ui/Stage';
@@ -27,8 +30,6 @@ import { Interruption } from './Interruption';
 import { KnockedOut } from './KnockedOut';
 import { Requeue } from './Requeue';
 import { RoundBanner, roundScore } from './RoundBanner';
-import { Share } from './Share';
-import { usePlayChat } from './usePlayChat';
 
 interface PlayProps {
   gameId: string;
@@ -74,7 +75,8 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
   const [onlooker, setOnlooker] = useState(false);
   const leaving = useAction();
   const restarting = useAction();
-  const chat = usePlayChat(conversation, game);
+  const company = match.seats.filter(({ player }) => player).length > 1;
+  const chat = useChatPanel(conversation, game.phase === 'ended' && company, () => game.inPlay);
 
   async function leave(): Promise<void> {
     game.flush();
@@ -144,7 +146,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
   const out = going && !inPlay && seat !== null && !solo && !inRounds;
   const knockedOut = out && match.mode === 'versus' && names.length > 2;
   const badge = [
-    going && (seat === null || (out && (onlooker || !knockedOut))) && text().watching,
+    going && (seat === null || (out && (onlooker || !knockedOut))) && roomText().watching,
     inRounds && roundScore(match.rounds, seat),
   ];
   // Whoever restarts in mid-game has no wish to see the results of the game they cut short.
@@ -183,7 +185,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
       {knockedOut && onlooker && (
         <div class="onlooker-bar">
           <span class="aside">
-            {place && !match.teams ? text().came(t().place(place)) : text().knockedOut}
+            {place && !match.teams ? roomText().came(t().place(place)) : text().knockedOut}
           </span>
           <Requeue match={match} look="primary" />
         </div>

@@ -1,5 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { duration } from '@webclient/i18n/format';
+import { roomText } from '@webclient/room/text';
 import { DeadEnd } from '@webclient/ui/states';
 import { Transport } from '@webclient/ui/Transport';
 import { useListener } from '@webclient/ui/useListener';
@@ -12,7 +13,6 @@ import type { Event } from '../match/wire';
 import { Arena } from '../render/Arena';
 import { verdict } from '../results/verdict';
 import { milliseconds } from '../text/figures';
-import { text } from '../text/text';
 import { RoundBanner } from './RoundBanner';
 import { useSeatNames } from './useSeatNames';
 
@@ -29,7 +29,7 @@ export function ReplayViewer({ events }: LogProps) {
     if (action === 'previousRival') followNeighbour(replay, -1);
   });
 
-  if (!replay.length) return <DeadEnd>{text().neverStarted}</DeadEnd>;
+  if (!replay.length) return <DeadEnd>{roomText().neverStarted}</DeadEnd>;
   return (
     <>
       <Arena

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { t } from '@webclient/i18n/shell';
+import { roomText } from '@webclient/room/text';
 import { Choice, Count, Toggle } from '@webclient/ui/choices';
 import { Problem } from '@webclient/ui/states';
 import { useAction } from '@webclient/ui/useAction';
@@ -39,7 +40,7 @@ export function RoomForm() {
         onChange={setMode}
       />
       <Count
-        label={text().seats}
+        label={roomText().seats}
         min={2}
         max={MOST_SEATS}
         value={capacity}

@@ -1,13 +1,15 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Seal } from '@webclient/api/types';
+import { NextMatch } from '@webclient/room/NextMatch';
+import { roomText } from '@webclient/room/text';
 import { to } from '@webclient/shell/router';
 import { playSound } from '@webclient/shell/sound';
 import { Proof } from '@webclient/ui/Proof';
 import { Curtain } from '@webclient/ui/Stage';
 import { isSolo } from '../engine/modes';
-import { Requeue } from '../pages/Requeue';
 import { roundScore } from '../pages/RoundBanner';
 import { SOUNDS } from '../render/sounds';
+import { queueAfter } from '../start';
 import { text } from '../text/text';
 import { MatchChart } from './MatchChart';
 import { SoloFigures } from './SoloFigures';
@@ -15,44 +17,15 @@ import { Standings } from './Standings';
 import { leftToBots, placedBehindLowerScore, verdict, type Table } from './verdict';
 import { Worth } from './Worth';
 
-interface NextProps extends Table {
+interface ResultsProps extends Table {
+  gameId: string;
+  seal: Seal;
   rematchers: string[];
   onPlayAgain: () => void;
 }
 
-interface ResultsProps extends NextProps {
-  gameId: string;
-  seal: Seal;
-}
-
-/** The ways on to another game, for someone who played this one. */
-function Next({ match, seat, names, rematchers, onPlayAgain }: NextProps) {
-  const { seats, arranged, results, mode } = match;
-  const others = [...seats.keys()].filter((other) => other !== seat && seats[other].player);
-  const asking = others.filter((other) => rematchers.includes(seats[other].player ?? ''));
-  let again = others.length ? text().rematch : text().playAgain;
-  if (match.rated) again = text().friendlyRematch;
-  if (asking.length) again = text().joinRematch;
-  const eager = !arranged || asking.length > 0;
-  return (
-    <>
-      <p class="rematch-call" role="status">
-        {asking.length > 0 && text().wantRematch(names[asking[0]], asking.length - 1)}
-      </p>
-      <div class="result-links">
-        {arranged && <Requeue match={match} look={eager ? 'large' : 'primary large'} />}
-        {(results || isSolo(mode)) && (
-          <button class={eager ? 'button primary large' : 'button large'} onClick={onPlayAgain}>
-            {again}
-          </button>
-        )}
-      </div>
-    </>
-  );
-}
-
-export function Results({ gameId, seal, ...table }: ResultsProps) {
-  const { match, seat } = table;
+export function Results({ gameId, seal, rematchers, onPlayAgain, ...table }: ResultsProps) {
+  const { match, seat, names } = table;
   const { mode, results, chart, rated } = match;
   const mine = seat === null ? undefined : results?.[seat];
   const [hidden, setHidden] = useState(false);
@@ -87,17 +60,24 @@ export function Results({ gameId, seal, ...table }: ResultsProps) {
       {match.first_to > 1 && <p class="headline">{roundScore(match.rounds, seat)}</p>}
       {results && isSolo(mode) && <SoloFigures mode={mode} result={results[0]} />}
       {mine && around && <Worth gameId={gameId} playerId={around} result={mine} />}
-      {seat !== null && <Next {...table} />}
+      {seat !== null && (
+        <NextMatch
+          {...{ seat, names, rematchers }}
+          room={match}
+          queue={queueAfter(match)}
+          onPlayAgain={results || isSolo(mode) ? onPlayAgain : undefined}
+        />
+      )}
       <div class="result-details">
         {results && !isSolo(mode) && <Standings {...table} results={results} />}
         {chart && charted && <MatchChart {...table} chart={chart} />}
       </div>
       <div class="result-links">
         <a class="button" href={to.replay(gameId)}>
-          {text().watchReplay}
+          {roomText().watchReplay}
         </a>
         <a class="button" href={board}>
-          {text().leaderboard}
+          {roomText().leaderboard}
         </a>
         <button class="button" onClick={() => setHidden(true)}>
           {text().seeBoards}

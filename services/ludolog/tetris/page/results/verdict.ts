@@ -1,4 +1,5 @@
 import { t } from '@webclient/i18n/shell';
+import { roomText } from '@webclient/room/text';
 import { isSolo } from '../engine/modes';
 import type { Match } from '../match/match';
 import { teamName } from '../render/Team';
@@ -37,7 +38,7 @@ export function placedBehindLowerScore({ mode, results }: Match): boolean {
 
 export function verdict({ match, seat, names }: Table): string {
   const { mode, results, seats } = match;
-  if (!results) return text().abandoned;
+  if (!results) return roomText().abandoned;
   if (isSolo(mode)) return text().outcomes[results[0].outcome ?? 'left'];
   const winners = [...results.keys()].filter((other) => results[other].place === 1);
   const sides = new Set(winners.map((winner) => seats[winner].team ?? winner));
@@ -47,10 +48,11 @@ export function verdict({ match, seat, names }: Table): string {
   }
   if (!sides.size) {
     const best = Math.min(...results.map((result) => result.place));
-    return place && place > best ? text().came(t().place(place)) : text().noWinner;
+    return place && place > best ? roomText().came(t().place(place)) : roomText().noWinner;
   }
-  if (sides.size > 1) return place && place > 1 ? text().came(t().place(place)) : text().draw;
-  if (place === 1) return text().victory;
+  if (sides.size > 1)
+    return place && place > 1 ? roomText().came(t().place(place)) : roomText().draw;
+  if (place === 1) return roomText().victory;
   const { team } = seats[winners[0]];
-  return text().wins(team === null ? names[winners[0]] : teamName(team));
+  return roomText().wins(team === null ? names[winners[0]] : teamName(team));
 }

@@ -1,5 +1,5 @@
-import { t } from '@webclient/i18n/shell';
-import { Icon, IconButton } from '@webclient/ui/Icon';
+import { SeatLine } from '@webclient/room/SeatLine';
+import { roomText } from '@webclient/room/text';
 import type { Match } from '../match/match';
 import type { Command } from '../match/wire';
 import { TeamMark, teamLetter, teamName } from '../render/Team';
@@ -31,25 +31,21 @@ function linesOf({ seats, capacity }: Match, team: number | null, own: number | 
 function Line({ line, ...props }: SeatsProps & { line: number[] }) {
   const { match, names, ownSeat, send, onRemovePlayer } = props;
   const [seat] = line;
-  const { player, strength, ready, team } = match.seats[seat];
+  const { player, strength, team } = match.seats[seat];
   const name = strength && match.capacity > MOST_SPACIOUS ? text().botNames[strength] : names[seat];
   const sitter = match.sitter(seat);
   const hosting = send && ownSeat !== null && ownSeat === match.host;
+  const remove = () =>
+    player ? onRemovePlayer?.(player, name) : send?.({ type: 'remove_bot', ...sitter });
   return (
-    <li class={seat === ownSeat ? 'yours' : undefined}>
-      <Icon name={player ? 'person' : 'robot'} />
-      <div>
-        <bdi class="strong">{name}</bdi>
-        {line.length > 1 && <b>×{line.length}</b>}
-        {seat === ownSeat && <span class="badge">{t().you}</span>}
-        {seat === match.host && <span class="badge">{text().host}</span>}
-      </div>
-      {player && !match.arranged && (
-        <span class={ready ? 'readiness ready' : 'readiness'}>
-          <Icon name={ready ? 'check' : 'waiting'} />
-          <span>{ready ? text().ready : text().notReady}</span>
-        </span>
-      )}
+    <SeatLine
+      {...{ seat, name }}
+      room={match}
+      yours={seat === ownSeat}
+      host={seat === match.host}
+      count={line.length}
+      onRemove={hosting && seat !== ownSeat ? remove : undefined}
+    >
       {hosting && team !== null && (
         <select
           aria-label={text().teamOf(name)}
@@ -65,16 +61,7 @@ function Line({ line, ...props }: SeatsProps & { line: number[] }) {
           ))}
         </select>
       )}
-      {hosting && seat !== ownSeat && (
-        <IconButton
-          icon="close"
-          label={text().remove(name)}
-          onClick={() =>
-            player ? onRemovePlayer?.(player, name) : send({ type: 'remove_bot', ...sitter })
-          }
-        />
-      )}
-    </li>
+    </SeatLine>
   );
 }
 
@@ -84,7 +71,7 @@ export function Seats(props: SeatsProps) {
   const list = (team: number | null) => (
     <ul
       class={capacity > MOST_SPACIOUS ? 'seats tight-lines' : 'seats'}
-      aria-label={team === null ? text().seats : teamName(team)}
+      aria-label={team === null ? roomText().seats : teamName(team)}
     >
       {linesOf(match, team, ownSeat).map((line) => (
         <Line

@@ -1,18 +1,23 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { Chat } from '@webclient/chat/Chat';
-import { ChatButton } from '@webclient/chat/ChatButton';
-import type { Conversation } from '@webclient/chat/conversation';
-import type { LiveGame } from '../match/liveGame';
+import { Chat } from './Chat';
+import { ChatButton } from './ChatButton';
+import type { Conversation } from './conversation';
 
 const ROOM_TO_SPARE = '(min-width: 64rem) and (orientation: landscape)';
 
-/** The chat of a match. It is shut until asked for, or until there is nothing left to play. */
-export function usePlayChat(conversation: Conversation, game: LiveGame) {
+/**
+ * The chat beside a stage. It is shut until asked for, unless it is `welcome` and there is room.
+ * While the game `needsKeys`, they go back to it after each line.
+ */
+export function useChatPanel(
+  conversation: Conversation,
+  welcome: boolean,
+  needsKeys = (): boolean => false,
+) {
   const [wish, setWish] = useState<boolean | null>(null);
   const [calls, setCalls] = useState(0);
   const input = useRef<HTMLInputElement>(null);
-  const company = game.match.seats.filter(({ player }) => player).length > 1;
-  const open = wish ?? (game.phase === 'ended' && company && matchMedia(ROOM_TO_SPARE).matches);
+  const open = wish ?? (welcome && matchMedia(ROOM_TO_SPARE).matches);
 
   useLayoutEffect(() => {
     if (calls) input.current?.focus();
@@ -37,7 +42,7 @@ export function usePlayChat(conversation: Conversation, game: LiveGame) {
         conversation={conversation}
         input={input}
         onClose={() => setWish(false)}
-        onDone={() => game.inPlay && input.current?.blur()}
+        onDone={() => needsKeys() && input.current?.blur()}
       />
     ),
   };

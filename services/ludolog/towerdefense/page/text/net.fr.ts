@@ -1,5 +1,5 @@
 /** The names and parts of the example `tower-defense`. */
-export const towerDefenseFr: Record<string, string> = {
+export default {
   'Tower defense': 'Tower defense',
   entry: 'accueil',
   menus: 'menus',
