@@ -8,12 +8,17 @@ MODULES := node_modules/.package-lock.json
 # A server is many processes, and each would compile all its modules again at every start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run install test test-client solver lint lint-python lint-client format wheel pins chromium browsers compose geckodriver nginx nats
+.PHONY: run install check test test-client solver lint lint-python lint-client format wheel pins chromium browsers compose geckodriver nginx nats
 
 run: .venv/runtime $(CLIENT)
 	@$(BIN)/ludolog serve $(ARGS)
 
 install: .venv/development $(CLIENT)
+
+# The linters, and the tests that need no server.
+check:
+	@$(MAKE) --no-print-directory --jobs 2 lint test-client solver
+	$(BIN)/pytest --numprocesses 2 --dist loadgroup tests/unit $(ARGS)
 
 test:
 	@$(MAKE) --no-print-directory --jobs 3 lint test-client solver geckodriver nats
@@ -24,7 +29,7 @@ test-client: $(CLIENT)
 
 # Compiled here once, and not by each server that a test starts.
 solver: .venv/development
-	$(BIN)/python -m ludolog.duplicate.desk.warming
+	$(BIN)/python -m ludolog.duplicate.solver_service.warming
 
 lint: lint-python lint-client
 

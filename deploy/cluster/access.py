@@ -6,9 +6,11 @@ python deploy/cluster/access.py > deploy/cluster/nats/users.conf
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ludolog.cli.registry import GAMES, PROCESSES
+from ludolog.cli.registry import processes
+from ludolog.runtime.plugins import installed_games
 
 API = "$JS.API"
+GAMES = installed_games()
 
 
 @dataclass
@@ -113,10 +115,10 @@ NEEDS = {
     "tetris": hosts("tetris", "matchmaker"),
     "dice": hosts("dice"),
     "towerdefense": hosts("towerdefense", "towerdefense")
-    + asks("game.arrange.towerdefense.*", "boards.ranking"),
+    + asks("game.arrange.towerdefense.*", "game.peek.towerdefense.*", "boards.ranking"),
     "duplicate": hosts("duplicate", "duplicate")
     + keeps("ludolog_sightings")
-    + asks("game.peek.duplicate.*", "game.order.duplicate.*")
+    + asks("game.peek.duplicate.*", "game.command.duplicate.*")
     + projects("duplicate")
     + answers("duplicate.>")
     + asks("solver.deal"),
@@ -153,7 +155,7 @@ def _user(name: str, access: Access) -> str:
 
 
 def users_conf() -> str:
-    users = "".join(_user(name, any_process(name) + NEEDS[name]) for name in PROCESSES)
+    users = "".join(_user(name, any_process(name) + NEEDS[name]) for name in processes())
     return f"""\
 # Written by ../access.py; change that instead.
 authorization {{

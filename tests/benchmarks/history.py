@@ -12,8 +12,8 @@ from ludolog.cli.loop import run_fast
 from ludolog.client import Client
 from ludolog.contracts.ids import game_id_for
 from ludolog.dice.rules import DICE
-from ludolog.eventlog.record import decode
-from ludolog.eventlog.store import HAS_SUMMARY
+from ludolog.log.record import decode
+from ludolog.store.events import HAS_SUMMARY
 from tests.support.runs import ADA, Played
 from tests.support.server import Server
 from tests.support.waiting import eventually

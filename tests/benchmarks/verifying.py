@@ -10,8 +10,8 @@ from pathlib import Path
 import msgpack
 
 from ludolog.contracts.ids import game_id_for
-from ludolog.eventlog.export import GameLog
-from ludolog.eventlog.record import digest
+from ludolog.log.export import GameLog
+from ludolog.log.record import digest
 from tests.support.exports import Operator
 from tests.support.network import networked_match
 from tests.support.runs import ADA

@@ -9,14 +9,15 @@ from pathlib import Path
 from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.verify import verify
-from ludolog.cli.registry import BOARDS, rulebook
 from ludolog.contracts.audit import ProvenLeaf
+from ludolog.duplicate.game.rules import versions
 from ludolog.duplicate.words.shelf import Shelf
-from ludolog.eventlog.export import ExportReader, GameLog
-from ludolog.eventlog.record import command_hash, decode
-from ludolog.eventlog.verify import verify_game
 from ludolog.leaderboard.boards import Leaderboards
+from ludolog.log.export import ExportReader, GameLog
+from ludolog.log.record import command_hash, decode
+from ludolog.log.verify import verify_game
 from tests.drills.evidence import mark_of
+from tests.support.games import BOARDS, GAMES, with_rules
 from tests.support.players import events_in
 
 
@@ -41,7 +42,7 @@ def inputs_are_logged_once(evidence):
 def games_verify(evidence):
     with tempfile.TemporaryDirectory() as folder:
         (words := Path(folder, "words.txt")).write_bytes(evidence.lexicon)
-        rules = rulebook(Shelf(files=[words]))
+        rules = GAMES | with_rules("duplicate", versions(Shelf(files=[words])))
         report = verify(
             io.BytesIO(evidence.export),
             lambda logs: (verify_game(log, rules) for log in logs),

@@ -8,7 +8,6 @@ import time
 from contextlib import ExitStack
 from typing import NamedTuple
 
-from ludolog.cli.registry import GAMES
 from tests.drills import inquest
 from tests.drills.bots import LEXICON, PATIENCE_SECONDS, Auditor, Dice, Duplicate
 from tests.drills.evidence import Evidence
@@ -16,6 +15,7 @@ from tests.drills.faults import Nemesis
 from tests.drills.live_bots import Tetris, TowerDefense
 from tests.drills.tour import tour
 from tests.support.duplicate import SHELF
+from tests.support.games import GAMES
 from tests.support.waiting import eventually
 
 BOTS = {"dice": Dice, "duplicate": Duplicate, "tetris": Tetris, "towerdefense": TowerDefense}

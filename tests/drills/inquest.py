@@ -8,9 +8,9 @@ from ludolog.client import Client
 from ludolog.contracts import boards
 from ludolog.contracts.ids import kind_of
 from ludolog.contracts.message import Empty
-from ludolog.eventlog.store import Store
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.tasks import Tasks
+from ludolog.store.events import EventStore
 from tests.drills.cluster import NATS
 from tests.support.players import exported
 from tests.support.waiting import eventually
@@ -26,7 +26,9 @@ async def gather(cluster, evidence):
     bus = Bus(cluster.nats_url(), "ludolog-operator", Tasks())
     await bus.connect()
     for game in {each.game for each in evidence.commands} | {*evidence.inputs, *evidence.ended}:
-        evidence.logs[game] = [each.data for each in await Store(bus, kind_of(game)).records(game)]
+        evidence.logs[game] = [
+            each.data for each in await EventStore(bus, kind_of(game)).records(game)
+        ]
     await _gather_boards(cluster, bus, evidence)
     await bus.close()
     with contextlib.suppress(TimeoutError):

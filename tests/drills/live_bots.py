@@ -7,10 +7,10 @@ import random
 import time
 
 from ludolog.contracts.packing import plain
-from ludolog.contracts.towerdefense.terms import PROFILE
 from ludolog.runtime.clock import now_ms
 from ludolog.tetris.pilot import Pilot, Style
 from ludolog.tetris.player import Player
+from ludolog.towerdefense.contracts.terms import PROFILE
 from tests.drills.bots import Bot
 from tests.drills.evidence import mark_of
 from tests.support.defenders import Defender

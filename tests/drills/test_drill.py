@@ -7,12 +7,12 @@ from pathlib import Path
 
 import pytest
 
-from ludolog.cli.registry import GAMES
-from ludolog.eventlog.record import decode
+from ludolog.log.record import decode
 from tests.drills import checks
 from tests.drills.evidence import Evidence, mark_of
 from tests.drills.network import can_unshare
 from tests.support.exports import Operator
+from tests.support.games import GAMES
 from tests.support.nats import nats_program
 from tests.support.nginx import needs_nginx
 from tests.support.players import events_in

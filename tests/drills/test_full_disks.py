@@ -6,10 +6,10 @@ from pathlib import Path
 
 import pytest
 
-from ludolog.eventlog.game import Sealed
-from ludolog.eventlog.store import Store
+from ludolog.log.aggregate import Sealed
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.tasks import Tasks
+from ludolog.store.events import EventStore
 from tests.drills.cluster import NATS, Cluster
 from tests.drills.network import Loopback, can_unshare
 from tests.support.waiting import eventually
@@ -46,7 +46,7 @@ def cluster(clusters_can_run, tmp_path):
 async def test_writes_resume_and_none_is_lost_once_the_full_disks_have_room(cluster, stack):
     await (bus := Bus(cluster.nats_url(), "test", Tasks(), replicas=3)).connect()
     stack.push_async_callback(bus.close)
-    await (store := Store(bus, "full")).open()
+    await (store := EventStore(bus, "full")).open()
     last = await store.append("game", Sealed(b"before", has_summary=False), 0)
     servers = cluster.started
     assert min(each.get(8222, "/jsz")["config"]["max_storage"] for each in servers) > 2**40

@@ -5,14 +5,15 @@ import contextlib
 
 import pytest
 
-from ludolog.cli.registry import GAMES, PROCESSES
-from ludolog.eventlog.game import Sealed
-from ludolog.eventlog.store import Conflict, Store
+from ludolog.cli.registry import processes
+from ludolog.log.aggregate import Sealed
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.storage import Bucket
 from ludolog.runtime.tasks import Tasks
+from ludolog.store.events import Conflict, EventStore
 from tests.drills.cluster import NATS
+from tests.support.games import GAMES
 from tests.support.waiting import eventually
 
 READERS_OF_LOGS = {"gateway", "leaderboard", "audit"}
@@ -24,7 +25,7 @@ PUBLISHERS = {
     **{f"$KV.ludolog_leases.{name}.worker.x": {name} for name in (*GAMES, "audit", "matchmaker")},
     **{f"$JS.API.STREAM.MSG.GET.ludolog_log_{kind}": {kind, *READERS_OF_LOGS} for kind in GAMES},
     **{f"$JS.API.CONSUMER.CREATE.ludolog_log_{k}.x": {k, *READERS_OF_LOGS} for k in GAMES},
-    **{f"ops.beat.{name}": {name} for name in PROCESSES},
+    **{f"ops.beat.{name}": {name} for name in processes()},
     "log.ledger.all": {"audit"},
     "$KV.ludolog_accounts.account.x": {"auth"},
     "$JS.API.STREAM.MSG.GET.KV_ludolog_accounts": {"auth"},
@@ -34,13 +35,13 @@ PUBLISHERS = {
     "$JS.API.STREAM.MSG.GET.KV_ludolog_secrets": set(GAMES),
     "$KV.ludolog_sightings.x": {"duplicate"},
     "auth.login": {"gateway"},
-    "game.order.dice.0": {"gateway"},
+    "game.command.dice.0": {"gateway"},
     "$JS.API.STREAM.CREATE.copy": set(),
     **{f"$JS.API.STREAM.{verb}.ludolog_log_dice": set() for verb in ("DELETE", "UPDATE", "PURGE")},
 }
 SUBSCRIBERS = {
-    **{f"_INBOX.ludolog-{name}.x": {name} for name in PROCESSES},
-    **{f"game.order.{kind}.0": {kind} for kind in GAMES},
+    **{f"_INBOX.ludolog-{name}.x": {name} for name in processes()},
+    **{f"game.command.{kind}.0": {kind} for kind in GAMES},
     "auth.login": {"auth"},
     "audit.head": {"audit"},
     "boards.ranking": {"leaderboard"},
@@ -68,7 +69,7 @@ def append(store, game, data, after):
     return store.append(game, Sealed(data, has_summary=False), after)
 
 
-@pytest.mark.parametrize("service", PROCESSES)
+@pytest.mark.parametrize("service", processes())
 async def test_a_service_is_refused_what_belongs_to_another(servers, connect, service):
     client, refusals = (
         (await connect(servers.nats_url(service), name=f"ludolog-{service}")).client,
@@ -104,14 +105,14 @@ async def test_another_services_password_opens_nothing(servers, connect, monkeyp
 
 async def test_a_stream_that_was_made_with_fewer_replicas_is_noticed(connect):
     await Bucket(bus := await connect(), "first").open()
-    await Store(await connect(replicas=1), "lonely").open()
+    await EventStore(await connect(replicas=1), "lonely").open()
     with pytest.raises(Fatal, match="--replicas is 3, but the stream ludolog_log_lonely has 1"):
-        await Store(bus, "lonely").open()
+        await EventStore(bus, "lonely").open()
 
 
 async def test_of_eight_writers_one_wins_also_across_changes_of_leader(servers, connect):
     buses = [await connect(servers.nats_url(servers=[NATS[n % 3]])) for n in range(8)]
-    writers, winners, leaders, last = [Store(bus, "race") for bus in buses], [], set(), 0
+    writers, winners, leaders, last = [EventStore(bus, "race") for bus in buses], [], set(), 0
     await writers[0].open()
     for turn in range(30):
         await append(writers[0], f"other{turn}", b"x", 0)

@@ -5,7 +5,7 @@ import re
 
 import msgspec
 
-from ludolog.cli.registry import PROCESSES
+from ludolog.cli.registry import processes
 from ludolog.client import Client
 from tests.drills.bots import LEXICON, PATIENCE_SECONDS
 from tests.drills.cluster import METRICS_TOKEN
@@ -68,7 +68,7 @@ async def _metrics(client):
         headers = {"Authorization": f"Bearer {METRICS_TOKEN}"}
         async with client._http.get(f"{client.url}/metrics", headers=headers) as answer:
             return set(re.findall(r'process="\w+",service="(\w+)"', await answer.text())) == {
-                *PROCESSES
+                *processes()
             }
 
     await eventually(cover_every_service, PATIENCE_SECONDS)

@@ -7,9 +7,9 @@ import json
 import re
 import zipfile
 
-from ludolog.cli.duplicate.positions import read_positions
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.cli.positions import read_positions
 from ludolog.duplicate.sheets.checking import check_sheet
 from ludolog.duplicate.sheets.reading import read_sheet
 from ludolog.duplicate.tiles import TILES

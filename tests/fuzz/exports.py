@@ -10,15 +10,15 @@ import msgpack
 
 from ludolog.cli.auditing import files, replay, words
 from ludolog.cli.auditing.page import report_page
-from ludolog.cli.registry import RULEBOOK
-from ludolog.eventlog.export import MAGIC, ExportWriter, GameLog
-from ludolog.eventlog.frames import Unreadable
-from ludolog.eventlog.record import digest
-from ludolog.eventlog.verify import Problem, verify_game
+from ludolog.log.export import MAGIC, ExportWriter, GameLog
+from ludolog.log.frames import Unreadable
+from ludolog.log.record import digest
+from ludolog.log.verify import Problem, verify_game
 from ludolog.runtime.fatal import Fatal
 from tests.fuzz.samples import GOLDEN, logs
 from tests.fuzz.scratch import saved
 from tests.support.exports import KEY, Operator, log_of, verified
+from tests.support.games import GAMES
 from tests.support.runs import dice_run
 
 _MALFORMED = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
@@ -79,7 +79,7 @@ def read_records(data):
     except _MALFORMED:
         log = GameLog(logs()[0].game, [data])
         export = _export_of(log)
-    if isinstance(verdict := verify_game(log, RULEBOOK), Problem):
+    if isinstance(verdict := verify_game(log, GAMES), Problem):
         assert words.located(verdict).isprintable()
     path, output = saved(export), io.TextIOWrapper(io.BytesIO(), "utf-8")
     with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):

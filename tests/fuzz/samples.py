@@ -4,7 +4,7 @@ import io
 from functools import cache
 from pathlib import Path
 
-from ludolog.eventlog.export import ExportReader
+from ludolog.log.export import ExportReader
 from tests.support.defense import PlayedProfile
 from tests.support.exports import log_of
 

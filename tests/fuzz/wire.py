@@ -2,20 +2,22 @@
 
 import contextlib
 import json
-from functools import cache
+from functools import cache, partial
 
 import msgpack
 
-from ludolog.cli.registry import RULEBOOK
 from ludolog.contracts.live import LARGEST_MESSAGE, read_client_message, refused
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
-from ludolog.eventlog.export import GameLog
-from ludolog.eventlog.game import Game
-from ludolog.eventlog.record import decode
-from ludolog.eventlog.verify import Problem, verify_game
 from ludolog.gateway.frames import BadFrame, FrameReader
+from ludolog.host.reading import read_input
+from ludolog.log.aggregate import Aggregate
+from ludolog.log.export import GameLog
+from ludolog.log.record import decode
+from ludolog.log.verify import Problem, verify_game
+from ludolog.sdk.capabilities import OnePerPlayer
 from tests.fuzz.samples import logs
+from tests.support.games import GAMES, answer_of, received
 from tests.support.runs import CY
 
 _STEPS = 40
@@ -70,7 +72,8 @@ def message_samples():
 
 
 def read_message(data):
-    for read in (read_client_message, *(rules.commands.read_input for rules in RULEBOOK)):
+    types = [rules.command_types for plugin in GAMES.values() for rules in plugin.rules]
+    for read in (read_client_message, *(partial(read_input, each) for each in types)):
         try:
             pack(read(data[:LARGEST_MESSAGE]))
         except Refusal as refusal:
@@ -95,27 +98,27 @@ def play_commands(data):
         steps, orders = steps[: played % _STEPS], [(actor, dict(each)) for actor, each in orders]
     except (ValueError, TypeError, RecursionError):
         return
-    game = Game.opened_by(first, RULEBOOK)
+    game = Aggregate.opened_by(first, GAMES)
     for time, actor, command, _ in steps:
-        game.play(time, actor, game.rules.commands.parse(command))
+        game.play(time, actor, game.rules.command_types.parse(command))
     players = [step[1] for step in _scripts()[number % len(_scripts())][1] if step[1]]
     for actor, fields in orders[:8]:
         _send(game, actor if actor in players else CY, fields)
-    if game.version and not (game.rules.only_id and not steps):
-        verdict = verify_game(GameLog(game.id, [game.seal(game.time).data]), RULEBOOK)
+    if game.version and not (game.rules.capability(OnePerPlayer) and not steps):
+        verdict = verify_game(GameLog(game.id, [game.seal(game.time).data]), GAMES)
         assert not isinstance(verdict, Problem) or "before the game has ended" in verdict.message
 
 
 def _send(game, actor, fields):
     before = _seen(game, actor)
     with contextlib.suppress(Refusal):
-        game.play(game.time + 4000, actor, game.rules.commands.receive(fields))
-        game.answer(actor).model_dump_json()
+        game.play(game.time + 4000, actor, received(game, fields))
+        answer_of(game, actor).model_dump_json()
         return
     assert before == _seen(game, actor)
 
 
 def _seen(game, actor):
     with contextlib.suppress(Refusal):
-        return game.version and game.answer(actor)
+        return game.version and answer_of(game, actor)
     return game.version

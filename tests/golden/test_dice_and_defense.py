@@ -4,10 +4,10 @@ from pathlib import Path
 
 import pytest
 
-from ludolog.cli.registry import BOARDS
 from ludolog.contracts.boards import RankingQuery
 from ludolog.leaderboard.boards import Leaderboards
 from tests.support.exports import verified
+from tests.support.games import BOARDS
 from tests.support.players import records_in
 from tests.support.runs import ADA, BOB
 

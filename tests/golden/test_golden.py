@@ -7,14 +7,14 @@ from pathlib import Path
 
 from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint
-from ludolog.cli.registry import BOARDS
 from ludolog.client import Client
 from ludolog.contracts.ids import kind_of
 from ludolog.dice.tables import throw
-from ludolog.fairness.draws import Draws, commitment
 from ludolog.leaderboard.boards import Leaderboards
+from ludolog.sdk.draws import Draws, commitment
 from ludolog.tetris.dealing import bag
 from tests.support.exports import KEY, ORIGIN, SIGNER, verified
+from tests.support.games import BOARDS
 from tests.support.players import events_in, exported, records_in
 from tests.support.server import Server, ludolog
 

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from ludolog.contracts.duplicate.turns import LexiconId
+from ludolog.duplicate.contracts.turns import LexiconId
 from ludolog.duplicate.words.shelf import Shelf
 
 SHIPPED = [

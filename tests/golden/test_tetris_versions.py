@@ -5,12 +5,13 @@ import json
 from pathlib import Path
 
 from ludolog.contracts.packing import plain
-from ludolog.contracts.tetris.commands import Leave
-from ludolog.eventlog import snapshot
-from ludolog.eventlog.export import GameLog
-from ludolog.eventlog.verify import verify_game
-from ludolog.tetris.rules import TETRIS_1, VERSIONS
+from ludolog.log import snapshot
+from ludolog.log.export import GameLog
+from ludolog.log.verify import verify_game
+from ludolog.tetris.contracts.commands import Leave
+from ludolog.tetris.rules import TETRIS_1
 from tests.support.exports import verified
+from tests.support.games import GAMES, answer_of
 from tests.support.players import events_in, records_in
 from tests.support.runs import ADA, BOB
 
@@ -35,9 +36,9 @@ def test_an_export_of_both_versions_verifies_with_the_boards_that_it_had():
 def test_a_match_of_version_1_goes_on_from_its_snapshot_under_version_1():
     sample = json.loads((HERE / "tetris-running-1.json").read_text())
     records = list(map(base64.b64decode, sample["records"]))
-    game = snapshot.restore(sample["snapshot"], records[-1], VERSIONS)
-    assert (game.rules, game.answer(ADA).view["rules"]) == (TETRIS_1, 1)
+    game = snapshot.restore(sample["snapshot"], records[-1], GAMES["tetris"])
+    assert (game.rules, answer_of(game, ADA).view["rules"]) == (TETRIS_1, 1)
     game.play(game.time, BOB, Leave())
     records.append(game.seal(game.time).data)
-    winner = verify_game(GameLog(game.id, records), VERSIONS).summary.players[0]
+    winner = verify_game(GameLog(game.id, records), GAMES).summary.players[0]
     assert plain(winner.score) == {"board": "tetris-versus", "value": 1, "cost": 1}

@@ -3,7 +3,7 @@
 import pytest
 
 from ludolog.contracts.refusal import Refusal
-from ludolog.fairness.draws import Draws
+from ludolog.sdk.draws import Draws
 from tests.support.defense_tab import Tab
 from tests.support.players import exported, played_room
 

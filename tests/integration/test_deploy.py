@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from ludolog.cli.registry import PROCESSES
+from ludolog.cli.registry import processes
 from ludolog.cli.serving.nats_program import RELEASE
 from ludolog.runtime.servers import dotted, server_urls
 from ludolog.runtime.settings import PREFIX, Settings
@@ -52,7 +52,7 @@ def test_compose_reads_the_cluster_as_the_drills_do_and_wants_passwords(tmp_path
     assert b"_PASSWORD is missing" in compose_config(folder).stderr
 
 
-@pytest.mark.parametrize("name", PROCESSES)
+@pytest.mark.parametrize("name", processes())
 def test_every_process_has_a_container_and_a_nats_user_of_its_own(tmp_path, name):
     passwords = compose.set_up(tmp_path / "cluster")
     services, variable = compose.services(passwords), f"{name.upper()}_PASSWORD"

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from ludolog.gateway import limits
-from ludolog.gateway.visit import LARGEST_BODY
+from ludolog.gateway.context import LARGEST_BODY
 from tests.support.players import bearer, fresh_name
 from tests.support.waiting import eventually
 

@@ -3,10 +3,10 @@
 import msgpack
 
 from ludolog.contracts.ids import game_id_for
-from ludolog.eventlog.game import Sealed
-from ludolog.eventlog.store import Store
+from ludolog.log.aggregate import Sealed
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.tasks import Tasks
+from ludolog.store.events import EventStore
 from tests.support.history import listed
 from tests.support.matches import Room
 from tests.support.runs import ADA
@@ -25,7 +25,7 @@ async def test_a_page_of_100_games_of_100_seats(start_server, guest, stack):
     ada = await guest(server := start_server())
     await (bus := Bus((server.data_dir / "nats.url").read_text(), "test", Tasks())).connect()
     stack.push_async_callback(bus.close)
-    store, room = Store(bus, "tetris"), finished_room()
+    store, room = EventStore(bus, "tetris"), finished_room()
     games = [game_id_for("tetris", ADA, str(number)) for number in range(100)]
     for game in games:
         last = 0

@@ -8,8 +8,9 @@ from typing import get_args
 
 from ludolog.contracts.refusal import Code
 from ludolog.gateway.responses import STATUS
-from ludolog.gateway.service import ROUTES
+from ludolog.gateway.service import all_routes
 from ludolog.runtime.settings import Settings
+from tests.support.games import GAMES
 
 DOCS = Path(__file__).parents[2] / "docs"
 
@@ -25,7 +26,7 @@ def test_every_setting_route_and_refusal_is_documented():
     for name in Settings.model_fields:
         assert f"`--{name.replace('_', '-')}" in running
     manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
-    for route in ROUTES:
+    for route in all_routes(GAMES):
         path = re.sub(r"{\w+}", "[A-Z]+", route.path.removeprefix("/api/v1"))
         assert re.search(f"`{route.method} {path}[`?]", manual), route.path
     for code in get_args(Code):

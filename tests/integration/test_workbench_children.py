@@ -13,15 +13,15 @@ from ludolog.contracts.workbench import Start
 from ludolog.runtime.tasks import Tasks
 from ludolog.workbench import jobs
 from ludolog.workbench.children import send_child
-from ludolog.workbench.errands import Errand, frame
+from ludolog.workbench.pipe import Assignment, frame
 from tests.support.nets import switches
 from tests.support.players import refusal_code
 
 HUGE = zlib.compress(msgspec.json.encode({"net": switches(200)}))
 
 
-def errand(task, packed, seconds=60, megabytes=1600):
-    return Errand(
+def assignment(task, packed, seconds=60, megabytes=1600):
+    return Assignment(
         task=task, packed=packed, seconds=seconds, megabytes=megabytes, largest_answer=10**6
     )
 
@@ -33,7 +33,7 @@ def start(key):
 @pytest.mark.limit("Work on a net")
 async def test_a_child_past_its_time_is_ended():
     with pytest.raises(Refusal, match="limit of 1 s"):
-        await send_child(errand("analyse", HUGE, seconds=1))
+        await send_child(assignment("analyse", HUGE, seconds=1))
 
 
 @pytest.mark.limit("Work on a net")
@@ -41,13 +41,13 @@ async def test_a_child_past_its_time_is_ended():
 async def test_a_child_past_its_memory_is_ended():
     swollen = zlib.compress(bytes(30 << 20), 1)
     with pytest.raises(Refusal, match="or 45 MB"):
-        await send_child(errand("read", swollen, megabytes=45))
+        await send_child(assignment("read", swollen, megabytes=45))
 
 
 def test_a_child_ends_when_its_service_does():
     command = [sys.executable, "-m", "ludolog.workbench.child"]
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as child:
-        child.stdin.write(frame(errand("analyse", HUGE)))
+        child.stdin.write(frame(assignment("analyse", HUGE)))
         child.stdin.flush()
         child.stdout.read(1)
         child.stdin.close()

@@ -57,7 +57,7 @@ async def test_bots_are_weighed_before_they_play(new_caller):
 async def test_a_room_that_only_waits_holds_nothing_back_and_is_weighed_at_its_start(
     lowered, guest
 ):
-    server = lowered({"eventlog.admission._PROMISE_SECONDS": 0})
+    server = lowered({"host.quotas._PROMISE_SECONDS": 0})
     ada = await guest(server)
     rooms = [await ada.open_game("tetris", capacity=100, bots=["expert"] * 99) for _ in range(3)]
     for room in rooms[:2]:

@@ -7,8 +7,8 @@ import pytest
 from ludolog.audit.keyring import Keyring
 from ludolog.cli.auditing.files import read_key
 from ludolog.cli.operating.backups.file import BackupReader, BackupWriter, Header
-from ludolog.eventlog import export
-from ludolog.eventlog.frames import Damaged
+from ludolog.log import export
+from ludolog.log.frames import Damaged
 from ludolog.runtime.fatal import Fatal
 from tests.support.exports import KEY, Operator, log_of, verified
 from tests.support.runs import dice_run

@@ -3,8 +3,8 @@
 import pytest
 
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.towerdefense.round import Resume
 from ludolog.tetris.engine import modes
+from ludolog.towerdefense.contracts.round import Resume
 from ludolog.towerdefense.grid import CENTRES
 from tests.support.defense import PlayedProfile, PlayedRound, hold, refused
 from tests.support.duplicate import Sitting

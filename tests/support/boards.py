@@ -1,6 +1,6 @@
 """Boards drawn as pictures."""
 
-from ludolog.contracts.tetris.options import Handling
+from ludolog.tetris.contracts.options import Handling
 from ludolog.tetris.engine.modes import new_board
 from ludolog.tetris.engine.pieces import CELLS, SHAPES
 from ludolog.tetris.engine.well import HEIGHT, WIDTH, Well

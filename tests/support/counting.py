@@ -1,14 +1,15 @@
 """The smallest game that the host can run: players add to a total, until someone stops it."""
 
 from dataclasses import dataclass
+from pathlib import Path
 from typing import ClassVar
 
-from ludolog.contracts.moves import Command, Event, GameAbandoned, Relay
-from ludolog.contracts.packing import ByType
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Standing, Summary
-from ludolog.eventlog.commands import Commands
-from ludolog.eventlog.rules import Rules
+from ludolog.sdk import GamePlugin
+from ludolog.sdk.capabilities import Referee, Timers
+from ludolog.sdk.moves import Command, Event, GameAbandoned, Relay
+from ludolog.sdk.rules import Rules
 from tests.support.runs import ADA
 
 
@@ -76,13 +77,10 @@ def evolve(count, event):
         count.deadline = count.deadline or event.deadline
 
 
-class Timer:
+class Timer(Referee):
     def due(self, count, now, present):
         if count.deadline and now >= count.deadline:
             yield Stop()
-
-    def rest_ms(self, count, now):
-        return 0
 
     def on_outage(self, count, now):
         if count.deadline:
@@ -96,18 +94,17 @@ def summary(count):
 
 
 COUNTING = Rules(
-    kind="counting",
     version=1,
-    commands=Commands(Open | Add | Stop | NoteOutage),
-    events=ByType(Changed | Stopped | GameAbandoned),
+    commands=Open | Add | Stop | NoteOutage,
+    events=Changed | Stopped,
     start=Count,
     decide=decide,
     evolve=evolve,
     view=lambda count, _: {"total": count.total, "outages": count.outages},
     summary=summary,
-    narrate=str,
-    picture=str,
-    referee=Timer,
-    boards=(),
-    idle_minutes=60,
+    capabilities=[Timers(Timer)],
 )
+
+
+def counting(rules=COUNTING, **more):
+    return GamePlugin(kind="counting", rules=[rules], page=Path(__file__).parent, **more)

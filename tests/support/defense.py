@@ -8,14 +8,17 @@ from msgspec.structs import asdict
 
 from ludolog.contracts.packing import pack, plain
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.towerdefense.round import Advance, Arrange, Resume
-from ludolog.contracts.towerdefense.terms import Terms, profile_id, round_id
-from ludolog.eventlog.game import Game
+from ludolog.log.aggregate import Aggregate
 from ludolog.towerdefense.content import ITEMS
+from ludolog.towerdefense.contracts.round import Advance, Arrange, Resume
+from ludolog.towerdefense.contracts.terms import Terms, profile_id, round_id
 from ludolog.towerdefense.kit import first_items, hold_items
+from ludolog.towerdefense.plugin import PLUGIN
+from ludolog.towerdefense.profile.rules import PROFILE_RULES
 from ludolog.towerdefense.round.frames import frame
-from ludolog.towerdefense.rules import TOWER_DEFENSE
+from ludolog.towerdefense.round.rules import VERSIONS
 from tests.support.defenders import SHOPPING, Defender
+from tests.support.games import answer_of
 from tests.support.runs import ADA, NOON, Played
 
 SHELVES = {"weapon": ("t105", "t106"), "building": ("t107", "t108"), "turret": ("t109", "t110")}
@@ -23,8 +26,8 @@ SHELVES = {"weapon": ("t105", "t106"), "building": ("t107", "t108"), "turret": (
 
 
 class _Log(Played):
-    def __init__(self, game_id, seed, player, rules=TOWER_DEFENSE):
-        self.game = Game(game_id, rules, bytes([seed]) * 32)
+    def __init__(self, game_id, seed, player, rules=PROFILE_RULES):
+        self.game = Aggregate(game_id, PLUGIN, rules, bytes([seed]) * 32)
         self.player, self.now = player, NOON
         self.events, self.records = [], []
 
@@ -33,7 +36,7 @@ class _Log(Played):
 
     @property
     def view(self):
-        return self.game.answer(self.player).view
+        return answer_of(self.game, self.player).view
 
 
 def refused(log, kind, /, **fields):
@@ -54,11 +57,11 @@ def hold():
 
 
 class PlayedRound(_Log):
-    def __init__(self, terms, seed=0, number=1, rules=TOWER_DEFENSE):
+    def __init__(self, terms, seed=0, number=1, rules=VERSIONS[-1]):
         super().__init__(round_id(terms.player, number), seed, terms.player, rules)
         self.play(None, Arrange(terms))
         self.seal()
-        self.state = self.game.state.round
+        self.state = self.game.state
         self.fired = list(self.state.fired)
         self.play(None, Resume())
 
@@ -91,7 +94,7 @@ class PlayedProfile(_Log):
     def __init__(self, player=ADA, seed=0):
         super().__init__(profile_id(player), seed, player)
         self.order("open")
-        self.state = self.game.state.profile
+        self.state = self.game.state
         self.rounds, self._seed = [], seed
 
     def send(self, actor, kind, /, **fields):

@@ -2,14 +2,15 @@
 
 from functools import cache
 
-from ludolog.contracts.duplicate.commands import Deal
-from ludolog.duplicate.board import Board
+from ludolog.duplicate.board import Grid
+from ludolog.duplicate.contracts.commands import Deal
 from ludolog.duplicate.dealing import deal
 from ludolog.duplicate.game.rules import versions
 from ludolog.duplicate.position import Position
 from ludolog.duplicate.solvers import solver_for
 from ludolog.duplicate.tiles import FORMULAS, TILES
 from ludolog.duplicate.words.shelf import Shelf
+from tests.support.games import answer_of, with_rules
 from tests.support.runs import ADA, Played
 
 SHELF = Shelf()
@@ -22,7 +23,7 @@ def french():
 
 def position(rack, *words, formula="normal"):
     """`words` are on the board, each as `DUCE H5`."""
-    board = Board()
+    board = Grid()
     for word, coord in map(str.split, words):
         board = board.with_word(coord, word)
     return Position(board, rack, FORMULAS[formula], TILES["fr"])
@@ -31,7 +32,7 @@ def position(rack, *words, formula="normal"):
 def top_of(view):
     """As a player would find it, from the view alone."""
     formula = FORMULAS[view["options"]["formula"]]
-    seen = Position(Board.of(view["board"]), view["rack"], formula, TILES["fr"])
+    seen = Position(Grid.of(view["board"]), view["rack"], formula, TILES["fr"])
     top = french().best(seen).tops[0]
     return {"word": top.word, "coord": top.coord}
 
@@ -41,7 +42,8 @@ class Sitting(Played):
 
     def __init__(self, seed=0, shelf=SHELF, rules=2, **options):
         self._shelf = shelf
-        super().__init__(versions(shelf)[rules - 1], seed, **options)
+        plugin = with_rules("duplicate", versions(shelf))["duplicate"]
+        super().__init__(plugin, plugin.rules[rules - 1], seed, **options)
 
     def send(self, actor, kind, /, **fields):
         events = super().send(actor, kind, **fields)
@@ -53,7 +55,7 @@ class Sitting(Played):
         return events
 
     def view(self, viewer=ADA):
-        return self.game.answer(viewer).view
+        return answer_of(self.game, viewer).view
 
     @property
     def top(self):

@@ -8,12 +8,12 @@ from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.sealer import leaves_of
 from ludolog.audit.verify import verify
-from ludolog.cli.registry import BOARDS, RULEBOOK
 from ludolog.contracts.audit import Consistency, ProvenLeaf
 from ludolog.contracts.leaves import Restoration
-from ludolog.eventlog.export import ExportWriter, FileHeader, GameLog
-from ludolog.eventlog.verify import verify_game
 from ludolog.leaderboard.boards import Leaderboards
+from ludolog.log.export import ExportWriter, FileHeader, GameLog
+from ludolog.log.verify import verify_game
+from tests.support.games import BOARDS, GAMES
 from tests.support.runs import NOON
 
 ORIGIN = "ludolog/example"
@@ -79,6 +79,6 @@ def log_of(played):
 
 def verified(data, **trusted):
     def check(logs):
-        return (verify_game(log, RULEBOOK) for log in logs)
+        return (verify_game(log, GAMES) for log in logs)
 
     return verify(io.BytesIO(data), check, Leaderboards(BOARDS), **trusted)

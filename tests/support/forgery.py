@@ -2,8 +2,8 @@
 
 import msgpack
 
-from ludolog.eventlog.export import GameLog
-from ludolog.eventlog.record import digest
+from ludolog.log.export import GameLog
+from ludolog.log.record import digest
 
 
 def forged(played, change):

@@ -1,8 +1,10 @@
 """Tetris games played straight on the rules."""
 
-from ludolog.bots.position import copy_of, position_of
 from ludolog.contracts.ids import game_id_for
+from ludolog.tetris.bots.position import copy_of, position_of
 from ludolog.tetris.engine.keys import Key, timed
+from ludolog.tetris.plugin import PLUGIN
+from ludolog.tetris.referee import TetrisReferee
 from ludolog.tetris.rules import TETRIS
 from tests.support.runs import ADA, BOB, CY, Played, types
 
@@ -31,9 +33,9 @@ def _untidiness(position, move):
 
 class Room(Played):
     def __init__(self, seed=0, rules=TETRIS, **options):
-        super().__init__(rules, seed, **options)
+        super().__init__(PLUGIN, rules, seed, **options)
         self.match = self.game.state
-        self.referee = TETRIS.referee()
+        self.referee = TetrisReferee()
 
     @classmethod
     def started(cls, players=2, **options):

@@ -67,7 +67,7 @@ class Network:
         self._post(seat, lambda: self.bots[seat].hear(message, self.room.now))
 
     def _snapshot(self, seat):
-        self._tell(seat, type="snapshot", claim=0, view=self.room.game.answer(None).view)
+        self._tell(seat, type="snapshot", claim=0, view=self.answer_of(room.game, None).view)
 
     def _relay(self, events):
         for seat in range(len(self.bots)) if events else ():

@@ -9,8 +9,8 @@ import msgpack
 import pytest
 
 from ludolog.contracts.refusal import Refusal
-from ludolog.eventlog.export import ExportReader
-from ludolog.eventlog.record import decode
+from ludolog.log.export import ExportReader
+from ludolog.log.record import decode
 from ludolog.tetris.engine.keys import Key
 from ludolog.tetris.play import KEYS_PER_FRAME, MOST_AHEAD, SPARE_KEYS
 from ludolog.tetris.view import mirror

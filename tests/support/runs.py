@@ -3,17 +3,20 @@
 from ludolog.contracts.ids import game_id_for
 from ludolog.contracts.packing import plain
 from ludolog.dice.rules import DICE
-from ludolog.eventlog.export import GameLog
-from ludolog.eventlog.game import Game
-from ludolog.eventlog.verify import verify_game
+from ludolog.log.aggregate import Aggregate
+from ludolog.log.export import GameLog
+from ludolog.log.verify import verify_game
+from tests.support.games import GAMES, received
 
 ADA, BOB, CY = "a" * 16, "b" * 16, "c" * 16
 NOON = 1_800_000_000_000
 
 
 class Played:
-    def __init__(self, rules, seed=0, player=ADA, arrangement=None, **options):
-        self.game = Game(game_id_for(rules.kind, player, str(seed)), rules, bytes([seed]) * 32)
+    def __init__(self, plugin, rules, seed=0, player=ADA, arrangement=None, **options):
+        self.game = Aggregate(
+            game_id_for(plugin.kind, player, str(seed)), plugin, rules, bytes([seed]) * 32
+        )
         self.now = NOON
         self.events, self.records = [], []
         if arrangement:
@@ -23,7 +26,7 @@ class Played:
         self.seal()
 
     def send(self, actor, kind, /, **fields):
-        return self.play(actor, self.game.rules.commands.receive({"type": kind, **fields}))
+        return self.play(actor, received(self.game, {"type": kind, **fields}))
 
     def play(self, actor, command):
         events = plain(self.game.play(self.now, actor, command))
@@ -35,7 +38,9 @@ class Played:
 
     def verified(self):
         self.seal()
-        return verify_game(GameLog(self.game.id, self.records), [self.game.rules])
+        return verify_game(
+            GameLog(self.game.id, self.records), {self.game.plugin.kind: self.game.plugin}
+        )
 
     def of_type(self, kind):
         return [event for event in self.events if event["type"] == kind]
@@ -47,7 +52,7 @@ def types(events):
 
 def dice_run(seed=0, player=ADA, number=12, ended=True):
     """Stakes everything on one number until the run ends, or just once."""
-    run = Played(DICE, seed, player)
+    run = Played(GAMES["dice"], DICE, seed, player)
     while not run.game.ended:
         run.send(player, "bet", number=number, stake=run.game.state.results.score)
         run.seal()

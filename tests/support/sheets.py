@@ -5,7 +5,7 @@ import re
 
 from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import FORMULAS, TILES
-from ludolog.fairness.draws import Draws
+from ludolog.sdk.draws import Draws
 
 SEPARATORS = {"tabs": "\t", "semicolons": ";", "commas": ",", "bars": " | ", "spaces": "  "}
 LAYOUTS = list(itertools.product(["plain", "shifted"], SEPARATORS, ["bare", "dressed"]))

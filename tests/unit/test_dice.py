@@ -4,17 +4,18 @@ from collections import Counter
 
 import pytest
 
-from ludolog.contracts.moves import Abandon
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Score
 from ludolog.dice.decide import MOST_MOVES
 from ludolog.dice.rules import DICE, VERSIONS
 from ludolog.dice.tables import CALLS, throw
+from ludolog.sdk.moves import Abandon
+from tests.support.games import answer_of
 from tests.support.runs import ADA, BOB, Played, dice_run, types
 
 
 def view(run):
-    return run.game.answer(ADA).view
+    return answer_of(run.game, ADA).view
 
 
 def roll(run, number, stake, faces):
@@ -57,10 +58,10 @@ def test_the_worked_example(run):
 )
 def test_a_bad_bet_names_its_field_and_changes_nothing(table, bet, why):
     run = Played(DICE, table=table)
-    before = run.game.answer(ADA)
+    before = answer_of(run.game, ADA)
     with pytest.raises(Refusal, match=f"^Check the entered data: {why}"):
         run.send(ADA, "bet", **bet)
-    assert run.game.answer(ADA) == before
+    assert answer_of(run.game, ADA) == before
 
 
 def test_each_roll_needs_a_bet_of_its_own(run):

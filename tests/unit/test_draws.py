@@ -2,7 +2,7 @@ import hashlib
 import hmac
 from collections import Counter
 
-from ludolog.fairness.draws import Draws
+from ludolog.sdk.draws import Draws
 
 SEED = bytes(range(32))
 

@@ -5,13 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ludolog.contracts.boards import Board, EndedQuery, RankingQuery
+from ludolog.contracts.boards import EndedQuery, Leaderboard, RankingQuery
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.leaderboard.service import Results
 
 BOARDS = {
-    "tetris": [Board(board=unit, unit=unit) for unit in ("points", "ms", "wins")],
-    "dice": [Board(board="winners", unit="wins", winners_only=True)],
+    "tetris": [Leaderboard(board=unit, unit=unit) for unit in ("points", "ms", "wins")],
+    "dice": [Leaderboard(board="winners", unit="wins", winners_only=True)],
 }
 DAY = 86_400_000
 MONDAY = int(datetime(2027, 1, 4, tzinfo=UTC).timestamp() * 1000)

@@ -1,12 +1,14 @@
+from functools import partial
 from itertools import combinations
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ludolog.matchmaker.pairing import Candidate, duels, gatherings
-from ludolog.matchmaker.queues import QUEUES
+from ludolog.matchmaker.pairing import Candidate, by_arrival, by_rating
+from ludolog.tetris.matchmaking import QUEUES
 
+duels, gatherings = partial(by_rating, size=2), partial(by_arrival, sizes=QUEUES[0].players)
 CANDIDATES = st.lists(st.tuples(st.integers(0, 10), st.integers(0, 3000)), max_size=12).map(
     lambda rows: [Candidate(since, f"p{n}", rating) for n, (since, rating) in enumerate(rows)]
 )
@@ -56,5 +58,13 @@ def test_a_full_room_does_not_wait_and_the_latest_are_left_for_the_next():
 
 @pytest.mark.parametrize(("players", "bots"), [(1, 3), (3, 1), (4, 0), (100, 0)])
 def test_bots_fill_quick_play_to_four_seats(players, bots):
-    options = QUEUES["tetris-quick"].options(players)
+    options = QUEUES[0].options(players)
     assert (len(options["bots"]), options["capacity"]) == (bots, players + bots)
+
+
+def test_a_game_for_three_waits_for_a_third_and_takes_the_closest():
+    ratings = {"a": 1000, "b": 1020, "c": 1500, "d": 1090}
+    waiting = [Candidate(0, name, rating) for name, rating in ratings.items()]
+    assert names(by_rating(waiting, 0, 3)) == ["abd"]
+    assert by_rating(waiting[:2], 60, 3) == by_arrival(waiting[:2], 60, range(3, 6)) == []
+    assert names(by_arrival(waiting, 60, range(3, 6))) == ["abcd"]

@@ -5,12 +5,12 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ludolog.contracts.boards import Board, RankingQuery
+from ludolog.contracts.boards import Leaderboard, RankingQuery
 from ludolog.contracts.summary import Score, Standing, Summary
-from ludolog.leaderboard.ratings import Skill, after_duel
+from ludolog.leaderboard.ratings import Skill, after_match
 from ludolog.leaderboard.service import Results
 
-BOARDS = {"tetris": [Board(board="ranked", unit="rating")]}
+BOARDS = {"tetris": [Leaderboard(board="ranked", unit="rating")]}
 DAY = 86_400_000
 SKILL = st.builds(Skill, st.integers(0, 60_000), st.integers(500, 8333))
 DUELS = st.lists(st.permutations("abcd").map(lambda letters: letters[:2]), max_size=20)
@@ -46,7 +46,7 @@ def by_the_manual(skill, rival, won):
 @given(SKILL, SKILL)
 def test_a_duel_follows_the_documented_formula(winner, loser):
     expected = [by_the_manual(winner, loser, 1), by_the_manual(loser, winner, 0)]
-    assert after_duel(winner, loser) == expected
+    assert after_match([winner, loser], [0, 1]) == expected
     assert expected[0].rating >= winner.rating
 
 

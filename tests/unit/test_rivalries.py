@@ -8,14 +8,14 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ludolog.contracts.boards import Board, RankingQuery
+from ludolog.contracts.boards import Leaderboard, RankingQuery
 from ludolog.contracts.ids import game_id_for
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.leaderboard.boards import Leaderboards
 from ludolog.leaderboard.rivalries import MOST_WINS_A_DAY as MOST
 
-BOARDS = {"tetris": [Board(board=unit, unit=unit) for unit in ("wins", "rating")]}
+BOARDS = {"tetris": [Leaderboard(board=unit, unit=unit) for unit in ("wins", "rating")]}
 MONDAY = int(datetime(2027, 1, 4, tzinfo=UTC).timestamp() * 1000)
 DAY = 86_400_000
 

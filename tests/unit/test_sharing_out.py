@@ -3,7 +3,7 @@ from collections import Counter
 import pytest
 
 from ludolog.contracts.ids import PARTITIONS
-from ludolog.eventlog.ownership import share_out
+from ludolog.runtime.leases import share_out
 
 
 @pytest.mark.parametrize("count", [1, 2, 3, 4, 7, 40])

@@ -4,6 +4,7 @@ from pathlib import Path
 from typing import Annotated, Final
 
 import typer
+from typer.core import TyperGroup
 
 from ludolog.runtime.settings import default_data_dir
 
@@ -27,8 +28,9 @@ def data_folder(given: Path | None) -> Path:
     return given.expanduser().absolute() if given else default_data_dir()
 
 
-def group(purpose: str) -> typer.Typer:
+def group(purpose: str, cls: type[TyperGroup] | None = None) -> typer.Typer:
     return typer.Typer(
+        cls=cls,
         help=purpose,
         no_args_is_help=True,
         add_completion=False,

@@ -1,8 +1,8 @@
-"""A flag for every setting, made from the settings' own model."""
+"""A flag for every setting, made from the models of Ludolog and of the installed games."""
 
 import inspect
 from collections.abc import Callable
-from functools import wraps
+from functools import cache, wraps
 from typing import Annotated, Any
 
 import typer
@@ -11,7 +11,14 @@ from pydantic.fields import FieldInfo
 
 from ludolog.contracts.refusal import first_cause
 from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.plugins import installed_games
 from ludolog.runtime.settings import Settings
+
+
+@cache
+def all_settings() -> type[Settings]:
+    added = [plugin.settings for plugin in installed_games().values() if plugin.settings]
+    return type("Settings", (Settings, *added), {"__module__": __name__})
 
 
 def with_settings(command: Callable[..., None]) -> Callable[..., None]:
@@ -19,15 +26,15 @@ def with_settings(command: Callable[..., None]) -> Callable[..., None]:
 
     @wraps(command)
     def parse(**arguments: Any) -> None:
-        flags = {name: arguments.pop(name) for name in Settings.model_fields}
+        flags = {name: arguments.pop(name) for name in all_settings().model_fields}
         try:
-            settings = Settings(**{name: value for name, value in flags.items() if value})
+            settings = all_settings()(**{name: value for name, value in flags.items() if value})
         except ValidationError as error:
             raise Fatal(f"Bad setting: {first_cause(error)}") from None
         command(settings=settings, **arguments)
 
     own = [p for p in inspect.signature(command).parameters.values() if p.name != "settings"]
-    parameters = own + [_flag(name, field) for name, field in Settings.model_fields.items()]
+    parameters = own + [_flag(name, field) for name, field in all_settings().model_fields.items()]
     vars(parse)["__signature__"] = inspect.Signature(parameters)
     parse.__annotations__ = {parameter.name: parameter.annotation for parameter in parameters}
     return parse

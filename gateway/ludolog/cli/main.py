@@ -2,32 +2,54 @@
 
 import io
 import sys
+from functools import cache
 from importlib.metadata import version
-from typing import Annotated
+from pkgutil import resolve_name
+from typing import Annotated, Any
 
 import typer
+from typer.core import TyperGroup
+from typer.main import get_group
 
 from ludolog.cli.auditing.commands import audit, auditing
 from ludolog.cli.conventions import UNUSABLE, group
-from ludolog.cli.duplicate.commands import duplicate
-from ludolog.cli.flags import with_settings
 from ludolog.cli.operating.admin import admin
-from ludolog.cli.operating.commands import operating
 from ludolog.cli.petri.commands import petri
-from ludolog.cli.tetris.commands import bots, tetris
+from ludolog.cli.scaffold.commands import scaffolding
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.fatal import Fatal
-from ludolog.runtime.settings import Settings
 
-app = group("A game server whose every result can be replayed and checked.")
+
+@cache
+def _with_games() -> TyperGroup:
+    """The commands that depend on which games are installed. Loading those takes a moment."""
+    from ludolog.cli.operating.commands import operating
+    from ludolog.cli.serving.commands import serving
+    from ludolog.runtime.plugins import installed_games
+
+    late = group("")
+    late.add_typer(serving)
+    late.add_typer(operating)
+    for plugin in installed_games().values():
+        for name, commands in plugin.commands.items():
+            late.add_typer(resolve_name(commands), name=name)
+    return get_group(late)
+
+
+class _Commands(TyperGroup):
+    def list_commands(self, ctx: Any) -> list[str]:
+        return sorted([*self.commands, *_with_games().commands])
+
+    def get_command(self, ctx: Any, cmd_name: str) -> Any:
+        return self.commands.get(cmd_name) or _with_games().commands.get(cmd_name)
+
+
+app = group("A game server whose every result can be replayed and checked.", _Commands)
 app.add_typer(auditing)
-app.add_typer(operating)
+app.add_typer(scaffolding)
 app.add_typer(admin, name="admin")
 app.add_typer(audit, name="audit")
-app.add_typer(bots, name="bots")
-app.add_typer(duplicate, name="duplicate")
 app.add_typer(petri, name="petri")
-app.add_typer(tetris, name="tetris")
 
 
 def _print_version(asked: bool) -> None:
@@ -43,26 +65,6 @@ def _options(
     ] = False,
 ) -> None:
     pass
-
-
-@app.command()
-@with_settings
-def serve(settings: Settings) -> None:
-    """Start NATS, the gateway and every service, and keep them running."""
-    from ludolog.cli.serving.server import serve
-
-    serve(settings)
-
-
-@app.command()
-@with_settings
-def run(
-    name: Annotated[str, typer.Argument(help="A service, or gateway.")], settings: Settings
-) -> None:
-    """Run one service, or the gateway."""
-    from ludolog.cli.serving.process import run_process
-
-    run_process(name, settings)
 
 
 def main() -> None:

@@ -1,81 +1,33 @@
-"""The games, and the processes that make up a server."""
+"""The processes that make up a server: Ludolog's own, and those of the installed games."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any, Final
+from pkgutil import resolve_name
+from typing import TYPE_CHECKING
 
-from ludolog.dice import rules as dice
-from ludolog.duplicate.game import rules as duplicate
-from ludolog.duplicate.words.shelf import Shelf
-from ludolog.eventlog.rules import Rules
-from ludolog.tetris import rules as tetris
-from ludolog.towerdefense import rules as towerdefense
+from ludolog.runtime.plugins import CORE_SERVICES, installed_games
 
 if TYPE_CHECKING:
     from ludolog.runtime.node import Service
 
 
-def _games(shelf: Shelf) -> dict[str, tuple[Rules[Any], ...]]:
-    return {
-        "tetris": tetris.VERSIONS,
-        "dice": dice.VERSIONS,
-        "towerdefense": towerdefense.VERSIONS,
-        "duplicate": duplicate.versions(shelf),
-    }
+def services() -> list[str]:
+    first, *rest = CORE_SERVICES
+    return [first, *(name for it in installed_games().values() for name in it.processes), *rest]
 
 
-def rulebook(shelf: Shelf) -> tuple[Rules[Any], ...]:
-    return tuple(rules for versions in _games(shelf).values() for rules in versions)
-
-
-GAMES: Final = _games(Shelf())
-RULEBOOK: Final = rulebook(Shelf())
-BOARDS: Final = {
-    kind: list(dict.fromkeys(board for rules in versions for board in rules.boards))
-    for kind, versions in GAMES.items()
-}
-SERVICES: Final = ("auth", *GAMES, "solver", "workbench", "matchmaker", "leaderboard", "audit")
-PROCESSES: Final = (*SERVICES, "gateway")
+def processes() -> list[str]:
+    return [*services(), "gateway"]
 
 
 def service(name: str) -> "Service":
     """Imports are late, so that each process loads only what it runs."""
-    if name == "auth":
-        from ludolog.auth.service import auth_service
-
-        return auth_service
-    if name == "matchmaker":
-        from ludolog.matchmaker.service import matchmaker_service
-
-        return matchmaker_service
-    if name == "duplicate":
-        from ludolog.duplicate.service import duplicate_service
-
-        return duplicate_service
-    if name == "towerdefense":
-        from ludolog.towerdefense.service import towerdefense_service
-
-        return towerdefense_service
-    if name == "solver":
-        from ludolog.duplicate.desk.service import solver_service
-
-        return solver_service
-    if name == "workbench":
-        from ludolog.workbench.service import workbench_service
-
-        return workbench_service
-    if name == "leaderboard":
-        from ludolog.leaderboard.service import leaderboard_service
-
-        return partial(leaderboard_service, BOARDS)
-    if name == "audit":
-        from ludolog.audit.service import audit_service
-
-        return partial(audit_service, list(GAMES))
+    games = installed_games()
+    for plugin in games.values():
+        if name in plugin.services:
+            return partial(resolve_name(plugin.services[name]))
+    if name in games:
+        return partial(resolve_name("ludolog.host.service:host"), games[name])
+    start = resolve_name(f"ludolog.{name}.service:{name}_service")
     if name == "gateway":
-        from ludolog.gateway.service import gateway_service
-        from ludolog.webclient import STATIC
-
-        return partial(gateway_service, SERVICES, list(GAMES), STATIC)
-    from ludolog.eventlog.host import host
-
-    return partial(host, GAMES[name])
+        return partial(start, services(), games, resolve_name("ludolog.webclient:STATIC"))
+    return partial(start) if name in ("auth", "workbench") else partial(start, games)

@@ -8,7 +8,7 @@ from ludolog.contracts.refusal import Refusal
 
 _SAFE: Final = re.compile(
     r"/auth/(login|logout|password|delete)|/queues/[^/]+(/leave)?|/games/[^/]+/rematch"
-    r"|/duplicate/(solve|sheets)|/workbench/(read|write/[^/]+)"
+    r"|/[a-z0-9]+/(solve|sheets)|/workbench/(read|write/[^/]+)"
 )
 _SAFE_WITH_ID_IN_BODY: Final = re.compile(r"/auth/(guest|register)|/games(/[^/]+/commands)?")
 SAFE_WITH_ID_IN_QUERY: Final = ("/nets", "/workbench/analyses")

@@ -8,11 +8,11 @@ from collections.abc import AsyncIterable, AsyncIterator
 
 from ludolog.contracts import audit, boards
 from ludolog.contracts.audit import Head, ProvenLeaf
-from ludolog.contracts.ids import GameId, kind_of
+from ludolog.contracts.ids import GameId
 from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.message import Empty
-from ludolog.eventlog.export import FileHeader, GameLog, Item
-from ludolog.gateway.visit import Gateway
+from ludolog.gateway.context import Gateway
+from ludolog.log.export import FileHeader, GameLog, Item
 
 Export = tuple[FileHeader, AsyncIterator[Item]]
 
@@ -20,7 +20,7 @@ Export = tuple[FileHeader, AsyncIterator[Item]]
 class Exporter:
     def __init__(self, gateway: Gateway) -> None:
         self._ask = gateway.node.bus.ask
-        self._stores = gateway.stores
+        self._gateway = gateway
 
     async def whole(self) -> Export:
         # The boards first, so that the checkpoint covers every game that they have counted.
@@ -44,7 +44,7 @@ class Exporter:
         return _header(head, whole=False, consistency=consistency), items
 
     async def ended(self, wanted: boards.GameFilter) -> AsyncIterator[GameId]:
-        for kind in self._stores:
+        for kind in self._gateway.games:
             start: int | None = 0
             while start is not None:
                 query = boards.EndedQuery(
@@ -93,7 +93,7 @@ class Exporter:
         if leaf.records is None:
             return None
         most = leaf.records if leaf.ongoing else None
-        stored = await self._stores[kind_of(leaf.game)].records(leaf.game, most)
+        stored = await self._gateway.store_of(leaf.game).records(leaf.game, most)
         return GameLog(leaf.game, [each.data for each in stored]) if stored else None
 
 

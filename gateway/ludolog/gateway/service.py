@@ -6,7 +6,8 @@ from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
-from typing import Any, Final
+from pkgutil import resolve_name
+from typing import Final
 
 import msgpack
 from aiohttp import WSCloseCode, web
@@ -15,7 +16,8 @@ from aiohttp.log import server_logger
 
 from ludolog.contracts.accounts import REVOKED
 from ludolog.contracts.live import CLOSE_SIGNED_OUT
-from ludolog.eventlog.store import Store
+from ludolog.gateway.context import Gateway
+from ludolog.gateway.hub import SocketHub
 from ludolog.gateway.identities import Identities
 from ludolog.gateway.limits import Limits
 from ludolog.gateway.observing import add_request_id, observe
@@ -26,34 +28,32 @@ from ludolog.gateway.routes import (
     accounts,
     audit,
     boards,
-    duplicate,
     exports,
     games,
     live,
     matchmaking,
     nets,
     operation,
+    server,
 )
-from ludolog.gateway.routing import API, GATEWAY
-from ludolog.gateway.switchboard import Switchboard
-from ludolog.gateway.visit import Gateway
+from ludolog.gateway.routing import API, GATEWAY, Route
 from ludolog.runtime.fatal import cannot_listen
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import beat_subject
+from ludolog.sdk.plugin import Plugins
 
 _SECTIONS: Final = (
+    server,
     accounts,
     boards,
     games,
     matchmaking,
-    duplicate,
     nets,
     exports,
     audit,
     live,
     operation,
 )
-ROUTES: Final = tuple(route for module in _SECTIONS for route in module.route.declared)
 LONGEST_LINE: Final = 8190
 MOST_HEADERS: Final = 128
 IDLE_SECONDS: Final = 75
@@ -65,17 +65,17 @@ _SHUTDOWN_SECONDS: Final = 2
 
 @asynccontextmanager
 async def gateway_service(
-    services: Sequence[str], kinds: Sequence[str], pages: Path, node: Node
+    services: Sequence[str], plugins: Plugins, pages: Path, node: Node
 ) -> AsyncIterator[None]:
     gateway = Gateway(
         node,
         tuple(services),
-        {kind: Store(node.bus, kind) for kind in kinds},
+        plugins,
         Limits(enforced=node.settings.rate_limits == "on"),
         Identities(node.bus),
-        Switchboard(node),
+        SocketHub(node),
     )
-    await gateway.switchboard.start()
+    await gateway.hub.start()
     await node.bus.listen(beat_subject("*"), node.peers.hear)
     await node.bus.listen(REVOKED, lambda news: _revoke(gateway, set(msgpack.unpackb(news.data))))
     node.tasks.spawn(_recheck_tokens(gateway))
@@ -108,25 +108,28 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
     return not (record.exc_info and isinstance(record.exc_info[1], theirs))
 
 
-@cache
-def _description() -> dict[str, Any]:
-    return describe(ROUTES)
+def all_routes(plugins: Plugins) -> list[Route]:
+    added = [resolve_name(each.routes) for each in plugins.values() if each.routes]
+    sections = [*(module.route for module in _SECTIONS), *added]
+    return [route for section in sections for route in section.declared]
 
 
 def _application(gateway: Gateway, pages: Path) -> web.Application:
     app = web.Application(middlewares=[observe, answer_refusals])
     app[GATEWAY] = gateway
+    routes = all_routes(gateway.games)
+    description = cache(lambda: describe(routes))
 
     async def show_openapi(_: web.Request) -> web.Response:
-        return web.json_response(_description())
+        return web.json_response(description())
 
     async def close_sockets(_: web.Application) -> None:
-        gateway.switchboard.stop(WSCloseCode.GOING_AWAY)
+        gateway.hub.stop(WSCloseCode.GOING_AWAY)
 
-    for route in ROUTES:
+    for route in routes:
         app.router.add_route(route.method, route.path, route.serve)
     app.router.add_get(f"{API}/openapi.json", show_openapi)
-    add_pages(app, pages)
+    add_pages(app, pages, gateway.games)
     app.on_response_prepare.append(add_headers)
     app.on_response_prepare.append(add_request_id)
     app.on_shutdown.append(close_sockets)
@@ -146,7 +149,7 @@ async def _listen(runner: web.AppRunner, node: Node) -> None:
 
 def _revoke(gateway: Gateway, dead: Collection[str]) -> None:
     gateway.identities.revoke(dead)
-    for connection in gateway.switchboard.connections:
+    for connection in gateway.hub.connections:
         if connection.token_hash in dead:
             connection.close(CLOSE_SIGNED_OUT)
 
@@ -154,7 +157,7 @@ def _revoke(gateway: Gateway, dead: Collection[str]) -> None:
 async def _recheck_tokens(gateway: Gateway) -> None:
     """News of a revocation is lost if the bus is down just then, so go round the sockets too."""
     while True:
-        tokens = {connection.token_hash for connection in gateway.switchboard.connections}
+        tokens = {connection.token_hash for connection in gateway.hub.connections}
         for token in tokens:
             if await gateway.identities.is_dead(token):
                 _revoke(gateway, {token})

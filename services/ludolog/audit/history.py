@@ -8,9 +8,9 @@ from ludolog.audit.notes import Checkpoint, Key
 from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.ids import kind_of
 from ludolog.contracts.leaves import Leaf, Restoration, Ruling
-from ludolog.eventlog.export import FileHeader
-from ludolog.eventlog.frames import Damaged
-from ludolog.eventlog.verify import Problem
+from ludolog.log.export import FileHeader
+from ludolog.log.frames import Damaged
+from ludolog.log.verify import Problem
 
 MOST_RESTORATIONS: Final = 1000
 

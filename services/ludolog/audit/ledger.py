@@ -17,7 +17,7 @@ Sourced = Annotated[tuple[int, str], Strict(False)]
 """A leaf, after the stream sequence of the record that it came from; a restoration has 0."""
 
 
-class Entry(Message):
+class LeafBatch(Message):
     format: Literal[1] = 1
     origin: str
     start: int
@@ -40,7 +40,7 @@ class Ledger:
         self._rulings: dict[GameId, list[int]] = {}
         self._restorations: list[int] = []
 
-    def add(self, entry: Entry) -> None:
+    def add(self, entry: LeafBatch) -> None:
         if (entry.origin, entry.start) != (self.origin, len(self.leaves)):
             raise ValueError(f"an entry does not follow leaf {len(self.leaves)}")
         for sequence, text in entry.leaves:

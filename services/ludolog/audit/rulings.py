@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from ludolog.contracts.ids import GameId
 from ludolog.contracts.leaves import Ruling
-from ludolog.eventlog.verify import Problem
+from ludolog.log.verify import Problem
 
 
 class Rulings:

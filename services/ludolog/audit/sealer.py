@@ -13,19 +13,20 @@ from typing import Final, NamedTuple
 
 import structlog
 
-from ludolog.audit.binder import Binder
-from ludolog.audit.ledger import Entry, Ledger, new_origin
+from ludolog.audit.ledger import LeafBatch, Ledger, new_origin
+from ludolog.audit.ledger_store import LedgerStore
 from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.refusal import Refusal, unavailable
-from ludolog.eventlog.follower import CATCH_UP_SECONDS, Follower
-from ludolog.eventlog.reader import Stored
-from ludolog.eventlog.record import BadRecord, decode, digest
-from ludolog.eventlog.rulings import ruling_in
-from ludolog.eventlog.savepoint import SAVE_SECONDS
-from ludolog.eventlog.store import Conflict, Store
+from ludolog.log.record import decode, digest
+from ludolog.projections.follower import CATCH_UP_SECONDS, Follower
+from ludolog.projections.snapshot import SAVE_SECONDS
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.tasks import cancel
+from ludolog.sdk.errors import BadRecord
+from ludolog.store.events import Conflict, EventStore
+from ludolog.store.reader import Stored
+from ludolog.store.rulings import ruling_in
 
 log = structlog.get_logger()
 
@@ -60,22 +61,27 @@ def leaves_in(stored: Stored) -> list[str]:
 
 class Sealer:
     def __init__(self, bus: Bus, kinds: Sequence[str]) -> None:
-        self._binder = Binder(bus)
+        self._ledger_store = LedgerStore(bus)
         self.ledger: Ledger | None = None
         """None while it is not sealing."""
         self._sequence = 0
         """Of the ledger's last entry."""
-        self._sources = {kind: Follower(Store(bus, kind)) for kind in kinds}
+        self._sources = {kind: Follower(EventStore(bus, kind)) for kind in kinds}
         self._pending: list[Pending] = []
         self._wanted = asyncio.Event()
 
     async def open(self, before_first_entry: Callable[[], None]) -> None:
-        for store in (self._binder.store, *(source.store for source in self._sources.values())):
+        for store in (
+            self._ledger_store.store,
+            *(source.store for source in self._sources.values()),
+        ):
             await store.open()
-        if await self._binder.is_empty():
+        if await self._ledger_store.is_empty():
             before_first_entry()
             with contextlib.suppress(Conflict):
-                await self._binder.append(Entry(origin=new_origin(), start=0, leaves=[]), 0)
+                await self._ledger_store.append(
+                    LeafBatch(origin=new_origin(), start=0, leaves=[]), 0
+                )
 
     async def run(self) -> None:
         while True:
@@ -88,7 +94,7 @@ class Sealer:
             await asyncio.sleep(0.5)
 
     async def _load(self) -> Ledger:
-        ledger, self._sequence = await self._binder.load()
+        ledger, self._sequence = await self._ledger_store.load()
         for kind, source in self._sources.items():
             if ledger.cursors.get(kind, 0) > await source.store.last_sequence():
                 raise Fatal(f"The {kind} log has lost records that the ledger has sealed.")
@@ -113,8 +119,8 @@ class Sealer:
             while self._pending:
                 batch = self._next_batch()
                 leaves = [(each.sequence, each.leaf) for each in batch]
-                entry = Entry(origin=ledger.origin, start=len(ledger.leaves), leaves=leaves)
-                self._sequence = await self._binder.append(entry, self._sequence)
+                entry = LeafBatch(origin=ledger.origin, start=len(ledger.leaves), leaves=leaves)
+                self._sequence = await self._ledger_store.append(entry, self._sequence)
                 ledger.add(entry)
                 del self._pending[: len(batch)]
 
@@ -130,7 +136,7 @@ class Sealer:
 
     async def save(self) -> None:
         if self.ledger:
-            await self._binder.save(self.ledger, self._sequence)
+            await self._ledger_store.save(self.ledger, self._sequence)
 
     def _note(self, kind: str, stored: Stored) -> None:
         self._pending += [Pending(kind, stored.sequence, leaf) for leaf in leaves_in(stored)]

@@ -1,6 +1,6 @@
 """Of all audit processes, the one that holds the lease seals and answers. The others stand by."""
 
-from collections.abc import AsyncIterator, Sequence
+from collections.abc import AsyncIterator, Iterable, Sequence
 from contextlib import asynccontextmanager
 from typing import Final
 
@@ -12,7 +12,7 @@ from ludolog.audit.sealer import Sealer
 from ludolog.contracts import audit
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
-from ludolog.eventlog.office import office
+from ludolog.runtime.election import leader_election
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.node import Node
 from ludolog.runtime.storage import patiently
@@ -24,10 +24,10 @@ _PAGE: Final = 1000
 
 
 @asynccontextmanager
-async def audit_service(kinds: Sequence[str], node: Node) -> AsyncIterator[None]:
-    notary = Notary(kinds, node)
+async def audit_service(kinds: Iterable[str], node: Node) -> AsyncIterator[None]:
+    notary = Notary(list(kinds), node)
     await patiently(node.bus, notary.open)
-    async with office(node, notary.tenure):
+    async with leader_election(node, notary.term):
         yield
 
 
@@ -42,7 +42,7 @@ class Notary:
         self._keyring.read()
 
     @asynccontextmanager
-    async def tenure(self) -> AsyncIterator[None]:
+    async def term(self) -> AsyncIterator[None]:
         bus, sealing = self._node.bus, self._node.tasks.spawn(self._sealer.run())
         listeners = [
             await bus.answer_alone(audit.HEAD, self._head),

@@ -9,7 +9,7 @@ from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId, kind_of
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.summary import Summary
-from ludolog.eventlog.verify import Problem, Sound
+from ludolog.log.verify import Problem, Sound
 
 
 class Boards(Protocol):
@@ -72,7 +72,7 @@ class Tally:
         for claim in [each for each in self.claims if self._is_due(each)]:
             self.claims.remove(claim)
             if claim.board not in self._boards.known:
-                message = f"This release does not have the leaderboard {claim.board}."
+                message = f"No installed game has the leaderboard {claim.board}."
                 problems.append(Problem(None, None, message, unchecked=True))
             elif claim.kind not in self._spoilt:
                 self.compared += 1

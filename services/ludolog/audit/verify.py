@@ -8,19 +8,19 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import BinaryIO, Final
 
+from ludolog.audit.credits import CreditCheck
 from ludolog.audit.history import History
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.rulings import Rulings
 from ludolog.audit.tally import Boards, Tally
-from ludolog.audit.vouchers import Vouchers
 from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId
 from ludolog.contracts.leaves import Leaf, Restoration, Ruling, parse_leaf
-from ludolog.eventlog.export import ExportReader, GameLog
-from ludolog.eventlog.frames import Damaged
-from ludolog.eventlog.record import digest
-from ludolog.eventlog.verify import Problem, Sound
+from ludolog.log.export import ExportReader, GameLog
+from ludolog.log.frames import Damaged
+from ludolog.log.record import digest
+from ludolog.log.verify import Problem, Sound
 
 MOST_LISTED: Final = 1000
 MOST_BOARDS: Final = 200
@@ -86,7 +86,7 @@ class _Audit:
         self._reader = reader
         self._history = history
         self._tally = Tally(boards)
-        self._vouchers = Vouchers(report.whole)
+        self._credits = CreditCheck(report.whole)
         self._report = report
         self._open: dict[GameId, Leaf] = {}
         self._closed: set[GameId] = set()
@@ -220,7 +220,7 @@ class _Audit:
                     Problem(game, record, f"The log gives '{found}'; the ledger has {expected}.")
                 )
                 return
-        self._note(self._vouchers.check(verdict))
+        self._note(self._credits.check(verdict))
         if verdict.summary.ongoing:
             self._report.ongoing += 1
             return

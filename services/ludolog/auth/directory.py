@@ -18,9 +18,9 @@ from ludolog.contracts.accounts import ERASED, REVOKED, Account
 from ludolog.contracts.ids import PlayerId, random_id
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal
-from ludolog.eventlog.reader import read_bucket
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.storage import Bucket, hashed_key
+from ludolog.store.reader import read_bucket
 
 _BUCKET: Final = "ludolog_accounts"
 _KEEP_NAMES_SECONDS: Final = 3

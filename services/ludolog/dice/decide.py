@@ -3,37 +3,35 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ludolog.contracts import dice
-from ludolog.contracts.dice import DiceCommand, DiceEvent
-from ludolog.contracts.packing import plain
-from ludolog.contracts.refusal import Refusal
+from ludolog.dice import contracts
+from ludolog.dice.contracts import DiceCommand, DiceEvent
 from ludolog.dice.run import GOAL, Run
 from ludolog.dice.tables import CALLS, throw
-from ludolog.eventlog.rules import Context
+from ludolog.sdk import Context, Refusal, plain
 
 MOST_MOVES: Final = 20_000
 
 
 def decide(run: Run, command: DiceCommand, context: Context) -> Iterator[DiceEvent]:
     match command:
-        case dice.Open():
-            yield dice.RunStarted(player=context.actor, table=command.options.table)
+        case contracts.Open():
+            yield contracts.RunStarted(player=context.actor, table=command.options.table)
         case _ if context.actor != run.player:
             raise Refusal("forbidden", "This run is someone else's.", reason="not_your_run")
-        case dice.Quit():
-            yield dice.RunEnded(status="quit")
+        case contracts.Quit():
+            yield contracts.RunEnded(status="quit")
         case _ if run.moves > MOST_MOVES:
             cause = f"A run has {MOST_MOVES:,} moves at most. Start another."
             raise Refusal("wrong_state", cause, reason="long_run")
-        case dice.PlaceBet():
+        case contracts.PlaceBet():
             yield _bet(run, command.number, command.stake)
-        case dice.Roll():
+        case contracts.Roll():
             yield from _roll(run, command)
-        case dice.ClearResults():
-            yield dice.ResultsCleared()
+        case contracts.ClearResults():
+            yield contracts.ResultsCleared()
 
 
-def _bet(run: Run, number: int | None, stake: int | None) -> dice.BetPlaced:
+def _bet(run: Run, number: int | None, stake: int | None) -> contracts.BetPlaced:
     calls, score = CALLS[run.table], run.results.score
     if number is None or number not in calls:
         why = "is missing" if number is None else f"must be from {min(calls)} to {max(calls)}"
@@ -44,14 +42,14 @@ def _bet(run: Run, number: int | None, stake: int | None) -> dice.BetPlaced:
     if stake < (least := calls[number].least_stake):
         cause = _check(f"the stake on {number} must be at least {least}, or a win pays nothing")
         raise Refusal("invalid", cause, reason="small_stake", least=least)
-    return dice.BetPlaced(number=number, stake=stake)
+    return contracts.BetPlaced(number=number, stake=stake)
 
 
 def _check(mistake: str) -> str:
     return f"Check the entered data: {mistake}."
 
 
-def _roll(run: Run, roll: dice.Roll) -> Iterator[DiceEvent]:
+def _roll(run: Run, roll: contracts.Roll) -> Iterator[DiceEvent]:
     if (bet := run.results.bet) is None:
         raise Refusal("wrong_state", "Place a bet before you roll.", reason="no_bet")
     if roll.bet and plain(roll.bet) != bet:
@@ -61,9 +59,9 @@ def _roll(run: Run, roll: dice.Roll) -> Iterator[DiceEvent]:
     call, faces = CALLS[run.table][bet["number"]], throw(run.seed, run.all_rolls, client_seed_hash)
     outcome = call.outcome(sum(faces))
     change = min(call.payout(bet["stake"], outcome), GOAL - run.results.score)
-    yield dice.DiceRolled(
+    yield contracts.DiceRolled(
         client_seed_hash=client_seed_hash, dice=faces, outcome=outcome, change=change
     )
     # The roll has been applied by now.
     if run.results.score in (0, GOAL):
-        yield dice.RunEnded(status="won" if run.results.score else "lost")
+        yield contracts.RunEnded(status="won" if run.results.score else "lost")

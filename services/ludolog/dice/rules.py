@@ -1,29 +1,25 @@
 from dataclasses import replace
 from typing import Final
 
-from ludolog.contracts.boards import Board
-from ludolog.contracts.dice import DiceCommand, DiceEvent
-from ludolog.contracts.packing import ByType
+from ludolog.dice.contracts import DiceCommand, DiceEvent
 from ludolog.dice.decide import decide
 from ludolog.dice.run import Run, evolve
-from ludolog.dice.tables import CALLS
 from ludolog.dice.view import picture, summary, view
-from ludolog.eventlog.commands import Commands
-from ludolog.eventlog.rules import Rules
+from ludolog.sdk import Rules
+from ludolog.sdk.capabilities import Expiry, Narration
+
+_EXPIRY: Final = Expiry(idle_minutes=120, is_saved=lambda run: run.all_rolls > 0)
 
 DICE: Final = Rules(
-    kind="dice",
     version=2,
-    commands=Commands(DiceCommand),
-    events=ByType(DiceEvent),
+    commands=DiceCommand,
+    events=DiceEvent,
     start=Run,
     decide=decide,
     evolve=evolve,
     view=view,
     summary=summary,
-    picture=picture,
-    boards=tuple(Board(board=f"dice-{table}", unit="wins", winners_only=True) for table in CALLS),
-    idle_minutes=120,
-    is_saved=lambda run: run.all_rolls > 0,
+    capabilities=(_EXPIRY, Narration(picture)),
 )
-VERSIONS: Final = (replace(DICE, version=1, once_abandoned_when_saved=True), DICE)
+_FIRST: Final = DICE.with_capability(replace(_EXPIRY, once_abandoned_when_saved=True))
+VERSIONS: Final = (replace(_FIRST, version=1), DICE)

@@ -4,10 +4,9 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any, Final
 
-from ludolog.contracts import dice
-from ludolog.contracts.dice import DiceEvent, Ending, Table
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import GameAbandoned
+from ludolog.dice import contracts
+from ludolog.dice.contracts import DiceEvent, Ending, Table
+from ludolog.sdk import GameAbandoned, PlayerId
 
 START: Final = 100
 GOAL: Final = 1000
@@ -40,22 +39,22 @@ class Run:
 def evolve(run: Run, event: DiceEvent) -> None:
     run.moves += 1
     match event:
-        case dice.RunStarted():
+        case contracts.RunStarted():
             run.player, run.table = event.player, event.table
-        case dice.BetPlaced():
+        case contracts.BetPlaced():
             run.results.bet = {"number": event.number, "stake": event.stake}
-        case dice.DiceRolled():
+        case contracts.DiceRolled():
             run.all_rolls += 1
             _count(run.results, event)
-        case dice.ResultsCleared():
+        case contracts.ResultsCleared():
             run.results = Results()
-        case dice.RunEnded():
+        case contracts.RunEnded():
             run.ending = event.status
         case GameAbandoned():
             run.ending, run.abandoned = "quit", True
 
 
-def _count(results: Results, roll: dice.DiceRolled) -> None:
+def _count(results: Results, roll: contracts.DiceRolled) -> None:
     results.score += roll.change
     results.wins += roll.outcome != "loss"
     results.losses += roll.outcome == "loss"

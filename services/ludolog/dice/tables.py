@@ -2,8 +2,8 @@
 
 from typing import Final, NamedTuple
 
-from ludolog.contracts.dice import Outcome, Table
-from ludolog.fairness.draws import Draws
+from ludolog.dice.contracts import Outcome, Table
+from ludolog.sdk import Draws
 
 EXACT_TIMES: Final = 4
 _SUMS: Final = [one + other for one in range(1, 7) for other in range(1, 7)]

@@ -2,10 +2,9 @@
 
 from typing import Any, Final
 
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.dice.run import Run
 from ludolog.dice.tables import CALLS
+from ludolog.sdk import PlayerId, Score, Standing, Summary
 
 _SHOWN: Final = ("number", "below", "equal", "above", "least_stake")
 _CALLS: Final = {

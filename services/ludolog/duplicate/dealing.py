@@ -4,11 +4,11 @@ import hashlib
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Final
 
-from ludolog.contracts.duplicate.commands import formula_of
-from ludolog.contracts.duplicate.turns import MOST_MOVES, Cue, LexiconId, Script, Turn
+from ludolog.duplicate.contracts.commands import formula_of
+from ludolog.duplicate.contracts.turns import MOST_MOVES, Cue, LexiconId, Script, Turn
 from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import FORMULAS, TILES
-from ludolog.fairness.draws import Draws
+from ludolog.sdk import Draws
 
 if TYPE_CHECKING:
     from ludolog.duplicate.solver.search import Solver

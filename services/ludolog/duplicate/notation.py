@@ -5,10 +5,10 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Final
 
-from ludolog.contracts.duplicate.turns import COORD_PATTERN
-from ludolog.contracts.refusal import Refusal
-from ludolog.duplicate.board import SIZE, Board, square_name
+from ludolog.duplicate.board import SIZE, Grid, square_name
+from ludolog.duplicate.contracts.turns import COORD_PATTERN
 from ludolog.duplicate.tiles import BLANK, BLANKS
+from ludolog.sdk import Refusal
 
 _LIGATURES: Final = str.maketrans({"œ": "oe", "Œ": "OE", "æ": "ae", "Æ": "AE"})
 _OTHER_BLANKS: Final = str.maketrans(dict.fromkeys("*[", BLANK))
@@ -65,10 +65,10 @@ def read_rack(text: str) -> str:
     return read_tiles(text, most=8)
 
 
-def read_board(rows: Sequence[str]) -> Board:
+def read_board(rows: Sequence[str]) -> Grid:
     if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
         raise bad_move("board", f"A board has {SIZE} rows of {SIZE} squares.")
-    board = Board.of(rows)
+    board = Grid.of(rows)
     if strange := re.search("[^A-Za-z.]", board.cells):
         name = square_name(strange.start())
         raise bad_move("board", f"{name} is neither a letter nor a dot.", square=name)

@@ -5,17 +5,17 @@ from collections import Counter, defaultdict
 from collections.abc import Container, Iterator
 from typing import NamedTuple
 
-from ludolog.contracts.duplicate.turns import Move
 from ludolog.duplicate.board import (
     CENTRE,
     EMPTY,
     LETTER_FACTOR,
     SIZE,
     WORD_FACTOR,
-    Board,
+    Grid,
     Start,
     square_name,
 )
+from ludolog.duplicate.contracts.turns import Move
 from ludolog.duplicate.notation import bad_move
 from ludolog.duplicate.tiles import BLANK, Formula, TileSet
 
@@ -24,7 +24,7 @@ Laid = dict[int, str]
 
 
 class Position(NamedTuple):
-    board: Board
+    board: Grid
     rack: str
     formula: Formula
     tiles: TileSet

@@ -6,17 +6,19 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from ludolog.contracts.duplicate import aids, calls
 from ludolog.duplicate.aids.proctor import Proctor
+from ludolog.duplicate.contracts import aids, calls
 from ludolog.duplicate.game.arbiter import Arbiter
 from ludolog.duplicate.game.history import History
 from ludolog.duplicate.game.results import lexicon_number
 from ludolog.duplicate.game.rules import versions
+from ludolog.duplicate.plugin import PLUGIN
 from ludolog.duplicate.staff import BusStaff
 from ludolog.duplicate.words.shelf import Shelf
-from ludolog.eventlog.host import host
-from ludolog.eventlog.projection import Projection
+from ludolog.host.service import host
+from ludolog.projections.projection import Projection
 from ludolog.runtime.node import Node
+from ludolog.sdk.capabilities import Timers
 
 PROJECTION: Final = "duplicate-history-3"
 
@@ -26,14 +28,15 @@ async def duplicate_service(node: Node) -> AsyncIterator[None]:
     shelf = Shelf(node.settings.data_dir)
     projection = Projection(node.bus, PROJECTION, ["duplicate"], History)
     proctor = Proctor(node.bus, shelf, projection)
-    arbiter = partial(Arbiter, BusStaff(node, proctor))
+    arbiter = Timers(partial(Arbiter, BusStaff(node, proctor)))
+    rules = [each.with_capability(arbiter) for each in versions(shelf)]
 
     async def history(query: calls.HistoryQuery) -> calls.History:
         await projection.catch_up()
         return projection.state.of(query.player, lexicon_number(shelf.named(query.lexicon).id))
 
     await proctor.open()
-    async with host([replace(rules, referee=arbiter) for rules in versions(shelf)], node):
+    async with host(replace(PLUGIN, rules=rules), node):
         await projection.open()
         await projection.take_orders(node.service, node.instance)
         node.tasks.spawn(projection.run())

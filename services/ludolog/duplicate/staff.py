@@ -6,17 +6,16 @@ from typing import Final, TypeVar
 
 import msgspec
 
-from ludolog.contracts.duplicate import calls
-from ludolog.contracts.duplicate.turns import Script, Turn
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.packing import pack
-from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.aids.proctor import Proctor
+from ludolog.duplicate.contracts import calls
+from ludolog.duplicate.contracts.turns import Script, Turn
 from ludolog.duplicate.game.contest import Contest
 from ludolog.duplicate.game.results import lexicon_number
-from ludolog.fairness.draws import commitment
 from ludolog.runtime.bus import BUS_ERRORS
 from ludolog.runtime.node import Node
+from ludolog.sdk import PlayerId, Refusal
+from ludolog.sdk.draws import commitment
+from ludolog.sdk.wire import pack
 
 _RETRY_SECONDS: Final = 0.5
 

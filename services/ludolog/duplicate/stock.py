@@ -3,13 +3,12 @@
 from collections import Counter
 from typing import Final
 
-from ludolog.contracts.duplicate.turns import Cue, Move
-from ludolog.contracts.refusal import malformed
-from ludolog.duplicate.board import Board, Start
+from ludolog.duplicate.board import Grid, Start
+from ludolog.duplicate.contracts.turns import Cue, Move
 from ludolog.duplicate.notation import bad_move
 from ludolog.duplicate.position import Position
 from ludolog.duplicate.tiles import BLANK, EITHER, VOWELS, Formula, TileSet, spelt, tile_of
-from ludolog.fairness.draws import Draws
+from ludolog.sdk import Draws, malformed
 
 _LAST_STRICT_MOVE: Final = 15
 
@@ -25,7 +24,7 @@ class Stock:
     def __init__(self, tiles: TileSet, formula: Formula) -> None:
         self.tiles = tiles
         self.formula = formula
-        self.board = Board()
+        self.board = Grid()
         self.unplayed = tiles.counts.copy()
         """The bag and the rack together."""
         self.kept: Counter[str] = Counter()

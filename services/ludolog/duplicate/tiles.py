@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final, NamedTuple
 
-from ludolog.contracts.duplicate.turns import FormulaName, Language
+from ludolog.duplicate.contracts.turns import FormulaName, Language
 
 BLANK: Final = "?"
 BLANKS: Final = 2

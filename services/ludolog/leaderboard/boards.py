@@ -8,7 +8,14 @@ from typing import Any, Final, Literal, get_args
 import msgpack
 
 from ludolog.contracts import boards
-from ludolog.contracts.boards import LONGEST_PAGE, Board, Period, Rank, RankingQuery, Standings
+from ludolog.contracts.boards import (
+    LONGEST_PAGE,
+    Leaderboard,
+    Period,
+    Rank,
+    RankingQuery,
+    Standings,
+)
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.refusal import Refusal
@@ -32,7 +39,7 @@ def span_of(period: Period, time: int) -> int:
 
 
 class Leaderboards:
-    def __init__(self, by_kind: Mapping[str, Iterable[Board]]) -> None:
+    def __init__(self, by_kind: Mapping[str, Iterable[Leaderboard]]) -> None:
         self.known = {board.board: board for boards in by_kind.values() for board in boards}
         self._kind = {board.board: kind for kind, boards in by_kind.items() for board in boards}
         self._games: Counter[str] = Counter()
@@ -57,7 +64,7 @@ class Leaderboards:
     def fold(self, game: GameId, time: int, summary: Summary) -> None:
         self._games[kind_of(game)] += summary.ended
         by_board: defaultdict[str, Scores] = defaultdict(list)
-        for standing in summary.players:
+        for standing in summary.players if summary.ended else ():
             player, score = standing.player_id, standing.score
             if player and score and score.board in self.known and game not in self._struck:
                 by_board[score.board].append((player, score.value, score.cost, score.rivals))
@@ -111,7 +118,7 @@ class Leaderboards:
                     del spans[past]
             spans[span].add(player, score, game, time, change)
 
-    def _current(self, board: Board, period: Period, now: int) -> Ranking:
+    def _current(self, board: Leaderboard, period: Period, now: int) -> Ranking:
         self._settle(board.board)
         return self._rankings[board.board, period].get(span_of(period, now)) or Ranking(board)
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from sortedcontainers import SortedList
 
-from ludolog.contracts.boards import Board, Entry
+from ludolog.contracts.boards import Leaderboard, RankedPlayer
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.summary import Score
 
@@ -29,7 +29,7 @@ class Line(NamedTuple):
 
 
 class Ranking:
-    def __init__(self, board: Board, lines: tuple[Line, ...] = ()) -> None:
+    def __init__(self, board: Leaderboard, lines: tuple[Line, ...] = ()) -> None:
         self._unit = board.unit
         self._winners_only = board.winners_only
         self.lines = SortedList(lines)
@@ -63,10 +63,10 @@ class Ranking:
             return len(self.lines)
         return bisect.bisect_left(self.lines, (0,))
 
-    def page(self, offset: int, limit: int) -> list[Entry]:
+    def page(self, offset: int, limit: int) -> list[RankedPlayer]:
         shown = self.lines.islice(offset, min(offset + limit, self.total))
         return [
-            Entry(
+            RankedPlayer(
                 rank=rank,
                 player_id=line.player,
                 score=line.score,
@@ -79,7 +79,7 @@ class Ranking:
             for rank, line in enumerate(shown, offset + 1)
         ]
 
-    def around(self, player: PlayerId, limit: int) -> list[Entry]:
+    def around(self, player: PlayerId, limit: int) -> list[RankedPlayer]:
         """A full page with the player in its middle; an unranked player is just below the last."""
         line, total = self._of_player.get(player), self.total
         index = total if line is None else self.lines.index(line)

@@ -1,10 +1,10 @@
-"""OpenSkill ratings for duels.
+"""OpenSkill ratings.
 
-A skill is rounded to whole numbers after each duel, so the last bit of a machine's `exp` cannot
+A skill is rounded to whole numbers after each match, so the last bit of a machine's `exp` cannot
 grow into a difference between a server and its verifier.
 """
 
-from collections.abc import Container, Mapping
+from collections.abc import Container, Mapping, Sequence
 from typing import Final, NamedTuple
 
 from openskill.models import PlackettLuce
@@ -31,11 +31,11 @@ class Skill(NamedTuple):
         return FIRST_RATING + (self.mu - 3 * self.sigma) // _STEPS_TO_A_POINT
 
 
-def after_duel(winner: Skill, loser: Skill) -> list[Skill]:
-    teams = [[_MODEL.rating(each.mu / _SCALE, each.sigma / _SCALE)] for each in (winner, loser)]
+def after_match(skills: Sequence[Skill], ranks: list[float]) -> list[Skill]:
+    teams = [[_MODEL.rating(each.mu / _SCALE, each.sigma / _SCALE)] for each in skills]
     return [
         Skill(round(rated.mu * _SCALE), round(rated.sigma * _SCALE))
-        for (rated,) in _MODEL.rate(teams)
+        for (rated,) in _MODEL.rate(teams, ranks)
     ]
 
 
@@ -44,20 +44,18 @@ class Ratings:
         self.skills: dict[PlayerId, Skill] = {}
 
     def rate(self, results: Mapping[PlayerId, Score], unmoved: Container[PlayerId]) -> None:
-        """A value of 1 is a win, and a draw moves no rating.
+        """A higher value beats a lower, and if all are equal no rating moves.
 
         A loser alone never played. That is rated as a loss to an equal, since losing to someone
         far stronger costs next to nothing.
         """
-        winners = [player for player, score in results.items() if score.value]
-        losers = [player for player, score in results.items() if not score.value]
-        if len(winners) == len(losers) == 1:
-            duel = after_duel(self.skill(winners[0]), self.skill(losers[0]))
-            rated = zip(winners + losers, duel, strict=True)
+        players = sorted(results, key=lambda player: -results[player].value)
+        values, skills = [results[each].value for each in players], [*map(self.skill, players)]
+        if len(set(values)) > 1:
+            rated = zip(players, after_match(skills, [*map(values.index, values)]), strict=True)
             self.skills |= {player: skill for player, skill in rated if player not in unmoved}
-        elif len(losers) == len(results) == 1:
-            skill = self.skill(losers[0])
-            self.skills[losers[0]] = after_duel(skill, skill)[1]
+        elif values == [0]:
+            self.skills[players[0]] = after_match(skills * 2, [0, 1])[1]
 
     def skill(self, player: PlayerId) -> Skill:
         return self.skills.get(player, Skill())

@@ -5,22 +5,23 @@ from contextlib import asynccontextmanager
 from typing import Any, Final
 
 from ludolog.contracts import boards
-from ludolog.contracts.boards import Board
+from ludolog.contracts.boards import Leaderboard
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.message import Empty
 from ludolog.contracts.summary import Summary
-from ludolog.eventlog.projection import Projection
 from ludolog.leaderboard.boards import Leaderboards
 from ludolog.leaderboard.catalogue import Catalogue
+from ludolog.projections.projection import Projection
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
+from ludolog.sdk.plugin import Plugins
 
 PROJECTION: Final = "results-8"
 
 
 class Results:
-    def __init__(self, by_kind: Mapping[str, Sequence[Board]]) -> None:
+    def __init__(self, by_kind: Mapping[str, Sequence[Leaderboard]]) -> None:
         self.leaderboards = Leaderboards(by_kind)
         self.catalogue = Catalogue()
 
@@ -43,9 +44,8 @@ class Results:
 
 
 @asynccontextmanager
-async def leaderboard_service(
-    by_kind: Mapping[str, Sequence[Board]], node: Node
-) -> AsyncIterator[None]:
+async def leaderboard_service(plugins: Plugins, node: Node) -> AsyncIterator[None]:
+    by_kind = {kind: plugin.boards for kind, plugin in plugins.items()}
     projection = Projection(node.bus, PROJECTION, list(by_kind), lambda: Results(by_kind))
     await projection.open()
     await projection.take_orders(node.service, node.instance)

@@ -1,11 +1,9 @@
 """Who plays whom, given who has been waiting since when. Times are in seconds."""
 
 from collections.abc import Collection
-from itertools import pairwise
 from typing import Final, NamedTuple
 
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.tetris.options import MOST_SEATS
 
 GATHER_SECONDS: Final = 4
 FIRST_WINDOW: Final = 100
@@ -21,28 +19,24 @@ class Candidate(NamedTuple):
 Group = list[Candidate]
 
 
-def duels(candidates: Collection[Candidate], now: float) -> list[Group]:
-    """The closest ratings first, if they are within the window of the one who has waited longer."""
-    by_rating = sorted(candidates, key=lambda each: (each.rating, each.since))
-    neighbours = sorted(
-        (high.rating - low.rating, min(low.since, high.since), [low, high])
-        for low, high in pairwise(by_rating)
-    )
-    pairs: list[Group] = []
-    paired: set[Candidate] = set()
-    for gap, since, pair in neighbours:
-        if gap <= FIRST_WINDOW + WINDOW_PER_SECOND * (now - since) and paired.isdisjoint(pair):
-            pairs.append(pair)
-            paired.update(pair)
-    return pairs
+def by_rating(candidates: Collection[Candidate], now: float, size: int) -> list[Group]:
+    """The closest ratings first, if they are within the window of whoever has waited longest."""
+    line = sorted(candidates, key=lambda each: (each.rating, each.since))
+    runs = (line[first : first + size] for first in range(len(line) - size + 1))
+    groups: list[Group] = []
+    seated: set[Candidate] = set()
+    for gap, since, run in sorted((it[-1].rating - it[0].rating, min(it).since, it) for it in runs):
+        if gap <= FIRST_WINDOW + WINDOW_PER_SECOND * (now - since) and seated.isdisjoint(run):
+            groups.append(run)
+            seated.update(run)
+    return groups
 
 
-def gatherings(candidates: Collection[Candidate], now: float) -> list[Group]:
-    """In order of arrival. A group closes when it is full or its first has waited long enough."""
-    line = sorted(candidates)
-    groups = (line[first : first + MOST_SEATS] for first in range(0, len(line), MOST_SEATS))
+def by_arrival(candidates: Collection[Candidate], now: float, sizes: range) -> list[Group]:
+    """A group closes when it is full, or is large enough and its first has waited long enough."""
+    line, most = sorted(candidates), sizes[-1]
     return [
         group
-        for group in groups
-        if len(group) == MOST_SEATS or now - group[0].since >= GATHER_SECONDS
+        for group in (line[first : first + most] for first in range(0, len(line), most))
+        if len(group) == most or (len(group) in sizes and now - group[0].since >= GATHER_SECONDS)
     ]

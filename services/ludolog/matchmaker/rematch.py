@@ -6,28 +6,24 @@ fencing decides who opened it. Every step is followed by a fresh look, which set
 
 from typing import Final
 
-from ludolog.contracts.games import GameAnswer
+from ludolog.contracts.games import GameAnswer, SeatReport
 from ludolog.contracts.ids import PlayerId, game_id_for, kind_of
 from ludolog.contracts.live import NOTICE_SUBJECT, notice
 from ludolog.contracts.matchmaking import Rematch
-from ludolog.contracts.refusal import Refusal, no_such_game, unavailable
-from ludolog.contracts.tetris.options import ROOM_MODES
-from ludolog.matchmaker.rooms import Json, Room, seat_of
+from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.matchmaker.rooms import Json, Room, read_preferences
 from ludolog.runtime.bus import Bus
+from ludolog.sdk.plugin import Plugins
 
 MOST_ABANDONED: Final = 20
 _MOST_STEPS: Final = 4
-_KEPT_OPTIONS: Final = ("mode", "capacity", "teams", "first_to")
 
 
-async def rematch(bus: Bus, wish: Rematch) -> GameAnswer:
-    if (old := await Room(bus, wish.game).look(wish.player)) is None:
-        raise no_such_game()
-    seat = _seat_again(old.view, wish)
-    options = {name: old.view[name] for name in _KEPT_OPTIONS} | {
-        "public": old.view["public"] and not old.view["arranged"],
-        "bots": [each["strength"] for each in old.view["seats"] if each["strength"]],
-    }
+async def rematch(bus: Bus, plugins: Plugins, wish: Rematch) -> GameAnswer:
+    preferences = read_preferences(plugins[kind_of(wish.game)], wish.seating)
+    await (old := Room(bus, wish.game)).look(wish.player)  # A stranger is refused here.
+    options, seat = _terms(await old.seat(wish.player))
+    seat |= preferences
     for number in range(MOST_ABANDONED):
         # No player's id looks like a game's, so nobody can open this game by other means.
         game = game_id_for(kind_of(wish.game), PlayerId(wish.game), f"rematch/{number}")
@@ -42,43 +38,34 @@ async def rematch(bus: Bus, wish: Rematch) -> GameAnswer:
     )
 
 
-def _seat_again(view: Json, wish: Rematch) -> Json:
-    if kind_of(wish.game) != "tetris" or view["mode"] not in ROOM_MODES:
+def _terms(old: SeatReport | None) -> list[Json]:
+    if old is None or not old.seated:
+        cause = "A rematch is for those who played the game."
+        raise Refusal("forbidden", cause, reason="rematch_not_yours")
+    if old.rematch is None:
         raise Refusal("wrong_state", "Only a room has a rematch.", reason="malformed")
-    if (seat := seat_of(view, wish.player)) is None:
-        raise Refusal(
-            "forbidden", "A rematch is for those who played the game.", reason="rematch_not_yours"
-        )
-    if view["status"] != "finished":
-        raise Refusal(
-            "wrong_state",
-            "Only a game that has finished has a rematch.",
-            reason="rematch_too_early",
-        )
-    players = sum(each["player"] is not None for each in view["seats"])
-    return {
-        "ready": players == 1 or len(view["seats"]) == 2,
-        "bot": wish.seating.bot or seat["bot"],
-        "handling": seat["handling"] if wish.seating.handling is None else wish.seating.handling,
-    }
+    if old.status != "finished":
+        cause = "Only a game that has finished has a rematch."
+        raise Refusal("wrong_state", cause, reason="rematch_too_early")
+    return old.rematch
 
 
 async def _sit_down(room: Room, player: PlayerId, options: Json, seat: Json) -> GameAnswer | None:
     """None if the room was abandoned."""
     refusal = unavailable()
     for _ in range(_MOST_STEPS):
-        seen = await room.look()
-        if seen and seen.view["status"] == "abandoned":
+        seen = await room.seat(player)
+        if seen and seen.status == "abandoned":
             return None
-        if seen and seat_of(seen.view, player):
-            return seen
-        if seen and seen.view["status"] != "waiting":
+        if seen and seen.seated:
+            return await room.look()
+        if seen and seen.status != "waiting":
             raise Refusal(
                 "wrong_state", "The rematch has started without you.", reason="rematch_started"
             )
         try:
             if seen:
-                await room.join(player, seat, seen.view["invitation"])
+                await room.join(player, seat, seen.invitation)
             else:
                 await room.open(player, options | seat)
         except Refusal as error:

@@ -1,14 +1,24 @@
-"""Asking a room's worker, and reading its answers."""
+"""Asking a room's worker. All that the matchmaker learns of a game is a `SeatReport`."""
 
-import json
 from typing import Any
 
 from ludolog.contracts import games
-from ludolog.contracts.games import Arrangement, GameAnswer, Look, Order
-from ludolog.contracts.ids import GameId, PlayerId, random_id
-from ludolog.contracts.message import Call, Request
+from ludolog.contracts.games import (
+    Arrangement,
+    CommandRequest,
+    GameAnswer,
+    SeatQuery,
+    SeatReport,
+    ViewQuery,
+)
+from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.matchmaking import Seating
+from ludolog.contracts.message import Answer, Call, Request
+from ludolog.contracts.packing import convert, plain, read_json
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.bus import Bus
+from ludolog.sdk.capabilities import SeatPreferences
+from ludolog.sdk.plugin import GamePlugin
 
 Json = dict[str, Any]
 
@@ -18,40 +28,37 @@ class Room:
         self.game = game
         self._bus = bus
 
-    async def look(self, player: PlayerId | None = None) -> GameAnswer | None:
-        """As that player sees it, or else the server. None if nobody has opened it."""
+    async def look(self, player: PlayerId | None = None) -> GameAnswer:
+        """As that player sees it, or else the server."""
+        return await self._ask(games.VIEW, ViewQuery(game=self.game, player=player))
+
+    async def seat(self, player: PlayerId) -> SeatReport | None:
+        """None if nobody has opened it."""
         try:
-            return await self._ask(games.LOOK, Look(game=self.game, player=player))
+            return await self._ask(games.SEAT, SeatQuery(game=self.game, player=player))
         except Refusal as refusal:
             if refusal.code != "not_found":
                 raise
             return None
 
     async def open(self, player: PlayerId, options: Json) -> None:
-        await self._ask(games.OPEN, self._order(player, {"type": "open", "options": options}))
+        request = CommandRequest.of(self.game, player, type="open", options=options)
+        await self._ask(games.OPEN, request)
 
-    async def join(self, player: PlayerId, fields: Json, invitation: str | None) -> None:
-        order = self._order(player, {"type": "join", **fields})
-        await self._ask(games.ORDER, order.model_copy(update={"invitation": invitation}))
+    async def join(self, player: PlayerId, fields: Json, invitation: str) -> None:
+        request = CommandRequest.of(self.game, player, type="join", invitation=invitation, **fields)
+        await self._ask(games.COMMAND, request)
 
     async def arrange(self, fields: Json) -> None:
-        command = json.dumps({"type": "arrange", **fields})
+        command = {"type": "arrange", **fields}
         await self._ask(games.ARRANGE, Arrangement(game=self.game, command=command))
 
-    def _order(self, player: PlayerId, command: Json) -> Order:
-        return Order(game=self.game, player=player, id=random_id(), command=json.dumps(command))
-
-    async def _ask(self, call: Call[Request, GameAnswer], request: Request) -> GameAnswer:
+    async def _ask(self, call: Call[Request, Answer], request: Request) -> Answer:
         return await self._bus.ask(games.to_owner(call, self.game), request)
 
 
-def seat_of(view: Json, player: PlayerId) -> Json | None:
-    return next((seat for seat in view["seats"] if seat["player"] == player), None)
-
-
-def still_plays(view: Json, player: PlayerId) -> bool:
-    seat = seat_of(view, player)
-    if seat is None or view["status"] not in ("waiting", "playing"):
-        return False
-    fallen = seat["place"] or (seat["board"] and seat["board"]["outcome"])
-    return view["first_to"] > 1 or not fallen
+def read_preferences(plugin: GamePlugin, body: bytes) -> Json:
+    """Only what the player has asked for."""
+    shape = plugin.seating.preferences if plugin.seating else SeatPreferences
+    asked = plain(convert(read_json(Seating, body).model_dump(), shape))
+    return {name: it for name, it in asked.items() if it is not None and it is not False}

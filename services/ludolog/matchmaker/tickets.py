@@ -14,14 +14,14 @@ from typing import Final
 
 from ludolog.contracts import boards
 from ludolog.contracts.ids import GameId, PlayerId, random_id
-from ludolog.contracts.matchmaking import InQueue, Poll, Queued, Seating
+from ludolog.contracts.matchmaking import InQueue, Poll, Queued
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
-from ludolog.matchmaker.pairing import Candidate
-from ludolog.matchmaker.queues import QUEUES, Queue, queue_named
-from ludolog.matchmaker.rooms import Room, still_plays
+from ludolog.matchmaker.pairing import Candidate, Group, by_arrival, by_rating
+from ludolog.matchmaker.rooms import Json, Room, read_preferences
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.tasks import Tasks
+from ludolog.sdk.plugin import GamePlugin, Plugins, Queue
 
 POLL_SECONDS: Final = 2
 TICKET_SECONDS: Final = 4
@@ -37,7 +37,7 @@ _ARRANGE_SECONDS: Final = 10
 class Ticket:
     queue: str
     candidate: Candidate
-    seating: Seating
+    preferences: Json
     expires: float = 0
     room: Room | None = None
     refusal: Refusal | None = None
@@ -51,17 +51,25 @@ class Ticket:
 
 
 class Tickets:
-    def __init__(self, bus: Bus, tasks: Tasks) -> None:
+    def __init__(self, bus: Bus, tasks: Tasks, plugins: Plugins) -> None:
         self._bus = bus
         self._tasks = tasks
+        self._queues = {it.name: (game, it) for game in plugins.values() for it in game.queues}
         self._tickets: dict[PlayerId, Ticket] = {}
         self._waiting: Counter[str] = Counter()
 
+    def _named(self, name: str) -> tuple[GamePlugin, Queue]:
+        if name not in self._queues:
+            cause = f"The queues are {', '.join(self._queues)}."
+            raise Refusal("not_found", cause, reason="no_such_queue")
+        return self._queues[name]
+
     async def poll(self, poll: Poll) -> Queued:
-        queue = queue_named(poll.queue)
-        _check_admitted(queue, poll)
+        plugin, queue = self._named(poll.queue)
+        preferences = read_preferences(plugin, poll.seating)
+        _check_admitted(queue, poll.guest, "bot" in preferences)
         await self._drop_if_played(poll.player)
-        ticket = await self._ticket_for(queue, poll)
+        ticket = await self._ticket_for(queue, poll, preferences)
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(POLL_SECONDS):
                 await ticket.settled.wait()
@@ -72,7 +80,7 @@ class Tickets:
         return Queued(game_id=game, waiting=self._waiting[poll.queue])
 
     async def leave(self, leaver: InQueue) -> Empty:
-        queue_named(leaver.queue)
+        self._named(leaver.queue)
         ticket = self._tickets.get(leaver.player)
         if ticket and ticket.queue == leaver.queue and not ticket.room:
             self._drop(ticket)
@@ -93,11 +101,11 @@ class Tickets:
     async def _drop_if_played(self, player: PlayerId) -> None:
         ticket = self._tickets.get(player)
         if ticket and ticket.room and ticket.settled.is_set() and not ticket.refusal:
-            seen = await ticket.room.look()
-            if not (seen and still_plays(seen.view, player)):
+            seen = await ticket.room.seat(player)
+            if not seen or not seen.seated or seen.is_out:
                 self._drop(ticket)
 
-    async def _ticket_for(self, queue: Queue, poll: Poll) -> Ticket:
+    async def _ticket_for(self, queue: Queue, poll: Poll, preferences: Json) -> Ticket:
         rating = 0
         if (ticket := self._tickets.get(poll.player)) is None or ticket.queue != poll.queue:
             rating = await self._rating(queue, poll.player)
@@ -112,10 +120,10 @@ class Tickets:
             elif self._waiting.total() >= MOST_WAITING:
                 cause = "The queues are full. Try again in a moment."
                 raise Refusal("at_capacity", cause, reason="queues_full")
-            ticket = Ticket(poll.queue, Candidate(now, poll.player, rating), poll.seating)
+            ticket = Ticket(poll.queue, Candidate(now, poll.player, rating), preferences)
             self._tickets[poll.player] = ticket
             self._waiting[poll.queue] += 1
-        ticket.seating, ticket.expires = poll.seating, now + TICKET_SECONDS
+        ticket.preferences, ticket.expires = preferences, now + TICKET_SECONDS
         return ticket
 
     async def _rating(self, queue: Queue, player: PlayerId) -> int:
@@ -130,16 +138,16 @@ class Tickets:
             await asyncio.sleep(_TICK_SECONDS)
             now = time.monotonic()
             self._tickets = {p: each for p, each in self._tickets.items() if each.expires > now}
-            for name, queue in QUEUES.items():
-                for group in queue.groups(self._candidates(name), now):
-                    self._seat(queue, [self._tickets[each.player] for each in group])
+            for name, (plugin, queue) in self._queues.items():
+                for group in _groups(queue, self._candidates(name), now):
+                    self._seat(plugin.kind, queue, [self._tickets[each.player] for each in group])
                 self._waiting[name] = len(self._candidates(name))
 
     def _candidates(self, queue: str) -> list[Candidate]:
         return [t.candidate for t in self._tickets.values() if t.queue == queue and not t.room]
 
-    def _seat(self, queue: Queue, tickets: Sequence[Ticket]) -> None:
-        room = Room(self._bus, GameId(f"{queue.kind}-{random_id()}"))
+    def _seat(self, kind: str, queue: Queue, tickets: Sequence[Ticket]) -> None:
+        room = Room(self._bus, GameId(f"{kind}-{random_id()}"))
         for ticket in tickets:
             ticket.room, ticket.expires = room, float("inf")
 
@@ -151,25 +159,27 @@ class Tickets:
         self._tasks.spawn(open_room())
 
 
-def _check_admitted(queue: Queue, poll: Poll) -> None:
-    if queue.board and poll.seating.bot:
+def _groups(queue: Queue, candidates: list[Candidate], now: float) -> list[Group]:
+    if queue.board:
+        return by_rating(candidates, now, queue.players[0])
+    return by_arrival(candidates, now, queue.players)
+
+
+def _check_admitted(queue: Queue, is_guest: bool, is_bot: bool) -> None:
+    if queue.board and is_bot:
         cause = "Bots cannot play ranked duels. Quick play is open to them."
         raise Refusal("forbidden", cause, reason="ranked_bot")
-    if queue.board and poll.guest:
+    if queue.board and is_guest:
         cause = "Guests cannot play ranked duels. Add a password first."
         raise Refusal("forbidden", cause, reason="ranked_guest")
 
 
 async def _arrange(room: Room, queue: Queue, tickets: Sequence[Ticket]) -> Refusal | None:
     """A try that got no answer may have opened the room, so the next is for the same one."""
-    entrants = [
-        {"player": t.candidate.player, "bot": t.seating.bot, "handling": t.seating.handling or {}}
-        for t in tickets
-    ]
     fields = {
         "options": queue.options(len(tickets)),
         "rated": queue.board is not None,
-        "entrants": entrants,
+        "entrants": [{"player": each.candidate.player, **each.preferences} for each in tickets],
     }
     deadline = time.monotonic() + _ARRANGE_SECONDS
     while True:

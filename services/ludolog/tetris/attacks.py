@@ -2,15 +2,13 @@
 
 from typing import Final
 
-from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.tetris import events
-from ludolog.contracts.tetris.options import Aim
-from ludolog.eventlog.rules import Context
-from ludolog.fairness.draws import Draws
+from ludolog.sdk import Context, Draws, Refusal
+from ludolog.tetris.contracts import events
+from ludolog.tetris.contracts.options import Aim
 from ludolog.tetris.engine.board import Board, Lock
 from ludolog.tetris.engine.well import WIDTH
 from ludolog.tetris.match import Match
-from ludolog.tetris.seating import Events, own_seat
+from ludolog.tetris.seating import Events
 from ludolog.tetris.stats import pending_garbage
 
 MOST_AIMS: Final = 10_000
@@ -20,7 +18,7 @@ GARBAGE_NOTICE: Final = 12
 
 
 def take_aim(match: Match, at: Aim, context: Context) -> Events:
-    seat = own_seat(match, context.actor)
+    seat = match.own_seat(context.actor)
     if match.mode != "versus" or match.clock.at is None or match.boards[seat].outcome:
         raise Refusal(
             "wrong_state", "Only a versus board in play has targets.", reason="no_targets"

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ludolog.contracts.tetris.events import PiecesDealt
-from ludolog.fairness.draws import Draws
+from ludolog.sdk import Draws
+from ludolog.tetris.contracts.events import PiecesDealt
 from ludolog.tetris.engine.modes import CLASSIC_MODES
 from ludolog.tetris.engine.pieces import COLOURS, SHAPES, pack
 from ludolog.tetris.match import Match

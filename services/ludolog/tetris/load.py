@@ -2,10 +2,11 @@
 
 from typing import Final
 
-from ludolog.contracts.moves import Command
-from ludolog.contracts.tetris import commands
-from ludolog.contracts.tetris.options import Strength
-from ludolog.eventlog.rules import Bots
+from ludolog.sdk import Command
+from ludolog.sdk.capabilities import BotLoad
+from ludolog.sdk.seats import Start
+from ludolog.tetris.contracts import commands
+from ludolog.tetris.contracts.options import Strength
 from ludolog.tetris.match import Match
 
 _LOAD: Final[dict[Strength, float]] = {
@@ -34,9 +35,9 @@ def _asked_load(match: Match | None, command: Command) -> float:
             return _seated_load(match) + _LOAD[strength] * count
         case commands.SetReady(ready=True) | commands.Join(ready=True):
             return _seated_load(match)
-        case commands.Start() | commands.SetTeam():
+        case Start() | commands.SetTeam():
             return _seated_load(match)
     return 0
 
 
-BOTS: Final = Bots(_load, _asked_load)
+BOT_LOAD: Final = BotLoad(_load, _asked_load)

@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import GameAbandoned
-from ludolog.contracts.summary import Status
-from ludolog.contracts.tetris import events
-from ludolog.contracts.tetris.events import Result, StopReason, TetrisEvent
-from ludolog.contracts.tetris.options import ROOM_MODES, Aim, Handling, Mode, Strength
+from ludolog.sdk import GameAbandoned, PlayerId
+from ludolog.sdk.seats import MatchStarted, PlayerBarred, Room, SeatLeft
 from ludolog.tetris import chart
 from ludolog.tetris.chart import STEP_FRAMES, Course
+from ludolog.tetris.contracts import events
+from ludolog.tetris.contracts.events import Result, StopReason, TetrisEvent
+from ludolog.tetris.contracts.options import ROOM_MODES, Aim, Handling, Mode, Strength
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.keys import KEY_BITS
 from ludolog.tetris.engine.modern import Garbage, ModernBoard
@@ -65,22 +64,15 @@ class Clock:
 
 
 @dataclass(slots=True)
-class Match:
+class Match(Room[Seat]):
     seed: bytes
     rules: int = 1
     """The version, which snapshots made before there was a second do not name."""
     mode: Mode = "versus"
-    capacity: int = 0
-    public: bool = False
-    status: Status = "waiting"
     teams: int = 0
     first_to: int = 1
-    arranged: bool = False
-    rated: bool = False
-    barred: set[PlayerId] = field(default_factory=set)
     rounds: list[int | None] = field(default_factory=list)
     """The winner of each finished round."""
-    seats: list[Seat] = field(default_factory=list)
     boards: list[Board] = field(default_factory=list)
     """One for each seat, once the match has started."""
     pieces: list[int] = field(default_factory=list)
@@ -88,8 +80,6 @@ class Match:
     started_at: int = 0
     stopped_at: int = 0
     outage_ms: int = 0
-    seatings: int = 0
-    """Changes of seats before the start."""
     occupants: int = 0
     pauses: int = 0
     interruptions: int = 0
@@ -105,9 +95,6 @@ class Match:
     @property
     def solo(self) -> bool:
         return self.mode not in ROOM_MODES
-
-    def seat_of(self, player: PlayerId | None) -> int | None:
-        return next((n for n, s in enumerate(self.seats) if player and s.player == player), None)
 
     def side(self, seat: int) -> int:
         """In a free-for-all, each seat is a side of its own."""
@@ -178,15 +165,15 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
         case events.TeamSet():
             match.seats[event.seat].team = event.team
             match.seatings += 1
-        case events.PlayerBarred():
+        case PlayerBarred():
             match.barred.add(event.player)
         case events.SeatChanged():
             match.seats[event.seat].ready = event.ready
             match.seats[event.seat].handling = event.handling
             match.seatings += 1
-        case events.SeatLeft():
+        case SeatLeft():
             del match.seats[event.seat]
-        case events.MatchStarted():
+        case MatchStarted():
             match.status = "playing"
             match.boards = [new_board(match.mode, match.pieces, s.handling) for s in match.seats]
         case events.GameFinished():

@@ -4,8 +4,8 @@ import random
 from collections import deque
 from typing import Final, NamedTuple
 
-from ludolog.contracts.tetris.options import Strength
 from ludolog.tetris.brain import choose
+from ludolog.tetris.contracts.options import Strength
 from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board
 from ludolog.tetris.engine.keys import Key, timed
 

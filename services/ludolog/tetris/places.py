@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import groupby
 from typing import Final
 
-from ludolog.contracts.tetris.events import KnockedOut
+from ludolog.tetris.contracts.events import KnockedOut
 from ludolog.tetris.match import Match
 from ludolog.tetris.seating import Events
 

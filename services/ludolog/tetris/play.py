@@ -2,20 +2,18 @@
 
 from typing import Final
 
-from ludolog.contracts.moves import GameAbandoned
-from ludolog.contracts.refusal import Refusal, malformed
-from ludolog.contracts.tetris import events
-from ludolog.contracts.tetris.commands import MOST_FRAMES, PlayKeys
-from ludolog.contracts.tetris.events import StopReason
-from ludolog.eventlog.rules import Context
+from ludolog.sdk import Context, GameAbandoned, Refusal, malformed
 from ludolog.tetris.attacks import attack
+from ludolog.tetris.contracts import events
+from ludolog.tetris.contracts.commands import MOST_FRAMES, PlayKeys
+from ludolog.tetris.contracts.events import StopReason
 from ludolog.tetris.dealing import DEALT_AHEAD, deal
 from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
 from ludolog.tetris.interruptions import resume_by
 from ludolog.tetris.match import Match, Seat
 from ludolog.tetris.results import settle
-from ludolog.tetris.seating import Events, own_seat, start_clock
+from ludolog.tetris.seating import Events, start_clock
 
 MOST_AHEAD: Final = 15
 MOST_BEHIND: Final = 2 * FPS
@@ -76,7 +74,7 @@ def forfeit(match: Match, seat: int, now: int) -> Events:
 
 
 def give_up(match: Match, context: Context) -> Events:
-    seat = own_seat(match, context.actor)
+    seat = match.own_seat(context.actor)
     if match.boards[seat].outcome:
         raise Refusal("wrong_state", "Your board is already out of play.", reason="board_out")
     if match.solo and not match.boards[seat].placed:
@@ -108,7 +106,7 @@ def resume(match: Match, context: Context, short: bool = False) -> Events:
 
 def _check_may_set_clock(match: Match, context: Context) -> None:
     if context.actor:
-        own_seat(match, context.actor)
+        match.own_seat(context.actor)
         if not match.solo:
             cause = "Only a solo game can be paused and resumed."
             raise Refusal("forbidden", cause, reason="match_cannot_pause")

@@ -4,9 +4,9 @@ from collections import deque
 from dataclasses import dataclass, field
 from typing import Any, Final, Protocol
 
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.tetris import events
-from ludolog.contracts.tetris.commands import PlayKeys
+from ludolog.sdk import PlayerId
+from ludolog.tetris.contracts import events
+from ludolog.tetris.contracts.commands import PlayKeys
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.keys import timed
 from ludolog.tetris.engine.modes import new_board

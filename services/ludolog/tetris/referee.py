@@ -3,17 +3,16 @@
 from collections.abc import Iterator, Set
 from typing import Final
 
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import Command
-from ludolog.contracts.tetris import commands
-from ludolog.contracts.tetris.commands import MOST_FRAMES
-from ludolog.contracts.tetris.options import Strength
+from ludolog.sdk import Command, PlayerId
+from ludolog.sdk.capabilities import Referee
+from ludolog.sdk.seats import WaitingRoom
+from ludolog.tetris.contracts import commands
+from ludolog.tetris.contracts.commands import MOST_FRAMES
+from ludolog.tetris.contracts.options import Strength
 from ludolog.tetris.match import Match
 from ludolog.tetris.pilot import STYLES, Pilot
 from ludolog.tetris.play import LONGEST_AWAY, MOST_BEHIND
 
-ABSENT_MS: Final = 2 * 60_000
-NO_SHOW_MS: Final = 10_000
 CALM_MS: Final = 300
 """How long an outage must have been over before the countdown starts."""
 STRAGGLER_MS: Final = 15_000
@@ -22,12 +21,11 @@ _BOT_BATCH_FRAMES: Final = 10
 _IDLE_MS: Final = 1000
 
 
-class TetrisReferee:
+class TetrisReferee(Referee[Match]):
     def __init__(self) -> None:
         self._pilots: dict[tuple[int, int], Pilot] = {}
         """By round and seat."""
-        self._waiting_since: int | None = None
-        self._last_seen: dict[PlayerId, int] = {}
+        self._waiting_room = WaitingRoom()
         self._back_since: int | None = None
 
     def on_outage(self, match: Match, now: int) -> Iterator[Command]:
@@ -37,15 +35,14 @@ class TetrisReferee:
 
     def due(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
         if match.status == "waiting":
-            gather = self._start_when_here if match.arranged else self._unseat_absent
-            return gather(match, now, present)
+            return self._waiting_room.due(match, now, present)
         if match.clock.stopped == "outage":
             return self._resume_when_back(match, now, present)
         return iter(()) if match.solo else self._run_boards(match, now)
 
     def rest_ms(self, match: Match, now: int) -> int:
         if match.status == "waiting":
-            return 0 if match.arranged else _IDLE_MS
+            return self._waiting_room.rest_ms(match)
         if match.clock.stopped == "outage":
             return 0
         if match.solo:
@@ -54,27 +51,6 @@ class TetrisReferee:
             return 0
         slowest = min((board.frame for board in match.boards if not board.outcome), default=0)
         return match.clock.time_of(slowest + MOST_BEHIND) - now
-
-    def _start_when_here(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
-        self._waiting_since = self._waiting_since or now
-        absent = [n for n, s in enumerate(match.seats) if s.player and s.player not in present]
-        if not absent:
-            yield commands.Start()
-        elif now - self._waiting_since > NO_SHOW_MS:
-            yield commands.Unseat(seat=absent[-1])
-
-    def _unseat_absent(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
-        seated = {seat.player: n for n, seat in enumerate(match.seats) if seat.player}
-        self._last_seen = {
-            player: now if player in present else self._last_seen.get(player, now)
-            for player in seated
-        }
-        # Someone alone in a private room is probably away sending the link, and blocks nobody.
-        if match.public or len(seated) > 1:
-            for player, last_seen in self._last_seen.items():
-                if now - last_seen > ABSENT_MS:
-                    yield commands.Unseat(seat=seated[player])
-                    return
 
     def _resume_when_back(
         self, match: Match, now: int, present: Set[PlayerId]

@@ -2,16 +2,15 @@
 
 from typing import Final
 
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.summary import Score
-from ludolog.contracts.tetris.events import (
+from ludolog.sdk import PlayerId, Score
+from ludolog.tetris import interruptions
+from ludolog.tetris.contracts.events import (
     GameFinished,
     Result,
     RoundFinished,
     RoundStarted,
     Unranked,
 )
-from ludolog.tetris import interruptions
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.match import Match, Seat
 from ludolog.tetris.places import (

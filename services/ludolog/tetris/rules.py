@@ -12,20 +12,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from ludolog.contracts.boards import Board
-from ludolog.contracts.packing import ByType
-from ludolog.contracts.tetris import commands
-from ludolog.contracts.tetris.commands import TetrisCommand
-from ludolog.contracts.tetris.events import TetrisEvent
-from ludolog.eventlog.commands import Commands
-from ludolog.eventlog.rules import Access, Context, Rules
+from ludolog.sdk import Context, Rules
+from ludolog.sdk.capabilities import Narration, Participation, Timers
+from ludolog.sdk.seats import Leave, RemovePlayer, Start, Unseat
 from ludolog.tetris import attacks, play, seating
-from ludolog.tetris.keeping import KEEPING
-from ludolog.tetris.lens import TetrisLens
-from ludolog.tetris.load import BOTS
+from ludolog.tetris.contracts import commands
+from ludolog.tetris.contracts.commands import TetrisCommand
+from ludolog.tetris.contracts.events import TetrisEvent
+from ludolog.tetris.interest import LargeRooms
+from ludolog.tetris.load import BOT_LOAD
 from ludolog.tetris.match import Match, evolve
+from ludolog.tetris.matchmaking import SEATING
 from ludolog.tetris.referee import TetrisReferee
 from ludolog.tetris.seating import Events
+from ludolog.tetris.snapshots import SNAPSHOTS
 from ludolog.tetris.text import narrate, picture
 from ludolog.tetris.view import clock_runs, is_out, summary, view
 
@@ -46,17 +46,17 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
             return seating.set_ready(match, command, context)
         case commands.SetTeam():
             return seating.set_team(match, command, context)
-        case commands.Start():
+        case Start():
             return seating.start(match, context)
         case commands.AddBot():
             return seating.add_bots(match, command, context)
-        case commands.RemovePlayer():
+        case RemovePlayer():
             return seating.remove_player(match, command.player, context)
         case commands.RemoveBot():
             return seating.remove_bot(match, command, context)
-        case commands.Leave() if match.status == "waiting":
-            return seating.unseat(match, seating.own_seat(match, context.actor), context.now)
-        case commands.Leave():
+        case Leave() if match.status == "waiting":
+            return seating.unseat(match, match.own_seat(context.actor), context.now)
+        case Leave():
             return play.give_up(match, context)
         case commands.Pause():
             return play.stop_clock(match, "paused", context)
@@ -73,38 +73,27 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
             return play.advance_board(match, command.seat, context.now)
         case commands.Forfeit():
             return play.forfeit(match, command.seat, context.now)
-        case commands.Unseat():
+        case Unseat():
             return seating.unseat(match, command.seat, context.now)
 
 
 TETRIS: Final = Rules(
-    kind="tetris",
     version=2,
-    commands=Commands(TetrisCommand),
-    events=ByType(TetrisEvent),
+    commands=TetrisCommand,
+    events=TetrisEvent,
     start=partial(Match, rules=2),
     decide=decide,
     evolve=evolve,
     view=view,
     summary=summary,
-    narrate=narrate,
-    picture=picture,
-    access=lambda match: Access(barred=match.barred),
-    clock_runs=clock_runs,
-    is_out=is_out,
-    bots=BOTS,
-    referee=TetrisReferee,
-    lens=TetrisLens(),
-    keeping=KEEPING,
-    idle_minutes=30,
-    boards=(
-        Board(board="tetris-versus", unit="wins"),
-        Board(board="tetris-ranked", unit="rating"),
-        Board(board="tetris-sprint", unit="ms"),
-        Board(board="tetris-ultra", unit="points"),
-        Board(board="tetris-marathon", unit="points"),
-        Board(board="tetris-classic", unit="tenths"),
-        Board(board="tetris-race", unit="tenths"),
+    capabilities=(
+        Timers(TetrisReferee),
+        Participation(barred=lambda match: match.barred, clock_runs=clock_runs, is_out=is_out),
+        Narration(picture, narrate),
+        LargeRooms(),
+        BOT_LOAD,
+        SEATING,
+        SNAPSHOTS,
     ),
 )
 TETRIS_1: Final = replace(TETRIS, version=1, start=partial(Match, rules=1))

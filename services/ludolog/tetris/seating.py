@@ -6,14 +6,12 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import GameAbandoned
-from ludolog.contracts.refusal import Refusal, malformed, removed
-from ludolog.contracts.tetris import commands, events
-from ludolog.contracts.tetris.commands import Entrant
-from ludolog.contracts.tetris.events import TetrisEvent
-from ludolog.contracts.tetris.options import ROOM_MODES, Handling, Options, Strength
-from ludolog.eventlog.rules import Context
+from ludolog.sdk import Context, GameAbandoned, PlayerId, Refusal, malformed
+from ludolog.sdk.seats import MatchStarted, PlayerBarred, check_bots_fit, sender
+from ludolog.tetris.contracts import commands, events
+from ludolog.tetris.contracts.commands import Entrant
+from ludolog.tetris.contracts.events import TetrisEvent
+from ludolog.tetris.contracts.options import ROOM_MODES, Handling, Options, Strength
 from ludolog.tetris.dealing import deal
 from ludolog.tetris.match import Match
 
@@ -22,11 +20,10 @@ Events = Iterator[TetrisEvent]
 COUNTDOWN_MS: Final = 3000
 SHORT_COUNTDOWN_MS: Final = 2000
 """For a solo game, and after an outage, when the hands are already on the keys."""
-MOST_SEATINGS: Final = 1000
 
 
 def open_game(match: Match, options: Options, context: Context) -> Events:
-    entrant = Entrant(_player(context), options.bot, options.handling)
+    entrant = Entrant(sender(context), options.bot, options.handling)
     yield _room(options, players=1)
     yield _player_seat(match, entrant, options.ready or match.solo)
     yield from (_bot_seat(match, strength) for strength in options.bots)
@@ -47,10 +44,7 @@ def arrange(match: Match, command: commands.Arrange) -> Events:
 def _room(options: Options, players: int) -> events.RoomOpened:
     solo = options.mode not in ROOM_MODES
     capacity = 1 if solo else options.capacity
-    if players + len(options.bots) > capacity:
-        most = capacity - players
-        cause = f"bots: This game has seats for {most} at most."
-        raise Refusal("invalid", cause, reason="bots_outnumber_seats", most=most)
+    check_bots_fit(len(options.bots), capacity - players)
     if options.teams and (options.mode != "versus" or options.teams > capacity):
         cause = "teams: Teams need a versus room with a seat for each."
         raise Refusal("invalid", cause, reason="teams_do_not_fit")
@@ -62,31 +56,24 @@ def _room(options: Options, players: int) -> events.RoomOpened:
 
 
 def join(match: Match, command: commands.Join, context: Context) -> Events:
-    if match.seat_of(player := _player(context)) is not None:
-        raise Refusal("wrong_state", "You already have a seat in this game.", reason="seat_held")
-    if match.arranged:
-        cause = "This room is for the players that a queue brought together."
-        raise Refusal("forbidden", cause, reason="room_arranged")
-    if player in match.barred:
-        raise removed()
-    _check_free_seats(match, 1)
+    match.check_may_join(player := sender(context))
     yield _player_seat(match, Entrant(player, command.bot, command.handling), command.ready)
     yield from _start_if_ready(match, context.now)
 
 
 def set_ready(match: Match, command: commands.SetReady, context: Context) -> Events:
-    seat = own_seat(match, context.actor)
-    _check_may_change(match)
+    seat = match.own_seat(context.actor)
+    match.check_may_change()
     handling = command.handling or match.seats[seat].handling
     yield events.SeatChanged(seat=seat, ready=command.ready, handling=handling)
     yield from _start_if_ready(match, context.now)
 
 
 def set_team(match: Match, command: commands.SetTeam, context: Context) -> Events:
-    own, seat = own_seat(match, context.actor), _seat_named(match, command)
+    own, seat = match.own_seat(context.actor), _seat_named(match, command)
     if seat != own:
-        _check_host(match, context.actor)
-    _check_may_change(match)
+        match.check_host(context.actor)
+    match.check_may_change()
     if seat >= len(match.seats) or command.team >= match.teams:
         raise Refusal("invalid", "This room has no such seat or team.", reason="no_such_team_seat")
     yield events.TeamSet(seat=seat, team=command.team)
@@ -94,35 +81,26 @@ def set_team(match: Match, command: commands.SetTeam, context: Context) -> Event
 
 
 def start(match: Match, context: Context) -> Events:
-    if context.actor or not match.arranged:
-        _check_host(match, context.actor)
-    _check_waiting(match)
-    if not has_opponents(match):
-        raise Refusal("wrong_state", "A match needs an opponent.", reason="no_opponent")
+    match.check_may_start(context.actor, has_opponents(match))
     yield from start_play(match, context.now)
 
 
 def add_bots(match: Match, command: commands.AddBot, context: Context) -> Events:
-    _check_host(match, context.actor)
-    _check_free_seats(match, command.count)
+    match.check_host(context.actor)
+    match.check_free_seats(command.count)
     yield from (_bot_seat(match, command.strength) for _ in range(command.count))
     yield from _start_if_ready(match, context.now)
 
 
 def remove_player(match: Match, player: PlayerId, context: Context) -> Events:
-    _check_host(match, context.actor)
-    _check_waiting(match)
-    if (seat := match.seat_of(player)) is None or player == context.actor:
-        cause = "That is none of the other players here."
-        raise Refusal("wrong_state", cause, reason="occupant_gone")
-    yield events.PlayerBarred(player=player)
+    seat = match.seat_to_clear(player, context.actor)
+    yield PlayerBarred(player=player)
     yield from unseat(match, seat, context.now)
 
 
 def remove_bot(match: Match, command: commands.RemoveBot, context: Context) -> Events:
-    _check_host(match, context.actor)
-    if (seat := _seat_named(match, command)) >= len(match.seats) or match.seats[seat].player:
-        raise Refusal("wrong_state", "None of the server's bots has that seat.", reason="not_a_bot")
+    match.check_host(context.actor)
+    match.check_is_bot(seat := _seat_named(match, command))
     yield from unseat(match, seat, context.now)
 
 
@@ -145,20 +123,11 @@ def check_version_2(match: Match, novelty: str) -> None:
 
 
 def unseat(match: Match, seat: int, now: int) -> Events:
-    _check_waiting(match)
-    if seat >= len(match.seats):
-        raise malformed("There is no such seat.")
-    yield events.SeatLeft(seat=seat)
+    yield match.vacate(seat)
     if any(each.player for each in match.seats) and (has_opponents(match) or not match.arranged):
         yield from _start_if_ready(match, now)
     else:
         yield GameAbandoned()
-
-
-def own_seat(match: Match, actor: PlayerId | None) -> int:
-    if (seat := match.seat_of(actor)) is None:
-        raise Refusal("forbidden", "You have no seat in this game.", reason="seatless")
-    return seat
 
 
 def has_opponents(match: Match) -> bool:
@@ -172,19 +141,13 @@ def start_clock(match: Match, now: int, short: bool = False) -> events.ClockStar
 
 def start_play(match: Match, now: int) -> Events:
     yield from deal(match, drawn=1)
-    yield events.MatchStarted()
+    yield MatchStarted()
     yield start_clock(match, now)
 
 
 def _start_if_ready(match: Match, now: int) -> Events:
     if (match.solo or has_opponents(match)) and all(seat.ready for seat in match.seats):
         yield from start_play(match, now)
-
-
-def _player(context: Context) -> PlayerId:
-    if context.actor is None:
-        raise Refusal("forbidden", "Only a player can take a seat.", reason="malformed")
-    return context.actor
 
 
 def _player_seat(match: Match, entrant: Entrant, ready: bool) -> events.SeatTaken:
@@ -200,27 +163,3 @@ def _bot_seat(match: Match, strength: Strength) -> events.SeatTaken:
 def _smallest_team(match: Match) -> int | None:
     sizes = Counter(seat.team for seat in match.seats)
     return min(range(match.teams), key=sizes.__getitem__, default=None)
-
-
-def _check_waiting(match: Match) -> None:
-    if match.status != "waiting":
-        raise Refusal("wrong_state", "The match has already started.", reason="match_started")
-
-
-def _check_may_change(match: Match) -> None:
-    _check_waiting(match)
-    if match.seatings >= MOST_SEATINGS:
-        cause = f"This room's seats changed {MOST_SEATINGS} times. Open another."
-        raise Refusal("wrong_state", cause, reason="seats_changed_often")
-
-
-def _check_free_seats(match: Match, wanted: int) -> None:
-    _check_may_change(match)
-    if (free := match.capacity - len(match.seats)) < wanted:
-        cause = f"Only {free} more can sit here." if free else "Every seat in this room is taken."
-        raise Refusal("room_full", cause, reason="too_few_free_seats", free=free)
-
-
-def _check_host(match: Match, actor: PlayerId | None) -> None:
-    if match.arranged or actor != next(seat.player for seat in match.seats if seat.player):
-        raise Refusal("forbidden", "Only the host can do that.", reason="room_host_only")

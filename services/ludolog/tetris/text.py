@@ -2,9 +2,9 @@
 
 from typing import Final
 
-from ludolog.contracts.tetris import events
-from ludolog.contracts.tetris.events import TetrisEvent
-from ludolog.eventlog.rules import plain_words
+from ludolog.sdk.capabilities import plain_words
+from ludolog.tetris.contracts import events
+from ludolog.tetris.contracts.events import TetrisEvent
 from ludolog.tetris.engine.board import Board
 from ludolog.tetris.engine.classic import ClassicBoard
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key

@@ -5,12 +5,10 @@ from typing import Any, Final
 
 from msgspec.structs import asdict
 
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.packing import plain
-from ludolog.contracts.summary import Standing, Summary
-from ludolog.contracts.tetris.events import Result
-from ludolog.contracts.tetris.options import Handling
+from ludolog.sdk import PlayerId, Standing, Summary, plain
 from ludolog.tetris.chart import chart
+from ludolog.tetris.contracts.events import Result
+from ludolog.tetris.contracts.options import Handling
 from ludolog.tetris.engine.modes import new_board
 from ludolog.tetris.match import Clock, Match, Seat
 

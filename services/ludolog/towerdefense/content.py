@@ -11,9 +11,9 @@ from typing import Annotated, Any, Final, Literal
 import msgspec
 from msgspec import Meta, Struct
 
-from ludolog.contracts.towerdefense.round import COLUMNS, ROWS
-from ludolog.contracts.towerdefense.terms import Difficulty, ItemId
 from ludolog.towerdefense import grid
+from ludolog.towerdefense.contracts.round import COLUMNS, ROWS
+from ludolog.towerdefense.contracts.terms import Difficulty, ItemId
 
 Count = Annotated[int, Meta(ge=0)]
 Positive = Annotated[int, Meta(gt=0)]

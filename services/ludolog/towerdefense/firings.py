@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
-from ludolog.contracts.ids import GameId
-from ludolog.contracts.moves import GameAbandoned
-from ludolog.contracts.towerdefense.profile import Fired, ProfileOpened, Restarted, RoundReturned
-from ludolog.contracts.towerdefense.round import Advanced, GaveUp, RoundOpened
-from ludolog.eventlog.game import Game, Told
+from ludolog.log.aggregate import Aggregate, StoredEvent
+from ludolog.sdk import GameAbandoned, GameId
+from ludolog.towerdefense.contracts.profile import Fired, ProfileOpened, Restarted, RoundReturned
+from ludolog.towerdefense.contracts.round import Advanced, GaveUp, RoundOpened
+from ludolog.towerdefense.round.state import Round
 from ludolog.towerdefense.wiring import LOADING, WELCOME, Marking
 
 
@@ -33,16 +33,16 @@ class Traces:
     def all(self) -> list[Trace]:
         return [each for each in (*self._visits, *self._rounds.values()) if each.firings]
 
-    def follow(self, game: Game, events: Iterable[Told]) -> None:
+    def follow(self, game: Aggregate, events: Iterable[StoredEvent]) -> None:
         """`game` must be as of each event when that comes."""
         for told in events:
-            if game.state.round:
+            if isinstance(game.state, Round):
                 self._note_in_round(game, told)
             else:
                 self._note_in_menus(game, told)
 
-    def _note_in_round(self, game: Game, told: Told) -> None:
-        round_ = game.state.round
+    def _note_in_round(self, game: Aggregate, told: StoredEvent) -> None:
+        round_ = game.state
         if isinstance(told.event, RoundOpened):
             self._rounds[game.id] = Trace(game.id, game.id, LOADING[round_.terms.mode])
         if isinstance(told.event, RoundOpened | Advanced | GaveUp | GameAbandoned):
@@ -50,7 +50,7 @@ class Traces:
             trace.firings += [(told.time, f"t{number}") for number in round_.fired]
             trace.final = round_.marking
 
-    def _note_in_menus(self, game: Game, told: Told) -> None:
+    def _note_in_menus(self, game: Aggregate, told: StoredEvent) -> None:
         match told.event:
             case ProfileOpened() | Restarted():
                 self._begin(game, told, WELCOME)
@@ -59,8 +59,8 @@ class Traces:
             case RoundReturned(round=played) if played in self._rounds and played != self._apart:
                 self._visits[-1].firings += self._rounds.pop(played).firings
             case RoundReturned():
-                self._begin(game, told, game.state.profile.marking)
-        self._visits[-1].final = game.state.profile.marking
+                self._begin(game, told, game.state.marking)
+        self._visits[-1].final = game.state.marking
 
-    def _begin(self, game: Game, told: Told, marking: Marking) -> None:
+    def _begin(self, game: Aggregate, told: StoredEvent, marking: Marking) -> None:
         self._visits.append(Trace(game.id, f"{game.id}/{told.step}", marking))

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Set
 from functools import cache
 from typing import Final, NamedTuple
 
-from ludolog.contracts.towerdefense.round import COLUMNS, ROWS, TILE
+from ludolog.towerdefense.contracts.round import COLUMNS, ROWS, TILE
 
 TILES: Final = COLUMNS * ROWS
 CENTRES: Final = [

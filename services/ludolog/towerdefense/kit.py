@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from msgspec.structs import replace
 
-from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.towerdefense.terms import Owned
+from ludolog.sdk import Refusal
 from ludolog.towerdefense.content import ITEMS, Item
+from ludolog.towerdefense.contracts.terms import Owned
 
 
 def known_item(name: str) -> Item:

@@ -4,12 +4,15 @@ from contextlib import AbstractAsyncContextManager
 from dataclasses import replace
 from functools import partial
 
-from ludolog.eventlog.host import Host, host
+from ludolog.host.service import Host, host
 from ludolog.runtime.node import Node
+from ludolog.sdk.capabilities import Simulation, Timers
+from ludolog.towerdefense.plugin import PLUGIN, DefenseSettings
 from ludolog.towerdefense.round.referee import Clock
-from ludolog.towerdefense.rules import VERSIONS
 
 
 def towerdefense_service(node: Node) -> AbstractAsyncContextManager[Host]:
-    clock = partial(Clock, node.settings.defense_pace)
-    return host([replace(rules, referee=clock) for rules in VERSIONS], node, simulates=True)
+    pace = DefenseSettings.model_validate(node.settings, from_attributes=True).defense_pace
+    clock = Timers(partial(Clock, pace))
+    rules = [it.with_capability(clock) if it.capability(Simulation) else it for it in PLUGIN.rules]
+    return host(replace(PLUGIN, rules=rules), node)

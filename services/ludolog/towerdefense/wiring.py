@@ -8,8 +8,8 @@ from collections.abc import Callable, Mapping
 from functools import cache
 from typing import Final, Generic, Protocol, TypeVar
 
-from ludolog.contracts.towerdefense.terms import Mode, Outcome
 from ludolog.petri import TokenGame, example
+from ludolog.towerdefense.contracts.terms import Mode, Outcome
 
 Marking = tuple[str, ...]
 """A place for each token."""

@@ -11,7 +11,7 @@ from typing import Final
 import msgspec
 
 from ludolog.petri import Progress
-from ludolog.workbench.errands import LENGTH_BYTES, Errand, News, Underway, frame, past_its_caps
+from ludolog.workbench.pipe import LENGTH_BYTES, Assignment, News, Underway, frame, past_its_caps
 from ludolog.workbench.tasks import carry_out
 
 _NICENESS: Final = 10
@@ -37,14 +37,14 @@ def main() -> None:
     length = int.from_bytes(sys.stdin.buffer.read(LENGTH_BYTES))
     if len(data := sys.stdin.buffer.read(length)) < max(length, 1):
         return
-    errand = msgspec.msgpack.decode(data, type=Errand)
+    assignment = msgspec.msgpack.decode(data, type=Assignment)
     threading.Thread(target=_end_with_the_service, daemon=True).start()
-    _cap(resource.RLIMIT_CPU, errand.seconds)
-    _cap(resource.RLIMIT_DATA, errand.megabytes * 1_000_000)
+    _cap(resource.RLIMIT_CPU, assignment.seconds)
+    _cap(resource.RLIMIT_DATA, assignment.megabytes * 1_000_000)
     try:
-        outcome = carry_out(errand, _Reporter())
+        outcome = carry_out(assignment, _Reporter())
     except MemoryError:
-        outcome = past_its_caps(errand)
+        outcome = past_its_caps(assignment)
     _tell(outcome)
 
 

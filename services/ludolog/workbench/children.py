@@ -13,10 +13,10 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.workbench import LARGEST_PACKED
 from ludolog.runtime.backlog import Backlog
 from ludolog.runtime.settings import PREFIX
-from ludolog.workbench.errands import (
+from ludolog.workbench.pipe import (
     LENGTH_BYTES,
+    Assignment,
     Done,
-    Errand,
     Failed,
     News,
     Underway,
@@ -45,7 +45,7 @@ class Clerks:
         argument: str | None = None,
         largest_answer: int = LARGEST_PACKED,
     ) -> Done:
-        errand = Errand(
+        assignment = Assignment(
             task=task,
             packed=packed,
             argument=argument,
@@ -55,10 +55,12 @@ class Clerks:
         )
         with self._backlog.place():
             async with self._free:
-                return await send_child(errand)
+                return await send_child(assignment)
 
 
-async def send_child(errand: Errand, hear: Callable[[Underway], None] = lambda _: None) -> Done:
+async def send_child(
+    assignment: Assignment, hear: Callable[[Underway], None] = lambda _: None
+) -> Done:
     settings_aside = {name: v for name, v in os.environ.items() if not name.startswith(PREFIX)}
     child = await asyncio.create_subprocess_exec(
         *(sys.executable, "-P", "-m", "ludolog.workbench.child"),
@@ -68,13 +70,13 @@ async def send_child(errand: Errand, hear: Callable[[Underway], None] = lambda _
     )
     assert child.stdin and child.stdout  # noqa: PT018
     try:
-        child.stdin.write(frame(errand))
+        child.stdin.write(frame(assignment))
         while isinstance(news := await _next_news(child.stdout), Underway):
             hear(news)
     except asyncio.IncompleteReadError:
         if await child.wait() >= 0:
             raise Refusal("internal", "The server failed; its log says why.") from None
-        news = past_its_caps(errand)
+        news = past_its_caps(assignment)
     finally:
         with suppress(ProcessLookupError):
             child.kill()

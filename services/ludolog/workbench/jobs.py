@@ -25,7 +25,7 @@ from ludolog.contracts.workbench import (
 )
 from ludolog.runtime.tasks import Tasks, cancel
 from ludolog.workbench.children import send_child
-from ludolog.workbench.errands import Errand, Underway
+from ludolog.workbench.pipe import Assignment, Underway
 
 MOST_UNFINISHED: Final = 50
 MOST_KEPT: Final = 200
@@ -51,10 +51,10 @@ class _Analysis:
     def update(self, state: str, **more: object) -> None:
         self.job = self.job.model_copy(update={"state": state, "progress": None, **more})
 
-    async def run(self, errand: Errand) -> None:
+    async def run(self, assignment: Assignment) -> None:
         self.update("running")
         try:
-            self.update("done", result=(await send_child(errand, self._hear)).packed)
+            self.update("done", result=(await send_child(assignment, self._hear)).packed)
         except Refusal as refusal:
             error = Failure(code=refusal.code, message=refusal.message, detail=refusal.detail)
             self.update("failed", error=error)
@@ -80,7 +80,7 @@ class Jobs:
             raise Refusal("at_capacity", message, reason="too_many_analyses")
         if len(self._analyses) >= MOST_KEPT:
             del self._analyses[finished[0]]
-        errand = Errand(
+        assignment = Assignment(
             task="analyse",
             packed=request.packed,
             seconds=_HARD_SECONDS,
@@ -88,19 +88,19 @@ class Jobs:
             largest_answer=LARGEST_PACKED,
         )
         analysis = _Analysis(f"{self._instance}-{random_id()}", request.key)
-        analysis.work = self._tasks.spawn(self._take_turns(analysis, errand))
+        analysis.work = self._tasks.spawn(self._take_turns(analysis, assignment))
         self._analyses[analysis.job.job_id] = analysis
         return analysis.job
 
-    async def _take_turns(self, analysis: _Analysis, errand: Errand) -> None:
+    async def _take_turns(self, analysis: _Analysis, assignment: Assignment) -> None:
         if self._long_turn.locked():
             with suppress(TimeoutError):
                 async with self._short_turn, asyncio.timeout(SHORT_TURN_SECONDS):
-                    await analysis.run(errand)
+                    await analysis.run(assignment)
                     return
             analysis.update("waiting")
         async with self._long_turn:
-            await analysis.run(errand)
+            await analysis.run(assignment)
 
     async def follow(self, request: JobId) -> Job:
         if (analysis := self._analyses.get(request.job_id)) is None:

@@ -16,8 +16,8 @@ from ludolog.runtime.files import is_nearly_full
 from ludolog.runtime.node import Node
 from ludolog.workbench.children import Clerks
 from ludolog.workbench.erasure import erase_now, keep_sweeping
-from ludolog.workbench.errands import Done
 from ludolog.workbench.jobs import Jobs
+from ludolog.workbench.pipe import Done
 from ludolog.workbench.shelf import Write
 from ludolog.workbench.shelves import LARGEST_SAVED, Shelves
 

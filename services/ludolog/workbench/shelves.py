@@ -16,7 +16,7 @@ from ludolog.contracts.workbench import NetEntry, Saved
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.storage import Bucket
-from ludolog.workbench.errands import Done
+from ludolog.workbench.pipe import Done
 from ludolog.workbench.shelf import Receipt, Shelf, Slot, Write
 
 MOST_NETS: Final = 100

@@ -10,7 +10,7 @@ from msgspec import Meta, Struct
 
 from ludolog.petri import BadNet, Feature, Limits, Net, Progress, analyse, read_net, write_net
 from ludolog.petri.formats.json_form import read_json
-from ludolog.workbench.errands import Done, Errand, Failed
+from ludolog.workbench.pipe import Assignment, Done, Failed
 
 LIMITS: Final = Limits(states=5_000_000, seconds=60, megabytes=800)
 _MALFORMED: Final = {"reason": "malformed"}
@@ -28,10 +28,10 @@ class _Label(Struct):
     skeleton: list[Feature] = []
 
 
-def carry_out(errand: Errand, progress: Callable[[Progress], None]) -> Done | Failed:
-    data = zlib.decompress(errand.packed)
+def carry_out(assignment: Assignment, progress: Callable[[Progress], None]) -> Done | Failed:
+    data = zlib.decompress(assignment.packed)
     try:
-        outcome = _carry_out(errand, data, progress)
+        outcome = _carry_out(assignment, data, progress)
     except BadNet as error:
         facts = {
             "problem": error.problem,
@@ -43,28 +43,30 @@ def carry_out(errand: Errand, progress: Callable[[Progress], None]) -> Done | Fa
         }
         known = {name: str(fact) for name, fact in facts.items() if fact is not None}
         return Failed("bad_file", str(error), {"reason": "bad_net", **known})
-    if isinstance(outcome, Done) and len(outcome.packed) > errand.largest_answer:
-        saving = errand.task == "keep"
+    if isinstance(outcome, Done) and len(outcome.packed) > assignment.largest_answer:
+        saving = assignment.task == "keep"
         what = "A saved net" if saving else "An answer"
         reason = "saved_net_too_large" if saving else "answer_too_large"
-        limit = errand.largest_answer >> 10
+        limit = assignment.largest_answer >> 10
         message = f"{what} can have {limit} KiB at most, once compressed."
         return Failed("too_large", message, {"reason": reason, "kib": str(limit)})
     return outcome
 
 
-def _carry_out(errand: Errand, data: bytes, progress: Callable[[Progress], None]) -> Done | Failed:
-    if errand.task in ("read", "read_skeleton"):
+def _carry_out(
+    assignment: Assignment, data: bytes, progress: Callable[[Progress], None]
+) -> Done | Failed:
+    if assignment.task in ("read", "read_skeleton"):
         left_out: list[Feature] = []
-        net = read_net(data, skeleton=errand.task == "read_skeleton", left_out=left_out.append)
+        net = read_net(data, skeleton=assignment.task == "read_skeleton", left_out=left_out.append)
         return Done(_pack({"net": _labelled(net, left_out)}))
-    if errand.task == "analyse":
+    if assignment.task == "analyse":
         return _analyse(data, progress)
     net, left_out = _net(data)
-    if errand.task == "write":
-        return Done(_pack(write_net(net, errand.argument or "")))
-    if errand.argument is not None:
-        net = msgspec.structs.replace(net, name=errand.argument)
+    if assignment.task == "write":
+        return Done(_pack(write_net(net, assignment.argument or "")))
+    if assignment.argument is not None:
+        net = msgspec.structs.replace(net, name=assignment.argument)
     return Done(_pack(_labelled(net, left_out)), net.name, len(net.places), len(net.transitions))
 
 

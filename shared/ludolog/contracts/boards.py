@@ -4,7 +4,7 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field, Strict
 
-from ludolog.contracts.ids import GameId, PlayerId, ValidGameId, ValidPlayerId
+from ludolog.contracts.ids import KIND_PATTERN, GameId, PlayerId, ValidGameId, ValidPlayerId
 from ludolog.contracts.leaves import Verdict
 from ludolog.contracts.message import Call, Empty, Message
 from ludolog.contracts.summary import Standing, Status
@@ -17,7 +17,7 @@ LONGEST_PAGE: Final = 100
 _LARGEST: Final = 2**53
 
 
-class Board(Message):
+class Leaderboard(Message):
     """`wins` are added up, and a `rating` moves with each duel.
 
     Any other unit keeps a player's best, which for `ms` is the lowest. `percent` is in hundredths.
@@ -30,7 +30,7 @@ class Board(Message):
 
 
 class Boards(Message):
-    boards: list[Board]
+    boards: list[Leaderboard]
 
 
 class Page(Message):
@@ -51,7 +51,7 @@ class RankingQuery(RankingPage):
     """Whether to wait until every game that has ended is counted."""
 
 
-class Entry(Message):
+class RankedPlayer(Message):
     rank: int
     player_id: PlayerId
     name: str | None = None
@@ -64,10 +64,10 @@ class Entry(Message):
     """What that game did to a rating."""
 
 
-class Ranking(Board):
+class Ranking(Leaderboard):
     period: Period
     total: int
-    entries: list[Entry]
+    entries: list[RankedPlayer]
     left_out: Literal["same_rival", "ruling"] | None = None
     """Why the game that was asked about, or its win, is not on this board."""
 
@@ -113,7 +113,7 @@ class Lobby(Message):
     games: list[Listing]
 
 
-class Rank(Board):
+class Rank(Leaderboard):
     rank: int
     score: int
     game_id: GameId
@@ -143,7 +143,7 @@ class EndedQuery(GameFilter):
 
 
 class Search(GameFilter, Page):
-    kind: str | None = Field(None, pattern="^[a-z]{1,16}$")
+    kind: str | None = Field(None, pattern=f"^{KIND_PATTERN}$")
 
 
 class Found(Message):

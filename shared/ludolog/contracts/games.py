@@ -1,11 +1,20 @@
 """Opening a game, commanding it and looking at it, whatever its kind."""
 
-from typing import Annotated, Any, Final
+import json
+from typing import Annotated, Any, Final, Self
 
 from pydantic import ConfigDict, Field
 
-from ludolog.contracts.ids import LONGEST_INVITATION, GameId, PlayerId, kind_of, partition_of
+from ludolog.contracts.ids import (
+    LONGEST_INVITATION,
+    GameId,
+    PlayerId,
+    kind_of,
+    partition_of,
+    random_id,
+)
 from ludolog.contracts.message import Answer, Call, Message, Request
+from ludolog.contracts.summary import Status
 
 CommandId = Annotated[str, Field(min_length=1, max_length=128)]
 
@@ -38,24 +47,29 @@ class GameAnswer(Message):
     seed: str | None
 
 
-class Look(Invited):
+class ViewQuery(Invited):
     game: GameId
     player: PlayerId | None
     """None is the server, which sees any game."""
 
 
-class Order(Look):
+class CommandRequest(Message):
+    game: GameId
     player: PlayerId
-    id: str
-    command: str
-    """As JSON text, so that only the game's own parser has to cope with what is in it."""
+    body: bytes
+    """A `NewCommand` as its sender wrote it. Only the game's worker parses it."""
+
+    @classmethod
+    def of(cls, game: GameId, player: PlayerId, /, **fields: object) -> Self:
+        body = json.dumps({"id": random_id(), **fields}).encode()
+        return cls(game=game, player=player, body=body)
 
 
 class Arrangement(Message):
     """The server opens a game for others. Asking again for the same game changes nothing."""
 
     game: GameId
-    command: str
+    command: dict[str, Any]
 
 
 class Part(Message):
@@ -63,6 +77,22 @@ class Part(Message):
 
     clock_runs: bool
     is_out: bool
+
+
+class SeatReport(Message):
+    """All that the matchmaker learns of a room, for one player."""
+
+    status: Status
+    seated: bool
+    is_out: bool
+    invitation: str
+    rematch: list[dict[str, Any]] | None
+    """What the game's `Seating` gives."""
+
+
+class SeatQuery(Message):
+    game: GameId
+    player: PlayerId
 
 
 class Reel(Message):
@@ -78,13 +108,14 @@ class Film(Message):
 
 
 # Each is asked of the game's owner, through `to_owner`.
-OPEN: Final = Call("game.open", Order, GameAnswer)
+OPEN: Final = Call("game.open", CommandRequest, GameAnswer)
 ARRANGE: Final = Call("game.arrange", Arrangement, GameAnswer)
-ORDER: Final = Call("game.order", Order, GameAnswer)
-LOOK: Final = Call("game.look", Look, GameAnswer)
+COMMAND: Final = Call("game.command", CommandRequest, GameAnswer)
+VIEW: Final = Call("game.view", ViewQuery, GameAnswer)
 FILM: Final = Call("game.film", FilmQuery, Film)
-PART: Final = Call("game.part", Look, Part)
-PEEK: Final = Call("game.peek", Look, GameAnswer)
+PART: Final = Call("game.part", SeatQuery, Part)
+SEAT: Final = Call("game.seat", SeatQuery, SeatReport)
+PEEK: Final = Call("game.peek", ViewQuery, GameAnswer)
 
 
 def to_owner(call: Call[Request, Answer], game: GameId) -> Call[Request, Answer]:

@@ -13,7 +13,8 @@ PlayerId = NewType("PlayerId", str)
 GameId = NewType("GameId", str)
 
 PLAYER_PATTERN: Final = "[a-z2-7]{16}"
-GAME_PATTERN: Final = "[a-z]{1,16}-[a-z2-7]{16}"
+KIND_PATTERN: Final = "[a-z][a-z0-9]{0,15}"
+GAME_PATTERN: Final = KIND_PATTERN + "-[a-z2-7]{16}"
 
 ValidPlayerId = Annotated[PlayerId, StringConstraints(pattern=f"^{PLAYER_PATTERN}$")]
 ValidGameId = Annotated[GameId, StringConstraints(pattern=f"^{GAME_PATTERN}$")]

@@ -1,32 +1,20 @@
 """The calls that the matchmaker answers."""
 
-from typing import Any, Final
+from typing import Final
 
-import msgspec
-from pydantic import field_validator
+from pydantic import ConfigDict
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Call, Empty, Message
-from ludolog.contracts.packing import cause_of
-from ludolog.contracts.tetris.options import Handling
 
 
 class Seating(Message):
-    """How a player would like to be seated."""
+    """How a player would like to be seated. Further keys depend on the game."""
 
-    handling: dict[str, Any] | None = None
+    model_config = ConfigDict(extra="allow")
+
     bot: bool = False
-
-    @field_validator("handling")
-    @classmethod
-    def _check_handling(cls, given: dict[str, Any] | None) -> dict[str, Any] | None:
-        """Left to the rules, one player's bad handling would spoil a room for all."""
-        try:
-            msgspec.convert(given or {}, Handling)
-        except msgspec.ValidationError as error:
-            raise ValueError(cause_of(error)) from None
-        return given
 
 
 class InQueue(Message):
@@ -36,7 +24,7 @@ class InQueue(Message):
 
 class Poll(InQueue):
     guest: bool
-    seating: Seating
+    seating: bytes
 
 
 class Queued(Message):
@@ -47,7 +35,7 @@ class Queued(Message):
 class Rematch(Message):
     game: GameId
     player: PlayerId
-    seating: Seating
+    seating: bytes
 
 
 POLL: Final = Call("matchmaker.poll", Poll, Queued)

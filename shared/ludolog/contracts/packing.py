@@ -3,6 +3,7 @@
 These are msgspec structs, because with pydantic models the packaging costs more than the game.
 """
 
+import codecs
 import re
 from typing import Any, Final, Generic, Self, TypeVar, get_args
 
@@ -11,7 +12,11 @@ import msgspec
 from pydantic import ValidationError
 
 from ludolog.contracts.message import Message
-from ludolog.contracts.refusal import Refusal, as_cause, first_cause, malformed
+from ludolog.contracts.refusal import Refusal, as_cause, first_cause, invalid, malformed
+
+Shape = TypeVar("Shape")
+Body = TypeVar("Body", bound=Message)
+Parsed = TypeVar("Parsed", bound="Tagged")
 
 UNPACK_ERRORS: Final = (ValueError, TypeError, OverflowError, RecursionError, msgspec.DecodeError)
 
@@ -52,35 +57,42 @@ def cause_of(error: msgspec.ValidationError) -> str:
     return as_cause(".".join(path), cause.replace("`", ""))
 
 
+def convert(fields: object, shape: type[Shape]) -> Shape:
+    try:
+        return msgspec.convert(fields, shape, dec_hook=as_message)
+    except msgspec.ValidationError as error:
+        cause = cause_of(error)
+        raise Refusal("invalid", cause, reason="bad_field", field=cause.partition(":")[0]) from None
+    except UnicodeError:
+        raise malformed("Some text is not valid Unicode.") from None
+
+
+def read_json(shape: type[Body], data: bytes) -> Body:
+    """The body of a request."""
+    try:
+        return shape.model_validate_json(data.removeprefix(codecs.BOM_UTF8) or b"{}")
+    except ValidationError as error:
+        raise invalid(error) from None
+
+
 class Tagged(msgspec.Struct, tag_field="type", forbid_unknown_fields=True, gc=False):
     """A map whose `type` says which of a union it is."""
 
     @classmethod
     def from_fields(cls, fields: dict[str, Any]) -> Self:
-        return msgspec.convert(fields, cls, dec_hook=as_message)
-
-
-Parsed = TypeVar("Parsed", bound=Tagged)
+        return convert(fields, cls)
 
 
 class ByType(Generic[Parsed]):
     def __init__(self, union: Any) -> None:
         self.union = union
-        self._readers = {each.__struct_config__.tag: each.from_fields for each in get_args(union)}
+        self.members: tuple[type[Parsed], ...] = get_args(union)
+        self.tags = [str(each.__struct_config__.tag) for each in self.members]
+        self._by_tag = dict(zip(self.tags, self.members, strict=True))
 
     def parse(self, fields: Any) -> Parsed:
         try:
-            read = self._readers[fields["type"]]
+            sort = self._by_tag[fields["type"]]
         except (KeyError, TypeError):
-            types = ", ".join(self._readers)
-            raise malformed(f"type: It must be one of {types}.") from None
-        try:
-            parsed: Parsed = read(fields)
-        except msgspec.ValidationError as error:
-            cause = cause_of(error)
-            raise Refusal(
-                "invalid", cause, reason="bad_field", field=cause.partition(":")[0]
-            ) from None
-        except UnicodeError:
-            raise malformed("Some text is not valid Unicode.") from None
-        return parsed
+            raise malformed(f"type: It must be one of {', '.join(self.tags)}.") from None
+        return sort.from_fields(fields)

@@ -20,7 +20,7 @@ def example_ids() -> list[str]:
 
 @functools.cache
 def example(example_id: str) -> Net:
-    """Raises `KeyError` if there is none. `tower-defense` is the net that runs that game."""
+    """Raises `KeyError` if there is none."""
     if example_id not in example_ids():
         raise KeyError(example_id)
     return validate(msgspec.json.decode((_FOLDER / f"{example_id}.json").read_bytes(), type=Net))

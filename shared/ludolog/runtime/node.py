@@ -13,13 +13,13 @@ from prometheus_client import generate_latest
 from ludolog.contracts.ids import random_id
 from ludolog.contracts.packing import pack
 from ludolog.runtime import metrics
+from ludolog.runtime.admission import AdmissionControl
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.garbage import collect_garbage
 from ludolog.runtime.health import telling_health
 from ludolog.runtime.peers import BEAT_SECONDS, METRICS_SUBJECT, Beat, Peers, beat_subject
 from ludolog.runtime.settings import Settings
-from ludolog.runtime.strain import Strain
 from ludolog.runtime.tasks import Tasks, cancel
 
 log = structlog.get_logger()
@@ -35,7 +35,7 @@ class Node:
         self.tasks = Tasks()
         self.bus = Bus(nats_url, f"ludolog-{service}", self.tasks, settings.replicas)
         self.peers = Peers()
-        self.strain = Strain(BEAT_SECONDS)
+        self.admission = AdmissionControl(BEAT_SECONDS)
         self.ready = False
         self.partitions: set[int] | None = None
         """Set by a service that shares its work out by partition."""
@@ -54,7 +54,7 @@ class Node:
             )
             await self.bus.publish(beat_subject(self.service), pack(beat))
             self.peers.forget_silent()
-            self.strain.measure()
+            self.admission.measure()
             await asyncio.sleep(BEAT_SECONDS)
 
     def _report_metrics(self, message: Msg) -> None:

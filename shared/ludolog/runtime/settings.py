@@ -1,4 +1,4 @@
-"""Every setting. Each is a `LUDOLOG_*` variable, and a flag of `serve` and `run`."""
+"""The settings that no game adds. Each is a `LUDOLOG_*` variable and a flag of `serve`."""
 
 import re
 from ipaddress import IPv4Network, IPv6Network, ip_network
@@ -52,9 +52,6 @@ class Settings(BaseSettings):
     max_seats: int = Field(
         default=6000, ge=1, description="With so many seats in use, a worker opens no new game."
     )
-    defense_pace: int = Field(
-        default=1, ge=1, le=30, description="Run tower defense so many times faster, for bots."
-    )
     signup: Literal["open", "invite", "closed"] = Field(
         default="open", description="Who may make an account: open, invite or closed."
     )
@@ -80,7 +77,7 @@ class Settings(BaseSettings):
             return given
         workers = {}
         for part in (",".join(given) if isinstance(given, list) else str(given)).split(","):
-            found = re.fullmatch(r"\s*([a-z]+)\s*=\s*([0-9]{1,3})\s*", part)
+            found = re.fullmatch(r"\s*([a-z0-9]+)\s*=\s*([0-9]{1,3})\s*", part)
             if not found or not 1 <= int(found[2]) <= MOST_WORKERS:
                 raise ValueError(f"'{part}' is not NAME=N with N from 1 to {MOST_WORKERS}")
             workers[found[1]] = int(found[2])

@@ -9,7 +9,7 @@ from contextlib import AsyncExitStack
 import msgpack
 
 from ludolog.client import Client, Refusal
-from ludolog.contracts.towerdefense.round import TICK_MS
+from ludolog.towerdefense.contracts.round import TICK_MS
 from tests.benchmarks.defense.servers import besieged_server
 from tests.benchmarks.defense.siege import Besieged
 from tests.benchmarks.scale import cores

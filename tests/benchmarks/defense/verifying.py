@@ -2,19 +2,19 @@
 
 import time
 
-from ludolog.contracts.towerdefense.round import TICK_MS
-from ludolog.eventlog.verify import Sound, verify_game
-from ludolog.towerdefense.rules import VERSIONS
+from ludolog.log.verify import Sound, verify_game
+from ludolog.towerdefense.contracts.round import TICK_MS
 from tests.benchmarks.defense.siege import lay_siege
 from tests.support.defense import PlayedProfile, PlayedRound, hold
 from tests.support.exports import log_of
+from tests.support.games import GAMES
 
 _SIEGE_TICKS = 2400
 
 
 def _times_faster(played):
     start = time.process_time()
-    assert isinstance(verify_game(log_of(played), VERSIONS), Sound)
+    assert isinstance(verify_game(log_of(played), GAMES), Sound)
     return round(played.state.tick * TICK_MS / 1000 / (time.process_time() - start))
 
 

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from prometheus_client.parser import text_string_to_metric_families
 
-from ludolog.cli.registry import PROCESSES
+from ludolog.cli.registry import processes
 from tests.benchmarks.scale import cores
 from tests.benchmarks.scale.node_programs import bundled
 from tests.support.server import Server
@@ -24,7 +24,7 @@ class Ludolog(Server):
     def processes(self):
         """Process ids by name."""
         found = {"serve": self.process.pid}
-        for name in ("nats", *PROCESSES):
+        for name in ("nats", *processes()):
             pids = self.pids(name)
             found |= {f"{name} {n}" if pids[1:] else name: pid for n, pid in enumerate(pids, 1)}
         return found

@@ -3,12 +3,12 @@
 import msgpack
 import pytest
 
-from ludolog.cli.registry import RULEBOOK
-from ludolog.eventlog.export import GameLog
-from ludolog.eventlog.record import digest
-from ludolog.eventlog.verify import verify_game
+from ludolog.log.export import GameLog
+from ludolog.log.record import digest
+from ludolog.log.verify import verify_game
 from tests.support.exports import log_of
 from tests.support.forgery import first_event, first_step, forged
+from tests.support.games import GAMES
 from tests.support.network import networked_match
 
 
@@ -18,7 +18,7 @@ def room():
 
 
 def test_a_sound_log_reaches_the_same_result(room):
-    sound = verify_game(log_of(room), RULEBOOK)
+    sound = verify_game(log_of(room), GAMES)
     assert (sound.summary, sound.ended.hash) == (room.game.summary, digest(room.records[-1]))
     assert sound.inputs == sum(seat.keys for seat in room.match.seats) > 100
 
@@ -36,7 +36,7 @@ def test_a_sound_log_reaches_the_same_result(room):
     ids=["removed", "reordered", "repeated", "cut tail", "cut head", "garbled"],
 )
 def test_a_broken_chain(room, edit, number, message):
-    problem = verify_game(GameLog(room.game.id, edit(room.records)), RULEBOOK)
+    problem = verify_game(GameLog(room.game.id, edit(room.records)), GAMES)
     assert problem.record == number
     assert message in problem.message
 
@@ -120,7 +120,7 @@ def raise_version(records):
 )
 def test_a_forgery_with_good_hashes_is_caught_by_playing_again(room, change, message):
     log, number = forged(room, change)
-    problem = verify_game(log, RULEBOOK)
+    problem = verify_game(log, GAMES)
     assert problem[:2] == (room.game.id, number)
     assert message in problem.message
 
@@ -128,7 +128,7 @@ def test_a_forgery_with_good_hashes_is_caught_by_playing_again(room, change, mes
 def test_a_key_given_twice_is_refused_since_decoders_differ_on_it(room):
     last = room.records[-1]
     doubled = bytes([last[0] + 1]) + msgpack.packb("summary") + b"\xc0" + last[1:]
-    problem = verify_game(GameLog(room.game.id, [*room.records[:-1], doubled]), RULEBOOK)
+    problem = verify_game(GameLog(room.game.id, [*room.records[:-1], doubled]), GAMES)
     assert "repeats a key" in problem.message
 
 
@@ -136,7 +136,7 @@ def test_a_key_given_twice_is_refused_since_decoders_differ_on_it(room):
     "change", [lambda r: r[0]["opening"].update(rules=99), lambda r: r[0].update(format=2)]
 )
 def test_what_a_later_release_wrote_is_unchecked_rather_than_wrong(room, change):
-    assert verify_game(forged(room, change)[0], RULEBOOK).unchecked
+    assert verify_game(forged(room, change)[0], GAMES).unchecked
 
 
 @pytest.mark.parametrize(
@@ -146,5 +146,5 @@ def test_deep_nesting_is_a_problem_and_no_crash(room, field, capfd):
     number, data = next((n, data) for n, data in enumerate(room.records) if field in data)
     before, _, after = data.rpartition(field)
     nested = before + field + b"\x91" * 1000 + after
-    problem = verify_game(GameLog(room.game.id, [*room.records[:number], nested]), RULEBOOK)
+    problem = verify_game(GameLog(room.game.id, [*room.records[:number], nested]), GAMES)
     assert (problem.record, problem.unchecked, capfd.readouterr().err) == (number, False, "")

@@ -2,12 +2,12 @@
 
 import random
 
-from ludolog.cli.registry import BOARDS
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.summary import Score, Standing, Summary
-from ludolog.eventlog.export import GameLog
 from ludolog.leaderboard.boards import Leaderboards
+from ludolog.log.export import GameLog
 from tests.support.exports import Operator, log_of, verified
+from tests.support.games import BOARDS
 from tests.support.runs import NOON, dice_run
 
 RUN = log_of(dice_run())

@@ -13,9 +13,9 @@ from ludolog.cli.auditing import cores
 from ludolog.cli.auditing.page import report_page
 from ludolog.cli.auditing.words import caveats
 from ludolog.contracts.boards import Standings
-from ludolog.eventlog.export import GameLog
-from ludolog.eventlog.frames import Unreadable
-from ludolog.eventlog.verify import Problem
+from ludolog.log.export import GameLog
+from ludolog.log.frames import Unreadable
+from ludolog.log.verify import Problem
 from tests.support.exports import KEY, ORIGIN, Operator, log_of, verified
 from tests.support.forgery import first_event, forged
 from tests.support.network import networked_match

@@ -7,9 +7,9 @@ import sys
 
 import pytest
 
-from ludolog.cli.duplicate import solver
-from ludolog.cli.duplicate.positions import LONGEST_LINE
 from ludolog.cli.main import main
+from ludolog.duplicate.cli import solver
+from ludolog.duplicate.cli.positions import LONGEST_LINE
 from tests.support.server import ludolog
 
 EMPTY = ["." * 15] * 15
@@ -165,6 +165,6 @@ def test_compiling_is_announced_on_standard_error(run, monkeypatch):
 
 
 def test_only_the_commands_that_solve_import_numba():
-    script = "import sys, ludolog.cli.main, ludolog.cli.duplicate.lexicons; print(*sys.modules)"
+    script = "import sys, ludolog.cli.main, ludolog.duplicate.cli.lexicons; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", script], text=True).split()
     assert {"ludolog.cli.main", "numba", "numpy"} & set(modules) == {"ludolog.cli.main"}

@@ -6,14 +6,14 @@ from pathlib import Path
 import pytest
 from scipy.stats import chisquare
 
-from ludolog.contracts.duplicate.turns import Cue, Script
 from ludolog.contracts.packing import pack
+from ludolog.duplicate.contracts.turns import Cue, Script
 from ludolog.duplicate.dealing import deal, numbered_script
 from ludolog.duplicate.solver.search import Solver
 from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import FORMULAS, TILES, tile_of
 from ludolog.duplicate.words.lexicon import Lexicon
-from ludolog.fairness.draws import Draws
+from ludolog.sdk.draws import Draws
 from tests.support.duplicate import SHELF, french
 
 GOLDEN = Path(__file__).parents[2] / "golden" / "numbered-1.json"

@@ -3,11 +3,11 @@
 import pytest
 
 from ludolog.contracts.refusal import Refusal
-from ludolog.duplicate.game.rules import versions
-from ludolog.eventlog.game import Game
-from ludolog.eventlog.record import decode
-from ludolog.eventlog.verify import Sound
-from tests.support.duplicate import SHELF, Sitting
+from ludolog.log.aggregate import Aggregate
+from ludolog.log.record import decode
+from ludolog.log.verify import Sound
+from tests.support.duplicate import Sitting
+from tests.support.games import GAMES
 from tests.support.runs import ADA, BOB
 
 
@@ -85,7 +85,7 @@ def test_a_game_opened_under_rules_1_goes_on_under_them():
     sitting = Sitting(rules=1, table=True, topping=True)
     sitting.send(ADA, "next")
     sitting.seal()
-    sitting.game = Game.opened_by(decode(sitting.records[0]), versions(SHELF))
+    sitting.game = Aggregate.opened_by(decode(sitting.records[0]), GAMES)
     for data in sitting.records:
         sitting.game.follow(data)
     pause(sitting, 40_000)
@@ -96,7 +96,7 @@ def test_a_game_opened_under_rules_1_goes_on_under_them():
 
 def test_in_topping_a_players_clock_runs_with_no_deadline():
     topping, plain = Sitting(topping=True), Sitting()
-    runs = topping.game.rules.clock_runs
+    runs = topping.game.participation.clock_runs
     assert [runs(each.game.state, ADA) for each in (topping, plain)] == [True, False]
     topping.send(ADA, "validate")
     assert not runs(topping.game.state, ADA)

@@ -2,10 +2,10 @@ import json
 
 import pytest
 
-from ludolog.contracts.duplicate.commands import Deal
-from ludolog.contracts.duplicate.turns import Move
 from ludolog.contracts.packing import pack, unpack
 from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts.commands import Deal
+from ludolog.duplicate.contracts.turns import Move
 from ludolog.duplicate.game.arbiter import Arbiter
 from ludolog.duplicate.game.contest import Slip
 from ludolog.duplicate.game.history import History
@@ -13,11 +13,12 @@ from ludolog.duplicate.game.results import lexicon_number
 from ludolog.duplicate.game.rules import versions
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
-from ludolog.eventlog.record import LARGEST_RECORD
-from ludolog.eventlog.verify import Sound, verify_game
+from ludolog.log.record import LARGEST_RECORD
+from ludolog.log.verify import Sound, verify_game
 from tests.support.duplicate import SHELF, Sitting
 from tests.support.exports import log_of
 from tests.support.forgery import first_event, first_step, forged
+from tests.support.games import GAMES, with_rules
 from tests.support.runs import ADA, BOB, CY, types
 
 SHEET = [
@@ -53,7 +54,7 @@ def test_a_game_of_tops_scores_100_percent_and_verifies():
     view, score = sitting.view(), sitting.game.summary.players[0].score
     assert view["standings"][0]["total"] == view["tops"] > 500
     assert (score.board, score.value) == ("duplicate-joker-7et8", 10_000)
-    assert isinstance(verify_game(log_of(sitting), versions(SHELF)), Sound)
+    assert isinstance(verify_game(log_of(sitting), GAMES), Sound)
 
 
 def test_prepare_keeps_the_better_move_and_carries_no_bonus_over():
@@ -160,7 +161,7 @@ def test_typed_racks_must_be_in_the_bag_and_have_a_move():
     assert (sitting.view()["status"], sitting.view()["no_move"]) == ("waiting", "KWXZ")
     sitting.send(BOB, "join")
     assert sitting.finish(BOB).view()["standings"][0]["percent"] == 10_000
-    assert isinstance(verify_game(log_of(sitting), versions(SHELF)), Sound)
+    assert isinstance(verify_game(log_of(sitting), GAMES), Sound)
 
 
 @pytest.mark.parametrize(("players", "finders", "bonus"), [(16, 1, 10), (16, 2, 0), (15, 1, 0)])
@@ -271,7 +272,7 @@ def test_verify_solves_again_and_catches_a_lowered_top():
         return number
 
     log, number = forged(Sitting().finish(), lower)
-    problem = verify_game(log, versions(SHELF))
+    problem = verify_game(log, GAMES)
     assert (problem.record, problem.unchecked) == (number, False)
     assert problem.message.startswith("Move 3 ")
 
@@ -281,11 +282,11 @@ def test_verify_asks_for_a_missing_lexicon_by_name_and_hash(tmp_path):
     owned, lexicon = Shelf(tmp_path), Lexicon.of("club", "fr", [w for w in words if len(w) < 4])
     owned.add(lexicon)
     sitting = Sitting(shelf=owned, lexicon="club").finish()
-    problem = verify_game(log_of(sitting), versions(SHELF))
+    problem = verify_game(log_of(sitting), GAMES)
     assert problem.unchecked
     assert f"club, whose SHA-256 is {lexicon.id.hash}" in problem.message
     assert len(sitting.view()["turns"]) > 30, "more than one deal"
-    assert isinstance(verify_game(log_of(sitting), versions(owned)), Sound)
+    assert isinstance(verify_game(log_of(sitting), with_rules("duplicate", versions(owned))), Sound)
 
 
 def test_only_a_first_unaided_attempt_is_compared():

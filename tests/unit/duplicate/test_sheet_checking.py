@@ -6,8 +6,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ludolog.contracts.duplicate.turns import Cue
 from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts.turns import Cue
 from ludolog.duplicate.sheets.checking import check_sheet
 from ludolog.duplicate.sheets.reading import read_sheet
 from ludolog.duplicate.sheets.replay import replay

@@ -7,8 +7,8 @@ from typing import get_args
 
 import pytest
 
-from ludolog.contracts.duplicate.calls import LARGEST_SHEET, NoteReason
 from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts.calls import LARGEST_SHEET, NoteReason
 from ludolog.duplicate.foreign import Kind
 from ludolog.duplicate.sheets.reading import read_sheet
 from tests.support.sheets import LAYOUTS, write_sheet

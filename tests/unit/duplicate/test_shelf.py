@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from ludolog.contracts.duplicate.turns import LexiconId
 from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts.turns import LexiconId
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.lists import front_coded, word_list
 from ludolog.duplicate.words.shelf import SHIPPED, Shelf

@@ -5,14 +5,15 @@ import sys
 
 import pytest
 
-from ludolog.bots import BotError, playing
-from ludolog.bots.hands import Hands
-from ludolog.bots.position import position_of
-from ludolog.bots.tbp import program
-from ludolog.bots.tbp.adapter import Adapter
-from ludolog.bots.tbp.messages import Location
-from ludolog.contracts.tetris.options import Handling
+from ludolog.bots import BotError
 from ludolog.runtime.fatal import Fatal
+from ludolog.tetris.bots import playing
+from ludolog.tetris.bots.hands import Hands
+from ludolog.tetris.bots.position import position_of
+from ludolog.tetris.bots.tbp import program
+from ludolog.tetris.bots.tbp.adapter import Adapter
+from ludolog.tetris.bots.tbp.messages import Location
+from ludolog.tetris.contracts.options import Handling
 from ludolog.tetris.dealing import bag
 from ludolog.tetris.engine.modern import Garbage
 from ludolog.tetris.engine.modes import new_board

@@ -3,8 +3,9 @@
 import pytest
 
 from ludolog.contracts.refusal import Refusal
+from ludolog.sdk.seats import NO_SHOW_MS
 from ludolog.tetris.chart import STEP_FRAMES
-from ludolog.tetris.referee import NO_SHOW_MS
+from tests.support.games import answer_of
 from tests.support.matches import PLAYERS, Room
 from tests.support.runs import ADA, BOB, CY, types
 
@@ -87,7 +88,7 @@ def test_a_dropped_player_has_a_minute_to_come_back():
         (2, "left"),
         (1, None),
     ]
-    chart = room.game.answer(None).view["chart"]
+    chart = answer_of(room.game, None).view["chart"]
     assert chart["step"] == STEP_FRAMES
     assert len(chart["seats"][1]["height"]) == room.match.boards[1].frame // STEP_FRAMES + 1
     heights = chart["seats"][1]["height"]

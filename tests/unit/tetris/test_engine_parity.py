@@ -10,7 +10,7 @@ from typing import get_args
 import pytest
 
 from ludolog.contracts.packing import plain
-from ludolog.contracts.tetris.options import Handling, Mode
+from ludolog.tetris.contracts.options import Handling, Mode
 from ludolog.tetris.dealing import bag
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.engine.modern import FIRST_RISE, RISE_EVERY, Garbage

@@ -6,7 +6,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.interruptions import ALLOWANCE_MS
 from ludolog.tetris.pilot import Pilot, Style
-from ludolog.tetris.rules import TETRIS, TETRIS_1
+from ludolog.tetris.rules import TETRIS_1
 from ludolog.tetris.seating import SHORT_COUNTDOWN_MS
 from tests.support.matches import Room
 from tests.support.runs import ADA
@@ -71,7 +71,7 @@ def test_a_run_that_was_left_waits_and_can_be_given_up():
     room = under_way()
     room.send(ADA, "interrupt")
     room.now += 600_000
-    assert (room.tick(), TETRIS.clock_runs(room.match, ADA)) == ([], False)
+    assert (room.tick(), room.game.participation.clock_runs(room.match, ADA)) == ([], False)
     room.send(ADA, "leave")
     assert room.match.results[0].unranked == "interrupted"
 

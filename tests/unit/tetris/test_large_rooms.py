@@ -6,12 +6,12 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.tetris.engine.keys import Key
 from ludolog.tetris.engine.modern import Garbage
 from ludolog.tetris.engine.pieces import SHAPES
-from ludolog.tetris.rules import TETRIS
+from ludolog.tetris.interest import LargeRooms
 from tests.support.boards import put, well_of
 from tests.support.matches import PLAYERS, Room
 from tests.support.runs import ADA, BOB, types
 
-LENS = TETRIS.lens
+LENS = LargeRooms()
 STRANGER = "z" * 16
 
 

@@ -1,11 +1,11 @@
 import pytest
 
 from ludolog.contracts.refusal import Refusal
-from ludolog.eventlog.verify import verify_game
+from ludolog.log.verify import verify_game
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.referee import CALM_MS, STRAGGLER_MS
-from ludolog.tetris.rules import TETRIS
 from tests.support.exports import log_of
+from tests.support.games import GAMES, answer_of
 from tests.support.matches import Room
 from tests.support.network import networked_match
 from tests.support.runs import ADA, BOB, CY, types
@@ -37,11 +37,11 @@ BATCH = {"seat": 0, "start": 0, "end": 12, "keys": [DROP], "checksums": [], "see
 def test_a_dishonest_batch_gains_nothing(actor, change, code):
     room = Room.started(bots=["easy"])
     room.reach(12)
-    before = room.game.answer(None)
+    before = answer_of(room.game, None)
     with pytest.raises(Refusal) as refused:
         room.send(actor, "keys", **BATCH | change)
     assert refused.value.code == code
-    assert room.game.answer(None) == before
+    assert answer_of(room.game, None) == before
 
 
 def test_a_false_checksum_is_noted_and_changes_no_board():
@@ -49,7 +49,7 @@ def test_a_false_checksum_is_noted_and_changes_no_board():
     assert "checksum_differed" in types(liar.keys(0, [DROP], checksums=[1]))
     true_sum = liar.match.boards[0].locks[0].checksum
     assert types(honest.keys(0, [DROP], checksums=[true_sum])) == ["keys_played"]
-    assert honest.game.answer(None) == liar.game.answer(None)
+    assert answer_of(honest.game, None) == answer_of(liar.game, None)
 
 
 def test_a_board_over_two_seconds_behind_is_advanced_with_its_keys_released():
@@ -119,7 +119,7 @@ def test_with_a_player_delayed_by_1_5_seconds_every_attack_follows_its_clear():
             assert event["arrival"] >= max(event["frame"] + 20, played_to[event["target"]])
     assert [bot.desyncs for bot in bots] == [0, 0]
     assert room.of_type("board_advanced") == []
-    assert verify_game(log_of(room), [TETRIS]).summary == room.game.summary
+    assert verify_game(log_of(room), GAMES).summary == room.game.summary
 
 
 def test_reconnecting_during_an_attack_loses_no_row_and_no_key():

@@ -1,11 +1,11 @@
 import pytest
 
 from ludolog.contracts.refusal import Refusal
-from ludolog.eventlog.record import decode
+from ludolog.log.record import decode
+from ludolog.sdk.seats import ABSENT_MS, MOST_SEATINGS
 from ludolog.tetris.dealing import bag
-from ludolog.tetris.referee import ABSENT_MS
 from ludolog.tetris.rules import TETRIS_1
-from ludolog.tetris.seating import MOST_SEATINGS
+from tests.support.games import answer_of
 from tests.support.matches import Room
 from tests.support.runs import ADA, BOB, CY, types
 
@@ -43,11 +43,11 @@ def test_a_match_against_a_bot_can_start_at_once():
 def test_refusals_change_nothing(actor, kind, fields, code):
     room = Room(public=True)
     room.join(BOB)
-    before = room.game.answer(None)
+    before = answer_of(room.game, None)
     with pytest.raises(Refusal) as refused:
         room.send(actor, kind, **fields)
     assert refused.value.code == code
-    assert room.game.answer(None) == before
+    assert answer_of(room.game, None) == before
 
 
 @pytest.mark.limit("Changes of seats in a waiting room")
@@ -100,7 +100,7 @@ def test_pieces_come_in_bags_of_seven_and_only_classic_colours_them():
 
 def test_a_running_game_shows_neither_its_seed_nor_pieces_far_ahead():
     room = Room.started(seed=7)
-    answer = room.game.answer(ADA)
+    answer = answer_of(room.game, ADA)
     assert answer.seed is None
     assert room.game.seed.hex() not in answer.model_dump_json()
     assert len(answer.view["pieces"]) == 28
@@ -125,14 +125,14 @@ def test_a_removed_player_is_told_and_cannot_come_back():
         with pytest.raises(Refusal):
             room.send(actor, "remove_player", player=player)
     room.send(ADA, "remove_player", player=BOB)
-    assert [room.game.answer(player).view["barred"] for player in (ADA, BOB)] == [False, True]
+    assert [answer_of(room.game, player).view["barred"] for player in (ADA, BOB)] == [False, True]
     with pytest.raises(Refusal, match="removed you"):
         room.join(BOB)
 
 
 def test_a_command_that_names_an_occupant_cannot_hit_the_next_one():
     room = Room(capacity=5, teams=2, bots=["easy", "medium", "hard"])
-    seats = room.game.answer(ADA).view["seats"]
+    seats = answer_of(room.game, ADA).view["seats"]
     easy, hard = seats[1]["occupant"], seats[3]["occupant"]
     room.send(ADA, "remove_bot", occupant=easy)
     room.send(ADA, "add_bot", strength="expert")

@@ -3,18 +3,18 @@
 import pytest
 
 from ludolog.contracts.packing import pack
-from ludolog.eventlog import snapshot
-from ludolog.eventlog.game import Game
-from ludolog.eventlog.record import decode
+from ludolog.log import snapshot
+from ludolog.log.aggregate import Aggregate
+from ludolog.log.record import decode
 from ludolog.tetris.pilot import Pilot, Style
-from ludolog.tetris.rules import TETRIS, VERSIONS
+from tests.support.games import GAMES, answer_of
 from tests.support.matches import Room
 from tests.support.runs import ADA
 
 
 def whole(game):
     chain = (game.version, game.claim, game.records, game.time, game.head, game.summary)
-    return chain, game.seated, pack(game.answer(ADA)), snapshot.take(game)
+    return chain, game.seated, pack(answer_of(game, ADA)), snapshot.take(game)
 
 
 @pytest.mark.parametrize(
@@ -33,10 +33,10 @@ def test_a_match_that_is_restored_after_every_record_still_verifies(options):
         if room.match.results:
             break
         room.seal()
-        room.game = snapshot.restore(snapshot.take(room.game), room.records[-1], VERSIONS)
+        room.game = snapshot.restore(snapshot.take(room.game), room.records[-1], GAMES["tetris"])
         room.match = room.game.state
     assert room.verified().summary.status == "finished"
-    replayed = Game.opened_by(decode(room.records[0]), [TETRIS])
+    replayed = Aggregate.opened_by(decode(room.records[0]), GAMES)
     for record in room.records:
         replayed.follow(record)
     assert whole(replayed) == whole(room.game)
@@ -46,8 +46,9 @@ def test_a_snapshot_that_does_not_fit_is_ignored(monkeypatch):
     room = Room.started()
     room.seal()
     text, (first, last) = snapshot.take(room.game), room.records
-    assert snapshot.restore(text, last, VERSIONS).version == room.game.version
-    for unfit in ((text, first, VERSIONS), (text[:-9], last, VERSIONS), (text, last, [])):
+    assert snapshot.restore(text, last, GAMES["tetris"]).version == room.game.version
+    ours, other = GAMES["tetris"], GAMES["dice"]
+    for unfit in ((text, first, ours), (text[:-9], last, ours), (text, last, other)):
         assert snapshot.restore(*unfit) is None
     monkeypatch.setattr(snapshot, "FORMAT", 2)
-    assert snapshot.restore(text, last, VERSIONS) is None
+    assert snapshot.restore(text, last, GAMES["tetris"]) is None

@@ -2,13 +2,13 @@
 
 import pytest
 
-from ludolog.cli.registry import BOARDS
 from ludolog.contracts.packing import plain
 from ludolog.leaderboard.boards import Leaderboards
 from ludolog.leaderboard.rivalries import MOST_WINS_A_DAY
 from ludolog.tetris.engine.keys import Key, timed
 from ludolog.tetris.rules import TETRIS_1
 from tests.support.exports import Operator, log_of, verified
+from tests.support.games import BOARDS
 from tests.support.matches import Room
 from tests.support.runs import ADA, BOB, CY
 

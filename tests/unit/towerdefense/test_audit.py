@@ -3,14 +3,14 @@ import io
 import pytest
 
 from ludolog.contracts.ids import game_id_for
-from ludolog.contracts.towerdefense.terms import Terms
-from ludolog.eventlog.export import ExportReader, GameLog
-from ludolog.eventlog.verify import verify_game
+from ludolog.log.export import ExportReader, GameLog
+from ludolog.log.verify import verify_game
+from ludolog.towerdefense.contracts.terms import Terms
 from ludolog.towerdefense.kit import hold_items
-from ludolog.towerdefense.rules import VERSIONS
 from tests.support.defense import PlayedProfile, PlayedRound
 from tests.support.exports import Operator, log_of, verified
 from tests.support.forgery import first_event, first_step, forged
+from tests.support.games import GAMES
 from tests.support.runs import ADA
 
 
@@ -80,7 +80,7 @@ def test_a_profile_cannot_be_rewritten_under_its_earlier_leaves():
 def test_a_second_profile_cannot_collect_the_same_rounds(honest):
     other = game_id_for("towerdefense", ADA, "another")
     log, _ = forged(honest, lambda records: [each.update(game=other) for each in records])
-    assert "one such game" in verify_game(GameLog(other, log.records), VERSIONS).message
+    assert "one such game" in verify_game(GameLog(other, log.records), GAMES).message
 
 
 def fire_out_of_turn(records):
@@ -100,7 +100,7 @@ def buy_beyond_the_purse(records):
 )
 def test_a_forged_profile_fails_at_its_record(honest, change, cause):
     log, number = forged(honest, change)
-    problem = verify_game(log, VERSIONS)
+    problem = verify_game(log, GAMES)
     assert (problem.record, cause in problem.message) == (number, True)
 
 
@@ -111,7 +111,7 @@ def test_a_changed_input_fails_at_the_next_digest(honest):
         return number
 
     log, number = forged(honest.rounds[0], sidestep)
-    problem = verify_game(log, VERSIONS)
+    problem = verify_game(log, GAMES)
     assert (problem.record, "digested" in problem.message) == (number, True)
 
 
@@ -122,4 +122,4 @@ def test_a_raised_score_fails(honest):
         return number
 
     log, number = forged(honest.rounds[0], raise_score)
-    assert verify_game(log, VERSIONS).record == number
+    assert verify_game(log, GAMES).record == number

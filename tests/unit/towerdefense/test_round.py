@@ -2,15 +2,15 @@ import pytest
 
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.towerdefense.round import Advance, Pause, Resume
-from ludolog.eventlog import snapshot
+from ludolog.log import snapshot
 from ludolog.towerdefense.content import BREEDS
+from ludolog.towerdefense.contracts.round import Advance, Pause, Resume
 from ludolog.towerdefense.grid import CENTRES
 from ludolog.towerdefense.kit import hold_items
 from ludolog.towerdefense.round.referee import COUNTDOWN_MS, Clock
 from ludolog.towerdefense.round.state import Enemy
-from ludolog.towerdefense.rules import VERSIONS
 from tests.support.defense import PlayedRound, campaign, hold, refused
+from tests.support.games import GAMES, answer_of
 from tests.support.runs import ADA, BOB
 
 CORE = 116
@@ -194,10 +194,12 @@ def test_the_clock_runs_only_while_the_player_is_there(played):
 
 def test_a_round_goes_on_from_a_snapshot_as_from_its_log():
     played = PlayedRound(hold()).defend(1500)
-    restored = snapshot.restore(snapshot.take(played.game), played.records[-1], VERSIONS)
-    assert restored.state.round.enemies
+    restored = snapshot.restore(
+        snapshot.take(played.game), played.records[-1], GAMES["towerdefense"]
+    )
+    assert restored.state.enemies
     known = len(played.records)
     played.defend(600)
     for data in played.records[known:]:
         restored.follow(data)
-    assert pack(restored.answer(None).view) == pack(played.view)
+    assert pack(answer_of(restored, None).view) == pack(played.view)

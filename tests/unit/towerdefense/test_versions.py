@@ -2,13 +2,14 @@
 
 import pytest
 
-from ludolog.contracts.moves import Abandon
 from ludolog.contracts.packing import plain
 from ludolog.contracts.refusal import Refusal
-from ludolog.contracts.towerdefense.round import Pause
+from ludolog.sdk.capabilities import Snapshots
+from ludolog.sdk.moves import Abandon
+from ludolog.towerdefense.contracts.round import Pause
 from ludolog.towerdefense.round.decide import MOST_PAUSES
 from ludolog.towerdefense.round.referee import COUNTDOWN_MS, Clock
-from ludolog.towerdefense.rules import VERSIONS
+from ludolog.towerdefense.round.rules import VERSIONS
 from tests.support.defense import PlayedRound, campaign, hold, refused
 from tests.support.runs import ADA
 
@@ -63,11 +64,11 @@ def test_a_hold_that_is_played_scores_as_under_version_1(style):
 
 
 def test_a_snapshot_from_before_version_2_goes_on_under_version_1():
-    dumped = plain(PlayedRound(hold(), rules=FIRST).wait(40).game.state)
-    del dumped["version"], dumped["round"]["ranks_idlers"], dumped["round"]["has_built"]
-    assert FIRST.view(FIRST.keeping.load(dumped), ADA)["frame"]["score"] == 10
-    dumped = plain(PlayedRound(hold()).wait(40).game.state)
-    assert SECOND.view(SECOND.keeping.load(dumped), ADA)["frame"]["score"] == 0
+    old, new = (plain(PlayedRound(hold(), rules=it).wait(40).game.state) for it in VERSIONS)
+    del old["ranks_idlers"], old["has_built"]
+    for rules, state, score in ((FIRST, old, 10), (SECOND, new, 0)):
+        loaded = rules.capability(Snapshots).load({"seed": b"", "profile": None, "round": state})
+        assert rules.view(loaded, ADA)["frame"]["score"] == score
 
 
 def test_the_clock_does_not_resume_a_round_that_was_paused_too_often():

@@ -69,7 +69,7 @@ def verify(
     html: Annotated[Path | None, typer.Option(help="Also write a report to this file.")] = None,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Cores; all by default.")] = None,
     lexicon: Annotated[
-        list[Path] | None, typer.Option(help="A word list that duplicate games need; repeatable.")
+        list[Path] | None, typer.Option(help="A word list that games need; repeatable.")
     ] = None,
     data_dir: DataDir = None,
     as_json: AsJson = False,
@@ -93,7 +93,9 @@ def replay(
     step: Annotated[int | None, typer.Option(min=1, help="Stop after this step.")] = None,
     as_json: AsJson = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
-    as_xes: Annotated[bool, typer.Option("--xes", help="Print tower defense's firings.")] = False,
+    as_xes: Annotated[
+        bool, typer.Option("--xes", help="Print the firings of a game's net.")
+    ] = False,
 ) -> None:
     """Print the events of the games in an export, in order, and then their boards."""
     from ludolog.cli.auditing.replay import Style, retell, write_xes

@@ -7,15 +7,15 @@ import signal
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
+from dataclasses import replace
 from functools import cache, partial
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from ludolog.cli.registry import rulebook
-from ludolog.duplicate.words.shelf import Shelf
-from ludolog.eventlog.export import GameLog
-from ludolog.eventlog.rules import Rulebook
-from ludolog.eventlog.verify import Problem, Sound, verify_game
+from ludolog.log.export import GameLog
+from ludolog.log.verify import Problem, Sound, verify_game
+from ludolog.runtime.plugins import installed_games
+from ludolog.sdk.plugin import Plugins
 
 _CHUNK_BYTES: Final = 512 * 1024
 _RECORD_OVERHEAD: Final = 200
@@ -26,8 +26,8 @@ Verdicts = list[Sound | Problem]
 class Lexicons(NamedTuple):
     """Where each process finds the word lists that are not shipped."""
 
-    data_dir: Path | None = None
-    files: tuple[Path, ...] = ()
+    data_dir: Path
+    files: tuple[Path, ...]
 
 
 def usable_cores() -> int:
@@ -69,9 +69,12 @@ def _chunks(logs: Iterable[GameLog]) -> Iterator[list[GameLog]]:
 
 
 @cache
-def _rulebook(lexicons: Lexicons) -> Rulebook:
-    return rulebook(Shelf(*lexicons))
+def _games(lexicons: Lexicons) -> Plugins:
+    return {
+        kind: replace(it, rules=it.rules_with_data(*lexicons)) if it.rules_with_data else it
+        for kind, it in installed_games().items()
+    }
 
 
 def _check(lexicons: Lexicons, chunk: list[GameLog]) -> Verdicts:
-    return [verify_game(log, _rulebook(lexicons)) for log in chunk]
+    return [verify_game(log, _games(lexicons)) for log in chunk]

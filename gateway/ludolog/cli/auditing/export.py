@@ -11,10 +11,11 @@ from ludolog.cli.auditing import files, words
 from ludolog.cli.loop import run_fast
 from ludolog.client import Client
 from ludolog.contracts.accounts import MOST_NAMES
-from ludolog.eventlog.export import ExportReader
-from ludolog.eventlog.frames import Damaged, Unreadable
-from ludolog.eventlog.record import BadRecord, decode
+from ludolog.log.export import ExportReader
+from ludolog.log.frames import Damaged, Unreadable
+from ludolog.log.record import decode
 from ludolog.runtime.fatal import Fatal
+from ludolog.sdk.errors import BadRecord
 
 _PATIENCE_SECONDS: Final = 6
 

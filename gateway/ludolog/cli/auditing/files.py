@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import BinaryIO, Final
 
 from ludolog.audit.notes import Checkpoint, Key
-from ludolog.eventlog.frames import Unreadable
+from ludolog.log.frames import Unreadable
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
 from ludolog.runtime.text import ENCODINGS, decoded

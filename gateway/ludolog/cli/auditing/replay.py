@@ -1,26 +1,27 @@
 """`ludolog replay`: games as their logs tell them, without judging them."""
 
 import csv
+import itertools
 import json
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
+from pkgutil import resolve_name
 from typing import Literal
 
 from ludolog.cli.auditing import files, words
-from ludolog.cli.auditing.xes import xes_lines
-from ludolog.cli.registry import RULEBOOK
 from ludolog.contracts.ids import kind_of
 from ludolog.contracts.packing import plain
-from ludolog.contracts.towerdefense.terms import KIND as TOWER_DEFENSE
-from ludolog.eventlog.export import ExportReader, GameLog
-from ludolog.eventlog.frames import Damaged
-from ludolog.eventlog.game import Game, Told
-from ludolog.eventlog.record import BadRecord, decode
-from ludolog.eventlog.verify import Problem
+from ludolog.log.aggregate import Aggregate, StoredEvent
+from ludolog.log.export import ExportReader, GameLog
+from ludolog.log.frames import Damaged
+from ludolog.log.record import decode
+from ludolog.log.verify import Problem
 from ludolog.runtime.fatal import Fatal
-from ludolog.towerdefense.firings import Traces
+from ludolog.runtime.plugins import installed_games
+from ludolog.sdk.capabilities import Narration
+from ludolog.sdk.errors import BadRecord
 
 Style = Literal["text", "json", "csv"]
 
@@ -47,18 +48,18 @@ def retell(path: Path, only: str | None, style: Style, last_step: int | None) ->
 
 def write_xes(path: Path, only: str | None) -> bool:
     """False if a log is damaged. Nothing is printed then, since half a document is of no use."""
-    traces = Traces(apart=only)
+    kind, write = next((kind, it.xes) for kind, it in installed_games().items() if it.xes)
     with files.reading(path) as file:
         try:
-            for log in ExportReader(file).games():
-                if kind_of(log.game) == TOWER_DEFENSE:
-                    telling = Telling(log, None)
-                    traces.follow(telling.game, (told for _, told in telling))
+            logs = (each for each in ExportReader(file).games() if kind_of(each.game) == kind)
+            tellings = (Telling(log, None) for log in logs)
+            lines = resolve_name(write)(((it.game, (e for _, e in it)) for it in tellings), only)
+            first = next(lines, None)
         except Damaged as damage:
             return _complain(damage)
-    if not (found := [each for each in traces.all() if only in (None, each.game)]):
-        raise Fatal(f"{path} holds no firings of {only or 'any game'}. Only tower defense has any.")
-    for line in xes_lines(found):
+    if first is None:
+        raise Fatal(f"{path} holds no firings of {only or 'any game'}. Only {kind} has any.")
+    for line in itertools.chain([first], lines):
         print(line)
     return True
 
@@ -77,12 +78,12 @@ class Telling:
         self.cut_short = False
         try:
             first = decode(log.records[0])
-            self.game: Game = Game.opened_by(first, RULEBOOK)
+            self.game: Aggregate = Aggregate.opened_by(first, installed_games())
         except BadRecord as error:
             raise Damaged(str(error), log.game, 0) from None
         self.opened = first.time
 
-    def __iter__(self) -> Iterator[tuple[int, Told]]:
+    def __iter__(self) -> Iterator[tuple[int, StoredEvent]]:
         for number, data in enumerate(self._log.records):
             try:
                 record = decode(data)
@@ -98,11 +99,12 @@ class Telling:
 
 def _print_text(telling: Telling) -> None:
     game = telling.game
+    narration = game.rules.capability(Narration) or Narration()
     print(f"{game.id}, opened {words.moment(telling.opened)}\n  step  seconds")
     for _, told in telling:
         seconds = max(0, told.time - telling.opened) / 1000
-        print(f"{told.step:6} {seconds:8.3f}  {words.printable(game.rules.narrate(told.event))}")
-    print(f"\n{game.rules.picture(game.state)}\n")
+        print(f"{told.step:6} {seconds:8.3f}  {words.printable(narration.narrate(told.event))}")
+    print(f"\n{narration.picture(game.state)}\n")
     if game.summary and not telling.cut_short:
         print(f"{words.printable(words.outcome(game.summary))}\n")
 

@@ -14,8 +14,8 @@ from ludolog.audit.verify import Report, verify
 from ludolog.cli.auditing import files, words
 from ludolog.cli.auditing.cores import Lexicons, check_games, usable_cores
 from ludolog.cli.auditing.page import report_page
-from ludolog.cli.registry import BOARDS
 from ludolog.leaderboard.boards import Leaderboards
+from ludolog.runtime.plugins import installed_games
 
 _MOST_SHOWN: Final = 20
 
@@ -35,7 +35,8 @@ def check(
     kept = files.read_receipt(receipt) if receipt else None
     with files.reading(path) as file, _with_progress(file) as watched:
         on_cores = partial(check_games, jobs or usable_cores(), lexicons)
-        report = verify(watched, on_cores, Leaderboards(BOARDS), trusted, kept)
+        boards = Leaderboards({kind: it.boards for kind, it in installed_games().items()})
+        report = verify(watched, on_cores, boards, trusted, kept)
     print(json.dumps(_as_json(report)) if as_json else "\n".join(_lines(report)))
     if html:
         with files.replacing(html) as page:

@@ -6,8 +6,8 @@ from datetime import UTC, datetime
 from ludolog.audit.verify import Report
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.summary import Summary
-from ludolog.eventlog.record import LAST_TIME
-from ludolog.eventlog.verify import Problem
+from ludolog.log.record import LAST_TIME
+from ludolog.log.verify import Problem
 
 
 def count(number: int, noun: str) -> str:

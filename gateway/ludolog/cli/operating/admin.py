@@ -104,7 +104,7 @@ def void(
 
 @admin.command()
 def rebuild(
-    service: Annotated[str, typer.Argument(help="leaderboard or duplicate.")] = "leaderboard",
+    service: Annotated[str, typer.Argument(help="A service with a projection.")] = "leaderboard",
     data_dir: DataDir = None,
     nats_url: NatsUrl = None,
 ) -> None:

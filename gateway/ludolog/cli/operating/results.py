@@ -1,33 +1,30 @@
 """An operator's work on results: voiding one, and counting all of them again."""
 
-from typing import Final
-
 from nats.aio.msg import Msg
 
 from ludolog.cli.operating.access import roll_call
-from ludolog.cli.registry import GAMES
 from ludolog.contracts.ids import GameId, is_game_id, kind_of
 from ludolog.contracts.refusal import no_such_game
-from ludolog.eventlog import rulings
-from ludolog.eventlog.projection import rebuild_subject
-from ludolog.eventlog.store import Store
+from ludolog.projections.projection import rebuild_subject
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.fatal import Fatal
-
-PROJECTING: Final = ("leaderboard", "duplicate")
+from ludolog.runtime.plugins import installed_games
+from ludolog.store import rulings
+from ludolog.store.events import EventStore
 
 
 async def void(bus: Bus, game: str) -> bool:
     """False if it was void already."""
-    if not is_game_id(game) or kind_of(GameId(game)) not in GAMES:
+    if not is_game_id(game) or kind_of(GameId(game)) not in installed_games():
         raise no_such_game()
-    return await rulings.void(Store(bus, kind_of(GameId(game))), GameId(game))
+    return await rulings.void(EventStore(bus, kind_of(GameId(game))), GameId(game))
 
 
 async def rebuild(bus: Bus, service: str) -> int:
     """Wait for every process of the service that lives so long; return how many there were."""
-    if service not in PROJECTING:
-        raise Fatal(f"{service!r} keeps no projection; choose from {', '.join(PROJECTING)}.")
+    projecting = ["leaderboard", *(s for it in installed_games().values() for s in it.projecting)]
+    if service not in projecting:
+        raise Fatal(f"{service!r} keeps no projection; choose from {', '.join(projecting)}.")
     done: set[str] = set()
 
     def hear(message: Msg) -> None:

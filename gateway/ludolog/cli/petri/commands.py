@@ -8,7 +8,7 @@ from ludolog.cli.conventions import AsJson, group
 
 Source = Annotated[
     Path,
-    typer.Argument(help="PNML, table text or JSON; - for standard input; or tower-defense."),
+    typer.Argument(help="PNML, table text or JSON; - for standard input; or an example's name."),
 ]
 
 Skeleton = Annotated[

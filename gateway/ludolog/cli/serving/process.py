@@ -12,8 +12,8 @@ from ludolog.runtime.settings import Settings
 
 
 def check_name(name: str) -> None:
-    if name not in registry.PROCESSES:
-        raise Fatal(f"There is no service {name!r}; choose from {', '.join(registry.PROCESSES)}.")
+    if name not in registry.processes():
+        raise Fatal(f"There is no service {name!r}; choose from {', '.join(registry.processes())}.")
 
 
 def run_process(name: str, settings: Settings, supervisor: int | None = None) -> None:

@@ -76,7 +76,7 @@ def _serve(
     _load_every_service()
     supervisor.start(
         (name, partial(_run_child, name, settings, os.getpid() if program else None))
-        for name in registry.PROCESSES
+        for name in registry.processes()
         for _ in range(settings.workers.get(name, 1))
     )
     local_url = url_of(settings.listen_host, settings.port)
@@ -91,7 +91,7 @@ def _serve(
 
 
 def _load_every_service() -> None:
-    for name in registry.PROCESSES:
+    for name in registry.processes():
         registry.service(name)
     # The collector writes to what it visits, which would give each fork a copy of it.
     gc.freeze()

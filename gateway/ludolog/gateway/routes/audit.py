@@ -6,9 +6,9 @@ from aiohttp import web
 from ludolog.contracts import audit
 from ludolog.contracts.message import Empty, Message
 from ludolog.contracts.refusal import no_such_game
+from ludolog.gateway.context import RequestContext
 from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
-from ludolog.gateway.visit import Visit
 
 route = Routes()
 
@@ -28,37 +28,37 @@ class Inclusion(Message):
 
 
 @route("GET", f"{API}/audit/key", media_type="text/plain")
-async def show_key(visit: Visit) -> web.StreamResponse:
+async def show_key(context: RequestContext) -> web.StreamResponse:
     """The key that checkpoints are checked with."""
-    return web.Response(text=(await visit.ask(audit.HEAD, Empty())).key + "\n")
+    return web.Response(text=(await context.ask(audit.HEAD, Empty())).key + "\n")
 
 
 @route("GET", f"{API}/audit/checkpoint", media_type="text/plain")
-async def show_checkpoint(visit: Visit) -> web.StreamResponse:
+async def show_checkpoint(context: RequestContext) -> web.StreamResponse:
     """A signed checkpoint that covers every game that has ended. Keep it as a receipt."""
-    return web.Response(text=(await visit.ask(audit.HEAD, Empty())).checkpoint)
+    return web.Response(text=(await context.ask(audit.HEAD, Empty())).checkpoint)
 
 
 @route("GET", f"{API}/audit/consistency")
-async def prove_consistency(visit: Visit, query: audit.Span) -> Proof:
+async def prove_consistency(context: RequestContext, query: audit.Span) -> Proof:
     """The proof that the ledger at one size extends the ledger at an earlier one."""
-    return Proof(proof=_in_base64((await visit.ask(audit.CONSISTENCY, query)).proof))
+    return Proof(proof=_in_base64((await context.ask(audit.CONSISTENCY, query)).proof))
 
 
 @route("GET", API + "/audit/games/{game_id}")
-async def prove_inclusion(visit: Visit, game_id: str) -> Inclusion:
+async def prove_inclusion(context: RequestContext, game_id: str) -> Inclusion:
     """A game's leaves, with the proofs that the latest checkpoint includes them."""
-    game, head = known_game(visit.gateway, game_id), await visit.ask(audit.HEAD, Empty())
-    proofs = await visit.ask(audit.PROVE, audit.ProofQuery(game=game, size=head.size))
+    game, head = known_game(context.gateway, game_id), await context.ask(audit.HEAD, Empty())
+    proofs = await context.ask(audit.PROVE, audit.ProofQuery(game=game, size=head.size))
     if not proofs.leaves:
         raise no_such_game()
     return _inclusion(head, sorted(proofs.leaves + proofs.rulings, key=lambda each: each.index))
 
 
 @route("GET", f"{API}/audit/restorations")
-async def prove_restorations(visit: Visit) -> Inclusion:
+async def prove_restorations(context: RequestContext) -> Inclusion:
     """The leaf of each time that the server was restored from a backup, with its proof."""
-    head = await visit.ask(audit.HEAD, Empty())
+    head = await context.ask(audit.HEAD, Empty())
     return _inclusion(head, head.restorations)
 
 

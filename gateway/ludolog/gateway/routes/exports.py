@@ -9,15 +9,16 @@ from aiohttp import hdrs, web
 from ludolog.contracts import audit, boards
 from ludolog.contracts.games import FILM, FilmQuery, Reel, to_owner
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.refusal import Refusal, no_such_game
-from ludolog.eventlog.export import ExportWriter
-from ludolog.eventlog.record import BadRecord, decode
+from ludolog.contracts.refusal import Refusal
 from ludolog.gateway import limits
+from ludolog.gateway.context import RequestContext
 from ludolog.gateway.exporter import Export, Exporter
 from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
-from ludolog.gateway.visit import Visit
+from ludolog.log.export import ExportWriter
+from ludolog.log.record import decode
 from ludolog.runtime.bus import BUS_ERRORS
+from ludolog.sdk.errors import BadRecord
 
 log = structlog.get_logger()
 route = Routes()
@@ -34,50 +35,52 @@ class ExportQuery(boards.GameFilter):
 
 
 @route("GET", API + "/games/{game_id}/log", media_type=_BYTES, shows_play=True)
-async def export_game(visit: Visit, game_id: str) -> web.StreamResponse:
+async def export_game(context: RequestContext, game_id: str) -> web.StreamResponse:
     """The export of one game that has ended."""
-    visit.spend(limits.LOGS)
-    with visit.gateway.limits.hold(limits.ADDRESS_LOGS, visit.address):
-        game = await _ended_game(visit, game_id)
-        return await _send(visit, game, await Exporter(visit.gateway).part(_just(game), None))
+    context.spend(limits.LOGS)
+    with context.gateway.limits.hold(limits.ADDRESS_LOGS, context.address):
+        game = await _ended_game(context, game_id)
+        return await _send(context, game, await Exporter(context.gateway).part(_just(game), None))
 
 
 @route("GET", API + "/games/{game_id}/film", media_type=_MSGPACK, shows_play=True)
-async def film_game(visit: Visit, game_id: str, query: Reel) -> web.StreamResponse:
+async def film_game(context: RequestContext, game_id: str, query: Reel) -> web.StreamResponse:
     """What the watchers of a game that has ended were sent, where its log does not hold that."""
-    visit.spend(limits.FILMS)
-    game = await _ended_game(visit, game_id)
+    context.spend(limits.FILMS)
+    game = await _ended_game(context, game_id)
     call = to_owner(FILM, game)
-    film = await visit.ask(call, FilmQuery(game=game, start=query.start))
+    film = await context.ask(call, FilmQuery(game=game, start=query.start))
     return web.Response(body=film.packed, content_type=_MSGPACK)
 
 
 @route("GET", f"{API}/export", media_type=_BYTES, shows_play=True)
-async def export_games(visit: Visit, query: ExportQuery) -> web.StreamResponse:
+async def export_games(context: RequestContext, query: ExportQuery) -> web.StreamResponse:
     """The whole export, or the part of the ended games that pass every filter given."""
-    visit.spend(limits.EXPORTS)
-    with visit.gateway.limits.hold(limits.ADDRESS_EXPORTS, visit.address):
-        exporter = Exporter(visit.gateway)
+    context.spend(limits.EXPORTS)
+    with context.gateway.limits.hold(limits.ADDRESS_EXPORTS, context.address):
+        exporter = Exporter(context.gateway)
         if not query.model_dump(exclude={"extends"}, exclude_none=True):
-            return await _send(visit, "games", await exporter.whole())
-        games = await _chosen(visit, exporter, query)
-        return await _send(visit, "games", await exporter.part(games, query.extends))
+            return await _send(context, "games", await exporter.whole())
+        games = await _chosen(context, exporter, query)
+        return await _send(context, "games", await exporter.part(games, query.extends))
 
 
-async def _chosen(visit: Visit, exporter: Exporter, query: ExportQuery) -> AsyncIterator[GameId]:
+async def _chosen(
+    context: RequestContext, exporter: Exporter, query: ExportQuery
+) -> AsyncIterator[GameId]:
     if not query.game:
         return exporter.ended(query)
-    only = known_game(visit.gateway, query.game)
-    if player := await _player_of_ongoing(visit, only):
+    only = known_game(context.gateway, query.game)
+    if player := await _player_of_ongoing(context, only):
         # It can be checked only together with the games that it was credited with.
         games = exporter.ended(query.model_copy(update={"player": query.player or player}))
         return (game async for game in games if kind_of(game) == kind_of(only))
-    await _ended_game(visit, only)
+    await _ended_game(context, only)
     return (game async for game in exporter.ended(query) if game == only)
 
 
-async def _player_of_ongoing(visit: Visit, game: GameId) -> PlayerId | None:
-    for first in await visit.gateway.stores[kind_of(game)].records(game, most=1):
+async def _player_of_ongoing(context: RequestContext, game: GameId) -> PlayerId | None:
+    for first in await context.gateway.store_of(game).records(game, most=1):
         with contextlib.suppress(BadRecord):
             if (summary := decode(first.data).summary) and summary.ongoing:
                 return summary.players[0].player_id
@@ -88,14 +91,14 @@ async def _just(game: GameId) -> AsyncIterator[GameId]:
     yield game
 
 
-async def _send(visit: Visit, name: str, export: Export) -> web.StreamResponse:
+async def _send(context: RequestContext, name: str, export: Export) -> web.StreamResponse:
     header, items = export
     item = await anext(items, None)  # While a refusal can still be sent.
     response, writer = web.StreamResponse(), ExportWriter()
     response.content_type = _BYTES
     response.headers[hdrs.CONTENT_DISPOSITION] = f'attachment; filename="{name}.ludolog"'
     try:
-        await response.prepare(visit.request)
+        await response.prepare(context.request)
         await response.write(writer.start(header))
         while item is not None:
             await _write(response, writer.add(item))
@@ -103,8 +106,8 @@ async def _send(visit: Visit, name: str, export: Export) -> web.StreamResponse:
         await response.write(writer.end())
     except (Refusal, ConnectionError, *BUS_ERRORS) as error:
         log.info("an export broke off", cause=repr(error))
-        if visit.request.transport:
-            visit.request.transport.abort()  # So that the client cannot take it for whole.
+        if context.request.transport:
+            context.request.transport.abort()  # So that the client cannot take it for whole.
     return response
 
 
@@ -115,15 +118,9 @@ async def _write(response: web.StreamResponse, data: bytes) -> None:
             await response.write(data[start : start + _PIECE_BYTES])
 
 
-async def _ended_game(visit: Visit, text: str) -> GameId:
-    game = known_game(visit.gateway, text)
-    if (tail := await visit.gateway.stores[kind_of(game)].tail(game)) is None:
-        raise no_such_game()
-    try:
-        summary = decode(tail.data).summary
-    except BadRecord:
-        raise Refusal("internal", f"The last record of {game} is damaged.") from None
-    if summary is None or not summary.ended:
+async def _ended_game(context: RequestContext, text: str) -> GameId:
+    game = known_game(context.gateway, text)
+    if not await context.gateway.store_of(game).has_ended(game):
         cause = "The game is still running; its log opens when it ends."
         raise Refusal("wrong_state", cause, reason="still_running")
     return game

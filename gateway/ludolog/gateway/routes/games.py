@@ -1,7 +1,5 @@
-import json
-
 from ludolog.contracts import games
-from ludolog.contracts.games import GameAnswer, Look, Order, to_owner
+from ludolog.contracts.games import CommandRequest, GameAnswer, ViewQuery, to_owner
 from ludolog.contracts.ids import (
     GameId,
     PlayerId,
@@ -12,53 +10,51 @@ from ludolog.contracts.ids import (
 )
 from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.gateway import limits
+from ludolog.gateway.context import Gateway, RequestContext
 from ludolog.gateway.routing import API, Routes
-from ludolog.gateway.visit import Gateway, Visit
 
 route = Routes()
 
 
 @route("POST", f"{API}/games", 201, adds_load=True)
-async def open_game(visit: Visit, player: PlayerId, body: games.NewGame) -> GameAnswer:
+async def open_game(context: RequestContext, player: PlayerId, body: games.NewGame) -> GameAnswer:
     """Open a game."""
-    if body.game not in visit.gateway.stores:
-        raise malformed(f"game: The games here are {', '.join(visit.gateway.stores)}.")
-    visit.spend(limits.NEW_GAMES, player)
+    if body.game not in context.gateway.games:
+        raise malformed(f"game: The games here are {', '.join(context.gateway.games)}.")
+    context.spend(limits.NEW_GAMES, player)
     command_id = body.id or random_id()
     game = game_id_for(body.game, player, command_id)
-    command = json.dumps({"type": "open", "options": body.options})
-    order = Order(game=game, player=player, id=command_id, command=command)
+    request = CommandRequest.of(game, player, id=command_id, type="open", options=body.options)
     try:
-        return await visit.ask(to_owner(games.OPEN, game), order)
+        return await context.ask(to_owner(games.OPEN, game), request)
     except Refusal as refusal:
         if refusal.code == "at_capacity" and not refusal.detail:
-            visit.gateway.node.strain.hear_of_strain()
+            context.gateway.node.admission.hear_of_overload()
         raise
 
 
 @route("GET", API + "/games/{game_id}")
 async def show_game(
-    visit: Visit, player: PlayerId, game_id: str, query: games.Invited
+    context: RequestContext, player: PlayerId, game_id: str, query: games.Invited
 ) -> GameAnswer:
     """A game as you may see it."""
-    game = known_game(visit.gateway, game_id)
-    look = Look(game=game, player=player, invitation=query.invitation)
-    return await visit.ask(to_owner(games.LOOK, game), look)
+    game = known_game(context.gateway, game_id)
+    view = ViewQuery(game=game, player=player, invitation=query.invitation)
+    return await context.ask(to_owner(games.VIEW, game), view)
 
 
-@route("POST", API + "/games/{game_id}/commands")
+@route("POST", API + "/games/{game_id}/commands", forwards=games.NewCommand)
 async def send_command(
-    visit: Visit, player: PlayerId, game_id: str, body: games.NewCommand
+    context: RequestContext, player: PlayerId, game_id: str, body: bytes
 ) -> GameAnswer:
     """Play a command. It is on disk when the answer comes."""
-    game = known_game(visit.gateway, game_id)
-    visit.spend(limits.COMMANDS, player)
-    command = json.dumps({**(body.model_extra or {}), "type": body.type})
-    order = Order(game=game, player=player, id=body.id, command=command, invitation=body.invitation)
-    return await visit.ask(to_owner(games.ORDER, game), order)
+    game = known_game(context.gateway, game_id)
+    context.spend(limits.COMMANDS, player)
+    request = CommandRequest(game=game, player=player, body=body)
+    return await context.ask(to_owner(games.COMMAND, game), request)
 
 
 def known_game(gateway: Gateway, text: str) -> GameId:
-    if not is_game_id(text) or kind_of(GameId(text)) not in gateway.stores:
+    if not is_game_id(text) or kind_of(GameId(text)) not in gateway.games:
         raise no_such_game()
     return GameId(text)

@@ -9,10 +9,10 @@ from ludolog.contracts.live import PROTOCOL, refused, server_message
 from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.gateway import limits
 from ludolog.gateway.connection import Connection
+from ludolog.gateway.context import Gateway, RequestContext
 from ludolog.gateway.frames import BINARY, CLOSE, PING, PONG, TEXT, BadFrame, framed
 from ludolog.gateway.limits import Allowance, TooFrequent
 from ludolog.gateway.routing import API, Routes
-from ludolog.gateway.visit import Gateway, Visit
 from ludolog.runtime import metrics
 
 route = Routes()
@@ -21,26 +21,26 @@ _numbers = itertools.count(live.NO_SOCKET + 1)
 
 
 @route("GET", f"{API}/ws", 101)
-async def open_socket(visit: Visit, player: PlayerId) -> web.StreamResponse:
+async def open_socket(context: RequestContext, player: PlayerId) -> web.StreamResponse:
     """The live protocol: a WebSocket of msgpack messages."""
-    gateway = visit.gateway
+    gateway = context.gateway
     with (
-        gateway.limits.hold(limits.ADDRESS_SOCKETS, visit.address),
+        gateway.limits.hold(limits.ADDRESS_SOCKETS, context.address),
         gateway.limits.hold(limits.PLAYER_SOCKETS, player),
-        gateway.identities.kept(visit.token_hash),
+        gateway.identities.kept(context.token_hash),
     ):
         # Compression would cost about 100 KB for each connection.
         handshake = web.WebSocketResponse(compress=False)
-        await handshake.prepare(visit.request)
-        if (transport := visit.request.transport) is None or transport.is_closing():
+        await handshake.prepare(context.request)
+        if (transport := context.request.transport) is None or transport.is_closing():
             return handshake
-        connection = Connection(next(_numbers), transport, player, visit.token_hash)
+        connection = Connection(next(_numbers), transport, player, context.token_hash)
         connection.send(server_message("hello", protocol=PROTOCOL, player_id=player))
-        gateway.switchboard.plug(connection)
+        gateway.hub.plug(connection)
         try:
             await connection.serve(Reader(gateway, connection).hear)
         finally:
-            gateway.switchboard.unplug(connection)
+            gateway.hub.unplug(connection)
         await connection.hang_up()
         return handshake
 
@@ -66,7 +66,7 @@ class Reader:
                 return
             # The worker reads an input in full, so the usual kind need not be opened here.
             if opcode == BINARY and payload.startswith(live.INPUT_START):
-                self._gateway.switchboard.forward(connection, payload)
+                self._gateway.hub.forward(connection, payload)
             elif opcode == BINARY:
                 self._act(payload)
             elif opcode == CLOSE:
@@ -82,25 +82,25 @@ class Reader:
             self._refuse(refusal)
 
     def _act(self, data: bytes) -> None:
-        connection, switchboard = self._connection, self._gateway.switchboard
+        connection, hub = self._connection, self._gateway.hub
         match live.read_client_message(data):
             case live.Input():
-                switchboard.forward(connection, data)
-            case live.Watch(game=game) if kind_of(game) not in self._gateway.stores:
+                hub.forward(connection, data)
+            case live.Watch(game=game) if kind_of(game) not in self._gateway.games:
                 self._spend_watch()
-                switchboard.leave(connection)
+                hub.leave(connection)
                 connection.send(refused(no_such_game(), ends_watch=True))
             case live.Watch(game=game, on=parts, invitation=invitation):
                 self._spend_watch()
                 wanted = None if parts is None else bytes(parts)
-                switchboard.watch(connection, game, wanted, invitation)
+                hub.watch(connection, game, wanted, invitation)
             case live.Focus(on=parts):
                 self._spend_watch()
-                switchboard.focus(connection, bytes(parts))
+                hub.focus(connection, bytes(parts))
             case live.Chat(text=text):
                 self._chats.spend()
                 self._gateway.limits.spend(limits.CHATS, connection.player)
-                switchboard.chat(connection, _one_line(text))
+                hub.chat(connection, _one_line(text))
             case live.Ping(at=at):
                 connection.send(server_message("pong", at=at))
 

@@ -8,44 +8,44 @@ from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.matchmaking import InQueue, Poll, Queued, Rematch, Seating
 from ludolog.contracts.refusal import unavailable
 from ludolog.gateway import limits
+from ludolog.gateway.context import RequestContext
 from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
-from ludolog.gateway.visit import Visit
 
 _LONGEST_POLL_SECONDS: Final = 4
 
 route = Routes()
 
 
-@route("POST", API + "/queues/{queue}")
-async def poll_queue(visit: Visit, player: PlayerId, queue: str, body: Seating) -> Queued:
+@route("POST", API + "/queues/{queue}", forwards=Seating)
+async def poll_queue(context: RequestContext, player: PlayerId, queue: str, body: bytes) -> Queued:
     """Wait a moment for a match. Ask again at once to keep your place."""
-    visit.spend(limits.POLLS, player)
+    context.spend(limits.POLLS, player)
     try:
         # A matchmaker that died holding the poll must not keep the player from its successor.
         async with asyncio.timeout(_LONGEST_POLL_SECONDS):
-            guest = (await visit.ask(IDENTIFY, Bearer(token_hash=visit.token_hash))).guest
+            guest = (await context.ask(IDENTIFY, Bearer(token_hash=context.token_hash))).guest
             poll = Poll(queue=_packable(queue), player=player, guest=guest, seating=body)
-            return await visit.ask(matchmaking.POLL, poll)
+            return await context.ask(matchmaking.POLL, poll)
     except TimeoutError:
         raise unavailable() from None
 
 
 @route("POST", API + "/queues/{queue}/leave")
-async def leave_queue(visit: Visit, player: PlayerId, queue: str) -> None:
+async def leave_queue(context: RequestContext, player: PlayerId, queue: str) -> None:
     """Stop waiting for a match."""
-    visit.spend(limits.POLLS, player)
-    await visit.ask(matchmaking.LEAVE, InQueue(queue=_packable(queue), player=player))
+    context.spend(limits.POLLS, player)
+    await context.ask(matchmaking.LEAVE, InQueue(queue=_packable(queue), player=player))
 
 
-@route("POST", API + "/games/{game_id}/rematch")
+@route("POST", API + "/games/{game_id}/rematch", forwards=Seating)
 async def ask_for_rematch(
-    visit: Visit, player: PlayerId, game_id: str, body: Seating
+    context: RequestContext, player: PlayerId, game_id: str, body: bytes
 ) -> GameAnswer:
     """Take a seat in the room that follows this one."""
-    game = known_game(visit.gateway, game_id)
-    visit.spend(limits.NEW_GAMES, player)
-    return await visit.ask(matchmaking.REMATCH, Rematch(game=game, player=player, seating=body))
+    game = known_game(context.gateway, game_id)
+    context.spend(limits.NEW_GAMES, player)
+    return await context.ask(matchmaking.REMATCH, Rematch(game=game, player=player, seating=body))
 
 
 def _packable(queue: str) -> str:

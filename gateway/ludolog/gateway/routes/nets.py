@@ -23,8 +23,8 @@ from ludolog.contracts.workbench import (
     Repeatable,
 )
 from ludolog.gateway import limits
+from ludolog.gateway.context import RequestContext
 from ludolog.gateway.routing import API, Routes
-from ludolog.gateway.visit import Visit
 from ludolog.petri.examples import example, example_ids
 from ludolog.petri.formats.writing import WRITERS
 from ludolog.runtime.storage import hashed_key
@@ -59,24 +59,26 @@ class BaseRevision(Repeatable):
 
 
 @route("POST", f"{_BENCH}/read", media_type=_JSON, largest_body=LARGEST_BODY)
-async def read_net_file(visit: Visit, query: HowToRead, file: bytes) -> web.Response:
+async def read_net_file(context: RequestContext, query: HowToRead, file: bytes) -> web.Response:
     """Read PNML, table text or JSON, and answer with the net."""
-    reading = calls.Reading(packed=await _pack(visit, file), skeleton=query.skeleton)
-    answer = await visit.ask(calls.READ, reading)
+    reading = calls.Reading(packed=await _pack(context, file), skeleton=query.skeleton)
+    answer = await context.ask(calls.READ, reading)
     return _json(await _unpack(answer.packed))
 
 
 @route("POST", _BENCH + "/write/{form}", media_type=_JSON, largest_body=LARGEST_BODY)
-async def write_net_file(visit: Visit, form: str, file: bytes) -> web.Response:
+async def write_net_file(context: RequestContext, form: str, file: bytes) -> web.Response:
     """Write a net as pnml, txt, json, svg or dot."""
     if form not in WRITERS:
         raise Refusal("not_found", f"The formats are {', '.join(WRITERS)}.", reason="malformed")
-    answer = await visit.ask(calls.WRITE, calls.Writing(packed=await _pack(visit, file), form=form))
+    answer = await context.ask(
+        calls.WRITE, calls.Writing(packed=await _pack(context, file), form=form)
+    )
     return _json(await _unpack(answer.packed))
 
 
 @route("GET", f"{_BENCH}/examples")
-async def list_example_nets(visit: Visit) -> Examples:
+async def list_example_nets(context: RequestContext) -> Examples:
     """The nets that come with the server."""
     nets = {example_id: example(example_id) for example_id in example_ids()}
     return Examples(
@@ -88,7 +90,7 @@ async def list_example_nets(visit: Visit) -> Examples:
 
 
 @route("GET", _BENCH + "/examples/{example_id}", media_type=_JSON)
-async def show_example_net(visit: Visit, example_id: str) -> web.Response:
+async def show_example_net(context: RequestContext, example_id: str) -> web.Response:
     """One of the nets that come with the server."""
     try:
         return _json({"net": example(example_id)})
@@ -97,92 +99,98 @@ async def show_example_net(visit: Visit, example_id: str) -> web.Response:
 
 
 @route("GET", _NETS)
-async def list_nets(visit: Visit, player: PlayerId) -> NetEntries:
+async def list_nets(context: RequestContext, player: PlayerId) -> NetEntries:
     """Your saved nets, the latest first."""
-    return await visit.ask(calls.LIST, calls.Owner(player=player))
+    return await context.ask(calls.LIST, calls.Owner(player=player))
 
 
 @route("POST", _NETS, 201, largest_body=LARGEST_BODY)
-async def add_net(visit: Visit, player: PlayerId, query: Repeatable, file: bytes) -> NetEntry:
+async def add_net(
+    context: RequestContext, player: PlayerId, query: Repeatable, file: bytes
+) -> NetEntry:
     """Save a new net."""
-    packed = await _pack(visit, file)
-    return await visit.ask(calls.ADD, calls.Add(player=player, id=query.id, packed=packed))
+    packed = await _pack(context, file)
+    return await context.ask(calls.ADD, calls.Add(player=player, id=query.id, packed=packed))
 
 
 @route("GET", _NETS + "/{net_id}", media_type=_JSON)
-async def open_net(visit: Visit, player: PlayerId, net_id: str) -> web.Response:
+async def open_net(context: RequestContext, player: PlayerId, net_id: str) -> web.Response:
     """A saved net, with its entry."""
-    visit.spend(limits.NETS)
-    saved = await visit.ask(calls.OPEN, _own(player, net_id))
+    context.spend(limits.NETS)
+    saved = await context.ask(calls.OPEN, _own(player, net_id))
     return _json({"entry": saved.entry.model_dump(), "net": await _unpack(saved.packed)})
 
 
 @route("PUT", _NETS + "/{net_id}", largest_body=LARGEST_BODY)
 async def replace_net(
-    visit: Visit, player: PlayerId, net_id: str, query: BaseRevision, file: bytes
+    context: RequestContext, player: PlayerId, net_id: str, query: BaseRevision, file: bytes
 ) -> NetEntry:
     """Save over the revision named."""
-    which, packed = dict(_own(player, net_id)), await _pack(visit, file)
-    return await visit.ask(calls.REPLACE, calls.Replace(**which, **dict(query), packed=packed))
+    which, packed = dict(_own(player, net_id)), await _pack(context, file)
+    return await context.ask(calls.REPLACE, calls.Replace(**which, **dict(query), packed=packed))
 
 
 @route("PATCH", _NETS + "/{net_id}")
-async def rename_net(visit: Visit, player: PlayerId, net_id: str, body: calls.NewName) -> NetEntry:
+async def rename_net(
+    context: RequestContext, player: PlayerId, net_id: str, body: calls.NewName
+) -> NetEntry:
     """Give a saved net another name."""
-    visit.spend(limits.NETS)
-    return await visit.ask(calls.RENAME, calls.Rename(**dict(_own(player, net_id)), **dict(body)))
+    context.spend(limits.NETS)
+    return await context.ask(calls.RENAME, calls.Rename(**dict(_own(player, net_id)), **dict(body)))
 
 
 @route("DELETE", _NETS + "/{net_id}", 204)
-async def delete_net(visit: Visit, player: PlayerId, net_id: str) -> None:
+async def delete_net(context: RequestContext, player: PlayerId, net_id: str) -> None:
     """Delete a saved net."""
-    await visit.ask(calls.DELETE, _own(player, net_id))
+    await context.ask(calls.DELETE, _own(player, net_id))
 
 
 @route("POST", f"{_BENCH}/analyses", 202, media_type=_JSON, largest_body=LARGEST_BODY)
-async def start_analysis(visit: Visit, query: Repeatable, file: bytes) -> web.Response:
+async def start_analysis(context: RequestContext, query: Repeatable, file: bytes) -> web.Response:
     """Start to analyse a net."""
-    visit.spend(limits.ANALYSES)
-    packed = await _pack(visit, file)
-    sender = [visit.address, visit.bearer, query.id]
+    context.spend(limits.ANALYSES)
+    packed = await _pack(context, file)
+    sender = [context.address, context.bearer, query.id]
     key = hashlib.sha256(msgspec.msgpack.encode([sender, packed])).hexdigest()
     start = calls.Start(packed=packed, key=key, named=query.id is not None)
-    job = await visit.ask(_start_call(visit, key), start)
+    job = await context.ask(_start_call(context, key), start)
     return _json(job.model_dump(), status=202)
 
 
 @route("GET", _BENCH + "/analyses/{job_id}", media_type=_JSON)
-async def follow_analysis(visit: Visit, job_id: str) -> web.Response:
+async def follow_analysis(context: RequestContext, job_id: str) -> web.Response:
     """Wait a moment for an analysis to end. Ask again at once."""
-    if not (job := await _ask_about_job(visit, calls.FOLLOW, job_id)):
+    if not (job := await _ask_about_job(context, calls.FOLLOW, job_id)):
         raise calls.no_such_job()
     if job.result:
-        visit.spend(limits.NETS)
+        context.spend(limits.NETS)
     return _json(job.model_dump() | {"result": job.result and await _unpack(job.result)})
 
 
 @route("DELETE", _BENCH + "/analyses/{job_id}", 204)
-async def cancel_analysis(visit: Visit, job_id: str) -> None:
+async def cancel_analysis(context: RequestContext, job_id: str) -> None:
     """Stop an analysis, and forget it."""
-    await _ask_about_job(visit, calls.CANCEL, job_id)
+    await _ask_about_job(context, calls.CANCEL, job_id)
 
 
-def _start_call(visit: Visit, key: str) -> Call[calls.Start, calls.Job]:
+def _start_call(context: RequestContext, key: str) -> Call[calls.Start, calls.Job]:
     """By rendezvous hashing, so that a repeat reaches the instance which has the job."""
-    beats = visit.gateway.node.peers.alive()
+    beats = context.gateway.node.peers.alive()
     ready = [beat.instance for beat in beats if beat.service == "workbench" and beat.ready]
     if not ready:
         return calls.ANALYSE
     return calls.ANALYSE.at(max(ready, key=lambda instance: hashed_key(instance + key)))
 
 
-async def _ask_about_job(visit: Visit, call: Call[JobId, _Answer], job_id: str) -> _Answer | None:
+async def _ask_about_job(
+    context: RequestContext, call: Call[JobId, _Answer], job_id: str
+) -> _Answer | None:
     """None if the job's instance has died, and the job with it."""
     if not (found := re.fullmatch(f"({_ID})-{_ID}", job_id)):
         raise calls.no_such_job()
-    node = visit.gateway.node
+    node = context.gateway.node
     try:
-        return await visit.ask(call.at(found[1]), JobId(job_id=job_id))
+        return await context.ask(call.at(found[1]), JobId(job_id=job_id))
     except Refusal as refusal:
         if (
             refusal.code == "unavailable"
@@ -199,8 +207,8 @@ def _own(player: PlayerId, net_id: str) -> OwnNet:
     return OwnNet(player=player, net_id=net_id)
 
 
-async def _pack(visit: Visit, body: bytes) -> bytes:
-    visit.spend(limits.NETS, cost=1 + len(body) // limits.BYTES_OF_A_NET)
+async def _pack(context: RequestContext, body: bytes) -> bytes:
+    context.spend(limits.NETS, cost=1 + len(body) // limits.BYTES_OF_A_NET)
     packed = await asyncio.to_thread(zlib.compress, body, 3)
     if len(packed) > LARGEST_PACKED:
         limit = LARGEST_PACKED >> 10

@@ -15,8 +15,8 @@ from prometheus_client.parser import text_string_to_metric_families
 
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal
+from ludolog.gateway.context import Gateway, RequestContext
 from ludolog.gateway.routing import Routes
-from ludolog.gateway.visit import Gateway, Visit
 from ludolog.runtime import metrics
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import METRICS_SUBJECT
@@ -31,9 +31,9 @@ class Health(Message):
 
 
 @route("GET", "/healthz")
-async def check_health(visit: Visit) -> Health:
+async def check_health(context: RequestContext) -> Health:
     """Succeeds while every service can serve and NATS takes their writes."""
-    node, services = visit.gateway.node, visit.gateway.services
+    node, services = context.gateway.node, context.gateway.services
     if missing := [s for s in services if not (node.bus.connected and node.peers.can_serve(s))]:
         raise Refusal("unavailable", f"Not ready: {', '.join(missing)}.")
     if streams := sorted({fault.stream for fault in node.peers.write_faults()}):
@@ -42,18 +42,18 @@ async def check_health(visit: Visit) -> Health:
 
 
 @route("GET", "/metrics", media_type="text/plain")
-async def show_metrics(visit: Visit) -> web.StreamResponse:
+async def show_metrics(context: RequestContext) -> web.StreamResponse:
     """The metrics of every process, for Prometheus. From loopback, or with the metrics token."""
-    if not (_is_local(visit.request) or _has_metrics_token(visit)):
+    if not (_is_local(context.request) or _has_metrics_token(context)):
         message = "Metrics are for loopback, or for the bearer of their token."
         raise Refusal("forbidden", message, reason="malformed")
-    text = generate_latest(_Gathered(await _gather(visit.gateway.node)))
+    text = generate_latest(_Gathered(await _gather(context.gateway.node)))
     return web.Response(body=text, content_type="text/plain", charset="utf-8")
 
 
 def offer_metrics(gateway: Gateway) -> None:
     """These are worked out only when someone asks."""
-    connections = gateway.switchboard.connections
+    connections = gateway.hub.connections
     metrics.PLAYERS.set_function(lambda: len({each.player for each in connections}))
     for name in gateway.services:
         metrics.SERVICE_UP.labels(name).set_function(partial(gateway.node.peers.can_serve, name))
@@ -64,8 +64,8 @@ def _is_local(request: web.Request) -> bool:
     return not relayed and ipaddress.ip_address(request.remote or "0.0.0.0").is_loopback
 
 
-def _has_metrics_token(visit: Visit) -> bool:
-    token, offered = visit.settings.metrics_token, (visit.bearer or "").encode(errors="replace")
+def _has_metrics_token(context: RequestContext) -> bool:
+    token, offered = context.settings.metrics_token, (context.bearer or "").encode(errors="replace")
     return token is not None and hmac.compare_digest(offered, token.encode())
 
 

@@ -11,22 +11,20 @@ from functools import partial
 from typing import Final
 
 from ludolog.contracts import games
-from ludolog.contracts.duplicate.aids import Consultation
-from ludolog.contracts.duplicate.turns import LexiconId
-from ludolog.contracts.ids import GameId, PlayerId, random_id
 from ludolog.contracts.message import Empty
-from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.aids import questions
 from ludolog.duplicate.aids.questions import View
 from ludolog.duplicate.aids.sightings import Sightings
+from ludolog.duplicate.contracts.aids import Consultation
+from ludolog.duplicate.contracts.turns import LexiconId
 from ludolog.duplicate.game.history import History, Puzzle
 from ludolog.duplicate.game.results import lexicon_number
 from ludolog.duplicate.notation import read_tiles
 from ludolog.duplicate.words.shelf import Shelf
-from ludolog.eventlog.projection import Projection
+from ludolog.projections.projection import Projection
 from ludolog.runtime.bus import Bus
+from ludolog.sdk import GameId, PlayerId, Refusal
 
-_USE_AIDS: Final = '{"type": "use_aids"}'
 _MOST_TILES: Final = 15
 
 
@@ -83,7 +81,7 @@ class Proctor:
         async def look(game: GameId) -> games.GameAnswer | None:
             call = games.to_owner(games.PEEK, game)
             try:
-                view = (await self._bus.ask(call, games.Look(game=game, player=None))).view
+                view = (await self._bus.ask(call, games.ViewQuery(game=game, player=None))).view
             except Refusal as refusal:
                 if refusal.code == "internal":
                     return None  # A game whose log is damaged can never be ranked.
@@ -91,7 +89,7 @@ class Proctor:
             if view["status"] == "finished" or not bears(view):
                 return None
             # Someone who has left a table has no seat just now, but may come back to it.
-            own = games.Look(game=game, player=player, invitation=view["invitation"])
+            own = games.ViewQuery(game=game, player=player, invitation=view["invitation"])
             answer = await self._bus.ask(call, own)
             return answer if answer.view["you"]["compared"] else None
 
@@ -102,11 +100,9 @@ class Proctor:
     async def _mark(self, player: PlayerId, spoilt: Iterable[games.GameAnswer]) -> None:
         for each in spoilt:
             game, code = each.game_id, each.view["invitation"]
-            order = games.Order(
-                game=game, player=player, invitation=code, id=random_id(), command=_USE_AIDS
-            )
+            request = games.CommandRequest.of(game, player, type="use_aids", invitation=code)
             try:
-                await self._bus.ask(games.to_owner(games.ORDER, game), order)
+                await self._bus.ask(games.to_owner(games.COMMAND, game), request)
             except Refusal as refusal:
                 # Under rules 1, someone who has left a table cannot be marked.
                 if refusal.code not in ("game_over", "forbidden"):

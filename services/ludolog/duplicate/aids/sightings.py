@@ -4,11 +4,11 @@ from typing import Final, Literal
 
 import msgspec
 
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.packing import pack
 from ludolog.duplicate.game.history import Puzzle
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.storage import Bucket
+from ludolog.sdk import PlayerId
+from ludolog.sdk.wire import pack
 
 BUCKET: Final = "ludolog_sightings"
 

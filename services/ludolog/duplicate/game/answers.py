@@ -3,14 +3,12 @@
 from collections.abc import Container, Iterator
 from typing import Final
 
-from ludolog.contracts.duplicate import commands, events
-from ludolog.contracts.duplicate.turns import Move
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import Event
-from ludolog.contracts.refusal import Refusal, malformed
+from ludolog.duplicate.contracts import commands, events
+from ludolog.duplicate.contracts.turns import Move
 from ludolog.duplicate.game import course
 from ludolog.duplicate.game.contest import Contest
 from ludolog.duplicate.notation import bad_move
+from ludolog.sdk import Event, PlayerId, Refusal, malformed
 
 MOST_TRIES: Final = 100
 

@@ -4,12 +4,12 @@ from asyncio import Future
 from collections.abc import Iterator, Set
 from typing import Final, Protocol
 
-from ludolog.contracts.duplicate.commands import Close, Deal, Extend
-from ludolog.contracts.duplicate.turns import Script, Turn
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import Command
+from ludolog.duplicate.contracts.commands import Close, Deal, Extend
+from ludolog.duplicate.contracts.turns import Script, Turn
 from ludolog.duplicate.game.contest import Contest
 from ludolog.duplicate.game.course import is_overdue, is_short_of_time
+from ludolog.sdk import Command, PlayerId
+from ludolog.sdk.capabilities import Referee
 
 _LONGEST_REST_MS: Final = 60_000
 
@@ -25,7 +25,7 @@ class Staff(Protocol):
         """Find out who has met this numbered game before. It ends in False if that failed."""
 
 
-class Arbiter:
+class Arbiter(Referee[Contest]):
     def __init__(self, staff: Staff) -> None:
         self._staff = staff
         self._ordered: Future[list[Turn] | None] | None = None

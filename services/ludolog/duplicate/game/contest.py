@@ -3,16 +3,15 @@
 from dataclasses import dataclass, field
 from typing import Any, Final, Literal
 
-from ludolog.contracts.duplicate import events
-from ludolog.contracts.duplicate.commands import TURNS_IN_A_DEAL, Options
-from ludolog.contracts.duplicate.events import Result
-from ludolog.contracts.duplicate.turns import Cue, LexiconId, Move, Script, Turn
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import Event, GameAbandoned, Relay
+from ludolog.duplicate.contracts import events
+from ludolog.duplicate.contracts.commands import TURNS_IN_A_DEAL, Options
+from ludolog.duplicate.contracts.events import Result
+from ludolog.duplicate.contracts.turns import Cue, LexiconId, Move, Script, Turn
 from ludolog.duplicate.dealing import numbered_seed
 from ludolog.duplicate.game.editions import Edition
 from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import FORMULAS, TILES
+from ludolog.sdk import Event, GameAbandoned, PlayerId, Relay
 
 Status = Literal["waiting", "dealing", "thinking", "review", "finished"]
 

@@ -5,12 +5,10 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from ludolog.contracts.duplicate import commands, events
-from ludolog.contracts.duplicate.events import Result
-from ludolog.contracts.moves import Event
-from ludolog.contracts.refusal import Refusal, malformed
+from ludolog.duplicate.contracts import commands, events
+from ludolog.duplicate.contracts.events import Result
 from ludolog.duplicate.game.contest import MISS_MS, PASSED, Contest, Slip, is_top, new_stock
-from ludolog.eventlog.rules import Context
+from ludolog.sdk import Context, Event, Refusal, malformed
 
 LEAST_FOR_SOLOS: Final = 16
 MOST_PAUSES: Final = 500

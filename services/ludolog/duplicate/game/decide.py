@@ -3,15 +3,12 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from ludolog.contracts.duplicate import commands, events
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import Command, Event
-from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts import commands, events
 from ludolog.duplicate.game import answers, course
 from ludolog.duplicate.game.contest import Contest
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
-from ludolog.eventlog.rules import Context
+from ludolog.sdk import Command, Context, Event, PlayerId, Refusal
 
 MOST_ERRANDS: Final = 200
 

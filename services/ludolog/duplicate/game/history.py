@@ -5,11 +5,10 @@ import heapq
 from collections import Counter, defaultdict
 from typing import Any, Final, NamedTuple
 
-from ludolog.contracts.duplicate import calls
-from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.leaves import Ruling
-from ludolog.contracts.summary import Summary
+from ludolog.duplicate.contracts import calls
 from ludolog.duplicate.game.results import percent
+from ludolog.sdk import GameId, PlayerId, Summary
 
 MOST_SAVED_SHOWN: Final = 50
 _NEVER_COMPARED: Final = ("sheet", "typed")

@@ -2,35 +2,27 @@
 
 from typing import Any, Final
 
-from ludolog.contracts.duplicate.commands import DuplicateCommand, Options
-from ludolog.contracts.moves import Command
-from ludolog.contracts.packing import plain
-from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts.commands import Options
 from ludolog.duplicate.notation import read_coord, read_rack, read_word
 from ludolog.duplicate.words.shelf import Shelf
-from ludolog.eventlog.commands import Commands
+from ludolog.sdk import Refusal, plain
 
 _READERS: Final = {"word": read_word, "coord": read_coord, "rack": read_rack}
 
 
-class DuplicateCommands(Commands):
-    def __init__(self, shelf: Shelf) -> None:
-        super().__init__(DuplicateCommand)
-        self._shelf = shelf
+def read_typed(shelf: Shelf, typed: dict[str, Any]) -> dict[str, Any]:
+    fields = dict(typed)
+    for key, read in _READERS.items():
+        if isinstance(text := fields.get(key), str):
+            fields[key] = read(text) if text.strip() else None
+    if fields.get("type") == "open":
+        fields["lexicon"] = _lexicon(shelf, fields.get("options"))
+    return fields
 
-    def receive(self, fields: dict[str, Any]) -> Command:
-        fields = dict(fields)
-        for key, read in _READERS.items():
-            if isinstance(text := fields.get(key), str):
-                fields[key] = read(text) if text.strip() else None
-        if fields.get("type") == "open":
-            fields["lexicon"] = self._lexicon(fields.get("options"))
-        return self.parse(fields)
 
-    def _lexicon(self, options: object) -> object:
-        name = options.get("lexicon") if isinstance(options, dict) else None
-        try:
-            return plain(self._shelf.named(name if isinstance(name, str) else Options().lexicon).id)
-        except Refusal as refusal:
-            cause = f"options.lexicon: {refusal}"
-            raise Refusal("invalid", cause, reason="lexicon_not_here") from None
+def _lexicon(shelf: Shelf, options: object) -> object:
+    name = options.get("lexicon") if isinstance(options, dict) else None
+    try:
+        return plain(shelf.named(name if isinstance(name, str) else Options().lexicon).id)
+    except Refusal as refusal:
+        raise Refusal("invalid", f"options.lexicon: {refusal}", reason="lexicon_not_here") from None

@@ -2,17 +2,15 @@
 
 from typing import Final, NamedTuple
 
-from ludolog.contracts.boards import Board
-from ludolog.contracts.duplicate.turns import LexiconId
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.summary import Score, Standing, Status, Summary
+from ludolog.duplicate.contracts.turns import LexiconId
 from ludolog.duplicate.game.contest import Contest, Player
 from ludolog.duplicate.tiles import FORMULAS
+from ludolog.sdk import Leaderboard, PlayerId, Score, Standing, Status, Summary
 
 TOPPING: Final = "duplicate-topping"
 BOARDS: Final = (
-    *(Board(board=f"duplicate-{formula}", unit="percent") for formula in FORMULAS),
-    Board(board=TOPPING, unit="ms"),
+    *(Leaderboard(board=f"duplicate-{formula}", unit="percent") for formula in FORMULAS),
+    Leaderboard(board=TOPPING, unit="ms"),
 )
 
 

@@ -1,23 +1,22 @@
 from functools import partial
 from typing import Final
 
-from ludolog.contracts.duplicate.commands import Deal, Open
-from ludolog.contracts.duplicate.events import DuplicateEvent
-from ludolog.contracts.duplicate.turns import LexiconId
-from ludolog.contracts.moves import Command
-from ludolog.contracts.packing import ByType
+from ludolog.duplicate.contracts.commands import Deal, DuplicateCommand, Open
+from ludolog.duplicate.contracts.events import DuplicateEvent
+from ludolog.duplicate.contracts.turns import LexiconId
 from ludolog.duplicate.dealing import deal
 from ludolog.duplicate.game.contest import Contest, evolve
 from ludolog.duplicate.game.decide import decide
 from ludolog.duplicate.game.editions import EDITIONS, Edition
-from ludolog.duplicate.game.reading import DuplicateCommands
-from ludolog.duplicate.game.results import BOARDS, summary
+from ludolog.duplicate.game.reading import read_typed
+from ludolog.duplicate.game.results import summary
 from ludolog.duplicate.game.view import clock_runs, narrate, picture, view
 from ludolog.duplicate.solvers import solver_for
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
-from ludolog.eventlog.record import BadRecord, NotCheckable
-from ludolog.eventlog.rules import Access, Rules
+from ludolog.sdk import Command, Rules
+from ludolog.sdk.capabilities import Expiry, Narration, Participation, RequestReader, SlowCheck
+from ludolog.sdk.errors import BadRecord, NotCheckable
 
 _TABLE_IDLE_MINUTES: Final = 6 * 60
 
@@ -29,23 +28,21 @@ def versions(shelf: Shelf) -> tuple[Rules[Contest], ...]:
 
 def _rules(edition: Edition, shelf: Shelf) -> Rules[Contest]:
     return Rules(
-        kind="duplicate",
         version=edition.version,
-        commands=DuplicateCommands(shelf),
-        events=ByType(DuplicateEvent),
+        commands=DuplicateCommand,
+        events=DuplicateEvent,
         start=partial(Contest, edition),
         decide=partial(decide, shelf),
         evolve=evolve,
         view=view,
         summary=summary,
-        picture=picture,
-        narrate=narrate,
-        boards=BOARDS,
-        idle_minutes=_TABLE_IDLE_MINUTES,
-        is_saved=lambda contest: not (contest.options.table or contest.is_timed),
-        access=lambda contest: Access(host=contest.host),
-        clock_runs=clock_runs,
-        recheck=partial(_recheck, shelf),
+        capabilities=(
+            RequestReader(partial(read_typed, shelf)),
+            Expiry(_TABLE_IDLE_MINUTES, lambda it: not (it.options.table or it.is_timed)),
+            Participation(host=lambda contest: contest.host, clock_runs=clock_runs),
+            SlowCheck(partial(_recheck, shelf)),
+            Narration(picture, narrate),
+        ),
     )
 
 

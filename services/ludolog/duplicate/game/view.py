@@ -2,16 +2,14 @@
 
 from typing import Any, Final
 
-from ludolog.contracts.duplicate import events
-from ludolog.contracts.duplicate.turns import Move
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import Event
-from ludolog.contracts.packing import plain
 from ludolog.duplicate.board import ROWS, SIZE
+from ludolog.duplicate.contracts import events
+from ludolog.duplicate.contracts.turns import Move
 from ludolog.duplicate.game.contest import Contest, Player
 from ludolog.duplicate.game.results import Placed, is_compared, is_ranked, percent, ranking
 from ludolog.duplicate.tiles import spelt
-from ludolog.eventlog.rules import plain_words
+from ludolog.sdk import Event, PlayerId, plain
+from ludolog.sdk.capabilities import plain_words
 
 _OWN_KEYS: Final = ("sheet", "lexicon")
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
-from ludolog.contracts.duplicate.turns import Cue, FormulaName, Move
+from ludolog.duplicate.contracts.turns import Cue, FormulaName, Move
 from ludolog.duplicate.sheets.notes import Note, note
 from ludolog.duplicate.sheets.replay import Step, replay
 from ludolog.duplicate.sheets.sheet import Sheet

@@ -2,7 +2,7 @@
 
 from typing import Final, NamedTuple
 
-from ludolog.contracts.duplicate.calls import NoteReason
+from ludolog.duplicate.contracts.calls import NoteReason
 
 _SENTENCES: Final[dict[NoteReason, str]] = {
     "unknown_word": "{word} is not in the lexicon {lexicon}.",

@@ -7,16 +7,16 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final
 
-from ludolog.contracts.duplicate.turns import COORD_PATTERN, MOST_MOVES
-from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts.turns import COORD_PATTERN, MOST_MOVES
 from ludolog.duplicate.notation import read_rack
 from ludolog.duplicate.sheets.cells import rejoined
 from ludolog.duplicate.sheets.columns import Line, lines_of
 from ludolog.duplicate.sheets.notes import Note, note
 from ludolog.duplicate.sheets.rows import Row, number_of, row_of
-from ludolog.duplicate.sheets.sheet import Entry, Sheet, Total, bad_line
+from ludolog.duplicate.sheets.sheet import Sheet, SheetMove, Total, bad_line
 from ludolog.duplicate.sheets.text import sheet_text
 from ludolog.duplicate.stock import is_balanced
+from ludolog.sdk import Refusal
 
 MOST_LINES: Final = 500
 _SHAPE: Final = "A move has its number, rack, word, square and score, as in 1 EJORUXZ JOUER H4 40."
@@ -78,12 +78,12 @@ def _is_shifted(rows: list[Row]) -> bool:
     return sum(shared(above, row) - shared(row, row) for above, row in itertools.pairwise(rows)) > 0
 
 
-def _entries(rows: list[Row], notes: list[Note]) -> Iterator[Entry]:
+def _entries(rows: list[Row], notes: list[Note]) -> Iterator[SheetMove]:
     shifted = not rows[0].word
     for drawn, played in itertools.pairwise(rows) if shifted else zip(rows, rows, strict=True):
         if played.word:
             line, _, _, word, coord, score, unread_score = played
-            yield Entry(line, word, coord, score, drawn.rack or None, drawn.line, unread_score)
+            yield SheetMove(line, word, coord, score, drawn.rack or None, drawn.line, unread_score)
         elif drawn.rack:
             notes.append(note(drawn.line, "unanswered_rack", rack=drawn.rack))
     if shifted and _could_be_played(rows[-1].rack):

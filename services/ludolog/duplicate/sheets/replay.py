@@ -13,19 +13,19 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final, NamedTuple
 
-from ludolog.contracts.duplicate.turns import FormulaName, Move
-from ludolog.contracts.refusal import Refusal
-from ludolog.duplicate.board import Board, Start
+from ludolog.duplicate.board import Grid, Start
+from ludolog.duplicate.contracts.turns import FormulaName, Move
 from ludolog.duplicate.position import Position
-from ludolog.duplicate.sheets.sheet import Entry, Sheet, as_cause, bad_line
+from ludolog.duplicate.sheets.sheet import Sheet, SheetMove, as_cause, bad_line
 from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import BLANK, BLANKS, FORMULAS, TileSet, spelt, tile_of
+from ludolog.sdk import Refusal
 
 _MOST_READINGS: Final = 12
 
 
 class Step(NamedTuple):
-    entry: Entry
+    entry: SheetMove
     position: Position
     move: Move
 
@@ -36,7 +36,7 @@ class Reading(NamedTuple):
     steps: tuple[Step, ...] = ()
     wrong_scores: int = 0
 
-    def after(self, entry: Entry, rack: str, move: Move) -> "Reading":
+    def after(self, entry: SheetMove, rack: str, move: Move) -> "Reading":
         stock = copy.copy(self.stock)
         stock.unplayed = stock.unplayed.copy()
         step = Step(entry, stock.position(rack), move)
@@ -69,8 +69,8 @@ def _likely_formulas(sheet: Sheet) -> list[FormulaName]:
     return plain + joker if sheet.joker_line or is_half_joker else plain
 
 
-def _advance(readings: list[Reading], entry: Entry) -> list[Reading]:
-    further: dict[tuple[FormulaName, Board], Reading] = {}
+def _advance(readings: list[Reading], entry: SheetMove) -> list[Reading]:
+    further: dict[tuple[FormulaName, Grid], Reading] = {}
     faults = []
     for reading in readings:
         try:
@@ -86,7 +86,7 @@ def _advance(readings: list[Reading], entry: Entry) -> list[Reading]:
     return sorted(further.values(), key=lambda reading: reading.wrong_scores)[:_MOST_READINGS]
 
 
-def _ways(stock: Stock, entry: Entry) -> list[tuple[str, Move]]:
+def _ways(stock: Stock, entry: SheetMove) -> list[tuple[str, Move]]:
     """The racks and moves that an entry may stand for, those nearest to what it says first."""
     if entry.rack:
         try:
@@ -108,12 +108,12 @@ def _ways(stock: Stock, entry: Entry) -> list[tuple[str, Move]]:
     return ways + [way for way in _with_other_blanks(stock, entry) if way[1].score == entry.score]
 
 
-def _as_marked(stock: Stock, entry: Entry, word: str) -> list[tuple[str, Move]]:
+def _as_marked(stock: Stock, entry: SheetMove, word: str) -> list[tuple[str, Move]]:
     rack = entry.rack or _least_rack(stock, entry.coord, word)
     return [(rack, move) for move in stock.position(rack).readings(word, entry.coord)]
 
 
-def _with_other_blanks(stock: Stock, entry: Entry) -> Iterator[tuple[str, Move]]:
+def _with_other_blanks(stock: Stock, entry: SheetMove) -> Iterator[tuple[str, Move]]:
     """A word that marks no blank may still use one, even for a letter that the rack has."""
     if not entry.word.isupper():
         return

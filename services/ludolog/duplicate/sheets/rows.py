@@ -3,10 +3,10 @@
 import re
 from typing import Final, NamedTuple
 
-from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.notation import read_coord, read_rack, read_word
 from ludolog.duplicate.sheets.columns import Line
 from ludolog.duplicate.sheets.sheet import as_cause, bad_line
+from ludolog.sdk import Refusal
 
 _NUMBER: Final = r"(?:(?:coup |move |#)?(?P<number>\d{1,3})(?:\.0 | ?[.):] ?|-? |$))?"
 # A spreadsheet takes -ABC for a formula, and saves it behind = or ', or as an error.

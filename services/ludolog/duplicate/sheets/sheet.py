@@ -2,11 +2,11 @@
 
 from typing import NamedTuple
 
-from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.sheets.notes import Note
+from ludolog.sdk import Refusal
 
 
-class Entry(NamedTuple):
+class SheetMove(NamedTuple):
     line: int
     word: str
     coord: str
@@ -27,7 +27,7 @@ class Sheet(NamedTuple):
     title: str
     joker_line: int | None
     """The line of the title that calls it a joker game."""
-    entries: list[Entry]
+    entries: list[SheetMove]
     total: Total | None
     notes: list[Note]
 

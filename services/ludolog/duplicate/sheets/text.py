@@ -2,10 +2,10 @@
 
 from typing import Final
 
-from ludolog.contracts.duplicate.calls import LARGEST_SHEET
-from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts.calls import LARGEST_SHEET
 from ludolog.duplicate.foreign import NAMES, Kind, foreign_kind
 from ludolog.runtime.text import decoded
+from ludolog.sdk import Refusal
 
 _EXPORT: Final = "Export the game as text from the program that made it."
 _COPY: Final = "Copy its table of moves into a text file."

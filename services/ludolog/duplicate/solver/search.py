@@ -10,8 +10,8 @@ from typing import Final, NamedTuple, Self
 import numpy as np
 
 from ludolog.compiled.arrays import Int64s
-from ludolog.contracts.duplicate.turns import Move
 from ludolog.duplicate.board import SIZE
+from ludolog.duplicate.contracts.turns import Move
 from ludolog.duplicate.notation import bad_move
 from ludolog.duplicate.position import Position
 from ludolog.duplicate.solver.cache import graph_of

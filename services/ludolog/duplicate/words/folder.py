@@ -10,10 +10,10 @@ from typing import Final
 import msgspec
 from msgspec import Struct
 
-from ludolog.contracts.duplicate.turns import LEXICON_PATTERN, LexiconId
-from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts.turns import LEXICON_PATTERN, LexiconId
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.runtime.files import whole_file
+from ludolog.sdk import Refusal
 
 FORMAT: Final = 1
 _NAME: Final = re.compile(LEXICON_PATTERN)

@@ -4,7 +4,7 @@ import hashlib
 from collections.abc import Iterable
 from typing import Self
 
-from ludolog.contracts.duplicate.turns import Language, LexiconId
+from ludolog.duplicate.contracts.turns import Language, LexiconId
 
 
 class Lexicon:

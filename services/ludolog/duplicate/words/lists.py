@@ -4,8 +4,8 @@ import re
 from os.path import commonprefix
 from typing import Final
 
-from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.words.lexicon import Lexicon
+from ludolog.sdk import Refusal
 
 LISTS: Final = tuple("23JKQWXYZ")
 

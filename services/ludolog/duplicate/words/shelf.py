@@ -8,18 +8,18 @@ from functools import cached_property
 from pathlib import Path
 from typing import Final, NamedTuple
 
-from ludolog.contracts.duplicate.turns import LEXICON_PATTERN, LexiconId
-from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.contracts.turns import LEXICON_PATTERN, LexiconId
 from ludolog.duplicate.words.folder import Label, LexiconFolder
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.reading import read_word_list
 from ludolog.runtime.fatal import Fatal
+from ludolog.sdk import Refusal
 
 SHIPPED: Final = LexiconFolder(Path(__file__).with_name("shipped"))
 _SHIPPED_NAMES: Final = ("fr", "en")
 
 
-class Entry(NamedTuple):
+class ShelvedLexicon(NamedTuple):
     id: LexiconId
     words: int
     open: bool
@@ -54,13 +54,13 @@ class Shelf:
                     self._loaded[wanted] = Lexicon(wanted.name, wanted.language, text)
         return self._loaded.get(wanted)
 
-    def listing(self) -> list[Entry]:
+    def listing(self) -> list[ShelvedLexicon]:
         """Without those whose label is damaged, so that one of them hides no other."""
         entries = []
         for name in self._names():
             with suppress(Refusal):
                 if label := self._label(name):
-                    entries.append(Entry(label.id, label.words, name in _SHIPPED_NAMES))
+                    entries.append(ShelvedLexicon(label.id, label.words, name in _SHIPPED_NAMES))
         return entries
 
     def add(self, lexicon: Lexicon) -> None:

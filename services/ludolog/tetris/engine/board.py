@@ -12,7 +12,7 @@ from typing import Any, ClassVar, Final, Literal
 
 from msgspec import Struct
 
-from ludolog.contracts.tetris.options import Handling
+from ludolog.tetris.contracts.options import Handling
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
 from ludolog.tetris.engine.pieces import CELLS, SPAWN, shape_of
 from ludolog.tetris.engine.well import VISIBLE, Well

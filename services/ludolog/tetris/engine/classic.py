@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ludolog.contracts.tetris.options import Handling
+from ludolog.tetris.contracts.options import Handling
 from ludolog.tetris.engine.board import TICKS, Board
 from ludolog.tetris.engine.keys import Key
 from ludolog.tetris.engine.pieces import values_of

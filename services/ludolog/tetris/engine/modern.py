@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final, Literal, NamedTuple
 
-from ludolog.contracts.tetris.options import Handling
+from ludolog.tetris.contracts.options import Handling
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.keys import Key
 from ludolog.tetris.engine.pieces import T_SHAPE

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Final
 
-from ludolog.contracts.tetris.options import Handling, Mode
+from ludolog.tetris.contracts.options import Handling, Mode
 from ludolog.tetris.engine.board import FPS, LONGEST_GAME, Board
 from ludolog.tetris.engine.classic import ClassicBoard
 from ludolog.tetris.engine.modern import ModernBoard

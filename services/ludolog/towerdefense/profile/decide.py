@@ -3,12 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
-from ludolog.contracts.packing import plain
-from ludolog.contracts.refusal import Refusal, malformed
-from ludolog.contracts.towerdefense import profile as moves
-from ludolog.contracts.towerdefense.profile import ProfileCommand, ProfileEvent
-from ludolog.contracts.towerdefense.settings import DEFAULTS, Changes
+from ludolog.sdk import Context, Refusal, malformed, plain
+from ludolog.sdk.seats import sender
 from ludolog.towerdefense.content import Item
+from ludolog.towerdefense.contracts import profile as moves
+from ludolog.towerdefense.contracts.profile import ProfileCommand, ProfileEvent
+from ludolog.towerdefense.contracts.settings import DEFAULTS, Changes
+from ludolog.towerdefense.contracts.terms import check_owner
 from ludolog.towerdefense.kit import known_item
 from ludolog.towerdefense.profile.menus import MENUS
 from ludolog.towerdefense.profile.state import Profile
@@ -39,7 +40,11 @@ def awaits_rank(profile: Profile) -> bool:
     return profile.marking == _AWAITING_RANK
 
 
-def decide(profile: Profile, command: ProfileCommand) -> Events:
+def decide(profile: Profile, command: ProfileCommand, context: Context) -> Events:
+    if isinstance(command, moves.Open):
+        yield moves.ProfileOpened(sender(context))
+        return
+    check_owner(profile.player, context.actor)
     if profile.events > MOST_EVENTS:
         cause = f"A profile holds {MOST_EVENTS:,} events at most."
         raise Refusal("wrong_state", cause, reason="too_long")

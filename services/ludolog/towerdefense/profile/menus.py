@@ -3,12 +3,12 @@
 from functools import partial
 from typing import Final
 
-from ludolog.contracts.packing import plain
-from ludolog.contracts.towerdefense import profile as events
-from ludolog.contracts.towerdefense.profile import ProfileEvent
-from ludolog.contracts.towerdefense.settings import Page
-from ludolog.contracts.towerdefense.terms import Terms, voucher
+from ludolog.sdk import plain
 from ludolog.towerdefense.content import ITEMS
+from ludolog.towerdefense.contracts import profile as events
+from ludolog.towerdefense.contracts.profile import ProfileEvent
+from ludolog.towerdefense.contracts.settings import Page
+from ludolog.towerdefense.contracts.terms import Terms, result_digest
 from ludolog.towerdefense.kit import fresh, hold_items
 from ludolog.towerdefense.profile.state import DIFFICULTIES, FIRST_COINS, Profile
 from ludolog.towerdefense.wiring import NOTICES, WELCOME, Wiring, always
@@ -96,8 +96,10 @@ MENUS: Final = Wiring[Profile](
 
 
 def evolve(profile: Profile, event: ProfileEvent) -> None:
-    profile.events += 1
+    profile.events += not isinstance(event, events.ProfileOpened)
     match event:
+        case events.ProfileOpened():
+            profile.player = event.player
         case events.Fired():
             if MENUS.due(profile) is None:
                 profile.fired = []
@@ -120,6 +122,9 @@ def evolve(profile: Profile, event: ProfileEvent) -> None:
         case events.RoundReturned():
             assert profile.terms
             profile.result, profile.marking = event.result, NOTICES[event.result.outcome]
-            profile.credits[event.round], profile.fired = voucher(profile.terms, event.result), []
+            profile.credits[event.round], profile.fired = (
+                result_digest(profile.terms, event.result),
+                [],
+            )
         case events.Ranked():
             profile.rank = event.rank

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Final
 
-from ludolog.contracts.ids import GameId, PlayerId
-from ludolog.contracts.towerdefense.settings import DEFAULTS, Page, Settings
-from ludolog.contracts.towerdefense.terms import Difficulty, Owned, Result, Terms, round_id
+from ludolog.sdk import GameId, PlayerId
 from ludolog.towerdefense.content import CONTENT, LEVELS
+from ludolog.towerdefense.contracts.settings import DEFAULTS, Page, Settings
+from ludolog.towerdefense.contracts.terms import Difficulty, Owned, Result, Terms, round_id
 from ludolog.towerdefense.kit import first_items
 from ludolog.towerdefense.wiring import WELCOME, Marking
 

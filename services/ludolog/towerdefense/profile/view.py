@@ -4,8 +4,7 @@ from typing import Any, Final
 
 import msgspec
 
-from ludolog.contracts.packing import plain
-from ludolog.contracts.summary import Standing, Summary
+from ludolog.sdk import Standing, Summary, plain
 from ludolog.towerdefense.content import BREEDS, CONTENT, ITEMS, LEVELS
 from ludolog.towerdefense.kit import kit_of
 from ludolog.towerdefense.profile.decide import choices

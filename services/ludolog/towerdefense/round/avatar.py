@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from ludolog.contracts.towerdefense.round import COLUMNS, ROWS, TILE
+from ludolog.towerdefense.contracts.round import COLUMNS, ROWS, TILE
 from ludolog.towerdefense.grid import CENTRES, tile_at
 from ludolog.towerdefense.round.state import FULL_CORE, FULL_HEALTH, Drop, Round
 from ludolog.towerdefense.round.works import is_near

@@ -3,12 +3,11 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from ludolog.contracts.refusal import Refusal, malformed
-from ludolog.contracts.towerdefense import round as moves
-from ludolog.contracts.towerdefense.round import TILE, RoundCommand, RoundEvent
-from ludolog.contracts.towerdefense.terms import Terms
-from ludolog.eventlog.rules import Context
+from ludolog.sdk import Context, Refusal, malformed
 from ludolog.towerdefense.content import ITEMS, LEVELS, Item
+from ludolog.towerdefense.contracts import round as moves
+from ludolog.towerdefense.contracts.round import TILE, RoundCommand, RoundEvent
+from ludolog.towerdefense.contracts.terms import Terms, check_owner
 from ludolog.towerdefense.grid import CENTRES, tile_at
 from ludolog.towerdefense.kit import first_items, hold_items, known_item
 from ludolog.towerdefense.round.frames import digest, is_reloading
@@ -25,7 +24,7 @@ _SPARE_INPUTS: Final = 1000
 _INPUTS_PER_TICK: Final = 2
 
 
-def check_terms(terms: Terms) -> None:
+def _check_terms(terms: Terms) -> None:
     """The profile's log vouches for a campaign's kit. That of hold is fixed here."""
     if terms.mode == "hold":
         fits = (terms.level, terms.difficulty, terms.owned) == (0, "normal", hold_items())
@@ -44,7 +43,11 @@ def may_resume(round_: Round) -> bool:
 
 
 def decide(round_: Round, command: RoundCommand, context: Context) -> Iterable[RoundEvent]:
+    check_owner(round_.terms.player, context.actor)
     match command:
+        case moves.Arrange():
+            _check_terms(command.terms)
+            return [moves.RoundOpened(command.terms)]
         case moves.GiveUp():
             return _then_end(round_, moves.GaveUp())
         case moves.Resume() if round_.pause and not may_resume(round_):

@@ -1,25 +1,21 @@
 """How events change a round."""
 
-from ludolog.contracts.moves import GameAbandoned
-from ludolog.contracts.towerdefense import round as events
-from ludolog.contracts.towerdefense.round import RoundEvent
-from ludolog.contracts.towerdefense.terms import Terms
+from ludolog.sdk import GameAbandoned
+from ludolog.towerdefense.contracts import round as events
+from ludolog.towerdefense.contracts.round import RoundEvent
 from ludolog.towerdefense.round import avatar, loops, works
 from ludolog.towerdefense.round.scoring import result_of
 from ludolog.towerdefense.round.state import Round
 from ludolog.towerdefense.wiring import LOADING
 
 
-def begin(seed: bytes, terms: Terms, version: int) -> Round:
-    round_ = Round(seed, terms, LOADING[terms.mode], ranks_idlers=version == 1)
-    loops.LOOPS.settle(round_)
-    return round_
-
-
 def evolve(round_: Round, event: RoundEvent | GameAbandoned) -> None:
     match event:
         case events.Advanced():
             loops.run(round_, event.ticks)
+        case events.RoundOpened():
+            round_.terms, round_.marking = event.terms, LOADING[event.terms.mode]
+            loops.LOOPS.settle(round_)
         case events.Digested():
             pass
         case events.GaveUp():

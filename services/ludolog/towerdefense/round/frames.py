@@ -4,8 +4,8 @@ import struct
 import zlib
 from typing import Final
 
-from ludolog.contracts.packing import pack
-from ludolog.contracts.towerdefense.round import Frame
+from ludolog.sdk.wire import pack
+from ludolog.towerdefense.contracts.round import Frame
 from ludolog.towerdefense.round import gunnery, waves
 from ludolog.towerdefense.round.scoring import score
 from ludolog.towerdefense.round.state import Round

@@ -3,7 +3,7 @@
 from math import isqrt
 from typing import Final
 
-from ludolog.fairness.draws import Draws
+from ludolog.sdk import Draws
 from ludolog.towerdefense.content import BREEDS
 from ludolog.towerdefense.grid import tile_at
 from ludolog.towerdefense.round.harm import blast, hurt, within

@@ -3,8 +3,8 @@
 from math import isqrt
 from typing import Final
 
-from ludolog.contracts.towerdefense.round import TILE
 from ludolog.towerdefense.content import BREEDS, Breed
+from ludolog.towerdefense.contracts.round import TILE
 from ludolog.towerdefense.grid import CENTRES, tile_at
 from ludolog.towerdefense.round import works
 from ludolog.towerdefense.round.harm import within

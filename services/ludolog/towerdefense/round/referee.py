@@ -3,33 +3,31 @@
 from collections.abc import Iterator, Set
 from typing import Final
 
-from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.moves import Command
-from ludolog.contracts.towerdefense.round import MOST_TICKS, TICK_MS, Advance, Pause, Resume
-from ludolog.towerdefense.log import Log
+from ludolog.sdk import Command, PlayerId
+from ludolog.sdk.capabilities import Referee
+from ludolog.towerdefense.contracts.round import MOST_TICKS, TICK_MS, Advance, Pause, Resume
 from ludolog.towerdefense.round.decide import may_resume
+from ludolog.towerdefense.round.state import Round
 
 COUNTDOWN_MS: Final = 1500
 _MOST_LATE_MS: Final = 500
 _IDLE_MS: Final = 1000
 
 
-class Clock:
+class Clock(Referee[Round]):
     def __init__(self, pace: int = 1) -> None:
         self._pace = pace
         self._played_until: int | None = None
         self._back_since: int | None = None
 
-    def on_outage(self, log: Log, now: int) -> Iterator[Command]:
+    def on_outage(self, round_: Round, now: int) -> Iterator[Command]:
         self._played_until = self._back_since = None
-        if log.round and not log.round.pause:
+        if not round_.pause:
             yield Pause()
 
-    def due(self, log: Log, now: int, present: Set[PlayerId]) -> Iterator[Command]:
-        if (round_ := log.round) is None:
-            return
+    def due(self, round_: Round, now: int, present: Set[PlayerId]) -> Iterator[Command]:
         if round_.terms.player not in present or round_.pause == "asked":
-            yield from self.on_outage(log, now)
+            yield from self.on_outage(round_, now)
         elif round_.pause:
             self._back_since = self._back_since or now
             if now - self._back_since >= COUNTDOWN_MS and may_resume(round_):
@@ -44,5 +42,5 @@ class Clock:
             self._played_until += ticks * TICK_MS
             yield Advance(ticks)
 
-    def rest_ms(self, log: Log, now: int) -> int:
-        return 0 if log.round and log.round.pause != "asked" else _IDLE_MS
+    def rest_ms(self, round_: Round, now: int) -> int:
+        return 0 if round_.pause != "asked" else _IDLE_MS

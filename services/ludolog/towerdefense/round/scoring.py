@@ -2,8 +2,8 @@
 
 from typing import Final
 
-from ludolog.contracts.towerdefense.terms import Result
 from ludolog.towerdefense.content import CONTENT
+from ludolog.towerdefense.contracts.terms import Result
 from ludolog.towerdefense.round.state import FULL_CORE, Round
 from ludolog.towerdefense.wiring import NOTICES
 

@@ -3,10 +3,10 @@
 from dataclasses import dataclass, field
 from typing import Any, Final, Literal
 
-from ludolog.contracts.towerdefense.round import Hand, Why
-from ludolog.contracts.towerdefense.terms import Result, Terms
 from ludolog.towerdefense import grid
 from ludolog.towerdefense.content import CONTENT, LEVELS, Item, Level
+from ludolog.towerdefense.contracts.round import Hand, Why
+from ludolog.towerdefense.contracts.terms import Result, Terms
 from ludolog.towerdefense.wiring import Marking
 
 FULL_HEALTH: Final = 100

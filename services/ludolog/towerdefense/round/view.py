@@ -4,11 +4,10 @@ from typing import Any, Final
 
 from msgspec.structs import asdict
 
-from ludolog.contracts.packing import plain
-from ludolog.contracts.summary import Score, Standing, Summary
-from ludolog.contracts.towerdefense.round import COLUMNS
-from ludolog.contracts.towerdefense.terms import HOLD_BOARD
+from ludolog.sdk import Score, Standing, Summary, plain
 from ludolog.towerdefense.content import BREEDS
+from ludolog.towerdefense.contracts.round import COLUMNS
+from ludolog.towerdefense.contracts.terms import HOLD_BOARD
 from ludolog.towerdefense.grid import tile_at
 from ludolog.towerdefense.round.decide import REACH
 from ludolog.towerdefense.round.frames import frame

@@ -3,9 +3,9 @@
 from operator import attrgetter
 from typing import Final
 
-from ludolog.contracts.towerdefense.round import TILE
 from ludolog.towerdefense import grid
 from ludolog.towerdefense.content import Item
+from ludolog.towerdefense.contracts.round import TILE
 from ludolog.towerdefense.grid import CENTRES
 from ludolog.towerdefense.round.harm import blast, exposed, hurt, nearest_first
 from ludolog.towerdefense.round.state import FULL_CORE, FULL_HEALTH, Enemy, Round, Structure

@@ -7,7 +7,7 @@ import time
 from typing import NamedTuple
 
 from ludolog.contracts.ids import PARTITIONS
-from ludolog.eventlog.ownership import share_out
+from ludolog.runtime.leases import share_out
 from tests.benchmarks.scale.generator import Generator, Rooms
 from tests.benchmarks.scale.report import Findings, Goal
 from tests.benchmarks.scale.servers import ludolog_server

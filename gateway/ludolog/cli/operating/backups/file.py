@@ -1,17 +1,17 @@
 """The backup file, as docs/operating.md defines it. Both directions stream."""
 
+import re
 from collections.abc import Iterator
-from typing import BinaryIO, Final, Literal
+from pathlib import Path
+from typing import BinaryIO, Final
 
 from pydantic import Field
 
-from ludolog.contracts.ids import GAME_PATTERN
+from ludolog.contracts.ids import GAME_PATTERN, KIND_PATTERN
 from ludolog.contracts.message import Message
-from ludolog.eventlog.frames import Damaged, Format, FrameReader, FrameWriter, Sort, parse
-from ludolog.eventlog.record import LAST_TIME
-
-BucketName = Literal["ludolog_accounts", "ludolog_nets", "ludolog_secrets", "ludolog_sightings"]
-FILE_PATTERN: Final = r"audit\.key|lexicons/[a-z0-9_-]{1,64}\.(json|txt\.gz)"
+from ludolog.log.frames import Damaged, Format, FrameReader, FrameWriter, Sort, parse
+from ludolog.log.record import LAST_TIME
+from ludolog.runtime.plugins import installed_games
 
 _BACKUP: Final = Sort("backup", b"\x89LUDOBAK\r\n\x1a\n", format=2, largest_frame=2 * 2**20)
 
@@ -29,14 +29,14 @@ class Leaves(Message):
 class Logged(Message):
     """A game's record, or a ruling."""
 
-    kind: str
+    kind: str = Field(pattern=f"^{KIND_PATTERN}$")
     log: str = Field(pattern=f"^({GAME_PATTERN}|rulings)$")
     data: bytes
     has_summary: bool
 
 
 class Value(Message):
-    bucket: BucketName
+    bucket: str
     key: str = Field(pattern=r"^[\w-]+(\.[\w-]+)*$")
     data: bytes
 
@@ -44,13 +44,30 @@ class Value(Message):
 class Piece(Message):
     """The next bytes of a file of the data folder."""
 
-    path: str = Field(pattern=f"^({FILE_PATTERN})$")
+    path: str
     data: bytes
 
 
 Item = Leaves | Logged | Value | Piece
 _SHAPES: Final[dict[bytes, type[Item]]] = {b"L": Leaves, b"R": Logged, b"K": Value, b"F": Piece}
 _TAGS: Final = {shape: tag for tag, shape in _SHAPES.items()}
+
+
+def buckets() -> list[str]:
+    """Those that a backup holds."""
+    added = (name for plugin in installed_games().values() for name in plugin.buckets)
+    return ["ludolog_accounts", "ludolog_nets", "ludolog_secrets", *added]
+
+
+def is_backed_up(path: str) -> bool:
+    """Of a path within the data folder."""
+    patterns = (plugin.files for plugin in installed_games().values() if plugin.files)
+    return path == "audit.key" or any(re.fullmatch(pattern, path) for pattern in patterns)
+
+
+def files_in(folder: Path) -> list[Path]:
+    found = (*folder.glob("*"), *sorted(folder.glob("*/*")))
+    return [each for each in found if is_backed_up(str(each.relative_to(folder)))]
 
 
 class BackupWriter(FrameWriter):

@@ -2,40 +2,40 @@
 
 import asyncio
 from collections.abc import Iterable
-from typing import Final, get_args
+from typing import Final
 
-from ludolog.audit.binder import Binder
-from ludolog.audit.ledger import Entry, Sourced, new_origin
+from ludolog.audit.ledger import LeafBatch, Sourced, new_origin
+from ludolog.audit.ledger_store import LedgerStore
 from ludolog.audit.notes import Checkpoint
 from ludolog.audit.sealer import LONGEST_ENTRY, leaves_in
 from ludolog.cli.operating.backups import file
-from ludolog.cli.registry import GAMES
 from ludolog.contracts.ids import GameId, kind_of
 from ludolog.contracts.leaves import Leaf, Restoration, Ruling, parse_leaf
-from ludolog.eventlog.archive import Archive
-from ludolog.eventlog.game import Sealed
-from ludolog.eventlog.reader import Stored
-from ludolog.eventlog.rulings import RULINGS, as_record
-from ludolog.eventlog.store import Store
+from ludolog.log.aggregate import Sealed
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.storage import Bucket, all_streams, patiently
+from ludolog.store.events import EventStore
+from ludolog.store.reader import Stored
+from ludolog.store.rulings import RULINGS, as_record
+from ludolog.store.unfinished import Unfinished
 
 _APPENDS_AT_ONCE: Final = 200
 
 
-async def refill(bus: Bus, checkpoint: Checkpoint, items: Iterable[file.Item]) -> list[GameId]:
+async def refill(
+    bus: Bus, checkpoint: Checkpoint, kinds: Iterable[str], items: Iterable[file.Item]
+) -> list[GameId]:
     """Return the games that go on unranked. The ledger comes last, as the seal on the rest."""
     if await patiently(bus, lambda: _is_in_use(bus)):
         raise Fatal("This NATS server holds Ludolog's streams already. Restore into an empty one.")
-    archives = {kind: Archive(bus, versions) for kind, versions in GAMES.items()}
-    buckets = {name: Bucket(bus, name) for name in get_args(file.BucketName)}
-    for archive in archives.values():
-        await archive.open()
-    for bucket in buckets.values():
-        await bucket.open()
-    logs = {kind: _Log(archive.store) for kind, archive in archives.items()}
+    stores, unfinished = [EventStore(bus, kind) for kind in kinds], Unfinished(bus)
+    buckets = {name: Bucket(bus, name) for name in file.buckets()}
+    for opening in (*(each.open for each in stores), *(each.open for each in buckets.values())):
+        await opening()
+    await unfinished.open()
+    logs = {store.kind: _Log(store) for store in stores}
     leaves: list[str] = []
     for item in items:
         if isinstance(item, file.Leaves):
@@ -47,12 +47,12 @@ async def refill(bus: Bus, checkpoint: Checkpoint, items: Iterable[file.Item]) -
 
     now, running = now_ms(), _running(leaves)
     for game in running:
-        await archives[kind_of(game)].enlist(game)
+        await unfinished.add(game)
         await logs[kind_of(game)].add(RULINGS, as_record(Ruling("unranked", game, now)))
     for log in logs.values():
         await log.flush()
     cited = Restoration(checkpoint.origin, now, checkpoint.size, checkpoint.root)
-    await _bind(Binder(bus), [*_sourced(leaves, logs), (0, str(cited))])
+    await _bind(LedgerStore(bus), [*_sourced(leaves, logs), (0, str(cited))])
     return running
 
 
@@ -63,7 +63,7 @@ async def _is_in_use(bus: Bus) -> bool:
 class _Log:
     """Appends in the order given, many at a time, since leaderboards depend on that order."""
 
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: EventStore) -> None:
         self._store = store
         self._length = 0
         self._tails: dict[GameId, int] = {}
@@ -90,7 +90,7 @@ class _Log:
 
 
 def _running(leaves: Iterable[str]) -> list[GameId]:
-    """Profiles never end, and have neither a seed that matters nor a result."""
+    """An ongoing log never ends, and has neither a seed that matters nor a result."""
     games: dict[GameId, bool] = {}
     for leaf in map(parse_leaf, leaves):
         if isinstance(leaf, Leaf):
@@ -110,9 +110,9 @@ def _sourced(leaves: Iterable[str], logs: dict[str, _Log]) -> Iterable[Sourced]:
             yield cursors[kind], text
 
 
-async def _bind(binder: Binder, leaves: list[Sourced]) -> None:
-    await binder.store.open()
+async def _bind(ledger_store: LedgerStore, leaves: list[Sourced]) -> None:
+    await ledger_store.store.open()
     origin, sequence = new_origin(), 0
     for start in range(0, len(leaves), LONGEST_ENTRY):
-        entry = Entry(origin=origin, start=start, leaves=leaves[start : start + LONGEST_ENTRY])
-        sequence = await binder.append(entry, sequence)
+        entry = LeafBatch(origin=origin, start=start, leaves=leaves[start : start + LONGEST_ENTRY])
+        sequence = await ledger_store.append(entry, sequence)

@@ -16,17 +16,17 @@ from ludolog.cli.loop import run_fast
 from ludolog.cli.operating.access import connected
 from ludolog.cli.operating.backups import file
 from ludolog.cli.operating.backups.refilling import refill
-from ludolog.cli.registry import GAMES
 from ludolog.cli.serving.folder import NATS_LOG, STORE, DataFolder
 from ludolog.cli.serving.nats_config import configure_nats
 from ludolog.cli.serving.nats_program import find_nats
 from ludolog.cli.serving.network import accepts
 from ludolog.contracts.ids import GameId, kind_of
 from ludolog.contracts.leaves import Restoration, parse_leaf
-from ludolog.eventlog.frames import Damaged, Unreadable
-from ludolog.eventlog.record import LARGEST_RECORD
+from ludolog.log.frames import Damaged, Unreadable
+from ludolog.log.record import LARGEST_RECORD
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import RESERVED_BYTES, free_bytes
+from ludolog.runtime.plugins import installed_games
 from ludolog.runtime.settings import Settings
 
 _POLL_SECONDS: Final = 0.05
@@ -41,7 +41,7 @@ class Restored(NamedTuple):
 
 def restore(path: Path, settings: Settings) -> Restored:
     with _opened(path) as backup:
-        checkpoint = _checked(backup)
+        checkpoint, kinds = _checked(backup)
     folder = DataFolder(settings.data_dir)
     with folder.locked():
         folder.check_empty()
@@ -51,7 +51,7 @@ def restore(path: Path, settings: Settings) -> Restored:
             with _opened(path) as backup:
                 _write_files(backup, stage.path)
             with _opened(path) as backup, _nats(settings, stage) as url:
-                unranked = run_fast(_refill(url, settings.replicas, checkpoint, backup))
+                unranked = run_fast(_refill(url, settings.replicas, checkpoint, kinds, backup))
         if not settings.nats_url:
             folder.mark_in_use()
     return Restored(backup.header.time, checkpoint, unranked)
@@ -72,8 +72,9 @@ def _opened(path: Path) -> Iterator[file.BackupReader]:
         raise Fatal(f"{path}: {error}") from None
 
 
-def _checked(backup: file.BackupReader) -> Checkpoint:
-    frontier, kinds, has_key = Frontier(), set[str](), False
+def _checked(backup: file.BackupReader) -> tuple[Checkpoint, set[str]]:
+    """With the kinds of game. One that is not installed is restored too, and waits for that."""
+    frontier, kinds, has_key = Frontier(), set(installed_games()), False
     try:
         checkpoint = Checkpoint.parse(backup.header.checkpoint)
         for item in backup.items():
@@ -88,15 +89,17 @@ def _checked(backup: file.BackupReader) -> Checkpoint:
                     raise Damaged(f"A record of {item.log} is past the limit of its size.")
             elif isinstance(item, file.Piece):
                 has_key |= item.path == "audit.key"
+                if not file.is_backed_up(item.path):
+                    raise Damaged(f"It has the file {item.path!r:.80}, which no game here keeps.")
+            elif item.bucket not in file.buckets():
+                raise Damaged(f"It has the bucket {item.bucket!r:.80}, which no game here keeps.")
     except ValueError as error:
         raise Damaged(f"Its ledger is wrong: {error}.") from None
     if (frontier.size, frontier.root) != (checkpoint.size, checkpoint.root):
         raise Damaged("Its ledger is not that of its checkpoint.")
-    if unknown := kinds - set(GAMES):
-        raise Unreadable(f"It has games of {min(unknown)!r:.40}, which this release does not have.")
     if not has_key:
         raise Damaged("It has no audit key.")
-    return checkpoint
+    return checkpoint, kinds
 
 
 @contextmanager
@@ -106,18 +109,18 @@ def _staging(folder: DataFolder) -> Iterator[DataFolder]:
         with tempfile.TemporaryDirectory(dir=folder.path, prefix=".ludolog-") as name:
             yield DataFolder(stage := Path(name))
             os.sync()
-            for each in (*stage.glob("lexicons/*"), *stage.glob("audit.key"), *stage.glob(STORE)):
+            for each in (*file.files_in(stage), *stage.glob(STORE)):
                 target = folder.path / each.relative_to(stage)
                 target.parent.mkdir(exist_ok=True)
-                shutil.move(each, target)  # In a cluster, the lexicons are a volume of their own.
+                shutil.move(each, target)  # In a cluster, a subfolder may be a volume of its own.
     except OSError as error:
         raise Fatal(f"Cannot write to the data folder {folder.path}: {reason(error)}.") from None
 
 
 def _write_files(backup: file.BackupReader, folder: Path) -> None:
-    (folder / "lexicons").mkdir()
     for piece in (each for each in backup.items() if isinstance(each, file.Piece)):
-        (path := folder / piece.path).touch(0o600)
+        (path := folder / piece.path).parent.mkdir(exist_ok=True)
+        path.touch(0o600)
         with path.open("ab") as written:
             written.write(piece.data)
 
@@ -141,7 +144,7 @@ def _nats(settings: Settings, stage: DataFolder) -> Iterator[str]:
 
 
 async def _refill(
-    url: str, replicas: int, checkpoint: Checkpoint, backup: file.BackupReader
+    url: str, replicas: int, checkpoint: Checkpoint, kinds: set[str], backup: file.BackupReader
 ) -> list[GameId]:
     async with connected(url, replicas) as bus:
-        return await refill(bus, checkpoint, backup.items())
+        return await refill(bus, checkpoint, kinds, backup.items())

@@ -1,28 +1,26 @@
 """Copying a running server as it stands at one checkpoint."""
 
-import re
 from collections.abc import AsyncIterator, Iterator
 from contextlib import aclosing
 from functools import partial
 from pathlib import Path
-from typing import Final, get_args
+from typing import Final
 
-from ludolog.audit.binder import Binder
 from ludolog.audit.keyring import Keyring
 from ludolog.audit.ledger import Ledger
+from ludolog.audit.ledger_store import LedgerStore
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.sealer import leaves_in
 from ludolog.cli.operating.backups import file
-from ludolog.cli.registry import GAMES
 from ludolog.contracts import audit
 from ludolog.contracts.message import Empty
-from ludolog.eventlog.reader import read, read_bucket
-from ludolog.eventlog.store import HAS_SUMMARY, Store
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
 from ludolog.runtime.storage import Bucket
+from ludolog.store.events import HAS_SUMMARY, EventStore, stored_kinds
+from ludolog.store.reader import read, read_bucket
 
 _LEAVES_IN_A_FRAME: Final = 1000
 _PIECE_BYTES: Final = 2**20
@@ -32,7 +30,7 @@ async def back_up(bus: Bus, data_dir: Path, output: Path) -> Checkpoint:
     head, keyring = await bus.ask(audit.HEAD, Empty()), Keyring(data_dir)
     if not keyring.holds(Key.parse(head.key)):
         raise Fatal(f"{keyring.path} is not the key of this server. Give its --data-dir.")
-    ledger = await Binder(bus).up_to(head.size)
+    ledger = await LedgerStore(bus).up_to(head.size)
     writer = file.BackupWriter()
     try:
         with whole_file(output, private=True) as written:
@@ -48,13 +46,13 @@ async def back_up(bus: Bus, data_dir: Path, output: Path) -> Checkpoint:
 
 
 async def _items(bus: Bus, ledger: Ledger, data_dir: Path) -> AsyncIterator[file.Item]:
-    """Accounts and lexicons come after the logs, so that all which a log names is there."""
+    """Accounts and files come after the logs, so that all which a log names is there."""
     for start in range(0, len(ledger.leaves), _LEAVES_IN_A_FRAME):
         yield file.Leaves(leaves=ledger.leaves[start : start + _LEAVES_IN_A_FRAME])
-    for kind in GAMES:
+    for kind in await stored_kinds(bus):
         async for logged in _logs(bus, kind, sealed=ledger.cursors.get(kind, 0)):
             yield logged
-    for bucket in get_args(file.BucketName):
+    for bucket in file.buckets():
         if not await Bucket(bus, bucket).was_opened():
             continue  # Its service has not started yet.
         async with aclosing(read_bucket(bus, f"KV_{bucket}")) as pages:
@@ -68,7 +66,7 @@ async def _items(bus: Bus, ledger: Ledger, data_dir: Path) -> AsyncIterator[file
 
 async def _logs(bus: Bus, kind: str, sealed: int) -> AsyncIterator[file.Logged]:
     """They stop short of the first record that would add to the ledger, so the two agree."""
-    store = Store(bus, kind)
+    store = EventStore(bus, kind)
     last = await store.last_readable(await store.last_sequence())
     pages = read(bus, store.stream, store.subject("*"), until=last)
     async with aclosing(pages):
@@ -82,12 +80,10 @@ async def _logs(bus: Bus, kind: str, sealed: int) -> AsyncIterator[file.Logged]:
 
 
 def _files(data_dir: Path) -> Iterator[file.Piece]:
-    for path in (Keyring(data_dir).path, *sorted(data_dir.glob("lexicons/*"))):
-        if not re.fullmatch(file.FILE_PATTERN, name := str(path.relative_to(data_dir))):
-            continue
+    for path in file.files_in(data_dir):
         try:
             with path.open("rb") as opened:
                 for data in iter(partial(opened.read, _PIECE_BYTES), b""):
-                    yield file.Piece(path=name, data=data)
+                    yield file.Piece(path=str(path.relative_to(data_dir)), data=data)
         except OSError as error:
             raise Fatal(f"Cannot read {path}: {reason(error)}.") from None

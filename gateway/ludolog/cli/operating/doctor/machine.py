@@ -4,7 +4,6 @@ import os
 import resource
 import shutil
 from collections.abc import Iterator
-from importlib.machinery import SourceFileLoader
 from typing import Final
 
 from ludolog.audit.keyring import Keyring
@@ -12,13 +11,10 @@ from ludolog.cli.operating.doctor.finding import Finding
 from ludolog.cli.serving.folder import DataFolder
 from ludolog.cli.serving.nats_program import RELEASE, installed_nats
 from ludolog.cli.serving.network import usable_port
-from ludolog.contracts.refusal import Refusal
-from ludolog.duplicate.words.folder import LexiconFolder
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.files import RESERVED_BYTES
 from ludolog.runtime.servers import dotted
 from ludolog.runtime.settings import Settings
-from ludolog.tetris.engine import board
 from ludolog.webclient import STATIC
 
 _ROOMY_BYTES: Final = 2**30
@@ -31,11 +27,6 @@ def check_installation() -> Iterator[Finding]:
         yield Finding("client", "ok", "The browser client is built.")
     else:
         yield Finding("client", "problem", "The browser client is not built. Run `make install`.")
-    if isinstance(board.__loader__, SourceFileLoader):
-        advice = "The Tetris engine is not compiled, and so slower. Reinstall with a C compiler."
-        yield Finding("engine", "warning", advice)
-    else:
-        yield Finding("engine", "ok", "The Tetris engine is compiled.")
     _, most = resource.getrlimit(resource.RLIMIT_NOFILE)
     if 0 <= most < _ENOUGH_FILES:
         advice = f"A gateway can hold under {most} sockets. Raise the limit on open files."
@@ -79,20 +70,6 @@ def check_key(settings: Settings) -> Iterator[Finding]:
     if DataFolder(settings.data_dir).is_in_use or keyring.path.exists():
         keyring.read()
         yield Finding("key", "ok", "The audit key can be read, by its owner alone.")
-
-
-def check_lexicons(settings: Settings) -> Iterator[Finding]:
-    folder = LexiconFolder(settings.data_dir / "lexicons")
-    for name in folder.names():
-        try:
-            whole = (label := folder.label(name)) and folder.text(label.id) is not None
-        except Refusal as refusal:
-            yield Finding("lexicons", "problem", refusal.message)
-            continue
-        if whole:
-            yield Finding("lexicons", "ok", f"The lexicon {name} is whole.")
-        else:
-            yield Finding("lexicons", "problem", f"The words of {name} are gone. Add it again.")
 
 
 def check_could_start(settings: Settings) -> Iterator[Finding]:

@@ -9,7 +9,7 @@ from ludolog.audit.notes import Key
 from ludolog.cli.operating.access import roll_call, running_server
 from ludolog.cli.operating.doctor.finding import Finding
 from ludolog.cli.operating.doctor.machine import nats_version
-from ludolog.cli.registry import PROCESSES
+from ludolog.cli.registry import processes
 from ludolog.contracts import audit, boards
 from ludolog.contracts.ids import random_id
 from ludolog.contracts.message import Empty
@@ -30,7 +30,7 @@ async def check_server(settings: Settings) -> list[Finding]:
 
 
 def _processes(peers: Peers) -> Finding:
-    if missing := [name for name in PROCESSES if not peers.can_serve(name)]:
+    if missing := [name for name in processes() if not peers.can_serve(name)]:
         return Finding("server", "problem", f"Not ready: {', '.join(missing)}. See the log.")
     return Finding("server", "ok", f"Every service can serve, in {len(peers.alive())} processes.")
 

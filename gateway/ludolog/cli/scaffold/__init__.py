@@ -1,0 +1,1 @@
+"""`ludolog new-game`, and the game that it copies."""

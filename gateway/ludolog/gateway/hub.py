@@ -1,0 +1,235 @@
+"""Carries the live path between this gateway's sockets and whichever workers own their games.
+
+A watch is soft state. Whatever goes wrong behind the gateway (a dead worker, a restart of NATS, a
+lost batch, a game that has moved) shows up as silence or as a gap, and has one cure: tell the
+client that it is stale, and ask to watch again until a snapshot comes.
+"""
+
+import asyncio
+import time
+from collections import deque
+from collections.abc import Collection
+from typing import Final
+
+from nats.aio.msg import Msg
+
+from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.live import (
+    NOTICE_SUBJECT,
+    News,
+    ToGateway,
+    ToWorker,
+    Verb,
+    gateway_subject,
+    notice,
+    refused,
+)
+from ludolog.contracts.packing import unpack
+from ludolog.contracts.refusal import Refusal, removed
+from ludolog.gateway.connection import Connection
+from ludolog.gateway.feed import Feed
+from ludolog.gateway.limits import CHATS
+from ludolog.runtime import metrics
+from ludolog.runtime.batches import Batcher, unbatcher
+from ludolog.runtime.clock import now_ms
+from ludolog.runtime.node import Node
+
+SILENCE_SECONDS: Final = 2.3
+_ASK_AGAIN_SECONDS: Final = 0.5
+_UNREAD_SECONDS: Final = 30
+_LINGER_SECONDS: Final = 0.22
+"""A little over the time between an opponent's batches, so that most echoes ride with one."""
+_SWEEP_SECONDS: Final = 0.25
+_BEAT_SECONDS: Final = 10
+_GATHER_SECONDS: Final = 0.02
+
+_INPUT: Final = Verb.INPUT
+_unbatch: Final = unbatcher(ToGateway)
+
+
+class SocketHub:
+    def __init__(self, node: Node) -> None:
+        self._node = node
+        self._batcher = Batcher[ToWorker](node.bus, _GATHER_SECONDS)
+        node.admission.own_lag = _GATHER_SECONDS / 2
+        self._connections: dict[int, Connection] = {}
+        self._feeds: dict[GameId, Feed] = {}
+        self._feed_of: dict[Connection, Feed] = {}
+        self._stopping = False
+
+    @property
+    def connections(self) -> Collection[Connection]:
+        return self._connections.values()
+
+    async def start(self) -> None:
+        await self._node.bus.listen(gateway_subject(self._node.instance), self._hear)
+        await self._node.bus.listen(NOTICE_SUBJECT, self._hear_notice)
+        self._node.tasks.spawn(self._batcher.run())
+        for work in (self._sweep, self._flush_lingering, self._nurse, self._beat):
+            self._node.tasks.spawn(work())
+
+    def stop(self, close_code: int) -> None:
+        """Workers are not told, so they take it for an outage and stop their clocks."""
+        self._stopping = True
+        for connection in self.connections:
+            connection.close(close_code)
+
+    # From the sockets.
+
+    def plug(self, connection: Connection) -> None:
+        self._connections[connection.number] = connection
+        metrics.SOCKETS.inc()
+
+    def unplug(self, connection: Connection) -> None:
+        self.leave(connection)
+        del self._connections[connection.number]
+        metrics.SOCKETS.dec()
+
+    def watch(
+        self, connection: Connection, game: GameId, parts: bytes | None, invitation: str | None
+    ) -> None:
+        now, feed = time.monotonic(), self._feed_of.get(connection)
+        if feed is None or feed.game != game:
+            self.leave(connection)
+            feed = self._feeds[game] = self._feeds.get(game) or Feed(game, now)
+            self._feed_of[connection], connection.wanted_parts = feed, b""
+            connection.invitation = None
+        connection.invitation = invitation or connection.invitation
+        if parts is not None:
+            connection.wanted_parts = parts
+        feed.wait_for_snapshot(connection, now, now)
+        self._tell(Verb.WATCH, feed, connection, connection.wanted_parts)
+
+    def focus(self, connection: Connection, parts: bytes) -> None:
+        self._tell(Verb.FOCUS, self._watched(connection), connection, parts)
+        connection.wanted_parts = parts
+
+    def forward(self, connection: Connection, data: bytes) -> None:
+        self._tell(_INPUT, self._watched(connection), connection, data)
+
+    def chat(self, connection: Connection, text: str) -> None:
+        feed = self._watched(connection)
+        if connection in feed.silenced:
+            raise removed()
+        if connection not in feed.admitted:
+            feed.unsaid.setdefault(connection, deque(maxlen=CHATS.burst)).append(text)
+            return
+        said = notice(feed.game, "chat", player_id=connection.player, text=text, time=now_ms())
+        self._node.tasks.spawn(self._node.bus.publish(NOTICE_SUBJECT, said))
+
+    def _watched(self, connection: Connection) -> Feed:
+        if (feed := self._feed_of.get(connection)) is None:
+            raise Refusal("wrong_state", "Watch a game first.", reason="not_watching")
+        return feed
+
+    def leave(self, connection: Connection) -> None:
+        if (feed := self._feed_of.pop(connection, None)) is None:
+            return
+        feed.remove(connection)
+        if not feed.connections:
+            del self._feeds[feed.game]
+        if not self._stopping:
+            self._tell(Verb.UNWATCH, feed, connection)
+
+    def _tell(self, verb: Verb, feed: Feed, connection: Connection, payload: bytes = b"") -> None:
+        gateway = self._node.instance
+        item = ToWorker(verb, feed.game, gateway, connection.number, connection.player, payload)
+        if verb is not _INPUT:
+            item.invitation = connection.invitation
+        self._batcher.add(feed.route, item)
+
+    # From the workers.
+
+    def _hear(self, message: Msg) -> None:
+        now, worker, due = time.monotonic(), message.reply, set[Connection]()
+        first_answer = News.SNAPSHOT
+        for item in _unbatch(message.data):
+            feed = self._feeds.get(item.game)
+            if item.news >= first_answer:
+                self._hear_answer(feed, item, worker, now)
+            elif feed:
+                feed.hear(item, worker, now, due)
+        for connection in due:
+            connection.flush(now)
+
+    def _hear_answer(self, feed: Feed | None, item: ToGateway, worker: str, now: float) -> None:
+        connection = feed.connections.get(item.socket) if feed else None
+        if feed is None or connection is None:
+            # It left while its game was loading.
+            gone = ToWorker(Verb.UNWATCH, item.game, self._node.instance, item.socket, PlayerId(""))
+            self._batcher.add(worker, gone)
+        elif item.news < News.REFUSED:
+            feed.hear(item, worker, now, set())
+            if connection in feed.admitted:
+                for text in feed.unsaid.pop(connection, ()):
+                    self.chat(connection, text)
+        elif item.news is News.SILENCED:
+            feed.silenced.add(connection)
+            if feed.unsaid.pop(connection, None):
+                connection.send(refused(removed()))
+        else:
+            connection.send(item.payload)
+            if item.news is News.NO_GAME:
+                self.leave(connection)
+
+    def _hear_notice(self, message: Msg) -> None:
+        game, notice = unpack(message.data)
+        if feed := self._feeds.get(game):
+            for connection in feed.admitted:
+                connection.send(notice)
+
+    # As time passes.
+
+    async def _flush_lingering(self) -> None:
+        while True:
+            await asyncio.sleep(_LINGER_SECONDS / 2)
+            lingered = (now := time.monotonic()) - _LINGER_SECONDS
+            for connection in self._feed_of:
+                if connection.gathered and connection.flushed_at < lingered:
+                    connection.flush(now)
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(_BEAT_SECONDS)
+            for connection in self.connections:
+                connection.silent_beats += 1
+                if connection.silent_beats == 2:
+                    connection.ping()
+                elif connection.silent_beats > 3:
+                    connection.abort()
+
+    async def _sweep(self) -> None:
+        while True:
+            await asyncio.sleep(_SWEEP_SECONDS)
+            now, connected = time.monotonic(), self._node.bus.connected
+            for feed in self._feeds.values():
+                if (now - feed.heard_at > SILENCE_SECONDS or not connected) and feed.in_step:
+                    feed.lose_step(now)
+                if feed.waiting:
+                    self._ask_again(feed, now)
+
+    async def _nurse(self) -> None:
+        while True:
+            await asyncio.sleep(1)
+            now = time.monotonic()
+            for connection in self.connections:
+                if connection.choked_at is None:
+                    continue
+                if connection.drained:
+                    connection.choked_at, connection.gathered = None, b""
+                    if feed := self._feed_of.get(connection):
+                        feed.wait_for_snapshot(connection, 0, now)
+                elif now - connection.choked_at > _UNREAD_SECONDS:
+                    connection.abort()
+
+    def _ask_again(self, feed: Feed, now: float) -> None:
+        for connection, wait in feed.waiting.items():
+            if now - wait.asked_at < _ASK_AGAIN_SECONDS or connection.choked_at:
+                continue
+            # Said again and again, or every client would reconnect in the middle of an outage.
+            if now - wait.told_at > SILENCE_SECONDS:
+                wait.told_at = now
+                connection.say_stale()
+            wait.asked_at = now
+            feed.forget_worker()
+            self._tell(Verb.WATCH, feed, connection, connection.wanted_parts)

@@ -1,0 +1,1 @@
+"""The library behind `ludolog.bots`, and the adapter for the Tetris Bot Protocol."""

@@ -1,0 +1,44 @@
+"""What the matchmaker is told: the rooms that queues open, and the room that follows a room."""
+
+from typing import Any, Final
+
+from ludolog.sdk import PlayerId, Queue, plain
+from ludolog.sdk.capabilities import Seating, SeatPreferences
+from ludolog.tetris.contracts.options import MOST_SEATS, Handling
+from ludolog.tetris.match import Match
+
+_FEWEST_QUICK_SEATS: Final = 4
+_FILLERS: Final = ("easy", "medium", "easy")
+_KEPT_OPTIONS: Final = ("mode", "capacity", "teams", "first_to")
+
+
+class Preferences(SeatPreferences):
+    handling: Handling | None = None
+
+
+def _quick_room(players: int) -> dict[str, Any]:
+    seats = max(players, _FEWEST_QUICK_SEATS)
+    bots = _FILLERS[: seats - players]
+    return {"mode": "versus", "capacity": seats, "public": True, "bots": bots}
+
+
+def _ranked_room(players: int) -> dict[str, Any]:
+    return {"mode": "versus", "capacity": players, "public": True, "first_to": 3}
+
+
+def _rematch(match: Match, player: PlayerId) -> tuple[dict[str, Any], dict[str, Any]] | None:
+    if match.solo:
+        return None
+    bots = [each.strength for each in match.seats if each.strength]
+    options = {name: getattr(match, name) for name in _KEPT_OPTIONS}
+    options |= {"public": match.public and not match.arranged, "bots": bots}
+    seat, seats = match.seats[match.own_seat(player)], len(match.seats)
+    ready = seats - len(bots) == 1 or seats == 2
+    return options, {"ready": ready, "bot": seat.bot, "handling": plain(seat.handling)}
+
+
+SEATING: Final = Seating(range(2, MOST_SEATS + 1), True, _rematch, Preferences)
+QUEUES: Final = (
+    Queue("tetris-quick", range(1, MOST_SEATS + 1), _quick_room),
+    Queue("tetris-ranked", range(2, 3), _ranked_room, board="tetris-ranked"),
+)

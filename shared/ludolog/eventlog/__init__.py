@@ -1,1 +1,0 @@
-"""Game logs: their records, the host that writes them, and the tools that read them."""

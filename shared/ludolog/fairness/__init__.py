@@ -1,1 +1,0 @@
-"""Seeded randomness that anyone can recompute."""

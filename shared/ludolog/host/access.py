@@ -1,0 +1,83 @@
+"""Who may look at, watch, command and chat in a game: one rule for every kind.
+
+The ledger lists every game's id, so an id grants nothing. A game that is not public is open to its
+players, its host, and whoever shows its invitation. The invitation comes from a secret of the
+server, and not from the game's seed, because anyone can read the seed once the game has ended.
+"""
+
+import hmac
+import secrets
+from typing import Any, Final, Literal
+
+import msgspec
+import structlog
+
+from ludolog.contracts.games import GameAnswer
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.packing import pack
+from ludolog.contracts.refusal import Refusal, removed
+from ludolog.log.aggregate import Aggregate
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.storage import Bucket, patiently
+from ludolog.sdk.errors import BrokenRule
+
+log = structlog.get_logger()
+
+_BUCKET: Final = "ludolog_secrets"
+_KEY: Final = "invitations"
+
+
+class _Secret(msgspec.Struct):
+    format: Literal[1]
+    secret: bytes
+
+
+async def invitation_secret(bus: Bus) -> bytes:
+    """The first worker to ask makes it."""
+    await (bucket := Bucket(bus, _BUCKET)).open()
+    fresh = pack(_Secret(1, secrets.token_bytes(32)))
+    stored = await patiently(bus, lambda: bucket.setdefault(_KEY, fresh))
+    return msgspec.msgpack.decode(stored, type=_Secret).secret
+
+
+class Gate:
+    __slots__ = ("_game", "invitation")
+
+    def __init__(self, game: Aggregate, secret: bytes) -> None:
+        self._game = game
+        self.invitation = hmac.digest(secret, game.id.encode(), "sha256")[:8].hex()
+
+    @property
+    def _is_public(self) -> bool:
+        return self._game.summary is not None and self._game.summary.public
+
+    def check(self, player: PlayerId | None, invitation: str | None) -> None:
+        """None is the server. Someone barred from a public game may still look, as anyone may."""
+        game = self._game
+        if player is None or self._is_public or game.involves(player):
+            return
+        if player in game.participation.barred(game.state):
+            raise removed()
+        shown = (invitation or "").encode(errors="replace")
+        if not hmac.compare_digest(shown, self.invitation.encode()):
+            cause = "This game is private. Ask its players for the link."
+            raise Refusal("forbidden", cause, reason="private_over" if game.ended else "private")
+
+    def may_chat(self, player: PlayerId) -> bool:
+        """Of someone who has passed `check`."""
+        return player not in self._game.participation.barred(self._game.state)
+
+    def with_invitation(self, view: dict[str, Any]) -> dict[str, Any]:
+        """Whoever has passed `check` may pass the link on."""
+        return {**view, "invitation": None if self._is_public else self.invitation}
+
+    def view(self, viewer: PlayerId | None) -> dict[str, Any]:
+        try:
+            return self.with_invitation(self._game.rules.view(self._game.state, viewer))
+        except Exception:
+            broken = BrokenRule("A view must be a map of plain data, and may raise nothing.")
+            log.exception("a rule was broken", game=self._game.id, rule=str(broken))
+            raise broken.as_refusal() from None
+
+    def answer(self, viewer: PlayerId | None) -> GameAnswer:
+        return GameAnswer(**self._game.particulars(), view=self.view(viewer))

@@ -1,0 +1,374 @@
+"""One game in its owner's memory, and the order in which things happen to it.
+
+Invariants:
+- At most one append is in flight.
+- Events that may be relayed at once gather for a second or two before they are appended.
+- Any other event, and any command with an id, *holds* the game: until its record is on disk,
+  everything else waits in line. So nobody ever sees a result that a crash could take back.
+- If an append conflicts or the rules fail, the state is in doubt, and the actor closes for good.
+  The host then loads the game from the log again.
+"""
+
+import asyncio
+import contextlib
+import random
+import time
+from collections.abc import Callable, Iterator
+from typing import Any, Final, NamedTuple, TypeVar
+
+import structlog
+
+from ludolog.contracts.games import GameAnswer
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.live import ToGateway
+from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.host.access import Gate
+from ludolog.host.mailbox import LONGEST_LINE, Hold, Mailbox
+from ludolog.host.watchers import Watcher, Watchers
+from ludolog.log import snapshot
+from ludolog.log.aggregate import Sealed
+from ludolog.log.record import LARGEST_RECORD
+from ludolog.runtime import metrics, tracing
+from ludolog.runtime.batches import Batcher
+from ludolog.runtime.clock import now_ms
+from ludolog.runtime.tasks import Tasks
+from ludolog.sdk.capabilities import Referee, Simulation, Timers
+from ludolog.sdk.errors import BrokenRule
+from ludolog.sdk.moves import Abandon, Command
+from ludolog.store.events import Conflict
+from ludolog.store.repository import Loaded, Repository
+
+log = structlog.get_logger()
+
+T = TypeVar("T")
+
+APPEND_SECONDS: Final = 0.95
+SNAPSHOT_SECONDS: Final = 12
+STALL_SECONDS: Final = 1.0
+UNAPPENDED_SECONDS: Final = 3.0
+_FULL_BYTES: Final = LARGEST_RECORD // 2
+_REFEREES_RULE: Final = "A referee may raise nothing, and propose only what the rules accept."
+
+
+class Surroundings(NamedTuple):
+    """What all the games of a worker share."""
+
+    repository: Repository
+    outbox: Batcher[ToGateway]
+    tasks: Tasks
+    secret: bytes
+    """Invitations are made from it."""
+
+
+class NoReferee(Referee[Any]):
+    def rest_ms(self, state: object, now: int, /) -> int:
+        return 60_000
+
+
+class GameActor:
+    __slots__ = (
+        "_append_at",
+        "_appended_version",
+        "_appending",
+        "_in_flight_since",
+        "_loaded_at",
+        "_referee",
+        "_sequence",
+        "_simulation",
+        "_snapshot_at",
+        "_store",
+        "_tasks",
+        "_unsealed_since",
+        "due_at",
+        "failed",
+        "game",
+        "gate",
+        "mailbox",
+        "watchers",
+    )  # fmt: skip
+
+    def __init__(self, loaded: Loaded, surroundings: Surroundings, refereed: bool) -> None:
+        game, self._sequence = loaded
+        self.game = game
+        self.gate = Gate(game, surroundings.secret)
+        self.watchers = Watchers(game, self.gate, surroundings.outbox)
+        self.mailbox = Mailbox(self._fail)
+        self._snapshot_at = time.monotonic()
+        self.due_at = 0.0
+        """Until then, `tick` has nothing to do."""
+        # Games that are taken over together must not append together ever after.
+        self._append_at = self._snapshot_at + APPEND_SECONDS * random.uniform(0.2, 1)
+        self._loaded_at = now_ms()
+        self._store = surroundings.repository.store
+        self._tasks = surroundings.tasks
+        timers = game.rules.capability(Timers) if refereed else None
+        self._referee: Referee[Any] = timers.referee() if timers else NoReferee()
+        self.failed = False
+        """Whether it closed on a fault in the game's code that no player's command led to."""
+        self._simulation = game.rules.capability(Simulation)
+        self._appending: asyncio.Task[None] | None = None
+        self._appended_version = game.version
+        self._unsealed_since: float | None = None
+        self._in_flight_since: float | None = None
+
+    @property
+    def settled(self) -> bool:
+        """Whether all that happened is on disk."""
+        return self._appending is None and self._unsealed_since is None
+
+    @property
+    def can_be_put_away(self) -> bool:
+        """A game whose clock runs, or that waits for another, stays until it is long idle."""
+        game = self.game
+        if not game.is_saved or self.watchers.players:
+            return False
+        running = (game.participation.clock_runs(game.state, each) for each in game.seated if each)
+        return game.has_rested(now_ms(), self._loaded_at) or not (any(running) or game.awaited)
+
+    # Requests, which wait for their answer.
+
+    async def look(self, viewer: PlayerId | None, invitation: str | None = None) -> GameAnswer:
+        def show() -> GameAnswer:
+            self.gate.check(viewer, invitation)
+            return self.gate.answer(viewer)
+
+        return await self.read(show)
+
+    async def read(self, reading: Callable[[], T]) -> T:
+        """At a moment when the state holds no result that a crash could take back."""
+        await self.check_tail()
+        found: T = await self.mailbox.ask(lambda done: done(reading()))
+        return found
+
+    async def command(
+        self,
+        player: PlayerId,
+        command_id: bytes,
+        command: Command,
+        invitation: str | None,
+        admit: Callable[[], None],
+    ) -> GameAnswer | int:
+        """The answer once it is durable; or, for an id seen before, the number of its record.
+
+        `admit` may refuse a command that is new, at the last moment before it is played.
+        """
+        request = tracing.current.get()
+
+        def answer(done: Callable[[GameAnswer | Refusal], None]) -> None:
+            try:
+                done(self.gate.answer(player))
+            except Refusal as refusal:
+                done(refusal)
+
+        def play(done: Callable[[Any], None]) -> None:
+            if (number := self.game.record_of_command.get(command_id)) is not None:
+                done(number)
+                return
+            self.gate.check(player, invitation)
+            admit()
+            self._play(player, command, command_id, request=request)
+            self.mailbox.line.appendleft(lambda: answer(done))
+
+        try:
+            outcome: GameAnswer | int = await self.mailbox.ask(play)
+        except Refusal as refusal:
+            if refusal.code != "internal":
+                await self.check_tail()
+            raise
+        return outcome
+
+    def propose(self, command: Command) -> None:
+        """The server's own command. If it is refused, it came too late, and that is all."""
+
+        def play() -> None:
+            with contextlib.suppress(Refusal):
+                self._play(None, command)
+
+        self.mailbox.take(play)
+
+    async def check_tail(self) -> None:
+        """An answer that appends nothing would not notice that another worker has taken over."""
+        tail = None if self.mailbox.closed else await self._store.tail(self.game.id)
+        if tail and tail.sequence > self._sequence and self._appending is None:
+            self.close()
+        if self.mailbox.closed:
+            raise unavailable()
+
+    # The live path, which never waits.
+
+    def watch(self, watcher: Watcher) -> None:
+        self.mailbox.take(lambda: self.watchers.admit(watcher))
+
+    def refocus(self, watcher: Watcher) -> None:
+        self.mailbox.take(lambda: self.watchers.refocus(watcher))
+
+    def unwatch(self, watcher: Watcher) -> None:
+        self.mailbox.take(lambda: self.watchers.dismiss(watcher.gateway, watcher.socket))
+
+    def feed(self, watcher: Watcher, command: Command) -> None:
+        # The hottest path of a worker, so it spells out what `Mailbox.take` does.
+        if self.mailbox.hold:
+            # A dropped input is sent again, so inputs leave room for those who come and go.
+            if len(self.mailbox.line) < LONGEST_LINE // 2:
+                self.mailbox.take(lambda: self.feed(watcher, command))
+            return
+        try:
+            self._play(watcher.player, command, sender=watcher)
+        except Refusal as refusal:
+            self.watchers.refuse(watcher, refusal)
+        except Exception as error:
+            self._fail(error)
+
+    def keep_only(self, gateways: set[str]) -> None:
+        """The others have fallen silent, which is an outage if it cuts a player off."""
+        for gateway in self.watchers.gateways - gateways:
+            before = set(self.watchers.players)
+            self.watchers.dismiss_all(gateway)
+            if (before - self.watchers.players) & self.game.seated:
+                metrics.OUTAGES.labels("gateway").inc()
+                self.interrupt()
+
+    def interrupt(self) -> None:
+        """Tell the game of an outage."""
+        if self.mailbox.hold:
+            self.mailbox.hold.interrupted = True
+        elif not self.mailbox.closed:
+            self._note_outage()
+
+    def _note_outage(self) -> None:
+        try:
+            self._obey(self._referee.on_outage(self.game.state, now_ms()))
+        except Exception as error:
+            self._fail(error, of_itself=True)
+
+    def tick(self, now: float, match_time: int, append_seconds: float) -> None:
+        try:
+            if not (self.mailbox.hold or self.mailbox.closed):
+                self._tick(now, match_time, append_seconds)
+        except Exception as error:
+            self._fail(error, of_itself=True)
+
+    def _tick(self, now: float, match_time: int, append_seconds: float) -> None:
+        if self.game.ended:
+            self.due_at = now + 1
+            return
+        if now - (self._in_flight_since or self._unsealed_since or now) > UNAPPENDED_SECONDS:
+            metrics.OUTAGES.labels("disk").inc()
+            self.interrupt()
+        else:
+            self._play_what_is_due(match_time)
+        if self.mailbox.hold or self.mailbox.closed:
+            return
+        restless = self.watchers.is_restless or self._appending
+        self.watchers.tick(now)
+        if now >= self._append_at:
+            if self._unsealed_since and self._appending is None:
+                self._append_at = now + append_seconds
+                self._start_append()
+            else:
+                self._append_at = now + APPEND_SECONDS
+                self.watchers.confirm()
+        rest = 0 if restless else self._referee.rest_ms(self.game.state, match_time)
+        self.due_at = min(now + rest / 1000, self._append_at)
+
+    def _play_what_is_due(self, match_time: int) -> None:
+        if self.game.is_idle(match_time, since=self._loaded_at):
+            self._play(None, Abandon())
+        else:
+            self._obey(self._referee.due(self.game.state, match_time, self.watchers.players))
+
+    def _obey(self, commands: Iterator[Command]) -> None:
+        while not (self.mailbox.hold or self.game.ended) and (command := next(commands, None)):
+            self._play(None, command)
+
+    def _fail(self, error: Exception, of_itself: bool = False) -> None:
+        rule = error if isinstance(error, BrokenRule) or not of_itself else _REFEREES_RULE
+        log.exception("the game goes back to its log", game=self.game.id, rule=str(rule))
+        self.failed = of_itself
+        self.close()
+
+    def _play(
+        self,
+        player: PlayerId | None,
+        command: Command,
+        command_id: bytes | None = None,
+        sender: Watcher | None = None,
+        request: str | None = None,
+    ) -> None:
+        game = self.game
+        events = game.play(now_ms(), player, command)
+        self._unsealed_since = self._unsealed_since or time.monotonic()
+        if not command.routine:
+            self.due_at = 0
+        if game.step_is_live and not command_id and len(game.unsealed) < _FULL_BYTES:
+            patient = sender if command.routine and len(events) == 1 else None
+            if simulation := self._simulation:
+                events = simulation.frames(game.state, events)
+            if events or not simulation:
+                self.watchers.relay(events, game.time, patient)
+        else:
+            self.mailbox.hold = Hold(events, player, command_id, request)
+            self._start_append()
+
+    # Appending.
+
+    def _start_append(self) -> None:
+        if self._appending is None and not self.mailbox.closed:
+            self._appending = self._tasks.spawn(self._append())
+
+    async def _append(self) -> None:
+        hold, seq, version = self.mailbox.hold, self.watchers.seq, self.game.version
+        self._in_flight_since, self._unsealed_since = self._unsealed_since, None
+        # This task may have been started by the end of another request's append.
+        tracing.current.set(hold.request if hold else None)
+        try:
+            record = self._seal(hold)
+            self._sequence = await self._store.append(self.game.id, record, self._sequence)
+        except Conflict:
+            log.warning("another worker has written to the game", game=self.game.id)
+            self.close()
+            return
+        except Exception:
+            log.exception("a record could not be made", game=self.game.id)
+            self.close()
+            return
+        finally:
+            self._appending = self._in_flight_since = None
+        metrics.STEPS.inc(version - self._appended_version)
+        self._appended_version = version
+        if hold:
+            self.mailbox.run(lambda: self._release(hold))
+        else:
+            self.watchers.confirm(seq)
+        if self.mailbox.hold:
+            self._start_append()
+
+    def _seal(self, hold: Hold | None) -> Sealed:
+        record, now = self.game.seal(now_ms(), hold.command_id if hold else None), time.monotonic()
+        if now - self._snapshot_at < SNAPSHOT_SECONDS or self.game.ended:
+            return record
+        self._snapshot_at = now
+        return record._replace(snapshot=snapshot.take(self.game))
+
+    def _release(self, hold: Hold) -> None:
+        self.watchers.announce(hold.events, hold.player)
+        self.watchers.confirm(self.watchers.seq)
+        self.due_at = 0
+        if hold.interrupted:
+            self.mailbox.line.append(self._note_outage)
+        elif time.monotonic() - hold.since > STALL_SECONDS:
+            metrics.OUTAGES.labels("disk").inc()
+            self.mailbox.line.append(self._note_outage)
+        self.mailbox.release()
+
+    async def save(self) -> None:
+        """Return once all that happened is on disk, or the actor has closed."""
+        while not (self.settled or self.mailbox.closed):
+            self._start_append()
+            await asyncio.wait([self._appending] if self._appending else [])
+
+    def close(self) -> None:
+        self.due_at = 0
+        self.mailbox.close()
+        if self._appending and self._appending is not asyncio.current_task():
+            self._appending.cancel()

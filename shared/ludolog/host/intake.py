@@ -1,0 +1,84 @@
+"""Hands what the gateways' sockets say to the games of this worker."""
+
+import time
+from collections.abc import Mapping
+from typing import Final
+
+from nats.aio.msg import Msg
+
+from ludolog.contracts.ids import GameId, partition_of
+from ludolog.contracts.live import News, ToGateway, ToWorker, Verb, gateway_subject, refused
+from ludolog.contracts.refusal import Refusal
+from ludolog.host.actor import GameActor
+from ludolog.host.partition import Partition
+from ludolog.host.reading import read_input
+from ludolog.runtime.batches import Batcher, unbatcher
+from ludolog.runtime.node import Node
+
+_INPUT: Final = Verb.INPUT
+_unbatch: Final = unbatcher(ToWorker)
+
+
+class Intake:
+    def __init__(
+        self, node: Node, partitions: Mapping[int, Partition], outbox: Batcher[ToGateway]
+    ) -> None:
+        self._node = node
+        self._partitions = partitions
+        self._outbox = outbox
+        self._early: dict[GameId, dict[tuple[str, int], ToWorker]] = {}
+        """Who waits for a game that is loading. Each asks again and again, and is kept once."""
+
+    def hear(self, message: Msg) -> None:
+        now, partitions = time.monotonic(), self._partitions
+        for item in _unbatch(message.data):
+            partition = partitions.get(partition_of(item.game))
+            if partition is None or partition.lease.expires_at < now:
+                continue
+            actor = partition.loaded(item.game)
+            if actor and item.verb is _INPUT:
+                _feed(actor, item)
+            elif item.verb is Verb.WATCH:
+                self._watch(partition, actor, item)
+            elif actor and item.verb is Verb.FOCUS:
+                actor.refocus(item)
+            elif actor:
+                actor.unwatch(item)
+
+    def _watch(self, partition: Partition, actor: GameActor | None, watcher: ToWorker) -> None:
+        self._node.peers.note(watcher.gateway)
+        if actor:
+            actor.watch(watcher)
+            return
+        if watcher.game not in self._early:
+            self._early[watcher.game] = {}
+            self._node.tasks.spawn(self._load_and_watch(partition, watcher.game))
+        self._early[watcher.game][watcher.gateway, watcher.socket] = watcher
+
+    async def _load_and_watch(self, partition: Partition, game: GameId) -> None:
+        outcome: GameActor | Refusal
+        try:
+            outcome = await partition.actor(game)
+        except Refusal as refusal:
+            outcome = refusal
+        for watcher in self._early.pop(game).values():
+            if isinstance(outcome, GameActor):
+                outcome.watch(watcher)
+            # The gateway asks again by itself for as long as it hears nothing.
+            elif outcome.code != "unavailable":
+                item = ToGateway(
+                    News.NO_GAME, game, watcher.socket, 0, 0, refused(outcome, ends_watch=True)
+                )
+                self._outbox.add(gateway_subject(watcher.gateway), item)
+
+
+def _feed(actor: GameActor, item: ToWorker) -> None:
+    game = actor.game
+    try:
+        message = read_input(game.rules.command_types, item.payload)
+        if message.claim != game.claim:
+            raise Refusal("out_of_step", "The game has changed hands.", reason="changed_hands")
+    except Refusal as refusal:
+        actor.watchers.refuse(item, refusal)
+    else:
+        actor.feed(item, message.command)

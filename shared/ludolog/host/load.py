@@ -1,0 +1,34 @@
+"""How much a worker has on. It is counted every few seconds, since that looks at every game."""
+
+from collections.abc import Iterable
+from typing import Final, NamedTuple, Self
+
+from ludolog.host.actor import APPEND_SECONDS, GameActor
+
+LONGEST_APPEND_SECONDS: Final = 1.8
+_APPENDS_PER_SECOND: Final = 250
+
+
+class LoadFigures(NamedTuple):
+    games: int = 0
+    appending: int = 0
+    """Games with inputs on their way to the disk."""
+    seats: int = 0
+    """Of unfinished games that are played or watched. The others cost next to nothing."""
+
+    @classmethod
+    def of(cls, actors: Iterable[GameActor]) -> Self:
+        games = appending = seats = 0
+        for actor in actors:
+            games += 1
+            appending += not actor.settled
+            active = actor.watchers.players or not actor.settled
+            if active and (summary := actor.game.summary) and not summary.ended:
+                seats += len(summary.players)
+        return cls(games, appending, seats)
+
+    @property
+    def append_seconds(self) -> float:
+        """Each append costs a sync of the disk, so on a busy worker records grow instead."""
+        spread = self.appending / _APPENDS_PER_SECOND
+        return min(max(spread, APPEND_SECONDS), LONGEST_APPEND_SECONDS)

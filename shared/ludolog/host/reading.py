@@ -1,0 +1,41 @@
+"""Reading a game's commands from a request or a socket."""
+
+from collections.abc import Callable
+from functools import cache, reduce
+from operator import or_
+from typing import Any
+
+import msgspec
+
+from ludolog.contracts.games import NewCommand
+from ludolog.contracts.live import Input, read_client_message
+from ludolog.contracts.packing import UNPACK_ERRORS, ByType
+from ludolog.contracts.refusal import malformed
+from ludolog.sdk.capabilities import RequestReader
+from ludolog.sdk.moves import Command
+from ludolog.sdk.rules import Rules
+
+
+def read_request(rules: Rules[Any], body: NewCommand) -> Command:
+    fields = {**(body.model_extra or {}), "type": body.type}
+    reader = rules.capability(RequestReader)
+    return rules.command_types.parse(reader.read(fields) if reader else fields)
+
+
+def read_input(types: ByType[Command], data: bytes) -> Input[Command]:
+    try:
+        if decode := _input_decoder(types):
+            return decode(data)
+    except UNPACK_ERRORS:
+        pass  # The long way round has better words for what is wrong.
+    message = read_client_message(data)
+    if isinstance(message, Input) and not types.parse(message.command).real_time:
+        raise malformed("Send this command over HTTP.")
+    raise malformed("The input is malformed; it may repeat a key.")
+
+
+@cache
+def _input_decoder(types: ByType[Command]) -> Callable[[bytes], Input[Command]] | None:
+    live = [each for each in types.members if each.real_time]
+    shape: Any = Input
+    return msgspec.msgpack.Decoder(shape[reduce(or_, live)]).decode if live else None

@@ -1,0 +1,154 @@
+"""A worker's answers to the calls about one game."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+from typing import Any
+
+from ludolog.contracts import games
+from ludolog.contracts.games import CommandRequest, GameAnswer, NewCommand, SeatQuery, ViewQuery
+from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.message import Call
+from ludolog.contracts.packing import pack, read_json
+from ludolog.contracts.refusal import malformed, no_such_game
+from ludolog.host import film
+from ludolog.host.access import Gate
+from ludolog.host.actor import Surroundings
+from ludolog.host.partition import Partition
+from ludolog.host.process_manager import ProcessManager
+from ludolog.host.quotas import Quotas
+from ludolog.host.reading import read_request
+from ludolog.log.aggregate import Aggregate
+from ludolog.log.record import command_hash
+from ludolog.runtime.clock import now_ms
+from ludolog.sdk.capabilities import OnePerPlayer, Seating
+from ludolog.sdk.draws import new_seed
+from ludolog.sdk.moves import Command
+from ludolog.sdk.rules import Rules
+from ludolog.store.repository import Loaded
+
+
+class Requests:
+    def __init__(
+        self,
+        surroundings: Surroundings,
+        partition: Callable[[GameId], Partition],
+        quotas: Quotas,
+        process_manager: ProcessManager,
+    ) -> None:
+        self._repository, self._secret = surroundings.repository, surroundings.secret
+        self._plugin = self._repository.plugin
+        self._partition = partition
+        self._quotas = quotas
+        self._process_manager = process_manager
+        self.handlers: dict[Call[Any, Any], Callable[[Any], Awaitable[Any]]] = {
+            games.OPEN: self._open,
+            games.ARRANGE: self._arrange,
+            games.COMMAND: self._command,
+            games.VIEW: self._view,
+            games.PEEK: self._peek,
+            games.PART: self._part,
+            games.SEAT: self._seat,
+            games.FILM: self._film,
+        }
+
+    async def _open(self, request: CommandRequest) -> GameAnswer:
+        game, player, body = request.game, request.player, read_json(NewCommand, request.body)
+        rules = self._plugin.rules_for(body.type)
+        if (only := rules.capability(OnePerPlayer)) and body.id != only.id:
+            raise malformed(f'id: You have one game of this kind; open it as "{only.id}".')
+        command, command_id = read_request(rules, body), command_hash(game, player, body.id)
+        created: list[GameAnswer] = []
+
+        async def create() -> Loaded:
+            loaded = await self._create(game, rules, player, command_id, command)
+            created.append(Gate(loaded[0], self._secret).answer(player))
+            return loaded
+
+        await self._partition(game).actor(game, create)
+        return created[0] if created else await self._first_answer(game, 0, player, command)
+
+    async def _arrange(self, arrangement: games.Arrangement) -> GameAnswer:
+        game, rules = arrangement.game, self._plugin.rules_for(arrangement.command["type"])
+        command = rules.command_types.parse(arrangement.command)
+        create = partial(self._create, game, rules, None, None, command)
+        return await (await self._partition(game).actor(game, create)).look(None)
+
+    async def _create(
+        self,
+        game_id: GameId,
+        rules: Rules[Any],
+        player: PlayerId | None,
+        command_id: bytes | None,
+        command: Command,
+    ) -> Loaded:
+        async with self._quotas.opening(game_id, player, command):
+            game = Aggregate(game_id, self._plugin, rules, new_seed())
+            game.play(now_ms(), player, command)
+            return await self._repository.add(game, command_id)
+
+    async def _command(self, request: CommandRequest) -> GameAnswer:
+        game, player, body = request.game, request.player, read_json(NewCommand, request.body)
+        actor = await self._partition(game).actor(game)
+        command = read_request(actor.game.rules, body)
+        command_id = command_hash(game, player, body.id)
+        admit = partial(self._quotas.check_bots, game, actor.game.state, command)
+        outcome = await actor.command(player, command_id, command, body.invitation, admit)
+        if isinstance(outcome, GameAnswer):
+            return outcome
+        return await self._first_answer(game, outcome, player, command)
+
+    async def _first_answer(
+        self, game: GameId, record: int, player: PlayerId, command: Command
+    ) -> GameAnswer:
+        then = await self._repository.as_after(game, record, command)
+        return Gate(then, self._secret).answer(player)
+
+    async def _view(self, query: ViewQuery) -> GameAnswer:
+        """A viewer does not have to wait for the process manager's next round."""
+        actor = await self._partition(query.game).actor(query.game)
+        answer = await actor.look(query.player, query.invitation)
+        if await self._process_manager.advance(actor):
+            return await actor.look(query.player, query.invitation)
+        return answer
+
+    async def _peek(self, query: ViewQuery) -> GameAnswer:
+        """As a view, but a saved game stays where it is. Taking it over would add to its log."""
+        if actor := self._partition(query.game).loaded(query.game):
+            return await actor.look(query.player, query.invitation)
+        if (loaded := await self._repository.load(query.game)) is None:
+            raise no_such_game()
+        gate = Gate(loaded[0], self._secret)
+        gate.check(query.player, query.invitation)
+        return gate.answer(query.player)
+
+    async def _part(self, query: SeatQuery) -> games.Part:
+        """A game whose clock runs is always in memory, so this loads nothing."""
+        if (actor := self._partition(query.game).loaded(query.game)) is None:
+            return games.Part(clock_runs=False, is_out=False)
+        game, is_out = actor.game, actor.game.is_over_for(query.player)
+        clock_runs = not is_out and game.participation.clock_runs(game.state, query.player)
+        return games.Part(clock_runs=clock_runs, is_out=is_out)
+
+    async def _seat(self, query: SeatQuery) -> games.SeatReport:
+        actor = await self._partition(query.game).actor(query.game)
+        game, seating = actor.game, actor.game.rules.capability(Seating)
+
+        def report() -> games.SeatReport:
+            assert game.summary
+            seated = query.player in game.seated
+            rematch = seating.rematch(game.state, query.player) if seating and seated else None
+            return games.SeatReport(
+                status=game.summary.status,
+                seated=seated,
+                is_out=game.is_over_for(query.player),
+                invitation=actor.gate.invitation,
+                rematch=list(rematch) if rematch else None,
+            )
+
+        return await actor.read(report)
+
+    async def _film(self, query: games.FilmQuery) -> games.Film:
+        game = (await self._partition(query.game).actor(query.game)).game
+        reel = await film.reel(game, await self._repository.store.records(game.id), query.start)
+        # A film is as public as a log, so its view is one that holds no invitation.
+        return games.Film(packed=pack({"view": game.rules.view(game.state, None), **reel}))

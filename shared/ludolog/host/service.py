@@ -1,0 +1,174 @@
+"""The service that runs any game: its partitions, its clock, and recovery."""
+
+import asyncio
+import contextlib
+import itertools
+import time
+from collections import defaultdict
+from collections.abc import AsyncIterator, Iterator
+from typing import Final
+
+import structlog
+
+from ludolog.contracts.ids import GameId, partition_of
+from ludolog.contracts.live import ToGateway, partition_subject, worker_subject
+from ludolog.contracts.refusal import unavailable
+from ludolog.host.access import invitation_secret
+from ludolog.host.actor import STALL_SECONDS, GameActor, Surroundings
+from ludolog.host.intake import Intake
+from ludolog.host.load import LoadFigures
+from ludolog.host.partition import Partition
+from ludolog.host.process_manager import ProcessManager
+from ludolog.host.quotas import Quotas
+from ludolog.host.requests import Requests
+from ludolog.runtime import metrics
+from ludolog.runtime.batches import Batcher
+from ludolog.runtime.bus import BUS_ERRORS, Listener
+from ludolog.runtime.clock import now_ms
+from ludolog.runtime.leases import Ownership
+from ludolog.runtime.node import Node
+from ludolog.runtime.peers import beat_subject
+from ludolog.sdk.capabilities import Simulation
+from ludolog.sdk.plugin import GamePlugin
+from ludolog.store.repository import Repository
+
+log = structlog.get_logger()
+
+_TICK_SECONDS: Final = 0.1
+_SLICE_SECONDS: Final = 0.001
+_LEAST_REST_SECONDS: Final = 0.01
+_TICKS_PER_ROLL_CALL: Final = 20
+_RESCAN_SECONDS: Final = 5
+
+
+@contextlib.asynccontextmanager
+async def host(plugin: GamePlugin, node: Node) -> AsyncIterator["Host"]:
+    """Serve one kind of game."""
+    await (repository := Repository(node.bus, plugin)).open()
+    service = Host(repository, await invitation_secret(node.bus), node)
+    await service.start()
+    yield service
+    await service.stop()
+
+
+class Host:
+    """Games that the server simulates do most of their work in ticks, which then keep a fixed
+    period and run in slices. For other games that would hide the lag that shows overload."""
+
+    def __init__(self, repository: Repository, secret: bytes, node: Node) -> None:
+        plugin = repository.plugin
+        self._node = node
+        self._simulates = any(rules.capability(Simulation) for rules in plugin.rules)
+        self._repository = repository
+        self._kind = plugin.kind
+        self._outbox = Batcher[ToGateway](node.bus, 0, reply=worker_subject(node.instance))
+        self._surroundings = Surroundings(repository, self._outbox, node.tasks, secret)
+        self._ownership = Ownership(
+            node.bus,
+            self._kind,
+            node.instance,
+            self._gain,
+            self._lose,
+            is_unfit=node.admission.froze_lately,
+        )
+        self._partitions: dict[int, Partition] = {}
+        self._intake = Intake(node, self._partitions, self._outbox)
+        self._listeners: dict[int, list[Listener]] = {}
+        self._quotas = Quotas(node, plugin, lambda: (actor.game for actor in self._actors()))
+        self._process_manager = ProcessManager(node.bus)
+        self._requests = Requests(
+            self._surroundings, self._partition, self._quotas, self._process_manager
+        )
+        self._load = LoadFigures()
+        self._rescan = asyncio.Event()
+        self._served = node.partitions = set[int]()
+
+    async def start(self) -> None:
+        await self._node.bus.listen(beat_subject("gateway"), self._node.peers.hear)
+        await self._node.bus.listen(worker_subject(self._node.instance), self._intake.hear)
+        self._owning = self._node.tasks.spawn(self._ownership.run())
+        for work in (self._outbox.run(), self._keep_time(), self._adopt_unfinished()):
+            self._node.tasks.spawn(work)
+        if self._repository.plugin.process_manager:
+            self._node.tasks.spawn(self._process_manager.run(self._actors))
+
+    async def stop(self) -> None:
+        self._ownership.leave()
+        await asyncio.wait([self._owning])
+        await self._outbox.flush()
+
+    # Partitions.
+
+    async def _gain(self, number: int) -> None:
+        bus, at = self._node.bus, (self._kind, number)
+        self._partitions[number] = Partition(self._surroundings, self._ownership.lease(number))
+        self._listeners[number] = [
+            await bus.answer_alone(call.at(*at), handler)
+            for call, handler in self._requests.handlers.items()
+        ] + [await bus.listen(partition_subject(*at), self._intake.hear)]
+        self._served.add(number)
+        self._rescan.set()
+
+    async def _lose(self, number: int) -> None:
+        self._served.discard(number)
+        partition = self._partitions.pop(number)
+        await self._node.bus.forget_all(self._listeners.pop(number, ()))
+        await partition.close()
+
+    def _partition(self, game: GameId) -> Partition:
+        if (partition := self._partitions.get(partition_of(game))) is None:
+            raise unavailable()
+        return partition
+
+    def _actors(self) -> Iterator[GameActor]:
+        return (actor for each in self._partitions.values() for actor in each.actors.values())
+
+    async def _adopt_unfinished(self) -> None:
+        while True:
+            with contextlib.suppress(TimeoutError):
+                async with asyncio.timeout(_RESCAN_SECONDS):
+                    await self._rescan.wait()
+            self._rescan.clear()
+            with contextlib.suppress(*BUS_ERRORS):
+                unfinished = defaultdict(list)
+                for game in await self._repository.unfinished.of_kind(self._kind):
+                    unfinished[partition_of(game)].append(game)
+                await asyncio.gather(
+                    *(each.adopt(unfinished[number]) for number, each in self._partitions.items())
+                )
+
+    async def _keep_time(self) -> None:
+        last, gateways = time.monotonic(), set[str]()
+        for tick in itertools.count():
+            spent = time.monotonic() - last if self._simulates else 0
+            await asyncio.sleep(max(_TICK_SECONDS - spent, _LEAST_REST_SECONDS))
+            # One time for the whole pass, or a stall within it would look like late players.
+            now, match_time = time.monotonic(), now_ms()
+            cut_off = None if self._node.bus.connected else "bus"
+            if now - last > STALL_SECONDS:
+                log.warning("stalled; the clocks stop", seconds=round(now - last, 1))
+                cut_off = "stall"
+            last, before, gateways = now, gateways, self._node.peers.heard_lately()
+            if before - gateways or tick % _TICKS_PER_ROLL_CALL == 0:
+                for actor in self._actors():
+                    actor.keep_only(gateways)
+                self._load = LoadFigures.of(self._actors())
+                self._quotas.seats_in_use = self._load.seats
+                metrics.GAMES.set(self._load.games)
+                metrics.SEATS.set(self._load.seats)
+            await self._tick_partitions(now, match_time, cut_off)
+
+    async def _tick_partitions(self, now: float, match_time: int, cut_off: str | None) -> None:
+        for partition in self._partitions.values():
+            if cut_off or not partition.lease.holds():
+                for actor in partition.actors.values():
+                    metrics.OUTAGES.labels(cut_off or "lease").inc()
+                    actor.interrupt()
+        slice_began = now
+        for number in list(self._partitions):
+            if (owned := self._partitions.get(number)) and owned.lease.holds():
+                owned.tick(now, match_time, self._load.append_seconds)
+            if self._simulates and time.monotonic() - slice_began > _SLICE_SECONDS:
+                await asyncio.sleep(0)
+                slice_began = time.monotonic()
+        self._node.admission.note_tick((time.monotonic() - now) / _TICK_SECONDS)

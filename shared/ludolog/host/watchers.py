@@ -1,0 +1,254 @@
+"""Who watches one game, and what they have been told."""
+
+import time
+from collections import Counter
+from collections.abc import Sequence
+from itertools import groupby
+from typing import Any, Final
+
+from msgspec import Raw, Struct
+
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.live import (
+    NO_SOCKET,
+    News,
+    ToGateway,
+    ToWorker,
+    gateway_subject,
+    refused,
+    server_message,
+)
+from ludolog.contracts.packing import pack
+from ludolog.contracts.refusal import Refusal
+from ludolog.host.access import Gate
+from ludolog.log.aggregate import Aggregate
+from ludolog.runtime import metrics
+from ludolog.runtime.batches import Batcher
+from ludolog.runtime.clock import now_ms
+from ludolog.sdk.capabilities import InterestFilter
+from ludolog.sdk.moves import Event, Relay
+
+_CROWD: Final = 8
+_SECONDS_PER_SNAPSHOT: Final = 0.005
+
+Watcher = ToWorker
+"""A socket's latest request, which names its gateway, its player and the parts that it wants."""
+
+
+class _Events(Struct, tag_field="type", tag="events", gc=False):
+    seq: int
+    time: int
+    events: list[Event]
+
+
+class Watchers:
+    """Snapshots and events share one ordered pipe, so nothing can fall between them."""
+
+    __slots__ = (
+        "_durable_seq",
+        "_filter",
+        "_game",
+        "_gate",
+        "_glanced_at",
+        "_outbox",
+        "_owed_snapshots",
+        "_shown_at",
+        "_sockets_of",
+        "_subjects",
+        "_watchers",
+        "gateways",
+        "players",
+        "seq",
+    )  # fmt: skip
+
+    def __init__(self, game: Aggregate, gate: Gate, outbox: Batcher[ToGateway]) -> None:
+        self._game = game
+        self._gate = gate
+        self._outbox = outbox
+        self._watchers: dict[str, dict[int, Watcher]] = {}
+        self._subjects: dict[str, str] = {}
+        self._sockets_of: Counter[PlayerId] = Counter()
+        self.gateways = self._watchers.keys()
+        self.players = self._sockets_of.keys()
+        self.seq = self._durable_seq = 0
+        self._filter = self._filter_in_use()
+        self._glanced_at = self._shown_at = time.monotonic()
+        self._owed_snapshots = False
+
+    def _filter_in_use(self) -> InterestFilter[Any] | None:
+        interest = self._game.rules.capability(InterestFilter)  # type: ignore[type-abstract]
+        return interest if interest and interest.is_large(self._game.state) else None
+
+    # Coming and going.
+
+    def admit(self, watcher: Watcher) -> None:
+        self.dismiss(watcher.gateway, watcher.socket)
+        self._watchers.setdefault(watcher.gateway, {})[watcher.socket] = watcher
+        self._subjects[watcher.gateway] = gateway_subject(watcher.gateway)
+        self._sockets_of[watcher.player] += 1
+        self._show([watcher])
+
+    def refocus(self, watcher: Watcher) -> None:
+        sockets = self._watchers.get(watcher.gateway, {})
+        if known := sockets.get(watcher.socket):
+            known.payload = watcher.payload
+            if self._filter:
+                parts, focus = self._focus(self._filter, watcher)
+                self._tell(watcher, News.FOCUS, server_message("focus", focus=focus), parts)
+
+    def dismiss(self, gateway: str, socket: int) -> None:
+        sockets = self._watchers.get(gateway, {})
+        if (watcher := sockets.pop(socket, None)) is None:
+            return
+        if not sockets:
+            del self._watchers[gateway], self._subjects[gateway]
+        self._sockets_of[watcher.player] -= 1
+        if not self._sockets_of[watcher.player]:
+            del self._sockets_of[watcher.player]
+
+    def dismiss_all(self, gateway: str) -> None:
+        for socket in list(self._watchers.get(gateway, ())):
+            self.dismiss(gateway, socket)
+        # Should that gateway be alive after all, it must see a gap and watch again.
+        self.seq += 1
+        self._broadcast(News.EVENTS, pack(_Events(self.seq, now_ms(), [])))
+
+    # Broadcasts.
+
+    def announce(self, events: list[Event], player: PlayerId | None) -> None:
+        """Of a command whose record is now on disk."""
+        if self._game.ended or any(event.relay is Relay.AS_VIEW for event in events):
+            self._show_all_soon()
+            return
+        public = [event for event in events if event.relay is not Relay.PRIVATELY]
+        if public or not events:
+            self.relay(public, now_ms())
+        if len(public) < len(events):
+            self._show([each for each in self._everyone() if each.player == player])
+
+    def _everyone(self) -> list[Watcher]:
+        return [each for sockets in self._watchers.values() for each in sockets.values()]
+
+    def relay(self, events: list[Event], at: int, patient: Watcher | None = None) -> None:
+        """`patient` is a sender who can wait for the echo."""
+        if self._owed_snapshots:
+            self._show_all_now()
+        elif self._filter is None:
+            self._relay(events, at, patient, ())
+        else:
+            for parts, run in groupby(events, self._filter.parts_of):
+                self._relay(list(run), at, patient, parts)
+
+    def _relay(
+        self, events: list[Event], at: int, patient: Watcher | None, parts: Sequence[int]
+    ) -> None:
+        seq = self.seq = self.seq + 1
+        game, message = self._game, pack(_Events(seq, at, events))
+        for gateway, subject in self._subjects.items():
+            socket = patient.socket if patient and patient.gateway == gateway else NO_SOCKET
+            item = ToGateway(News.EVENTS, game.id, socket, game.claim, seq, message, parts)
+            self._outbox.add(subject, item)
+
+    def _show_all_soon(self) -> None:
+        """A crowd in a waiting room gets one snapshot for several changes."""
+        summary = self._game.summary
+        if len(self.players) > _CROWD and summary and summary.status == "waiting":
+            self._owed_snapshots = True
+        else:
+            self._show_all_now()
+
+    def _show_all_now(self) -> None:
+        self.seq += 1
+        self._filter, self._owed_snapshots = self._filter_in_use(), False
+        self._shown_at = time.monotonic()
+        self._broadcast(News.UPHEAVAL, b"")
+        self._show(self._everyone())
+
+    def confirm(self, seq: int = 0) -> None:
+        """Say how much is on disk, which is also the game's sign of life."""
+        self._durable_seq = max(self._durable_seq, seq)
+        if self._subjects:
+            message = pack({"type": "confirmed", "seq": self._durable_seq, "time": now_ms()})
+            self._broadcast(News.CONFIRMED, message)
+
+    @property
+    def is_restless(self) -> bool:
+        """Whether `tick` may have something to do."""
+        return self._owed_snapshots or self._filter is not None
+
+    def tick(self, now: float) -> None:
+        if self._owed_snapshots:
+            if now - self._shown_at > len(self.players) * _SECONDS_PER_SNAPSHOT:
+                self._show_all_now()
+        elif self._filter and now - self._glanced_at >= self._filter.glance_seconds(
+            self._game.state
+        ):
+            self._glanced_at = now
+            glance = self._filter.glance(self._game.state)
+            self._broadcast(News.GLANCE, server_message("glance", glance=glance))
+
+    def _broadcast(self, news: News, message: bytes) -> None:
+        game = self._game
+        item = ToGateway(news, game.id, NO_SOCKET, game.claim, self.seq, message)
+        for subject in self._subjects.values():
+            self._outbox.add(subject, item)
+
+    # For one socket.
+
+    def refuse(self, watcher: Watcher, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        self._tell(watcher, News.REFUSED, refused(refusal))
+
+    def _show(self, watchers: list[Watcher]) -> None:
+        game, interest = self._game, self._filter
+        news = News.LAST_SNAPSHOT if game.ended else News.SNAPSHOT
+        common = {"claim": game.claim, "seq": self.seq, "time": now_ms(), **game.particulars()}
+        watchers = list(filter(self._passes_gate, watchers))
+        if interest and watchers:
+            view = Raw(pack(self._gate.with_invitation(interest.overview(game.state))))
+            glance = Raw(pack(interest.glance(game.state)))
+            for watcher in watchers:
+                parts, focus = self._focus(interest, watcher)
+                message = server_message(
+                    "snapshot", **common, view=view, focus=focus, glance=glance
+                )
+                self._tell(watcher, news, message, parts)
+            return
+        for watcher in watchers:
+            try:
+                seen = self._gate.view(watcher.player)
+            except Refusal as refusal:
+                self._turn_away(watcher, refusal)
+                continue
+            message = server_message("snapshot", **common, view=seen, focus=None, glance=None)
+            self._tell(watcher, news, message)
+
+    def _passes_gate(self, watcher: Watcher) -> bool:
+        """Asked before every snapshot, since any change of seats may turn someone away."""
+        try:
+            self._gate.check(watcher.player, watcher.invitation)
+        except Refusal as refusal:
+            self._turn_away(watcher, refusal)
+            return False
+        # The snapshot shows it the link, so it goes on watching if its player gives up their seat.
+        watcher.invitation = self._gate.invitation
+        if not self._gate.may_chat(watcher.player):
+            self._tell(watcher, News.SILENCED, b"")
+        return True
+
+    def _turn_away(self, watcher: Watcher, refusal: Refusal) -> None:
+        self.dismiss(watcher.gateway, watcher.socket)
+        self._tell(watcher, News.NO_GAME, refused(refusal, ends_watch=True))
+
+    def _focus(
+        self, interest: InterestFilter[Any], watcher: Watcher
+    ) -> tuple[list[int], list[dict[str, Any]]]:
+        parts = interest.focus(self._game.state, watcher.player, watcher.payload)
+        return parts, [interest.close_up(self._game.state, part) for part in parts]
+
+    def _tell(
+        self, watcher: Watcher, news: News, message: bytes, parts: Sequence[int] = ()
+    ) -> None:
+        game = self._game
+        item = ToGateway(news, game.id, watcher.socket, game.claim, self.seq, message, parts)
+        self._outbox.add(gateway_subject(watcher.gateway), item)

@@ -1,0 +1,146 @@
+"""Checking one game's log with no server: its chain, its seed, and every decision made again."""
+
+import itertools
+import reprlib
+from typing import Final, NamedTuple
+
+from ludolog.contracts.ids import GameId, game_id_for
+from ludolog.contracts.leaves import Leaf
+from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, unpack
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.summary import Summary
+from ludolog.log.aggregate import Aggregate
+from ludolog.log.export import GameLog
+from ludolog.log.record import Record, Step, decode, digest
+from ludolog.sdk.capabilities import Credits, OnePerPlayer, SlowCheck
+from ludolog.sdk.draws import commitment
+from ludolog.sdk.errors import BadRecord, BrokenRule, NotCheckable
+from ludolog.sdk.plugin import Plugins
+from ludolog.sdk.rules import Context
+
+# Plain repr would overflow the stack on a hostile, deeply nested value.
+_SHORT: Final = reprlib.Repr()
+_SHORT.maxdict = _SHORT.maxlist = 12
+
+
+class Problem(NamedTuple):
+    game: GameId | None
+    record: int | None
+    message: str
+    unchecked: bool = False
+    """Whether this could not be judged either way, rather than being wrong."""
+
+
+class Sound(NamedTuple):
+    """A game that holds, with the two leaves that the ledger should have for it."""
+
+    opened: Leaf
+    ended: Leaf
+    summary: Summary
+    inputs: int
+    result_digest: bytes | None
+    credited: dict[GameId, bytes]
+
+
+def verify_game(log: GameLog, plugins: Plugins) -> Sound | Problem:
+    number = inputs = 0
+    try:
+        first = decode(log.records[0], strictly=True)
+        game = Aggregate.opened_by(first, plugins)
+        if game.id != log.game:
+            raise BadRecord(f"The record belongs to {game.id}.")
+        _check_id(game, first)
+        for number, data in enumerate(log.records):
+            inputs += _verify_record(game, decode(data, strictly=True) if number else first, data)
+        if game.summary is None or not (game.ended or game.summary.ongoing):
+            raise BadRecord("The log stops before the game has ended.")
+    except NotCheckable as lack:
+        return _broken_link(log) or Problem(log.game, number, str(lack), unchecked=True)
+    except BadRecord as fault:
+        return Problem(log.game, number, str(fault))
+    opened = Leaf(game.id, first.time, None, commitment(game.seed))
+    last = Leaf(game.id, game.time, game.records, game.head, game.summary.ongoing)
+    links = game.rules.capability(Credits) or Credits()
+    result, credited = links.result_digest(game.state), dict(links.credited(game.state))
+    return Sound(opened, last, game.summary, inputs, result, credited)
+
+
+def _check_id(game: Aggregate, first: Record) -> None:
+    only, opener = game.rules.capability(OnePerPlayer), first.steps[0][1] if first.steps else None
+    if only and opener and game.id != game_id_for(game.plugin.kind, opener, only.id):
+        raise BadRecord("The player may have one such game, and it has another id.")
+
+
+def _broken_link(log: GameLog) -> Problem | None:
+    """Claiming to be from a later release must not be a way to hide a change."""
+    for number, (before, data) in enumerate(itertools.pairwise(log.records), 1):
+        try:
+            linked = unpack(data)["previous"] == digest(before)
+        except (*UNPACK_ERRORS, LookupError):
+            linked = False
+        if not linked:
+            return Problem(
+                log.game, number, "The record does not carry the hash of the one before it."
+            )
+    return None
+
+
+def _verify_record(game: Aggregate, record: Record, data: bytes) -> int:
+    game.check_follows(record)
+    if record.number and record.opening:
+        raise BadRecord("The game is opened a second time.")
+    if record.command_id in game.record_of_command:
+        raise BadRecord("A command id is used twice.")
+    if not (record.steps or record.number):
+        raise BadRecord("The first record has no command.")
+    if record.claim != (claim := game.claim + (not record.steps)):
+        _expect("claim", record.claim, claim)
+    inputs = _verify_steps(game, record.steps)
+    if record.time < game.time:
+        raise BadRecord("The record is older than what came before it.")
+    if (record.version, record.summary) != (game.version, summary := game.changed_summary()):
+        _expect("version", record.version, game.version)
+        _expect("summary", plain(record.summary), summary)
+    game.link(record, data)
+    return inputs
+
+
+def _verify_steps(game: Aggregate, steps: list[Step]) -> int:
+    parse, inputs, logged, made = game.rules.command_types.parse, 0, [], []
+    slow = game.rules.capability(SlowCheck)
+    try:
+        for time, actor, logged_command, logged_events in steps:
+            if time < game.time:
+                raise BadRecord("A step is older than what came before it.")
+            game.time, command = time, parse(logged_command)
+            if slow and command.opens != bool(game.version):
+                slow.check(game.state, command)
+            logged.append(logged_events)
+            made.append(game.apply(Context(time, actor), command))
+            if actor:
+                inputs += command.inputs
+    except (Refusal, BrokenRule) as refusal:
+        shown = _SHORT.repr(logged_command)
+        raise BadRecord(f"The rules refuse the command {shown:.700}: {refusal}") from None
+    finally:
+        # All at once, which is much quicker; a wrong event comes before any refusal that it caused.
+        if not _same(logged[: len(made)], made):
+            for found, expected in zip(logged, made, strict=False):
+                for pair in itertools.zip_longest(found, expected):
+                    _expect("event", *pair)
+            raise BadRecord("A step has more events than the rules give.")
+    return inputs
+
+
+def _expect(what: str, found: object, expected: object) -> None:
+    if not _same(found, expected):
+        shown = [_SHORT.repr(found), _SHORT.repr(plain(expected))]
+        raise BadRecord(f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}.")
+
+
+def _same(found: object, expected: object) -> bool:
+    """Compared as bytes, since to Python 1, 1.0 and true are all equal."""
+    try:
+        return pack(found) == pack(expected)
+    except UNPACK_ERRORS:
+        return False

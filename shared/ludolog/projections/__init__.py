@@ -1,0 +1,1 @@
+"""Read models that are folded from the summaries in the logs."""

@@ -1,0 +1,1 @@
+"""Rooms, clocks, bots, results and boards for any game whose players take turns."""

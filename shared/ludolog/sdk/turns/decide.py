@@ -1,0 +1,147 @@
+"""What each command to a turn-based game leads to.
+
+Logs depend on every detail of this and of match.py, under each game's own versions. So it may gain
+commands and options, but what an accepted command leads to must never change.
+"""
+
+from collections.abc import Iterator, Sequence
+from copy import deepcopy
+from typing import Final
+
+from ludolog.contracts.refusal import Refusal, malformed
+from ludolog.sdk import seats
+from ludolog.sdk.errors import BrokenRule
+from ludolog.sdk.moves import Command, Event, GameAbandoned
+from ludolog.sdk.rules import Context
+from ludolog.sdk.turns import contracts as room
+from ludolog.sdk.turns.match import Match
+
+Events = Iterator[Event]
+
+MOST_MOVES: Final = 10_000
+"""A match that gets so far is drawn."""
+
+
+def decide(match: Match, command: Command, context: Context) -> Events:
+    if not isinstance(command, room.RoomCommand):
+        yield from _move(match, command, context)
+    elif isinstance(command, seats.Leave) and match.game:
+        yield _forfeit(match, match.own_seat(context.actor), "resigned")
+    elif isinstance(command, room.CallTime | room.RestartTurn):
+        yield _rule_on_clock(match, command, context.now)
+    elif isinstance(command, seats.Start):
+        match.check_may_start(context.actor, len(match.seats) in match.sort.players)
+        yield from _start(match, context.now)
+    else:
+        yield from _change_seats(match, command, context)
+        is_a_match = len(match.seats) in match.sort.players
+        if not any(seat.player for seat in match.seats) or (match.arranged and not is_a_match):
+            yield GameAbandoned()
+        elif is_a_match and all(seat.ready for seat in match.seats):
+            yield from _start(match, context.now)
+
+
+def _change_seats(match: Match, command: Command, context: Context) -> Events:
+    match command:
+        case room.Open(options=options):
+            entrant = room.Entrant(seats.sender(context), options.bot)
+            yield from _open(match, options, [entrant], arranged=False, rated=False)
+        case room.Arrange():
+            yield from _open(match, command.options, command.entrants, True, command.rated)
+        case room.Join():
+            match.check_may_join(player := seats.sender(context))
+            yield room.SeatTaken(player, command.bot, command.ready)
+        case room.SetReady():
+            seat = match.own_seat(context.actor)
+            match.check_may_change()
+            yield room.SeatChanged(seat, command.ready)
+        case room.AddBot():
+            match.check_host(context.actor)
+            match.check_free_seats(1)
+            _check_has_bot(match)
+            yield room.SeatTaken(None, bot=True, ready=True)
+        case room.RemoveBot():
+            match.check_host(context.actor)
+            match.check_is_bot(command.seat)
+            yield match.vacate(command.seat)
+        case seats.RemovePlayer():
+            seat = match.seat_to_clear(command.player, context.actor)
+            yield from (seats.PlayerBarred(command.player), seats.SeatLeft(seat))
+        case seats.Leave():
+            yield match.vacate(match.own_seat(context.actor))
+        case seats.Unseat():
+            yield match.vacate(command.seat)
+
+
+def _open(
+    match: Match, options: room.Options, entrants: list[room.Entrant], arranged: bool, rated: bool
+) -> Events:
+    least, most = match.sort.players[0], match.sort.players[-1]
+    if (capacity := options.capacity or most) not in match.sort.players:
+        cause = f"capacity: This game is for {least} to {most} players."
+        raise Refusal("invalid", cause, reason="bad_capacity", least=least, most=most)
+    if len({each.player for each in entrants}) < len(entrants) or (rated and options.bots):
+        raise malformed("Each player has one seat, and a rated match has no bots.")
+    seats.check_bots_fit(options.bots, capacity - len(entrants))
+    if options.bots:
+        _check_has_bot(match)
+    yield room.RoomOpened(capacity, options.public, arranged, rated)
+    yield from (room.SeatTaken(each.player, each.bot, options.ready) for each in entrants)
+    yield from (room.SeatTaken(None, bot=True, ready=True) for _ in range(options.bots))
+
+
+def _check_has_bot(match: Match) -> None:
+    if match.sort.bot is None:
+        raise Refusal("invalid", "This game has no bot.", reason="no_bot")
+
+
+def _start(match: Match, now: int) -> Events:
+    yield seats.MatchStarted()
+    yield _next_turn(match, now)
+
+
+def _move(match: Match, command: Command, context: Context) -> Events:
+    if context.actor:
+        match.own_seat(context.actor)
+    if match.game is None or (seat := match.to_move) is None:
+        raise Refusal("wrong_state", "The match has not started.", reason="not_started")
+    if context.actor != match.seats[seat].player:
+        raise Refusal("wrong_state", "It is not your turn.", reason="not_your_turn")
+    # Recovery replays only events, so nothing that `decide` does to the game may last.
+    trial = deepcopy(match.game)
+    for event in trial.decide(command, seat):
+        yield event
+        trial.evolve(deepcopy(event))
+    yield room.TurnEnded(seat)
+    yield _next_turn(match, context.now)
+
+
+def _next_turn(match: Match, now: int) -> Event:
+    assert match.game
+    count = len(match.seats)
+    places: Sequence[int] | None = match.game.places()
+    if places is None and match.moves >= MOST_MOVES:
+        places = [1] * count
+    if places is not None:
+        if len(places) != count or min(places) != 1 or max(places) > count:
+            raise BrokenRule("places must give each seat a place, from 1 for the best.")
+        return room.MatchFinished(list(places), "played")
+    if (seat := match.game.to_move()) not in range(count):
+        raise BrokenRule("to_move must give one of the seats, which count from 0.")
+    has_clock = match.seats[seat].player and not match.is_solitary
+    return room.TurnBegan(seat, now + match.sort.move_seconds * 1000 if has_clock else None)
+
+
+def _rule_on_clock(match: Match, command: Command, now: int) -> Event:
+    if match.deadline is None or match.to_move is None:
+        raise malformed("No clock is running.")
+    if isinstance(command, room.RestartTurn):
+        return _next_turn(match, now)
+    if now < match.deadline:
+        raise malformed("The time is not up.")
+    return _forfeit(match, match.to_move, "timed_out")
+
+
+def _forfeit(match: Match, loser: int, ending: room.Ending) -> Event:
+    count = len(match.seats)
+    return room.MatchFinished([count if seat == loser else 1 for seat in range(count)], ending)

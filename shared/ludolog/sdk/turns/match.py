@@ -1,0 +1,132 @@
+"""The state of a turn-based game's log, how events change it, and what is shown of it."""
+
+from dataclasses import dataclass
+from typing import Any, Final
+
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.packing import plain
+from ludolog.contracts.summary import Score, Standing, Summary
+from ludolog.sdk import seats
+from ludolog.sdk.moves import Event, GameAbandoned
+from ludolog.sdk.turns import contracts as events
+from ludolog.sdk.turns.game import TurnBasedGame
+
+_SHOWN: Final = (
+    "status", "capacity", "public", "arranged", "rated", "to_move", "deadline", "ending", "moves",
+)  # fmt: skip
+
+
+@dataclass(slots=True)
+class Seat:
+    player: PlayerId | None
+    bot: bool
+    ready: bool
+    moves: int = 0
+    place: int = 0
+
+
+@dataclass(slots=True)
+class Match(seats.Room[Seat]):
+    kind: str
+    sort: type[TurnBasedGame]
+    seed: bytes
+    game: TurnBasedGame | None = None
+    to_move: int | None = None
+    deadline: int | None = None
+    moves: int = 0
+    ending: events.Ending | None = None
+
+    @property
+    def mover(self) -> Seat | None:
+        return None if self.to_move is None else self.seats[self.to_move]
+
+    @property
+    def is_solitary(self) -> bool:
+        """Against the server's bots alone, nobody is kept waiting, so there is no clock."""
+        return sum(seat.player is not None for seat in self.seats) == 1
+
+
+def evolve(match: Match, event: Event) -> None:
+    match event:
+        case events.RoomOpened():
+            match.capacity, match.public = event.capacity, event.public
+            match.arranged, match.rated = event.arranged, event.rated
+        case events.SeatTaken():
+            match.seats.append(Seat(event.player, event.bot, event.ready))
+            match.seatings += 1
+        case events.SeatChanged():
+            match.seats[event.seat].ready = event.ready
+            match.seatings += 1
+        case seats.PlayerBarred():
+            match.barred.add(event.player)
+        case seats.SeatLeft():
+            del match.seats[event.seat]
+        case seats.MatchStarted():
+            match.status, match.game = "playing", match.sort(match.seed, len(match.seats))
+        case events.TurnBegan():
+            match.to_move, match.deadline = event.seat, event.deadline
+        case events.TurnEnded():
+            match.to_move = match.deadline = None
+            match.seats[event.seat].moves += 1
+            match.moves += 1
+        case events.MatchFinished():
+            match.status, match.ending = "finished", event.ending
+            match.to_move = match.deadline = None
+            for seat, place in zip(match.seats, event.places, strict=True):
+                seat.place = place
+        case GameAbandoned():
+            match.status, match.to_move, match.deadline = "abandoned", None, None
+        case _:
+            assert match.game
+            match.game.evolve(event)
+
+
+def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
+    own = match.seat_of(viewer)
+    return {name: getattr(match, name) for name in _SHOWN} | {
+        "fewest": match.sort.players[0],
+        "has_bot": match.sort.bot is not None,
+        "barred": viewer in match.barred,
+        "seats": [
+            {"player": it.player, "bot": it.bot, "ready": it.ready, "place": it.place or None}
+            for it in match.seats
+        ],
+        "seat": own,
+        "game": plain(match.game.view(own)) if match.game else None,
+    }
+
+
+def summary(match: Match) -> Summary:
+    players = [
+        Standing(
+            player_id=seat.player,
+            bot=seat.bot,
+            place=seat.place or None,
+            stats={"moves": seat.moves} if seat.place else None,
+            score=_score(match, seat) if seat.place and not seat.bot else None,
+        )
+        for seat in match.seats
+    ]
+    mode = "ranked" if match.rated else "versus"
+    return Summary(
+        mode=mode,
+        status=match.status,
+        public=match.public,
+        capacity=match.capacity,
+        players=players,
+    )
+
+
+def _score(match: Match, seat: Seat) -> Score | None:
+    """Nothing is won from a bot, or from someone who never moved."""
+    rivals = [it for it in match.seats if it is not seat and it.moves and not it.bot]
+    beaten = [it.player for it in rivals if it.player and it.place > seat.place]
+    if match.rated:
+        is_last = all(it.place < seat.place for it in match.seats if it is not seat)
+        if rivals or is_last:
+            return Score(board=f"{match.kind}-ranked", value=len(beaten), rivals=beaten)
+    elif seat.place == 1 and beaten:
+        return Score(board=f"{match.kind}-wins", value=1, cost=seat.moves, rivals=beaten)
+    elif rivals:
+        return Score(board=f"{match.kind}-wins", value=0)
+    return None

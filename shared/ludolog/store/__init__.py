@@ -1,0 +1,1 @@
+"""Logs in NATS: the streams, reading them, and the repository that loads and opens games."""

@@ -1,0 +1,46 @@
+"""Following a log in which a record is damaged. NATS counts that record, and never gives it."""
+
+import asyncio
+
+import pytest
+
+from ludolog.log.aggregate import Sealed
+from ludolog.projections.follower import Follower
+from ludolog.runtime.tasks import cancel
+from tests.support.waiting import eventually
+
+RECORDS = [b"record %d" % number for number in range(4)]
+
+
+async def store_and_harm(nats, bus, store, harm):
+    for number, data in enumerate(RECORDS):
+        await store.append(f"game{number}", Sealed(data, has_summary=True), 0)
+    nats.process.terminate()
+    nats.process.wait()
+    [block] = nats.folder.glob(f"**/{store.stream}/msgs/*.blk")
+    block.write_bytes(harm(block.read_bytes()))
+    nats.start()
+    await eventually(lambda: bus.disconnections and bus.connected)
+
+
+async def test_a_new_game_is_stored_in_a_file_with_a_damaged_length(nats, bus, store):
+    def harm(data):
+        (changed := bytearray(data))[len(data) // len(RECORDS) + 1] ^= 4
+        return changed
+
+    await store_and_harm(nats, bus, store, harm)
+    await store.append("later", Sealed(b"later", has_summary=True), 0)
+    assert (await store.tail("later")).data == b"later"
+
+
+@pytest.mark.parametrize("harmed", [RECORDS[1], RECORDS[-1]])
+async def test_a_follower_catches_up_and_hears_all_the_others(nats, bus, store, stack, harmed):
+    await store_and_harm(nats, bus, store, lambda data: data.replace(harmed, b"v" + harmed[1:]))
+    follower, heard = Follower(store), []
+    stack.push_async_callback(cancel, asyncio.create_task(follower.run(heard.append)))
+    async with asyncio.timeout(15):
+        await follower.catch_up()
+        await store.append("later", Sealed(b"later", has_summary=True), 0)
+        await follower.catch_up()
+    expected = [data for data in [*RECORDS, b"later"] if data != harmed]
+    assert [stored.data for stored in heard] == expected
