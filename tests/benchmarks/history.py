@@ -11,6 +11,7 @@ import nats
 from ludolog.cli.loop import run_fast
 from ludolog.client import Client
 from ludolog.contracts.ids import game_id_for
+from ludolog.dice.plugin import PLUGIN
 from ludolog.dice.rules import DICE
 from ludolog.log.record import decode
 from ludolog.store.events import HAS_SUMMARY
@@ -27,7 +28,7 @@ def finished_run(number):
     """Only winners are ranked, so a twin of the run finds out each roll beforehand."""
     who, seed = divmod(number, GAMES_OF_A_PLAYER)
     player = game_id_for("", ADA, str(who))[1:]
-    run, twin = Played(DICE, seed, player), Played(DICE, seed, player)
+    run, twin = Played(PLUGIN, DICE, seed, player), Played(PLUGIN, DICE, seed, player)
     while not run.game.ended:
         twin.send(player, "bet", number=7, stake=1)
         total = sum(twin.send(player, "roll")[0]["dice"])

@@ -2,7 +2,7 @@
 
 from functools import cache
 
-from ludolog.duplicate.board import Grid
+from ludolog.duplicate.board import Board
 from ludolog.duplicate.contracts.commands import Deal
 from ludolog.duplicate.dealing import deal
 from ludolog.duplicate.game.rules import versions
@@ -23,7 +23,7 @@ def french():
 
 def position(rack, *words, formula="normal"):
     """`words` are on the board, each as `DUCE H5`."""
-    board = Grid()
+    board = Board()
     for word, coord in map(str.split, words):
         board = board.with_word(coord, word)
     return Position(board, rack, FORMULAS[formula], TILES["fr"])
@@ -32,7 +32,7 @@ def position(rack, *words, formula="normal"):
 def top_of(view):
     """As a player would find it, from the view alone."""
     formula = FORMULAS[view["options"]["formula"]]
-    seen = Position(Grid.of(view["board"]), view["rack"], formula, TILES["fr"])
+    seen = Position(Board.of(view["board"]), view["rack"], formula, TILES["fr"])
     top = french().best(seen).tops[0]
     return {"word": top.word, "coord": top.coord}
 

@@ -9,6 +9,7 @@ import msgpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.tetris.pilot import Pilot, Style
 from ludolog.tetris.player import Player
+from tests.support.games import answer_of
 from tests.support.matches import PLAYERS, Room
 
 STEP_MS = 10
@@ -67,7 +68,7 @@ class Network:
         self._post(seat, lambda: self.bots[seat].hear(message, self.room.now))
 
     def _snapshot(self, seat):
-        self._tell(seat, type="snapshot", claim=0, view=self.answer_of(room.game, None).view)
+        self._tell(seat, type="snapshot", claim=0, view=answer_of(self.room.game, None).view)
 
     def _relay(self, events):
         for seat in range(len(self.bots)) if events else ():

@@ -34,7 +34,7 @@ class Clock:
 )
 def test_strain(monkeypatch, beats, too_high):
     monkeypatch.setattr(admission, "time", clock := Clock())
-    gauge = admission.Strain(0.3)
+    gauge = admission.AdmissionControl(0.3)
     for lag, cpu_share in beats:
         clock.wall += 0.3 + lag
         clock.cpu += (0.3 + lag) * cpu_share
@@ -44,7 +44,7 @@ def test_strain(monkeypatch, beats, too_high):
 
 def test_after_strain_games_open_at_a_pace_for_a_while(monkeypatch):
     monkeypatch.setattr(admission, "time", clock := Clock())
-    gauge, admitted = admission.Strain(0.3), []
+    gauge, admitted = admission.AdmissionControl(0.3), []
     for lag, beats in ((0.1, 10), (0, 20), (0, 100)):
         for _ in range(beats):
             clock.wall += 0.3 + lag
@@ -57,7 +57,7 @@ def test_after_strain_games_open_at_a_pace_for_a_while(monkeypatch):
 
 def test_a_freeze_is_known_at_once_and_remembered_for_a_minute(monkeypatch):
     monkeypatch.setattr(admission, "time", clock := Clock())
-    gauge, known = admission.Strain(0.3), []
+    gauge, known = admission.AdmissionControl(0.3), []
     for seconds in (1, 5, *[1] * 70):
         clock.wall += seconds
         known.append(gauge.froze_lately())

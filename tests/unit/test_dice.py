@@ -7,6 +7,7 @@ import pytest
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Score
 from ludolog.dice.decide import MOST_MOVES
+from ludolog.dice.plugin import PLUGIN
 from ludolog.dice.rules import DICE, VERSIONS
 from ludolog.dice.tables import CALLS, throw
 from ludolog.sdk.moves import Abandon
@@ -30,7 +31,7 @@ def roll(run, number, stake, faces):
 
 @pytest.fixture
 def run():
-    return Played(DICE)
+    return Played(PLUGIN, DICE)
 
 
 def test_the_worked_example(run):
@@ -57,7 +58,7 @@ def test_the_worked_example(run):
     ],
 )
 def test_a_bad_bet_names_its_field_and_changes_nothing(table, bet, why):
-    run = Played(DICE, table=table)
+    run = Played(PLUGIN, DICE, table=table)
     before = answer_of(run.game, ADA)
     with pytest.raises(Refusal, match=f"^Check the entered data: {why}"):
         run.send(ADA, "bet", **bet)
@@ -81,7 +82,7 @@ def test_a_roll_that_names_another_bet_is_refused(run):
 
 @pytest.mark.parametrize("rules", VERSIONS, ids=lambda rules: rules.version)
 def test_a_run_waits_once_it_has_been_rolled(rules):
-    run, days_later = Played(rules), 3 * 24 * 60 * 60_000
+    run, days_later = Played(PLUGIN, rules), 3 * 24 * 60 * 60_000
     assert run.game.is_idle(run.now + days_later)
     roll(run, 7, 1, [1, 1])
     assert not run.game.is_idle(run.now + days_later)
@@ -100,7 +101,7 @@ def test_a_run_takes_commands_from_its_player_alone(run):
 
 
 def test_the_score_stops_at_1000_and_at_0():
-    won, lost = dice_run(), Played(DICE)
+    won, lost = dice_run(), Played(PLUGIN, DICE)
     assert (view(won)["status"], view(won)["score"]) == ("won", 1000)
     assert types(roll(lost, 2, 100, [6, 6])) == ["dice_rolled", "run_ended"]
     assert (view(lost)["status"], view(lost)["score"]) == ("lost", 0)

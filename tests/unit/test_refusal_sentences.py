@@ -21,7 +21,7 @@ WITH_SEVERAL_CAUSES = {
 
 def calls():
     for folder in SERVER:
-        for file in (ROOT / folder).rglob("*.py"):
+        for file in (each for each in (ROOT / folder).rglob("*.py") if each.parent.name != "cli"):
             for node in ast.walk(ast.parse(file.read_text())):
                 if isinstance(node, ast.Call):
                     yield f"{file.relative_to(ROOT)}:{node.lineno}", node

@@ -56,7 +56,7 @@ def square_name(square: int) -> str:
     return Start(False, *divmod(square, SIZE)).coord
 
 
-class Grid(NamedTuple):
+class Board(NamedTuple):
     cells: str = EMPTY * SIZE * SIZE
     """Row by row. A blank is its letter in lower case."""
 

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import Final
 
-from ludolog.duplicate.board import SIZE, Grid, square_name
+from ludolog.duplicate.board import SIZE, Board, square_name
 from ludolog.duplicate.contracts.turns import COORD_PATTERN
 from ludolog.duplicate.tiles import BLANK, BLANKS
 from ludolog.sdk import Refusal
@@ -65,10 +65,10 @@ def read_rack(text: str) -> str:
     return read_tiles(text, most=8)
 
 
-def read_board(rows: Sequence[str]) -> Grid:
+def read_board(rows: Sequence[str]) -> Board:
     if len(rows) != SIZE or any(len(row) != SIZE for row in rows):
         raise bad_move("board", f"A board has {SIZE} rows of {SIZE} squares.")
-    board = Grid.of(rows)
+    board = Board.of(rows)
     if strange := re.search("[^A-Za-z.]", board.cells):
         name = square_name(strange.start())
         raise bad_move("board", f"{name} is neither a letter nor a dot.", square=name)

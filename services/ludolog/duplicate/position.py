@@ -11,7 +11,7 @@ from ludolog.duplicate.board import (
     LETTER_FACTOR,
     SIZE,
     WORD_FACTOR,
-    Grid,
+    Board,
     Start,
     square_name,
 )
@@ -24,7 +24,7 @@ Laid = dict[int, str]
 
 
 class Position(NamedTuple):
-    board: Grid
+    board: Board
     rack: str
     formula: Formula
     tiles: TileSet

@@ -3,7 +3,7 @@
 from collections import Counter
 from typing import Final
 
-from ludolog.duplicate.board import Grid, Start
+from ludolog.duplicate.board import Board, Start
 from ludolog.duplicate.contracts.turns import Cue, Move
 from ludolog.duplicate.notation import bad_move
 from ludolog.duplicate.position import Position
@@ -24,7 +24,7 @@ class Stock:
     def __init__(self, tiles: TileSet, formula: Formula) -> None:
         self.tiles = tiles
         self.formula = formula
-        self.board = Grid()
+        self.board = Board()
         self.unplayed = tiles.counts.copy()
         """The bag and the rack together."""
         self.kept: Counter[str] = Counter()

@@ -11,6 +11,7 @@ from ludolog.contracts.live import Verb
 from ludolog.contracts.refusal import Refusal
 from ludolog.host import actor as actors
 from ludolog.host import partition as partitions
+from ludolog.host import quotas
 from ludolog.log.aggregate import Aggregate, Sealed
 from ludolog.log.export import GameLog
 from ludolog.log.record import decode
@@ -221,7 +222,7 @@ async def test_a_damaged_log_is_named_and_other_games_go_on(worker, caller, stor
 @pytest.mark.limit("Unfinished games of a player")
 async def test_one_player_cannot_keep_games_open_without_end(worker, caller):
     await worker()
-    opened = [await caller.open(f"game {number}") for number in range(admission.MOST_UNFINISHED)]
+    opened = [await caller.open(f"game {number}") for number in range(quotas.MOST_UNFINISHED)]
     with pytest.raises(Refusal, match="unfinished games"):
         await caller.open()
     await caller.ask(games.COMMAND, opened[0], "end", type="stop")

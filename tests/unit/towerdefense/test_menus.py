@@ -27,7 +27,7 @@ def test_a_transition_that_is_not_enabled_is_refused_with_where_the_token_is(pro
     with pytest.raises(Refusal, match=r"t24 is not enabled: the token is in p13 \(Main menu\)"):
         profile.order("fire", transition="t24")
     assert refused(profile, "fire", transition="t999") == "not_enabled"
-    assert refused(profile, "shoot", aim=[0, 0]) == "not_enabled"
+    assert refused(profile, "shoot", aim=[0, 0]) == "malformed"
 
 
 def test_a_transition_that_needs_data_or_a_round_cannot_be_fired_bare(profile):

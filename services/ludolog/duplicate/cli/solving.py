@@ -5,7 +5,7 @@ from typing import Final
 
 import msgspec
 
-from ludolog.duplicate.board import ROWS, SIZE, Grid
+from ludolog.duplicate.board import ROWS, SIZE, Board
 from ludolog.duplicate.cli.positions import read_positions
 from ludolog.duplicate.cli.solver import start_solver
 from ludolog.duplicate.contracts.turns import Move
@@ -47,7 +47,7 @@ def _words(number: int, position: Position, moves: list[Move]) -> str:
     return "\n".join([*lines, *([] if moves else ["There is no move."]), ""])
 
 
-def _picture(board: Grid) -> list[str]:
+def _picture(board: Board) -> list[str]:
     if board.is_empty:
         return []
     columns = "".join(f"{column:3}" for column in range(1, SIZE + 1))

@@ -13,7 +13,7 @@ from collections.abc import Iterator
 from contextlib import suppress
 from typing import Final, NamedTuple
 
-from ludolog.duplicate.board import Grid, Start
+from ludolog.duplicate.board import Board, Start
 from ludolog.duplicate.contracts.turns import FormulaName, Move
 from ludolog.duplicate.position import Position
 from ludolog.duplicate.sheets.sheet import Sheet, SheetMove, as_cause, bad_line
@@ -70,7 +70,7 @@ def _likely_formulas(sheet: Sheet) -> list[FormulaName]:
 
 
 def _advance(readings: list[Reading], entry: SheetMove) -> list[Reading]:
-    further: dict[tuple[FormulaName, Grid], Reading] = {}
+    further: dict[tuple[FormulaName, Board], Reading] = {}
     faults = []
     for reading in readings:
         try:

@@ -5,7 +5,7 @@ from typing import Final
 import numpy as np
 
 from ludolog.compiled.arrays import Int64s
-from ludolog.duplicate.board import EMPTY, SIZE, Grid, Start
+from ludolog.duplicate.board import EMPTY, SIZE, Board, Start
 from ludolog.duplicate.contracts.turns import Move
 from ludolog.duplicate.solver.kernels.racks import MOST_TILES
 from ludolog.duplicate.solver.kernels.state import DOWN_SHIFT, LAID, RANK, ROW_SHIFT, SCORE_SHIFT
@@ -41,11 +41,11 @@ def leading(packed: Int64s, count: int) -> Int64s:
     return in_order(packed)[:count]
 
 
-def unpack(packed: Int64s, board: Grid) -> list[Move]:
+def unpack(packed: Int64s, board: Board) -> list[Move]:
     return [_move(rank, laid, board) for rank, laid in packed.tolist()]
 
 
-def _move(rank: int, laid: int, board: Grid) -> Move:
+def _move(rank: int, laid: int, board: Board) -> Move:
     coord, squares = _PLACES[rank & _START_MASK]
     ahead = board.cells[squares]
     for letter in laid.to_bytes(MOST_TILES).lstrip(b"\0").decode():

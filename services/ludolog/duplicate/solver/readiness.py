@@ -4,7 +4,7 @@ from pathlib import Path
 from typing import Final
 
 from ludolog.compiled.cache import is_complete, mark_complete
-from ludolog.duplicate.board import Grid
+from ludolog.duplicate.board import Board
 from ludolog.duplicate.position import Position
 from ludolog.duplicate.tiles import FORMULAS, TILES
 from ludolog.duplicate.words.lexicon import Lexicon
@@ -21,6 +21,6 @@ def compile_kernels() -> None:
     from ludolog.duplicate.solver.search import Solver
 
     solver = Solver(Lexicon.of("one word", "fr", ["OUI"]))
-    solver.best(Position(Grid(), "OUI", FORMULAS["normal"], TILES["fr"]))
+    solver.best(Position(Board(), "OUI", FORMULAS["normal"], TILES["fr"]))
     solver.anagrams("OUI")
     mark_complete(_KERNELS)

@@ -87,13 +87,16 @@ def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
         "fewest": match.sort.players[0],
         "has_bot": match.sort.bot is not None,
         "barred": viewer in match.barred,
-        "seats": [
-            {"player": it.player, "bot": it.bot, "ready": it.ready, "place": it.place or None}
-            for it in match.seats
-        ],
+        "seats": [_shown(match, seat) for seat in match.seats],
         "seat": own,
         "game": plain(match.game.view(own)) if match.game else None,
     }
+
+
+def _shown(match: Match, seat: Seat) -> dict[str, Any]:
+    score = _score(match, seat)
+    result = {"place": seat.place or None, "board": score and score.board}
+    return {"player": seat.player, "bot": seat.bot, "ready": seat.ready, **result}
 
 
 def summary(match: Match) -> Summary:
@@ -103,7 +106,7 @@ def summary(match: Match) -> Summary:
             bot=seat.bot,
             place=seat.place or None,
             stats={"moves": seat.moves} if seat.place else None,
-            score=_score(match, seat) if seat.place and not seat.bot else None,
+            score=_score(match, seat),
         )
         for seat in match.seats
     ]
@@ -119,6 +122,8 @@ def summary(match: Match) -> Summary:
 
 def _score(match: Match, seat: Seat) -> Score | None:
     """Nothing is won from a bot, or from someone who never moved."""
+    if seat.bot or not seat.place:
+        return None
     rivals = [it for it in match.seats if it is not seat and it.moves and not it.bot]
     beaten = [it.player for it in rivals if it.player and it.place > seat.place]
     if match.rated:

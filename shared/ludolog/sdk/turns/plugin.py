@@ -20,7 +20,7 @@ from ludolog.sdk.turns.decide import decide
 from ludolog.sdk.turns.game import TurnBasedGame
 from ludolog.sdk.turns.match import Match, evolve, summary, view
 
-BOT_PAUSE_MS: Final = 400
+BOT_PAUSE_MS: Final = 600
 """So that the player sees one move land before the next."""
 
 
@@ -102,8 +102,9 @@ def _rematch(match: Match, player: PlayerId) -> tuple[dict[str, Any], dict[str, 
 
 
 def _clock_runs(match: Match, player: PlayerId) -> bool:
-    """The other player may move at any moment, and then it is this one's."""
-    return match.arranged if match.status == "waiting" else not match.is_solitary
+    if match.status == "waiting":
+        return match.arranged
+    return match.deadline is not None and match.to_move == match.seat_of(player)
 
 
 def _is_saved(match: Match) -> bool:

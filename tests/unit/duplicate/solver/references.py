@@ -3,7 +3,7 @@
 import gzip
 import json
 
-from ludolog.duplicate.board import Grid
+from ludolog.duplicate.board import Board
 from ludolog.duplicate.position import Position
 from ludolog.duplicate.tiles import FORMULAS, TILES
 from ludolog.duplicate.words.lexicon import Lexicon
@@ -18,6 +18,6 @@ def reference_positions(data):
     """Pairs of a position and its answers."""
     rows = map(json.loads, (data / "duplicate" / "positions.jsonl").read_text().splitlines())
     return [
-        (Position(Grid.of(row["board"]), row["rack"], FORMULAS[row["formula"]], TILES["fr"]), row)
+        (Position(Board.of(row["board"]), row["rack"], FORMULAS[row["formula"]], TILES["fr"]), row)
         for row in rows
     ]

@@ -9,7 +9,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludolog.contracts.refusal import Refusal
-from ludolog.duplicate.board import SIZE, Grid
+from ludolog.duplicate.board import SIZE, Board
 from ludolog.duplicate.contracts.turns import Move
 from ludolog.duplicate.position import Position
 from ludolog.duplicate.solver.search import Solution, Solver
@@ -23,7 +23,7 @@ def solver_of(*words):
 
 
 def position_of(rack, *played, formula="normal"):
-    board = Grid()
+    board = Board()
     for each in played:
         board = board.with_word(*each.split())
     return Position(board, rack, FORMULAS[formula], TILES["fr"])
@@ -35,7 +35,7 @@ def random_case(seed):
     letters = chance.sample(string.ascii_uppercase, chance.randint(2, 4))
     lengths = [2, 2, 2, 3, 3, 4, 5, 6, 7, 8, 8, 9, 10, chance.randint(11, SIZE)]
     words = ["".join(chance.choices(letters, k=length)) for length in lengths]
-    board = Grid()
+    board = Board()
     for _ in range(chance.choice([0, 1, 3, 8, 20, 60])):
         start, word = chance.choice(STARTS), chance.choice(words)[chance.randrange(2) :]
         word = "".join(chance.choice([each] * 4 + [each.lower()]) for each in word[: start.room])
@@ -92,13 +92,13 @@ def test_a_move_may_score_nothing():
 
 
 def test_a_full_board_has_no_move():
-    position = position_of("AA??")._replace(board=Grid("A" * SIZE * SIZE))
+    position = position_of("AA??")._replace(board=Board("A" * SIZE * SIZE))
     assert solver_of("AA", "A" * SIZE).moves(position) == []
 
 
 def test_the_dearest_board_is_scored():
     top_row = ".ZZ.Z.Z.Z.Z.ZZ."
-    board = Grid(top_row + "Z" * SIZE * (SIZE - 1))
+    board = Board(top_row + "Z" * SIZE * (SIZE - 1))
     position = position_of("Z" * 8, formula="7et8")._replace(board=board)
     assert solver_of("Z" * SIZE).best(position).tops == [position.lay("Z" * SIZE, "A1")]
 
@@ -127,7 +127,7 @@ def test_a_rack_that_cannot_be_is_refused(rack):
 @pytest.mark.parametrize("cells", ["", "." * 226, "é" * 225, "1" * 225])
 def test_a_board_that_cannot_be_is_refused(cells):
     with pytest.raises(Refusal, match="15 rows"):
-        solver_of("OUI").best(position_of("OUI")._replace(board=Grid(cells)))
+        solver_of("OUI").best(position_of("OUI")._replace(board=Board(cells)))
 
 
 @pytest.mark.parametrize("word", ["", "A", "A" * 16, "ÉTÉ", "A B"])
