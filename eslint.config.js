@@ -10,6 +10,7 @@ export default defineConfig(
   js.configs.recommended,
   typescript.configs.strict,
   { rules: { eqeqeq: 'error' } },
+  { files: ['**/page/*.js'], languageOptions: { globals: { document: 'readonly' } } },
   {
     files: [SHELL, PAGES],
     extends: [typescript.configs.recommendedTypeChecked],

@@ -2,11 +2,17 @@ import pytest
 from playwright.async_api import async_playwright, expect
 
 from tests.browser.chromium import launch
+from tests.browser.installing import build_wheel
 from tests.browser.visitor import DESKTOP, Visitor
 
 # Generous, because nothing here measures time: a slow machine must only be slow.
 PATIENCE_MS = 30_000
 expect.set_options(timeout=PATIENCE_MS)
+
+
+@pytest.fixture(scope="session")
+def wheel(tmp_path_factory):
+    return build_wheel(tmp_path_factory.mktemp("wheel"))
 
 
 @pytest.fixture

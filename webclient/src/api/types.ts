@@ -8,10 +8,22 @@ export interface Account {
   guest: boolean;
 }
 
+/** A turn-based game whose page is a plain ES module, at the address `module`. */
+export interface Plugin {
+  kind: string;
+  module: string;
+  fewest: number;
+  most: number;
+  has_bot: boolean;
+}
+
 export interface ServerFacts {
   version: string;
   signup: 'open' | 'invite' | 'closed';
   public_url: string | null;
+  /** The kinds that it serves, in order. */
+  games: string[];
+  plugins: Plugin[];
   you: Account | null;
 }
 

@@ -23,6 +23,7 @@ export const en = {
   fileGone: 'A file is forgotten when the page is reloaded. Choose it again.',
 
   sound: (games: number) => `No problem found in ${count(games, 'game')}.`,
+  soundRecords: 'No problem found in the records, but no move was checked.',
   unsound: (problems: number) => `${count(problems, 'problem')} found.`,
   more: (n: number) => `And ${n} more.`,
   signers: {

@@ -1,11 +1,11 @@
-import { isKnown, kindOf, loadGame } from '../games/registry';
+import { isBuiltIn, kindOf, loadGame } from '../games/registry';
 import { receipt, refreshReceipt } from '../shell/receipt';
 import type { Report } from './report';
 import { verify, type Auditor } from './verify';
 
 async function checkOf(gameId: string) {
-  if (!isKnown(kindOf(gameId))) return null;
-  return (await (await loadGame(kindOf(gameId))).loadCheck()).check;
+  if (!isBuiltIn(kindOf(gameId))) return null;
+  return (await (await loadGame(kindOf(gameId))).loadCheck?.())?.check ?? null;
 }
 
 /** Verifies a file with this client's games, against the key and receipt that the browser keeps. */

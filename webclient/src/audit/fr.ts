@@ -26,6 +26,7 @@ export const fr: typeof en = {
   fileGone: 'Un fichier est oublié quand la page est rechargée. Choisissez-le de nouveau.',
 
   sound: (games) => `Aucun problème dans ${count(games, 'partie')}.`,
+  soundRecords: 'Aucun problème dans les enregistrements, mais aucun coup n’a été vérifié.',
   unsound: (problems) => `${count(problems, 'problème')}.`,
   more: (n) => `Et ${n} de plus.`,
   signers: {

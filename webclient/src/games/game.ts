@@ -34,8 +34,6 @@ export interface Queue {
 
 /** What the shell asks of a game: the default export of the `index.ts` in its `page` folder. */
 export interface Game {
-  /** Games are listed by this number, and then by kind. */
-  place: number;
   /** The ways to start playing, on the home page. */
   Launcher: ComponentType;
   Help: ComponentType;
@@ -51,7 +49,8 @@ export interface Game {
   loadTable(): Promise<Table>;
   /** The pages under `#/KIND`. They are shown even if the server cannot be reached. */
   loadPages?(): Promise<{ Pages: ComponentType }>;
-  loadCheck(): Promise<{ check: Check }>;
+  /** Only a game whose rules are in the client has one. */
+  loadCheck?(): Promise<{ check: Check }>;
 }
 
 /** The part of a game's message catalogue that the shell reads. */

@@ -81,6 +81,11 @@ export const en = {
   no_opponent: 'A match needs an opponent. Invite someone, or add a bot.',
   match_started: 'The match has already started.',
   seats_changed_often: 'The seats of this room have changed too many times. Create another room.',
+  bad_capacity: ({ least, most }: Facts) =>
+    `A room of this game has ${least === most ? most : `from ${least} to ${most}`} seats.`,
+  no_bot: 'This game has no bot.',
+  not_started: 'The match has not started yet.',
+  not_your_turn: 'It is not your turn.',
   no_such_queue: 'There is no such queue on this server.',
   other_queue: 'You have joined another queue, perhaps in another tab.',
   queues_full: 'The queues are full. Try again in a moment.',

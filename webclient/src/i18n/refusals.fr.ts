@@ -84,6 +84,11 @@ export const fr: typeof en = {
   no_opponent: 'Il faut un adversaire. Invitez quelqu’un, ou ajoutez un robot.',
   match_started: 'Le match a déjà commencé.',
   seats_changed_often: 'Les places de ce salon ont trop souvent changé. Créez un autre salon.',
+  bad_capacity: ({ least, most }) =>
+    `Un salon de ce jeu a ${least === most ? most : `de ${least} à ${most}`} places.`,
+  no_bot: 'Ce jeu n’a pas de robot.',
+  not_started: 'Le match n’a pas encore commencé.',
+  not_your_turn: 'Ce n’est pas à vous de jouer.',
   no_such_queue: 'Cette file d’attente n’existe pas sur ce serveur.',
   other_queue: 'Vous avez rejoint une autre file d’attente, peut-être dans un autre onglet.',
   queues_full: 'Les files d’attente sont pleines. Réessayez dans un instant.',

@@ -136,7 +136,7 @@ function Chooser({ games, boards, shown }: { games: Games; boards: string[]; sho
   const siblings = boardsOf(kindOf(shown));
   return (
     <>
-      <nav class="segments" aria-label={t().leaderboards}>
+      <nav class="segments game-choice" aria-label={t().leaderboards}>
         {[...new Set(boards.map(kindOf))].map((kind) => (
           <a
             key={kind}

@@ -1,6 +1,6 @@
 import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
-import { isKnown } from '../games/registry';
+import { isBuiltIn } from '../games/registry';
 import { language } from '../i18n/catalogue';
 import { t } from '../i18n/shell';
 import { AccountPage } from '../pages/Account';
@@ -125,7 +125,7 @@ export function App() {
       <Header />
       <main tabIndex={-1} key={departures}>
         <ReceiptWarning />
-        {isKnown(page) ? (
+        {isBuiltIn(page) ? (
           <OwnPage kind={page} />
         ) : reached ? (
           <Page />

@@ -19,7 +19,8 @@ export function keepFocusWithin(root: HTMLElement): void {
   });
   new MutationObserver(() => {
     if (document.activeElement !== document.body || holders[0]?.isConnected !== false) return;
-    heir = holders.find((each) => each.isConnected && each.closest('main'));
+    // The host of a shadow tree would hide all of that tree from the Tab key.
+    heir = holders.find((each) => each.isConnected && each.closest('main') && !each.shadowRoot);
     if (heir && heir.tabIndex < 0) heir.setAttribute('tabindex', '-1');
     refocus(heir);
   }).observe(root, { childList: true, subtree: true });

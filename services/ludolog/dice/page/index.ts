@@ -5,7 +5,6 @@ import { Help } from './pages/Rules';
 import { text } from './text';
 
 export default {
-  place: 3,
   Launcher,
   Help,
   words: text,

@@ -18,7 +18,6 @@ function costOfGivingUp({ status, mode }: Listing): string {
 }
 
 export default {
-  place: 1,
   Launcher,
   Help,
   RoomForm,

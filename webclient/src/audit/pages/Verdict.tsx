@@ -36,6 +36,8 @@ export function Verdict({ report, games, link }: VerdictProps) {
 
   const kinds = new Set(report.games.map(({ id }) => kindOf(id)));
   const ownLimits = [...kinds].flatMap((kind) => games[kind]?.words().checkLimits ?? []);
+  const checked = report.games.length - unchecked.length;
+  const sound = unchecked.length && !checked ? text().soundRecords : text().sound(checked);
   const notes = [
     signer && text().signers[signer],
     !findings.length && (report.whole ? text().whole : text().part),
@@ -49,9 +51,7 @@ export function Verdict({ report, games, link }: VerdictProps) {
     <div class="stack">
       <p class={findings.length ? 'judgement bad' : 'judgement good'} role="status">
         <Icon name={findings.length ? 'close' : 'check'} />
-        {findings.length
-          ? text().unsound(findings.length)
-          : text().sound(report.games.length - unchecked.length)}
+        {findings.length ? text().unsound(findings.length) : sound}
       </p>
       {findings.length > 0 && (
         <ul class="findings">

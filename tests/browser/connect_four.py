@@ -1,0 +1,48 @@
+"""Steps at the board of the game that `ludolog new-game` writes."""
+
+import re
+
+from playwright.async_api import expect
+
+from tests.browser.visitor import fresh_name
+
+
+def launcher(visitor, title="Connect Four"):
+    return visitor.page.get_by_role("region", name=title)
+
+
+def column(visitor, number):
+    """From 1."""
+    return visitor.page.locator(".turn-board button").nth(number - 1)
+
+
+def game_id(visitor):
+    return re.search(r"connect4-\w{16}", visitor.page.url)[0]
+
+
+async def sees_discs(visitor, count):
+    await expect(visitor.page.locator("[data-disc]")).to_have_count(count)
+
+
+async def drop(players, columns):
+    """The players take turns, and all see each disc before the next."""
+    await expect(column(players[0], columns[0])).to_be_enabled()
+    before = await players[0].page.locator("[data-disc]").count()
+    for turn, number in enumerate(columns):
+        await column(players[turn % 2], number).click()
+        for player in players:
+            await sees_discs(player, before + turn + 1)
+
+
+async def invite(host, guest):
+    """Two strangers start a match. Returns the invitation."""
+    await launcher(host).get_by_role("button", name="Invite a friend").click()
+    await host.give_name(fresh_name("Host"))
+    link = await host.page.get_by_label("Invitation link").input_value()
+    await guest.page.goto(link)
+    await guest.give_name(fresh_name("Guest"))
+    await host.sees(guest.name)
+    for player in (host, guest):
+        await player.button("I’m ready").click()
+    await host.sees("Your turn")
+    return link

@@ -1,0 +1,235 @@
+"""A game from `ludolog new-game`, installed beside Ludolog's wheel with no edit to either."""
+
+import asyncio
+import json
+import subprocess
+
+import pytest
+from playwright.async_api import expect
+
+from tests.browser.accessibility import serious_faults
+from tests.browser.connect_four import column, drop, game_id, invite, launcher, sees_discs
+from tests.browser.installing import install, run
+from tests.browser.proxy import proxy
+from tests.browser.rooms import answer
+from tests.browser.visitor import PHONE, fresh_name
+from tests.support.server import LUDOLOG, Server, wait_for
+
+SPARE_WIDTH = """Math.min(...[...document.querySelectorAll('html, .turn-table')]
+    .map(box => box.clientWidth - box.scrollWidth))"""
+
+
+@pytest.fixture(scope="module")
+def home(wheel, tmp_path_factory):
+    folder = tmp_path_factory.mktemp("plugin")
+    install(home := folder / "installed", wheel)
+    run(home / "bin/ludolog", "new-game", "connect4", folder / "game")
+    install(home, folder / "game")
+    return home
+
+
+@pytest.fixture(scope="module")
+def server(home):
+    installed = Server(home.parent, program=home / "bin/ludolog").start()
+    yield installed
+    installed.stop()
+    assert "Traceback" not in installed.log, installed.log
+
+
+async def queue_for_ranked(player):
+    await player.go("")
+    await launcher(player).get_by_role("link", name="Ranked match").click()
+    await player.link("Add a password").click()
+    await player.page.get_by_label("Password").fill("a long password")
+    await player.press("Enter")
+    await sees_discs(player, 0)
+    await expect(player.button("Resign")).to_be_visible()
+
+
+async def test_it_is_played_through_a_crash_replayed_ranked_and_verified(visit, server, home):
+    host, guest = await visit(), await visit(device=PHONE)
+    for player in (host, guest):
+        player.expect_failures("503")
+    await invite(host, guest)
+    first = game_id(host)
+    await drop([host, guest], [1, 1, 2, 2])
+    killed = server.kill("connect4")
+    wait_for(lambda: killed not in server.pids("connect4"))
+    await drop([host, guest], [3, 3, 4])
+    await host.sees("Victory!")
+    await guest.sees(f"{host.name} wins")
+    await expect(guest.page.locator(".winning")).to_have_count(4)
+    await host.sees("Your result counts for the leaderboard.")
+
+    await guest.link("Watch the replay").tap()
+    await expect(guest.page.get_by_label("Position")).to_be_visible()
+    await guest.press("End")
+    await sees_discs(guest, 7)
+    await guest.press(",", ",")
+    await sees_discs(guest, 5)
+    await guest.sees(f"{guest.name} to move")
+    await guest.page.go_back()
+
+    await guest.sees(f"{host.name} wins")
+    await host.button("Rematch").click()
+    await guest.button("Join the rematch").tap()
+    await host.sees("Your turn")
+    assert game_id(host) != first
+    await guest.button("Resign").tap()
+    await answer(guest, "Resign")
+    await host.sees("The match ended with a resignation.")
+    await host.sees("This match does not count")
+
+    await asyncio.gather(queue_for_ranked(host), queue_for_ranked(guest))
+    winner, loser = (host, guest) if await column(host, 1).is_enabled() else (guest, host)
+    await drop([winner, loser], [7, 6, 7, 6, 7, 6, 7])
+    await expect(winner.page.locator(".rating")).to_have_text("Rating 1,137 +137")
+    await winner.link("Leaderboard").click()
+    await expect(winner.page.locator("tr.yours")).to_contain_text("1,137")
+    await winner.page.locator("tr.yours").get_by_role("link").first.click()
+    await expect(winner.page.locator(".rows li", has_text="Connect Four")).to_have_count(3)
+
+    await host.go(f"audit/{first}?record=99")
+    await sees_discs(host, 7)
+    await host.sees("No problem found in the records, but no move was checked.")
+    await host.sees("This page cannot play Connect Four again")
+
+    export = home.parent / "games.ludolog"
+    run(home / "bin/ludolog", "export", "--url", server.url, "-o", export)
+    report = json.loads(run(home / "bin/ludolog", "verify", "--json", export))
+    assert (report["games"], report["problems"]) == (3, [])
+    without = subprocess.run([LUDOLOG, "verify", export], capture_output=True, text=True)
+    assert without.returncode != 0
+    assert "connect4" in without.stdout + without.stderr
+
+
+async def test_slips_cost_no_move(visit):
+    host, guest, stranger = await visit(), await visit(), await visit()
+    link = await invite(host, guest)
+
+    stranger.expect_failures("403")
+    await stranger.go(f"game/{game_id(host)}")
+    await stranger.give_name(fresh_name("Stranger"))
+    await stranger.sees("This game is private.")
+    await stranger.page.goto(link)
+    await stranger.sees("Watching")
+    await expect(column(stranger, 1)).to_be_disabled()
+
+    async def lose_answer(route):
+        await route.fetch()
+        await route.abort()
+
+    host.expect_failures("net::ERR_FAILED")
+    await host.page.route("**/commands", lose_answer, times=1)
+    async with host.page.expect_response("**/commands"):
+        await column(host, 4).dblclick()
+    await sees_discs(stranger, 1)
+
+    # The second click of a double click comes when it is the host's turn again.
+    await drop([guest, host], [4, 4, 4])
+    await host.page.mouse.down(click_count=2)
+    await host.page.mouse.up(click_count=2)
+    await column(host, 5).focus()
+    await host.page.keyboard.down("Enter")
+    await sees_discs(guest, 5)
+    await drop([guest, host], [1])
+    await expect(column(host, 5)).to_be_focused()
+    await host.page.keyboard.down("Enter")
+    await host.page.keyboard.up("Enter")
+    await host.press("Tab", "Enter")
+    await expect(column(guest, 6)).to_have_accessible_name("Column 6: red")
+    await sees_discs(guest, 7)
+
+    other_tab = await guest.page.context.new_page()
+    await other_tab.goto(guest.page.url)
+    await other_tab.get_by_role("button", name="Column 4").click()
+    await other_tab.close()
+    await drop([host, guest], [4])
+    await guest.page.reload()
+    await expect(column(guest, 1)).to_be_enabled()
+    await expect(column(guest, 4)).to_be_disabled()
+    await column(guest, 4).evaluate("full => full.onclick()")
+    guest.expect_failures("400")
+    await expect(guest.page.get_by_role("alert")).to_have_text("That column is full.")
+
+    await guest.button("Resign").dblclick()
+    await answer(guest, "Resign", "Cancel")
+    await guest.link("Back").click()
+    await guest.sees("Connect Four: your clock is running.")
+    await guest.button("Give up").click()
+    await answer(guest, "Give up")
+    await stranger.sees(f"{host.name} wins")
+
+
+async def test_a_french_phone_under_a_path_prefix_plays_the_bot(visit, server):
+    async with proxy(server.url, 0) as url:
+        player = await visit(url=url, device=PHONE, locale="fr-FR", color_scheme="dark")
+        page, faults = player.page, []
+
+        async def inspect(sign):
+            await player.sees(sign)
+            faults.extend((sign, fault) for fault in await serious_faults(page))
+            assert await page.evaluate(SPARE_WIDTH) >= 0, sign
+
+        await inspect("Quatre en ligne")
+        await launcher(player, "Quatre en ligne").get_by_role("button", name="Salon public").tap()
+        await page.get_by_label("Votre nom").fill(fresh_name("Joueur"))
+        await player.press("Enter")
+        await inspect("Il manque 1 joueur.")
+        await player.go("lobby")
+        await inspect("Quatre en ligne En attente")
+        await player.link("Revenir").tap()
+        await player.button("Ajouter un robot").tap()
+        await player.button("Lancer").tap()
+        await column(player, 4).tap()
+        await sees_discs(player, 2)
+        await inspect("À vous de jouer")
+        await player.button("Abandonner").tap()
+        await answer(player, "Abandonner")
+        await inspect("Robot gagne")
+        await player.link("Revoir la partie").tap()
+        await inspect("Le navigateur ne l’a pas vérifié.")
+        for address, sign in (("help", "lâchez un pion"), ("boards", "Quatre en ligne")):
+            await player.go(address)
+            await inspect(sign)
+        await page.close()
+    assert faults == []
+
+
+async def test_a_broken_page_says_so_in_its_own_place_and_harms_no_other(visit, home):
+    [module] = home.glob("lib/*/site-packages/ludolog_connect4/page/index.js")
+    source = module.read_text()
+    player = await visit()
+    player.expect_failures("404")
+
+    async def reload_with(text):
+        # An installer may link its files to its cache, which must not be written through.
+        module.unlink(missing_ok=True)
+        if text:
+            module.write_text(text)
+        await player.page.reload()
+
+    try:
+        for text, cause in (
+            (None, "index.js"),
+            ("export const = 1", "Unexpected token"),
+            ("throw new Error('Not today')", "Not today"),
+            (source.replace("export function draw", "function draw"), "draw: "),
+        ):
+            await reload_with(text)
+            await expect(launcher(player, "connect4")).to_contain_text("could not be loaded")
+            await expect(launcher(player, "connect4")).to_contain_text(cause)
+            await expect(player.button("Sprint")).to_be_visible()
+
+        await reload_with("await new Promise(() => {})")
+        await expect(player.button("Sprint")).to_be_visible()
+        await expect(player.page.get_by_text("could not be loaded")).to_have_count(0)
+
+        await reload_with(source.replace("view.columns", "view.rows"))
+        await launcher(player).get_by_role("button", name="Play a bot").click()
+        await player.give_name(fresh_name("Player"))
+        await player.sees("The board could not be drawn.")
+        await expect(player.button("Resign")).to_be_visible()
+    finally:
+        await reload_with(source)
+    await expect(column(player, 1)).to_be_enabled()

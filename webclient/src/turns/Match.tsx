@@ -1,0 +1,105 @@
+import { useEffect } from 'preact/hooks';
+import { Refusal } from '../api/http';
+import type { Conversation } from '../chat/conversation';
+import { useChatPanel } from '../chat/useChatPanel';
+import { t, type Facts } from '../i18n/shell';
+import { Share } from '../room/Share';
+import { roomText } from '../room/text';
+import { playSound } from '../shell/sound';
+import { IconButton } from '../ui/Icon';
+import { ask } from '../ui/Question';
+import { Stage } from '../ui/Stage';
+import { Problem } from '../ui/states';
+import { Board } from './Board';
+import type { LiveMatch, Shown } from './liveMatch';
+import type { Page } from './page';
+import { Players, standing } from './Players';
+import { Result } from './Result';
+import { text } from './text';
+import { useSeatNames } from './view';
+
+const YOUR_TURN = [0.35, 0, 520, 0.003, 0.03, 0.12, 0];
+
+interface MatchProps {
+  page: Page;
+  gameId: string;
+  match: LiveMatch;
+  shown: Shown;
+  conversation: Conversation;
+  rematchers: string[];
+}
+
+/** A page's sentences serve its own game alone, since two games may use one reason. */
+function ownSentence(page: Page, error: unknown): string | undefined {
+  if (!(error instanceof Refusal)) return;
+  const sentence = page.text().refusals?.[error.detail.reason ?? ''];
+  try {
+    return typeof sentence === 'function' ? sentence(error.detail as Facts) : sentence;
+  } catch (fault) {
+    reportError(fault);
+  }
+}
+
+export function Match({ page, gameId, match, shown, conversation, rematchers }: MatchProps) {
+  const { view } = shown;
+  const names = useSeatNames(view);
+  const going = view.status === 'playing';
+  const company = view.seats.filter(({ player }) => player).length > 1;
+  const chat = useChatPanel(conversation, company);
+  const stale = going && match.stale.value;
+  const problem = match.problem.value;
+  const sentence = ownSentence(page, problem);
+  const inPlay = going && view.seat !== null && !view.seats[view.seat].place;
+
+  useEffect(() => {
+    if (inPlay && view.to_move === view.seat) playSound(YOUR_TURN);
+  }, [view.moves]);
+
+  async function resign(): Promise<void> {
+    if (await ask({ action: text().resign, why: text().resignWhy })) await match.resign();
+  }
+
+  const tools = (
+    <>
+      {inPlay && <IconButton icon="flag" label={text().resign} onClick={() => void resign()} />}
+      {view.invitation && <Share gameId={gameId} code={view.invitation} />}
+      {chat.button}
+    </>
+  );
+  const badge = [view.rated && text().ranked, going && !inPlay && roomText().watching];
+  return (
+    <Stage
+      title={page.text().title}
+      badge={badge.filter(Boolean).join(' · ')}
+      tools={tools}
+      aside={chat.panel}
+    >
+      <div class="turn-table">
+        <div class="turn-layout">
+          <div class="turn-head">
+            <div role="status">
+              <h2>{stale ? t().reconnecting : standing(view, names)}</h2>
+            </div>
+            <Players {...{ page, view, names }} time={stale ? undefined : match.time} />
+          </div>
+          <Board
+            {...{ page, view }}
+            canMove={match.canMove}
+            onMove={(move) => void match.play(move)}
+          />
+          <div class="turn-foot">
+            {stale && <p class="aside">{t().reconnectingWhy}</p>}
+            {sentence ? (
+              <p class="problem" role="alert">
+                {sentence}
+              </p>
+            ) : (
+              <Problem error={problem} />
+            )}
+            {!going && <Result {...{ gameId, shown, names, rematchers }} />}
+          </div>
+        </div>
+      </div>
+    </Stage>
+  );
+}

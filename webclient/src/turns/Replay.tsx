@@ -1,0 +1,114 @@
+/** A plug-in's rules run only on the server, so its past boards come from the server's film. */
+
+import { signal } from '@preact/signals';
+import { useMemo } from 'preact/hooks';
+import { fetchFilm } from '../api/film';
+import type { LogProps } from '../games/game';
+import { number } from '../i18n/format';
+import { t } from '../i18n/shell';
+import { roomText } from '../room/text';
+import { Await, useAnswer } from '../ui/Await';
+import { Empty } from '../ui/states';
+import { Transport, type Tape } from '../ui/Transport';
+import { Board } from './Board';
+import type { Page } from './page';
+import { Players, standing } from './Players';
+import { text } from './text';
+import { hasStarted, useSeatNames, type View } from './view';
+
+const MOVES_A_SECOND = 1;
+
+/** The view after each event of the log. */
+function useViews(gameId: string) {
+  return useAnswer(async () => {
+    const { events } = await fetchFilm<View, { view: View }>(gameId);
+    return events.map(({ view }) => view);
+  }, [gameId]);
+}
+
+/** One view for each number of moves: as that turn began, or as the match ended. */
+function positionsIn(views: View[]): View[] {
+  const positions: View[] = [];
+  for (const view of views.filter(hasStarted)) {
+    if (view.status !== 'playing') positions[view.moves] = view;
+    else if (view.to_move !== null) positions[view.moves] ??= view;
+  }
+  return positions;
+}
+
+class MoveTape implements Tape {
+  frame = 0;
+  readonly move = signal(0);
+
+  constructor(readonly length: number) {}
+
+  advance(moves: number): void {
+    this.seek(this.frame + moves);
+  }
+
+  seek(frame: number): void {
+    this.frame = Math.max(0, Math.min(this.length, frame));
+    this.move.value = Math.floor(this.frame);
+  }
+}
+
+function Playback({ page, views }: { page: Page; views: View[] }) {
+  const tape = useMemo(() => new MoveTape(views.length - 1), [views.length]);
+  const view = views[tape.move.value];
+  const names = useSeatNames(view);
+  return (
+    <>
+      <div class="turn-table replayed" tabIndex={0}>
+        <div class="turn-layout">
+          <div class="turn-head">
+            <h2>{standing(view, names)}</h2>
+            <Players {...{ page, view, names }} />
+          </div>
+          <Board {...{ page, view }} />
+          <div class="turn-foot">
+            {view.ending && <p>{text().endings[view.ending]}</p>}
+            <p class="aside">{text().drawnByServer}</p>
+          </div>
+        </div>
+      </div>
+      <Transport tape={tape} fps={MOVES_A_SECOND} reading={number} />
+    </>
+  );
+}
+
+export function Replay({ page, gameId }: LogProps & { page: Page }) {
+  return (
+    <Await answer={useViews(gameId)}>
+      {(all) => {
+        const views = positionsIn(all);
+        if (!views.length) return <Empty>{roomText().neverStarted}</Empty>;
+        return <Playback {...{ page, views }} />;
+      }}
+    </Await>
+  );
+}
+
+function Moment({ page, view }: { page: Page; view: View }) {
+  const names = useSeatNames(view);
+  if (!hasStarted(view))
+    return <Empty>{`${t().statuses[view.status]}: ${names.join(', ')}`}</Empty>;
+  return (
+    <figure class="turn-still stack">
+      <Board {...{ page, view }} />
+      <figcaption class="aside">
+        <b>{standing(view, names)}</b> · {text().drawnByServer}
+      </figcaption>
+    </figure>
+  );
+}
+
+export function Still({ page, gameId, events }: LogProps & { page: Page }) {
+  return (
+    <Await answer={useViews(gameId)}>
+      {(views) => {
+        const view = views[events.length - 1] as View | undefined;
+        return view ? <Moment {...{ page, view }} /> : <Empty>{t().cannotShow}</Empty>;
+      }}
+    </Await>
+  );
+}

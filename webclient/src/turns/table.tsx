@@ -1,0 +1,14 @@
+/** The part of a turn-based game that is only loaded to play or to watch. */
+
+import type { Table } from '../games/game';
+import '../room/room.css';
+import { Live } from './Live';
+import type { Page } from './page';
+import { Replay, Still } from './Replay';
+import './table.css';
+
+export const tableOf = (page: Page): Table => ({
+  Live: (props) => <Live {...props} page={page} />,
+  Replay: (props) => <Replay {...props} page={page} />,
+  Still: (props) => <Still {...props} page={page} />,
+});
