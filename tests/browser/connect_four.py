@@ -34,6 +34,13 @@ async def drop(players, columns):
             await sees_discs(player, before + turn + 1)
 
 
+async def in_turn(*players):
+    """The seed decides who moves first."""
+    for player in players:
+        await expect(player.button("Resign")).to_be_visible()
+    return players if await column(players[0], 1).is_enabled() else players[::-1]
+
+
 async def invite(host, guest):
     """Two strangers start a match. Returns the invitation."""
     await launcher(host).get_by_role("button", name="Invite a friend").click()
@@ -44,5 +51,4 @@ async def invite(host, guest):
     await host.sees(guest.name)
     for player in (host, guest):
         await player.button("I’m ready").click()
-    await host.sees("Your turn")
     return link

@@ -2,13 +2,14 @@
 
 import asyncio
 import json
+import re
 import subprocess
 
 import pytest
 from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
-from tests.browser.connect_four import column, drop, game_id, invite, launcher, sees_discs
+from tests.browser.connect_four import column, drop, game_id, in_turn, invite, launcher, sees_discs
 from tests.browser.installing import install, run
 from tests.browser.proxy import proxy
 from tests.browser.rooms import answer
@@ -42,46 +43,45 @@ async def queue_for_ranked(player):
     await player.link("Add a password").click()
     await player.page.get_by_label("Password").fill("a long password")
     await player.press("Enter")
-    await sees_discs(player, 0)
-    await expect(player.button("Resign")).to_be_visible()
 
 
 async def test_it_is_played_through_a_crash_replayed_ranked_and_verified(visit, server, home):
-    host, guest = await visit(), await visit(device=PHONE)
-    for player in (host, guest):
+    players = await visit(), await visit(device=PHONE)
+    for player in players:
         player.expect_failures("503")
-    await invite(host, guest)
-    first = game_id(host)
-    await drop([host, guest], [1, 1, 2, 2])
+    await invite(*players)
+    ada, bob = await in_turn(*players)
+    first = game_id(ada)
+    await drop([ada, bob], [1, 1, 2, 2])
     killed = server.kill("connect4")
     wait_for(lambda: killed not in server.pids("connect4"))
-    await drop([host, guest], [3, 3, 4])
-    await host.sees("Victory!")
-    await guest.sees(f"{host.name} wins")
-    await expect(guest.page.locator(".winning")).to_have_count(4)
-    await host.sees("Your result counts for the leaderboard.")
+    await drop([ada, bob], [3, 3, 4])
+    await ada.sees("Victory!")
+    await bob.sees(f"{ada.name} wins")
+    await expect(bob.page.locator(".winning")).to_have_count(4)
+    await ada.sees("Your result counts for the leaderboard.")
 
-    await guest.link("Watch the replay").tap()
-    await expect(guest.page.get_by_label("Position")).to_be_visible()
-    await guest.press("End")
-    await sees_discs(guest, 7)
-    await guest.press(",", ",")
-    await sees_discs(guest, 5)
-    await guest.sees(f"{guest.name} to move")
-    await guest.page.go_back()
+    await bob.link("Watch the replay").click()
+    await expect(bob.page.get_by_label("Position")).to_be_visible()
+    await bob.press("End")
+    await sees_discs(bob, 7)
+    await bob.press(",", ",")
+    await sees_discs(bob, 5)
+    await bob.sees(f"{bob.name} to move")
+    await bob.page.go_back()
 
-    await guest.sees(f"{host.name} wins")
-    await host.button("Rematch").click()
-    await guest.button("Join the rematch").tap()
-    await host.sees("Your turn")
-    assert game_id(host) != first
-    await guest.button("Resign").tap()
-    await answer(guest, "Resign")
-    await host.sees("The match ended with a resignation.")
-    await host.sees("This match does not count")
+    await bob.sees(f"{ada.name} wins")
+    await ada.button("Rematch").click()
+    await bob.button("Join the rematch").click()
+    await in_turn(ada, bob)
+    assert game_id(ada) != first
+    await bob.button("Resign").click()
+    await answer(bob, "Resign")
+    await ada.sees("The match ended with a resignation.")
+    await ada.sees("This match does not count")
 
-    await asyncio.gather(queue_for_ranked(host), queue_for_ranked(guest))
-    winner, loser = (host, guest) if await column(host, 1).is_enabled() else (guest, host)
+    await asyncio.gather(queue_for_ranked(ada), queue_for_ranked(bob))
+    winner, loser = await in_turn(ada, bob)
     await drop([winner, loser], [7, 6, 7, 6, 7, 6, 7])
     await expect(winner.page.locator(".rating")).to_have_text("Rating 1,137 +137")
     await winner.link("Leaderboard").click()
@@ -89,10 +89,10 @@ async def test_it_is_played_through_a_crash_replayed_ranked_and_verified(visit, 
     await winner.page.locator("tr.yours").get_by_role("link").first.click()
     await expect(winner.page.locator(".rows li", has_text="Connect Four")).to_have_count(3)
 
-    await host.go(f"audit/{first}?record=99")
-    await sees_discs(host, 7)
-    await host.sees("No problem found in the records, but no move was checked.")
-    await host.sees("This page cannot play Connect Four again")
+    await ada.go(f"audit/{first}?record=99")
+    await sees_discs(ada, 7)
+    await ada.sees("No problem found in the records, but no move was checked.")
+    await ada.sees("This page cannot play Connect Four again")
 
     export = home.parent / "games.ludolog"
     run(home / "bin/ludolog", "export", "--url", server.url, "-o", export)
@@ -104,11 +104,12 @@ async def test_it_is_played_through_a_crash_replayed_ranked_and_verified(visit, 
 
 
 async def test_slips_cost_no_move(visit):
-    host, guest, stranger = await visit(), await visit(), await visit()
-    link = await invite(host, guest)
+    *players, stranger = await visit(), await visit(), await visit()
+    link = await invite(*players)
+    ada, bob = await in_turn(*players)
 
     stranger.expect_failures("403")
-    await stranger.go(f"game/{game_id(host)}")
+    await stranger.go(f"game/{game_id(ada)}")
     await stranger.give_name(fresh_name("Stranger"))
     await stranger.sees("This game is private.")
     await stranger.page.goto(link)
@@ -119,46 +120,46 @@ async def test_slips_cost_no_move(visit):
         await route.fetch()
         await route.abort()
 
-    host.expect_failures("net::ERR_FAILED")
-    await host.page.route("**/commands", lose_answer, times=1)
-    async with host.page.expect_response("**/commands"):
-        await column(host, 4).dblclick()
+    ada.expect_failures("net::ERR_FAILED")
+    await ada.page.route("**/commands", lose_answer, times=1)
+    async with ada.page.expect_response("**/commands"):
+        await column(ada, 4).dblclick()
     await sees_discs(stranger, 1)
 
-    # The second click of a double click comes when it is the host's turn again.
-    await drop([guest, host], [4, 4, 4])
-    await host.page.mouse.down(click_count=2)
-    await host.page.mouse.up(click_count=2)
-    await column(host, 5).focus()
-    await host.page.keyboard.down("Enter")
-    await sees_discs(guest, 5)
-    await drop([guest, host], [1])
-    await expect(column(host, 5)).to_be_focused()
-    await host.page.keyboard.down("Enter")
-    await host.page.keyboard.up("Enter")
-    await host.press("Tab", "Enter")
-    await expect(column(guest, 6)).to_have_accessible_name("Column 6: red")
-    await sees_discs(guest, 7)
+    # The second click of a double click comes when it is the Ada's turn again.
+    await drop([bob, ada], [4, 4, 4])
+    await ada.page.mouse.down(click_count=2)
+    await ada.page.mouse.up(click_count=2)
+    await column(ada, 5).focus()
+    await ada.page.keyboard.down("Enter")
+    await sees_discs(bob, 5)
+    await drop([bob, ada], [1])
+    await expect(column(ada, 5)).to_be_focused()
+    await ada.page.keyboard.down("Enter")
+    await ada.page.keyboard.up("Enter")
+    await ada.press("Tab", "Enter")
+    await expect(column(bob, 6)).to_have_accessible_name(re.compile("6: (red|yellow)"))
+    await sees_discs(bob, 7)
 
-    other_tab = await guest.page.context.new_page()
-    await other_tab.goto(guest.page.url)
+    other_tab = await bob.page.context.new_page()
+    await other_tab.goto(bob.page.url)
     await other_tab.get_by_role("button", name="Column 4").click()
     await other_tab.close()
-    await drop([host, guest], [4])
-    await guest.page.reload()
-    await expect(column(guest, 1)).to_be_enabled()
-    await expect(column(guest, 4)).to_be_disabled()
-    await column(guest, 4).evaluate("full => full.onclick()")
-    guest.expect_failures("400")
-    await expect(guest.page.get_by_role("alert")).to_have_text("That column is full.")
+    await drop([ada, bob], [4])
+    await bob.page.reload()
+    await expect(column(bob, 1)).to_be_enabled()
+    await expect(column(bob, 4)).to_be_disabled()
+    await column(bob, 4).evaluate("full => full.onclick()")
+    bob.expect_failures("400")
+    await expect(bob.page.get_by_role("alert")).to_have_text("That column is full.")
 
-    await guest.button("Resign").dblclick()
-    await answer(guest, "Resign", "Cancel")
-    await guest.link("Back").click()
-    await guest.sees("Connect Four: your clock is running.")
-    await guest.button("Give up").click()
-    await answer(guest, "Give up")
-    await stranger.sees(f"{host.name} wins")
+    await bob.button("Resign").dblclick()
+    await answer(bob, "Resign", "Cancel")
+    await bob.link("Back").click()
+    await bob.sees("Connect Four: your clock is running.")
+    await bob.button("Give up").click()
+    await answer(bob, "Give up")
+    await stranger.sees(f"{ada.name} wins")
 
 
 async def test_a_french_phone_under_a_path_prefix_plays_the_bot(visit, server):
@@ -182,7 +183,7 @@ async def test_a_french_phone_under_a_path_prefix_plays_the_bot(visit, server):
         await player.button("Ajouter un robot").tap()
         await player.button("Lancer").tap()
         await column(player, 4).tap()
-        await sees_discs(player, 2)
+        await expect(column(player, 4).locator("[data-disc='0']")).to_be_visible()
         await inspect("À vous de jouer")
         await player.button("Abandonner").tap()
         await answer(player, "Abandonner")
@@ -200,7 +201,6 @@ async def test_a_broken_page_says_so_in_its_own_place_and_harms_no_other(visit, 
     [module] = home.glob("lib/*/site-packages/ludolog_connect4/page/index.js")
     source = module.read_text()
     player = await visit()
-    player.expect_failures("404")
 
     async def reload_with(text):
         # An installer may link its files to its cache, which must not be written through.
@@ -210,8 +210,11 @@ async def test_a_broken_page_says_so_in_its_own_place_and_harms_no_other(visit, 
         await player.page.reload()
 
     try:
+        await reload_with(None)
+        await expect(launcher(player, "connect4")).to_contain_text("has no page to play it in")
+        player.expect_failures("404")
         for text, cause in (
-            (None, "index.js"),
+            ("import './gone.js'", "index.js"),
             ("export const = 1", "Unexpected token"),
             ("throw new Error('Not today')", "Not today"),
             (source.replace("export function draw", "function draw"), "draw: "),

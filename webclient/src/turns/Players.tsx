@@ -40,6 +40,7 @@ export function standing({ status, seats, seat, to_move }: View, names: string[]
   const place = seat === null ? null : seats[seat].place;
   if (place && place > 1 && seats.length > 2) return roomText().came(t().place(place));
   if (!winners.length) return roomText().noWinner;
+  if (winners.length === seats.length) return text().draw;
   if (winners.length > 1) return roomText().draw;
   return place === 1 ? roomText().victory : roomText().wins(names[winners[0]]);
 }

@@ -27,7 +27,8 @@ export function Result({ gameId, shown, names, rematchers }: ResultProps) {
   return (
     <section class="card stack">
       <p>
-        {ending && text().endings[ending]} <span class="aside">{text().movesInAll(view.moves)}</span>
+        {ending && text().endings[ending]}{' '}
+        <span class="aside">{text().movesInAll(view.moves)}</span>
       </p>
       {player && place && (
         <div class="worth" role="status">

@@ -8,9 +8,9 @@ export const en = {
   ranked: 'Ranked match',
   commonRules:
     'Between people, each move has a time limit, and whoever lets it run out loses. A ranked match finds opponents near your rating, and needs a password. Matches against bots stay off the leaderboards.',
-  matches: 'Matches',
+  cost: 'Moves',
   tieRule:
-    'Up to 5 wins a day count over the same rival. Equal wins rank by fewer matches played, then by who got there first.',
+    'Up to 5 wins a day count over the same rival. Equal wins rank by fewer moves made in them, then by who got there first.',
   moves: (n: number) => `${n} move${n === 1 ? '' : 's'}`,
   checkLimits: (title: string) =>
     `This page cannot play ${title} again, so it checks neither its moves nor its results. “ludolog verify” does, where that game’s package is installed.`,
@@ -27,6 +27,7 @@ export const en = {
   timeLeft: 'Time left for this move',
   resign: 'Resign',
   resignWhy: 'You lose the match.',
+  draw: 'It is a draw',
   endings: {
     played: '',
     resigned: 'The match ended with a resignation.',

@@ -11,9 +11,9 @@ export const fr: typeof en = {
   ranked: 'Match classé',
   commonRules:
     'Entre personnes, chaque coup a un temps limite, et qui le laisse s’écouler perd. Un match classé vous oppose à des joueurs proches de votre cote, et demande un mot de passe. Les matchs contre des robots restent hors classement.',
-  matches: 'Matchs',
+  cost: 'Coups',
   tieRule:
-    'Au plus 5 victoires par jour comptent contre le même adversaire. À victoires égales, passe devant qui a joué le moins de matchs, puis le premier arrivé.',
+    'Au plus 5 victoires par jour comptent contre le même adversaire. À victoires égales, passe devant qui les a obtenues en moins de coups, puis le premier arrivé.',
   moves: (n) => `${n} coup${n > 1 ? 's' : ''}`,
   checkLimits: (title) =>
     `Cette page ne sait pas rejouer ${title} : elle n’en vérifie ni les coups ni les résultats. « ludolog verify » le fait, là où le paquet de ce jeu est installé.`,
@@ -27,10 +27,11 @@ export const fr: typeof en = {
   players: 'Joueurs',
   board: 'Plateau',
   yourTurn: 'À vous de jouer',
-  turnOf: (name) => `${name} a le trait`,
+  turnOf: (name) => `Au tour de ${name}`,
   timeLeft: 'Temps restant pour ce coup',
   resign: 'Abandonner',
   resignWhy: 'Vous perdez le match.',
+  draw: 'Match nul',
   endings: {
     played: '',
     resigned: 'Le match s’est terminé sur un abandon.',

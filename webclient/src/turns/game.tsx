@@ -58,16 +58,13 @@ export async function turnBasedGame(kind: string, plugin: Plugin | undefined): P
       const loaded = outcome.value;
       return loaded?.page ? <RoomForm {...loaded} /> : null;
     },
-    // Nobody is to stake their rating on a board that they could not see.
-    get queues() {
-      return outcome.value?.page ? RANKED : undefined;
-    },
+    queues: RANKED,
     words() {
       const title = outcome.value?.page?.text().title ?? kind;
       return {
         title,
         modes: { versus: title, wins: title, ranked: `${title} · ${text().ranked}` },
-        cost: text().matches,
+        cost: text().cost,
         tieRule: text().tieRule,
         findings: {},
         checkLimits: text().checkLimits(title),

@@ -40,7 +40,8 @@ export class Surface {
       root.remove();
       throw error;
     } finally {
-      if (active && !this.shadow.activeElement) this.refocus();
+      const isTaken = this.frame.firstElementChild?.contains(this.shadow.activeElement);
+      if (active && !isTaken) this.refocus();
     }
   }
 

@@ -37,7 +37,8 @@ export function Verdict({ report, games, link }: VerdictProps) {
   const kinds = new Set(report.games.map(({ id }) => kindOf(id)));
   const ownLimits = [...kinds].flatMap((kind) => games[kind]?.words().checkLimits ?? []);
   const checked = report.games.length - unchecked.length;
-  const sound = unchecked.length && !checked ? text().soundRecords : text().sound(checked);
+  const onlyRecords = unchecked.length > 0 && !checked;
+  const sound = onlyRecords ? text().soundRecords : text().sound(checked);
   const notes = [
     signer && text().signers[signer],
     !findings.length && (report.whole ? text().whole : text().part),
@@ -60,7 +61,7 @@ export function Verdict({ report, games, link }: VerdictProps) {
         </ul>
       )}
       <p>{notes.filter(Boolean).join(' ')}</p>
-      <p class="aside">{[text().limits, ...ownLimits].join(' ')}</p>
+      <p class="aside">{[...(onlyRecords ? [] : [text().limits]), ...ownLimits].join(' ')}</p>
     </div>
   );
 }
