@@ -4,7 +4,6 @@ import io
 import sys
 from functools import cache
 from importlib.metadata import version
-from pkgutil import resolve_name
 from typing import Annotated, Any
 
 import typer
@@ -25,14 +24,14 @@ def _with_games() -> TyperGroup:
     """The commands that depend on which games are installed. Loading those takes a moment."""
     from ludolog.cli.operating.commands import operating
     from ludolog.cli.serving.commands import serving
-    from ludolog.runtime.plugins import installed_games
+    from ludolog.runtime.plugins import code_of, installed_games
 
     late = group("")
     late.add_typer(serving)
     late.add_typer(operating)
     for plugin in installed_games().values():
         for name, commands in plugin.commands.items():
-            late.add_typer(resolve_name(commands), name=name)
+            late.add_typer(code_of(plugin.kind, commands), name=name)
     return get_group(late)
 
 

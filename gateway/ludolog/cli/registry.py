@@ -4,7 +4,7 @@ from functools import partial
 from pkgutil import resolve_name
 from typing import TYPE_CHECKING
 
-from ludolog.runtime.plugins import CORE_SERVICES, installed_games
+from ludolog.runtime.plugins import CORE_SERVICES, code_of, installed_games
 
 if TYPE_CHECKING:
     from ludolog.runtime.node import Service
@@ -24,7 +24,7 @@ def service(name: str) -> "Service":
     games = installed_games()
     for plugin in games.values():
         if name in plugin.services:
-            return partial(resolve_name(plugin.services[name]))
+            return partial(code_of(plugin.kind, plugin.services[name]))
     if name in games:
         return partial(resolve_name("ludolog.host.service:host"), games[name])
     start = resolve_name(f"ludolog.{name}.service:{name}_service")

@@ -13,6 +13,7 @@ from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.message import Empty
 from ludolog.gateway.context import Gateway
 from ludolog.log.export import FileHeader, GameLog, Item
+from ludolog.store.events import stored_kinds
 
 Export = tuple[FileHeader, AsyncIterator[Item]]
 
@@ -44,7 +45,7 @@ class Exporter:
         return _header(head, whole=False, consistency=consistency), items
 
     async def ended(self, wanted: boards.GameFilter) -> AsyncIterator[GameId]:
-        for kind in self._gateway.games:
+        for kind in await stored_kinds(self._gateway.node.bus, self._gateway.games):
             start: int | None = 0
             while start is not None:
                 query = boards.EndedQuery(

@@ -6,7 +6,6 @@ from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from functools import cache
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Final
 
 import msgpack
@@ -40,6 +39,7 @@ from ludolog.gateway.routing import API, GATEWAY, Route
 from ludolog.runtime.fatal import cannot_listen
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import beat_subject
+from ludolog.runtime.plugins import code_of
 from ludolog.sdk.plugin import Plugins
 
 _SECTIONS: Final = (
@@ -109,7 +109,7 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 
 
 def all_routes(plugins: Plugins) -> list[Route]:
-    added = [resolve_name(each.routes) for each in plugins.values() if each.routes]
+    added = [code_of(each.kind, each.routes) for each in plugins.values() if each.routes]
     sections = [*(module.route for module in _SECTIONS), *added]
     return [route for section in sections for route in section.declared]
 

@@ -17,6 +17,7 @@ from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.node import Node
 from ludolog.runtime.storage import patiently
 from ludolog.runtime.tasks import cancel
+from ludolog.store.events import stored_kinds
 
 log = structlog.get_logger()
 
@@ -25,7 +26,7 @@ _PAGE: Final = 1000
 
 @asynccontextmanager
 async def audit_service(kinds: Iterable[str], node: Node) -> AsyncIterator[None]:
-    notary = Notary(list(kinds), node)
+    notary = Notary(await stored_kinds(node.bus, kinds), node)
     await patiently(node.bus, notary.open)
     async with leader_election(node, notary.term):
         yield

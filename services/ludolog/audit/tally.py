@@ -72,7 +72,7 @@ class Tally:
         for claim in [each for each in self.claims if self._is_due(each)]:
             self.claims.remove(claim)
             if claim.board not in self._boards.known:
-                message = f"No installed game has the leaderboard {claim.board}."
+                message = f"The leaderboard {claim.board} needs the package ludolog-{claim.kind}."
                 problems.append(Problem(None, None, message, unchecked=True))
             elif claim.kind not in self._spoilt:
                 self.compared += 1

@@ -42,6 +42,7 @@ class Leaderboards:
     def __init__(self, by_kind: Mapping[str, Iterable[Leaderboard]]) -> None:
         self.known = {board.board: board for boards in by_kind.values() for board in boards}
         self._kind = {board.board: kind for kind, boards in by_kind.items() for board in boards}
+        self._definitions = {name: board.model_dump() for name, board in self.known.items()}
         self._games: Counter[str] = Counter()
         self._rulings: Counter[str] = Counter()
         self._struck: set[GameId] = set()
@@ -173,9 +174,11 @@ class Leaderboards:
         skills = {name: each.skills for name, each in self._ratings.items()}
         recount = self._rulings, sorted(self._struck), self._results
         rivalries = {name: each.dump() for name, each in self._rivalries.items()}
-        return self._games, rankings, skills, recount, rivalries
+        return self._games, rankings, skills, recount, rivalries, self._definitions
 
     def load(self, dumped: Any) -> None:
+        if dumped[5] != self._definitions:
+            raise ValueError("the installed games have other leaderboards now")
         self._games.update(dumped[0])
         rulings, struck, results = dumped[3]
         self._rulings, self._struck = Counter(rulings), set(struck)

@@ -3,6 +3,7 @@
 import bisect
 import heapq
 from collections import defaultdict
+from collections.abc import Container
 from typing import Any, Final, NamedTuple
 
 import msgpack
@@ -103,9 +104,9 @@ class Catalogue:
             for player in card.players:
                 bisect.insort(self._history.setdefault(player, []), card)
 
-    def lobby(self) -> list[Listing]:
+    def lobby(self, kinds: Container[str]) -> list[Listing]:
         """Rooms that are waiting come first, and the most recently active first among them."""
-        public = (self._running[game] for game in self._public)
+        public = (self._running[game] for game in self._public if kind_of(game) in kinds)
         cards = heapq.nlargest(LONGEST_LOBBY, public, lambda card: (card.status == "waiting", card))
         return list(map(self._listing, cards))
 

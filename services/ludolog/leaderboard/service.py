@@ -16,8 +16,9 @@ from ludolog.projections.projection import Projection
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 from ludolog.sdk.plugin import Plugins
+from ludolog.store.events import stored_kinds
 
-PROJECTION: Final = "results-8"
+PROJECTION: Final = "results-9"
 
 
 class Results:
@@ -46,7 +47,8 @@ class Results:
 @asynccontextmanager
 async def leaderboard_service(plugins: Plugins, node: Node) -> AsyncIterator[None]:
     by_kind = {kind: plugin.boards for kind, plugin in plugins.items()}
-    projection = Projection(node.bus, PROJECTION, list(by_kind), lambda: Results(by_kind))
+    kinds = await stored_kinds(node.bus, plugins)
+    projection = Projection(node.bus, PROJECTION, kinds, lambda: Results(by_kind))
     await projection.open()
     await projection.take_orders(node.service, node.instance)
     node.tasks.spawn(projection.run())
@@ -61,7 +63,7 @@ async def leaderboard_service(plugins: Plugins, node: Node) -> AsyncIterator[Non
         return projection.state.leaderboards.ranking(query, now_ms())
 
     async def lobby(_: Empty) -> boards.Lobby:
-        return boards.Lobby(games=projection.state.catalogue.lobby())
+        return boards.Lobby(games=projection.state.catalogue.lobby(plugins))
 
     async def profile(query: boards.ProfileQuery) -> boards.Profile:
         total, games = projection.state.catalogue.history(

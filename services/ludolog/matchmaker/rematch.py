@@ -20,7 +20,9 @@ _MOST_STEPS: Final = 4
 
 
 async def rematch(bus: Bus, plugins: Plugins, wish: Rematch) -> GameAnswer:
-    preferences = read_preferences(plugins[kind_of(wish.game)], wish.seating)
+    if not (plugin := plugins[kind_of(wish.game)]).seating:
+        raise _not_a_room()
+    preferences = read_preferences(plugin, wish.seating)
     await (old := Room(bus, wish.game)).look(wish.player)  # A stranger is refused here.
     options, seat = _terms(await old.seat(wish.player))
     seat |= preferences
@@ -38,12 +40,16 @@ async def rematch(bus: Bus, plugins: Plugins, wish: Rematch) -> GameAnswer:
     )
 
 
+def _not_a_room() -> Refusal:
+    return Refusal("wrong_state", "Only a room has a rematch.", reason="malformed")
+
+
 def _terms(old: SeatReport | None) -> list[Json]:
     if old is None or not old.seated:
         cause = "A rematch is for those who played the game."
         raise Refusal("forbidden", cause, reason="rematch_not_yours")
     if old.rematch is None:
-        raise Refusal("wrong_state", "Only a room has a rematch.", reason="malformed")
+        raise _not_a_room()
     if old.status != "finished":
         cause = "Only a game that has finished has a rematch."
         raise Refusal("wrong_state", cause, reason="rematch_too_early")

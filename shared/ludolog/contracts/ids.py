@@ -15,6 +15,7 @@ GameId = NewType("GameId", str)
 PLAYER_PATTERN: Final = "[a-z2-7]{16}"
 KIND_PATTERN: Final = "[a-z][a-z0-9]{0,15}"
 GAME_PATTERN: Final = KIND_PATTERN + "-[a-z2-7]{16}"
+BUCKET_PATTERN: Final = "ludolog_[a-z0-9_]{1,40}"
 
 ValidPlayerId = Annotated[PlayerId, StringConstraints(pattern=f"^{PLAYER_PATTERN}$")]
 ValidGameId = Annotated[GameId, StringConstraints(pattern=f"^{GAME_PATTERN}$")]

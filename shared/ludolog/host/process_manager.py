@@ -17,13 +17,22 @@ from ludolog.contracts.packing import plain
 from ludolog.contracts.refusal import Refusal
 from ludolog.host.actor import GameActor
 from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Command
-from ludolog.sdk.processes import AwaitedGame, AwaitedRank
+from ludolog.sdk.plugin import GamePlugin
+from ludolog.sdk.processes import Awaited, AwaitedGame, AwaitedRank
 from ludolog.store.events import EventStore
 
 log = structlog.get_logger()
 
 _ROUND_SECONDS: Final = 2
+
+
+def _check_declared(plugin: GamePlugin, awaited: Awaited) -> None:
+    """One machine would allow it, and a cluster deny it without a word."""
+    kinds = (plugin.kind, *plugin.awaits)
+    if isinstance(awaited, AwaitedGame) and kind_of(awaited.game) not in kinds:
+        raise BrokenRule(f"To wait for {awaited.game}, a plug-in names its kind in `awaits`.")
 
 
 class ProcessManager:
@@ -44,6 +53,7 @@ class ProcessManager:
         """Whether anything was credited. It never acts on what a crash could take back."""
         credited = False
         for awaited in actor.game.awaited if actor.settled else ():
+            _check_declared(actor.game.plugin, awaited)
             fetch = (
                 self._result(awaited) if isinstance(awaited, AwaitedGame) else self._rank(awaited)
             )

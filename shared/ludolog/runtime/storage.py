@@ -51,10 +51,6 @@ class Bucket:
         """For a bucket whose loss would be a loss of data."""
         await _open(self._bus, self._stream, self.make)
 
-    async def was_opened(self) -> bool:
-        """Ever, even if it has vanished since."""
-        return await Bucket(self._bus, _REGISTER).get(self._stream) is not None
-
     async def get(self, key: str) -> tuple[bytes, int] | None:
         """The value and its revision."""
         try:
@@ -106,7 +102,7 @@ class Bucket:
         with self._bus.write_faults.watching(self._stream):
             await self._bus.jetstream.purge_stream(self._stream, subject=self._prefix + key)
 
-    async def keys(self, under: str) -> list[str]:
+    async def keys(self, *under: str) -> list[str]:
         """The last tokens of the keys `UNDER.*`. This needs no consumer.
 
         NATS lists them in order, 100,000 at a time. A key that is removed meanwhile moves the later
@@ -115,7 +111,7 @@ class Bucket:
         subjects: set[str] = set()
         offset = 0
         while True:
-            page, total = await self._subjects(f"{self._prefix}{under}.*", offset)
+            page, total = await self._subjects(self._prefix + ".".join([*under, "*"]), offset)
             if offset and subjects.isdisjoint(page):
                 offset //= 2
                 continue
@@ -167,6 +163,14 @@ async def all_streams(bus: Bus) -> list[api.StreamInfo]:
     while page := await bus.jetstream.streams_info(offset=len(streams)):
         streams += page
     return streams
+
+
+async def ever_opened(bus: Bus, prefix: str) -> list[str]:
+    """How these streams' names go on. NATS's own list leaves out one that is electing a leader."""
+    register = Bucket(bus, _REGISTER)
+    await patiently(bus, register.make)
+    names = await patiently(bus, register.keys)
+    return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
 
 
 async def _exists(bus: Bus, stream: str) -> bool:

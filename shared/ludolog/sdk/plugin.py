@@ -9,7 +9,7 @@ from typing import Any
 from pydantic import BaseModel
 
 from ludolog.contracts.boards import Leaderboard
-from ludolog.contracts.ids import KIND_PATTERN
+from ludolog.contracts.ids import BUCKET_PATTERN, KIND_PATTERN
 from ludolog.sdk.capabilities import Seating
 from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.processes import Awaited
@@ -39,6 +39,8 @@ class GamePlugin:
     queues: Sequence[Queue] = ()
     process_manager: Callable[[Any], Iterable[Awaited]] | None = None
     """From the state of one of its logs, what that log is waiting for."""
+    awaits: Sequence[str] = ()
+    """The other kinds whose games its logs may wait for. A cluster lets it read their logs."""
     place: int = 100
     """Games are listed by this, and then by kind."""
 
@@ -46,7 +48,7 @@ class GamePlugin:
     # imports only what it runs.
 
     services: Mapping[str, str] = field(default_factory=dict)
-    """Its processes. One named like the kind replaces the plain host."""
+    """Its processes, named as kinds are. One named like the kind replaces the plain host."""
     projecting: Sequence[str] = ()
     """Those of them that `admin rebuild` can ask."""
     routes: str | None = None
@@ -65,9 +67,10 @@ class GamePlugin:
     """For `replay --xes`: from its logs and the one game that is wanted, the lines."""
 
     def __post_init__(self) -> None:
-        if not re.fullmatch(KIND_PATTERN, self.kind):
-            rule = "A kind is 1 to 16 small letters and digits, and starts with a letter"
-            raise BrokenRule(f"{rule}; {self.kind!r} does not.")
+        for name in self.processes:
+            if not re.fullmatch(KIND_PATTERN, name):
+                rule = "A kind is 1 to 16 small letters and digits, and starts with a letter"
+                raise BrokenRule(f"{rule}; {name!r} does not.")
         if not self.rules:
             raise BrokenRule("A game needs at least one version of its rules.")
         for rules in self.rules:
@@ -75,6 +78,8 @@ class GamePlugin:
         for name in (*(each.board for each in self.boards), *(each.name for each in self.queues)):
             if not re.fullmatch(rf"{self.kind}-[a-z0-9-]{{1,40}}", name):
                 raise BrokenRule(f"Boards and queues are named {self.kind}-NAME; {name!r} is not.")
+        if not all(re.fullmatch(BUCKET_PATTERN, name) for name in self.buckets):
+            raise BrokenRule("Buckets are named ludolog_NAME, in small letters and digits.")
         ratings = [each.board for each in self.boards if each.unit == "rating"]
         if any(not self.seating or each.board not in (None, *ratings) for each in self.queues):
             raise BrokenRule("A queue needs rules with Seating, and a rated one a rating board.")

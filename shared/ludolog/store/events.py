@@ -1,7 +1,7 @@
 """The logs of one kind of game: one stream, with one subject for each game."""
 
 import asyncio
-from collections.abc import AsyncGenerator
+from collections.abc import AsyncGenerator, Iterable
 from contextlib import aclosing, suppress
 from typing import Final
 
@@ -17,7 +17,7 @@ from ludolog.runtime import acks, metrics, tracing
 from ludolog.runtime.acks import FENCE, UNDECIDED, WRONG_SEQUENCE
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.payloads import HEADER_ROOM
-from ludolog.runtime.storage import all_streams, open_stream, patiently
+from ludolog.runtime.storage import ever_opened, open_stream
 from ludolog.runtime.write_faults import NO_SPACE
 from ludolog.sdk.errors import BadRecord
 from ludolog.store.reader import Stored, read
@@ -183,8 +183,7 @@ class EventStore:
         return 0
 
 
-async def stored_kinds(bus: Bus) -> list[str]:
-    """Of the games that have a stream, whether or not they are still installed."""
-    names = (str(each.config.name) for each in await patiently(bus, lambda: all_streams(bus)))
-    kinds = (name.removeprefix(_STREAM) for name in names if name.startswith(_STREAM))
-    return sorted(kind for kind in kinds if kind != "ledger")
+async def stored_kinds(bus: Bus, installed: Iterable[str] = ()) -> list[str]:
+    """These, and then every other kind of game that has ever been installed here."""
+    kinds = dict.fromkeys([*installed, *await ever_opened(bus, _STREAM)])
+    return [kind for kind in kinds if kind != "ledger"]

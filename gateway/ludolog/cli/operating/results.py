@@ -10,12 +10,12 @@ from ludolog.runtime.bus import Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.plugins import installed_games
 from ludolog.store import rulings
-from ludolog.store.events import EventStore
+from ludolog.store.events import EventStore, stored_kinds
 
 
 async def void(bus: Bus, game: str) -> bool:
     """False if it was void already."""
-    if not is_game_id(game) or kind_of(GameId(game)) not in installed_games():
+    if not is_game_id(game) or kind_of(GameId(game)) not in await stored_kinds(bus):
         raise no_such_game()
     return await rulings.void(EventStore(bus, kind_of(GameId(game))), GameId(game))
 

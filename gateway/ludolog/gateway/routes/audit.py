@@ -7,7 +7,7 @@ from ludolog.contracts import audit
 from ludolog.contracts.message import Empty, Message
 from ludolog.contracts.refusal import no_such_game
 from ludolog.gateway.context import RequestContext
-from ludolog.gateway.routes.games import known_game
+from ludolog.gateway.routes.games import stored_game
 from ludolog.gateway.routing import API, Routes
 
 route = Routes()
@@ -48,7 +48,8 @@ async def prove_consistency(context: RequestContext, query: audit.Span) -> Proof
 @route("GET", API + "/audit/games/{game_id}")
 async def prove_inclusion(context: RequestContext, game_id: str) -> Inclusion:
     """A game's leaves, with the proofs that the latest checkpoint includes them."""
-    game, head = known_game(context.gateway, game_id), await context.ask(audit.HEAD, Empty())
+    game = await stored_game(context.gateway, game_id)
+    head = await context.ask(audit.HEAD, Empty())
     proofs = await context.ask(audit.PROVE, audit.ProofQuery(game=game, size=head.size))
     if not proofs.leaves:
         raise no_such_game()

@@ -13,7 +13,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
 from ludolog.gateway.exporter import Export, Exporter
-from ludolog.gateway.routes.games import known_game
+from ludolog.gateway.routes.games import known_game, stored_game
 from ludolog.gateway.routing import API, Routes
 from ludolog.log.export import ExportWriter
 from ludolog.log.record import decode
@@ -47,7 +47,7 @@ async def export_game(context: RequestContext, game_id: str) -> web.StreamRespon
 async def film_game(context: RequestContext, game_id: str, query: Reel) -> web.StreamResponse:
     """What the watchers of a game that has ended were sent, where its log does not hold that."""
     context.spend(limits.FILMS)
-    game = await _ended_game(context, game_id)
+    game = await _ended_game(context, known_game(context.gateway, game_id))
     call = to_owner(FILM, game)
     film = await context.ask(call, FilmQuery(game=game, start=query.start))
     return web.Response(body=film.packed, content_type=_MSGPACK)
@@ -70,7 +70,7 @@ async def _chosen(
 ) -> AsyncIterator[GameId]:
     if not query.game:
         return exporter.ended(query)
-    only = known_game(context.gateway, query.game)
+    only = await stored_game(context.gateway, query.game)
     if player := await _player_of_ongoing(context, only):
         # It can be checked only together with the games that it was credited with.
         games = exporter.ended(query.model_copy(update={"player": query.player or player}))
@@ -119,7 +119,7 @@ async def _write(response: web.StreamResponse, data: bytes) -> None:
 
 
 async def _ended_game(context: RequestContext, text: str) -> GameId:
-    game = known_game(context.gateway, text)
+    game = await stored_game(context.gateway, text)
     if not await context.gateway.store_of(game).has_ended(game):
         cause = "The game is still running; its log opens when it ends."
         raise Refusal("wrong_state", cause, reason="still_running")

@@ -12,6 +12,7 @@ from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.gateway import limits
 from ludolog.gateway.context import Gateway, RequestContext
 from ludolog.gateway.routing import API, Routes
+from ludolog.store.events import stored_kinds
 
 route = Routes()
 
@@ -52,6 +53,14 @@ async def send_command(
     context.spend(limits.COMMANDS, player)
     request = CommandRequest(game=game, player=player, body=body)
     return await context.ask(to_owner(games.COMMAND, game), request)
+
+
+async def stored_game(gateway: Gateway, text: str) -> GameId:
+    """For reading its log, which stays when its kind is uninstalled."""
+    kind = is_game_id(text) and kind_of(GameId(text))
+    if kind and (kind in gateway.games or kind in await stored_kinds(gateway.node.bus)):
+        return GameId(text)
+    raise no_such_game()
 
 
 def known_game(gateway: Gateway, text: str) -> GameId:

@@ -7,7 +7,7 @@ from typing import BinaryIO, Final
 
 from pydantic import Field
 
-from ludolog.contracts.ids import GAME_PATTERN, KIND_PATTERN
+from ludolog.contracts.ids import BUCKET_PATTERN, GAME_PATTERN, KIND_PATTERN
 from ludolog.contracts.message import Message
 from ludolog.log.frames import Damaged, Format, FrameReader, FrameWriter, Sort, parse
 from ludolog.log.record import LAST_TIME
@@ -53,10 +53,10 @@ _SHAPES: Final[dict[bytes, type[Item]]] = {b"L": Leaves, b"R": Logged, b"K": Val
 _TAGS: Final = {shape: tag for tag, shape in _SHAPES.items()}
 
 
-def buckets() -> list[str]:
-    """Those that a backup holds."""
-    added = (name for plugin in installed_games().values() for name in plugin.buckets)
-    return ["ludolog_accounts", "ludolog_nets", "ludolog_secrets", *added]
+def holds_bucket(name: str) -> bool:
+    """All but those that a server fills again by itself, and so those of uninstalled games too."""
+    passing = ("ludolog_leases", "ludolog_stores", "ludolog_unfinished")
+    return name not in passing and re.fullmatch(BUCKET_PATTERN, name) is not None
 
 
 def is_backed_up(path: str) -> bool:

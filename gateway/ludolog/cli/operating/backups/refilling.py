@@ -31,9 +31,9 @@ async def refill(
     if await patiently(bus, lambda: _is_in_use(bus)):
         raise Fatal("This NATS server holds Ludolog's streams already. Restore into an empty one.")
     stores, unfinished = [EventStore(bus, kind) for kind in kinds], Unfinished(bus)
-    buckets = {name: Bucket(bus, name) for name in file.buckets()}
-    for opening in (*(each.open for each in stores), *(each.open for each in buckets.values())):
-        await opening()
+    buckets: dict[str, Bucket] = {}
+    for store in stores:
+        await store.open()
     await unfinished.open()
     logs = {store.kind: _Log(store) for store in stores}
     leaves: list[str] = []
@@ -43,6 +43,8 @@ async def refill(
         elif isinstance(item, file.Logged):
             await logs[item.kind].add(GameId(item.log), Sealed(item.data, item.has_summary))
         elif isinstance(item, file.Value):
+            if item.bucket not in buckets:
+                await buckets.setdefault(item.bucket, Bucket(bus, item.bucket)).open()
             await buckets[item.bucket].put(item.key, item.data)
 
     now, running = now_ms(), _running(leaves)

@@ -91,8 +91,8 @@ def _checked(backup: file.BackupReader) -> tuple[Checkpoint, set[str]]:
                 has_key |= item.path == "audit.key"
                 if not file.is_backed_up(item.path):
                     raise Damaged(f"It has the file {item.path!r:.80}, which no game here keeps.")
-            elif item.bucket not in file.buckets():
-                raise Damaged(f"It has the bucket {item.bucket!r:.80}, which no game here keeps.")
+            elif not file.holds_bucket(item.bucket):
+                raise Damaged(f"It has the bucket {item.bucket!r:.80}, which no backup holds.")
     except ValueError as error:
         raise Damaged(f"Its ledger is wrong: {error}.") from None
     if (frontier.size, frontier.root) != (checkpoint.size, checkpoint.root):

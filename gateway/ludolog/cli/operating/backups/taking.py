@@ -18,7 +18,7 @@ from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
-from ludolog.runtime.storage import Bucket
+from ludolog.runtime.storage import ever_opened
 from ludolog.store.events import HAS_SUMMARY, EventStore, stored_kinds
 from ludolog.store.reader import read, read_bucket
 
@@ -52,9 +52,7 @@ async def _items(bus: Bus, ledger: Ledger, data_dir: Path) -> AsyncIterator[file
     for kind in await stored_kinds(bus):
         async for logged in _logs(bus, kind, sealed=ledger.cursors.get(kind, 0)):
             yield logged
-    for bucket in file.buckets():
-        if not await Bucket(bus, bucket).was_opened():
-            continue  # Its service has not started yet.
+    for bucket in filter(file.holds_bucket, await ever_opened(bus, "KV_")):
         async with aclosing(read_bucket(bus, f"KV_{bucket}")) as pages:
             async for page in pages:
                 for each in page:

@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Callable, Iterable, Iterator
-from pkgutil import resolve_name
 
 from ludolog.cli.loop import run_fast
 from ludolog.cli.operating.doctor import machine
@@ -10,7 +9,7 @@ from ludolog.cli.operating.doctor.finding import Finding
 from ludolog.cli.operating.doctor.server import check_server
 from ludolog.cli.serving.folder import DataFolder
 from ludolog.runtime.fatal import Fatal, reason
-from ludolog.runtime.plugins import installed_games
+from ludolog.runtime.plugins import code_of, installed_games
 from ludolog.runtime.settings import Settings
 
 
@@ -30,7 +29,7 @@ def _findings(settings: Settings) -> Iterator[Finding]:
         "settings": machine.check_settings,
         "folder": machine.check_folder,
         "key": machine.check_key,
-        **{kind: resolve_name(it.checks) for kind, it in installed_games().items() if it.checks},
+        **{kind: code_of(kind, it.checks) for kind, it in installed_games().items() if it.checks},
         "server": _check_server,
     }
     yield from machine.check_installation()
