@@ -11,6 +11,8 @@ RUN apt-get update && apt-get install -y --no-install-recommends gcc libc6-dev
 COPY . /source
 RUN python -m venv /opt/ludolog \
     && /opt/ludolog/bin/pip install --no-cache-dir -c /source/constraints.txt /source
+RUN find /source/deploy/games -mindepth 1 -maxdepth 1 ! -name README.md ! -name '.*' \
+    -exec /opt/ludolog/bin/pip install --no-cache-dir -c /source/constraints.txt {} +
 
 FROM python:3.11-slim-trixie
 COPY --from=nats /usr/local/bin/nats-server /usr/local/bin/

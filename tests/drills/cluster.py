@@ -19,6 +19,7 @@ from tests.support.server import clean_environment, wait_for
 
 NATS = ("nats-1", "nats-2", "nats-3")
 METRICS_TOKEN = "drill"
+_SETTINGS = {"LUDOLOG_RATE_LIMITS": "off", "LUDOLOG_METRICS_TOKEN": METRICS_TOKEN}
 _DOCKER_DNS = "127.0.0.11"
 _START_SECONDS = 150
 _DIRECT = urllib.request.build_opener(urllib.request.ProxyHandler({}))
@@ -29,7 +30,6 @@ class Container:
         self.service, self.name = service, name
         self.process = None
         self._cluster = cluster
-        self._spec = cluster.services[service]
         self._folder = cluster.folder / "containers" / name
         self._paths = {"/data": self._folder / "data", "/tmp": self._folder / "tmp"}
         for path in self._paths.values():
@@ -38,10 +38,16 @@ class Container:
         cluster.network.add(name)
         self.address = cluster.network.addresses[name]
 
+    @property
+    def _spec(self):
+        return self._cluster.services[self.service]
+
     def mount(self):
         mounts = [each.split(":")[:2] for each in self._spec.get("volumes", ())]
         for source, target in mounts:
             parent = self._folder if source.startswith(".") else self._cluster.folder / "volumes"
+            if (self._cluster.files / source).is_file():
+                continue
             (place := parent / source).mkdir(parents=True, exist_ok=True)
             outer, _, name = target.rpartition("/")
             if outer not in self._paths:
@@ -49,14 +55,16 @@ class Container:
             elif not (link := self._paths[outer] / name).exists():
                 link.symlink_to(place)
         for source, target in mounts:
-            for file in (compose.CLUSTER / source).glob("*") if source.startswith(".") else ():
+            if (given := self._cluster.files / source).is_file():
+                Path(self._placed(target)).write_text(self._placed(given.read_text()))
+            for file in given.glob("*") if source.startswith(".") else ():
                 (self._paths[target] / file.name).write_text(self._placed(file.read_text()))
 
     def _placed(self, text):
         network = self._cluster.network
         here = {name: network.addresses.get(name) for name in NATS} | self._paths
         here["http://proxy"] = f"http://{network.addresses.get('proxy')}"
-        here[compose.PROXY_ADDRESS] = network.addresses.get("proxy")
+        here[compose.PROXY_ADDRESS] = network.addresses.get("proxy", compose.PROXY_ADDRESS)
         here |= {"0.0.0.0": self.address, "127.0.0.1": self.address}
         here[_DOCKER_DNS] = self._cluster.names.address
         pattern = "|".join(rf"{re.escape(each)}\b" for each in here)
@@ -65,6 +73,7 @@ class Container:
     def _launch(self, command, **options):
         variables = compose.image_environment() | self._spec.get("environment", {})
         environment = clean_environment(**{k: self._placed(v) for k, v in variables.items()})
+        environment |= self._cluster.image
         environment["PATH"] = f"{self._cluster.programs}:{environment['PATH']}"
         environment["no_proxy"] = "*"
         # With two threads, nats-server 2.10 can lose a race as it starts, and never find its peers.
@@ -118,14 +127,15 @@ class Container:
 
 
 class Cluster:
-    def __init__(self, folder, network, scale=None, only=None):
+    def __init__(self, folder, network, scale=None, only=None, image=None):
+        """`image` holds the variables under which Python finds the games of deploy/games."""
         self.folder, self.network = folder, network
-        self.passwords = compose.set_up(folder / "deploy")
+        self.files, self.image = folder / "deploy", dict(image or {})
+        self.passwords = compose.set_up(self.files, self.image)
         (folder / "bin").mkdir()
         (folder / "bin/nats-server").symlink_to(nats_program().path)
         self.programs = f"{folder / 'bin'}:{Path(sys.executable).parent}"
-        settings = {"LUDOLOG_RATE_LIMITS": "off", "LUDOLOG_METRICS_TOKEN": METRICS_TOKEN}
-        self.services = compose.services(self.passwords | settings)
+        self.services = compose.services(self.files, self.passwords | _SETTINGS)
         self.names = Names(network.own_address, self._running_addresses)
         self.containers = []
         for service in only or self.services:
@@ -177,6 +187,15 @@ class Cluster:
         wait_for(settled, _START_SECONDS, every=0.3)
         assert container.running, f"{container.name} stopped:\n{container.log_file.read_text()}"
         wait_for(container.passes_health_check, _START_SECONDS, every=0.3)
+
+    def up_again(self, image):
+        """After a change to deploy/games: every container is made anew, and orphans go."""
+        self.__exit__()
+        self.image = image
+        compose.run_games_sh(self.files, image).check_returncode()
+        self.services = compose.services(self.files, self.passwords | _SETTINGS)
+        self.containers = [each for each in self.containers if each.service in self.services]
+        self.__enter__()
 
     def __exit__(self, *_):
         for each in self.containers:

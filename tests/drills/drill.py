@@ -15,10 +15,10 @@ from tests.drills.faults import Nemesis
 from tests.drills.live_bots import Tetris, TowerDefense
 from tests.drills.tour import tour
 from tests.support.duplicate import SHELF
-from tests.support.games import GAMES
 from tests.support.waiting import eventually
 
-BOTS = {"dice": Dice, "duplicate": Duplicate, "tetris": Tetris, "towerdefense": TowerDefense}
+BOTS = {"tetris": Tetris, "dice": Dice, "towerdefense": TowerDefense, "duplicate": Duplicate}
+"""Any other game that is installed runs too, and has no players."""
 _BLACKOUT_EVERY = 10
 
 
@@ -36,7 +36,7 @@ class Drill:
         self.cluster, self.evidence, self.rounds = cluster, Evidence(), []
         self._chance, self._say = random.Random(seed), say
         self._nemesis = Nemesis(cluster, self._chance)
-        sorts = [BOTS[kind] for kind in GAMES] * bots_per_game
+        sorts = [*BOTS.values()] * bots_per_game
         self._bots = [sort(cluster.url, self.evidence) for sort in (*sorts, Auditor)]
 
     async def run(self, faults, at_once, longest, seconds):

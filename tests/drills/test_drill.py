@@ -9,10 +9,10 @@ import pytest
 
 from ludolog.log.record import decode
 from tests.drills import checks
+from tests.drills.drill import BOTS
 from tests.drills.evidence import Evidence, mark_of
 from tests.drills.network import can_unshare
 from tests.support.exports import Operator
-from tests.support.games import GAMES
 from tests.support.nats import nats_program
 from tests.support.nginx import needs_nginx
 from tests.support.players import events_in
@@ -52,7 +52,7 @@ def test_every_game_comes_through_every_kind_of_fault(figures):
     of_links = {"cut", "delay"} if can_unshare() else set()
     assert set(figures["faults"]) == {"kill", "stop", "freeze", *of_links}
     assert bool(figures["packets_dropped_or_delayed"]) == bool(of_links)
-    assert set(figures["commands"]) == set(figures["ended_games"]) == set(GAMES)
+    assert set(figures["commands"]) == set(figures["ended_games"]) == set(BOTS)
 
 
 def lose_a_record(evidence):

@@ -17,7 +17,7 @@ FORGED = {"X-Forwarded-For": "203.0.113.9", "X-Request-Id": "forged"}
 
 
 def test_the_gateways_trust_the_proxy_alone(tmp_path):
-    services = compose.services(compose.set_up(tmp_path / "cluster"))
+    services = compose.services(folder := tmp_path / "cluster", compose.set_up(folder))
     setting = services["gateway"]["environment"]["LUDOLOG_TRUSTED_PROXIES"]
     [trusted] = Settings(trusted_proxies=setting).trusted_proxies
     proxy = services["proxy"]["networks"]["default"]["ipv4_address"]
