@@ -6,10 +6,10 @@ import sys
 from pathlib import Path
 from typing import get_args
 
+from ludolog.cli.flags import all_settings
 from ludolog.contracts.refusal import Code
 from ludolog.gateway.responses import STATUS
 from ludolog.gateway.service import all_routes
-from ludolog.runtime.settings import Settings
 from tests.support.games import GAMES
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -23,7 +23,7 @@ def test_the_python_clients_example_runs(server):
 
 def test_every_setting_route_and_refusal_is_documented():
     running, protocol = ((DOCS / name).read_text() for name in ("running.md", "protocol.md"))
-    for name in Settings.model_fields:
+    for name in all_settings().model_fields:
         assert f"`--{name.replace('_', '-')}" in running
     manual = "".join(page.read_text() for page in DOCS.glob("*.md"))
     for route in all_routes(GAMES):

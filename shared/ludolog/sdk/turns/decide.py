@@ -77,7 +77,9 @@ def _open(
     match: Match, options: room.Options, entrants: list[room.Entrant], arranged: bool, rated: bool
 ) -> Events:
     least, most = match.sort.players[0], match.sort.players[-1]
-    if (capacity := options.capacity or most) not in match.sort.players:
+    if (
+        capacity := most if options.capacity is None else options.capacity
+    ) not in match.sort.players:
         cause = f"capacity: This game is for {least} to {most} players."
         raise Refusal("invalid", cause, reason="bad_capacity", least=least, most=most)
     if len({each.player for each in entrants}) < len(entrants) or (rated and options.bots):

@@ -124,14 +124,16 @@ def _score(match: Match, seat: Seat) -> Score | None:
     """Nothing is won from a bot, or from someone who never moved."""
     if seat.bot or not seat.place:
         return None
+    if match.rated:
+        is_walkover = match.ending != "played" and any(
+            it.place > 1 and not it.moves for it in match.seats
+        )
+        if is_walkover and seat.place == 1:
+            return None
+        below = [it.player for it in match.seats if it.player and it.place > seat.place]
+        return Score(board=f"{match.kind}-ranked", value=len(below), rivals=below)
     rivals = [it for it in match.seats if it is not seat and it.moves and not it.bot]
     beaten = [it.player for it in rivals if it.player and it.place > seat.place]
-    if match.rated:
-        is_last = all(it.place < seat.place for it in match.seats if it is not seat)
-        if rivals or is_last:
-            return Score(board=f"{match.kind}-ranked", value=len(beaten), rivals=beaten)
-    elif seat.place == 1 and beaten:
+    if seat.place == 1 and beaten:
         return Score(board=f"{match.kind}-wins", value=1, cost=seat.moves, rivals=beaten)
-    elif rivals:
-        return Score(board=f"{match.kind}-wins", value=0)
-    return None
+    return Score(board=f"{match.kind}-wins", value=0) if rivals else None
