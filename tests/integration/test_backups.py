@@ -173,7 +173,7 @@ def a_leaf_short(item):
         (lambda: BACKUP[:5000] + bytes([BACKUP[5000] ^ 1]) + BACKUP[5001:], "checksum fails"),
         (lambda: gzip.compress(BACKUP), "Unpack it first"),
         ((GOLDEN / "export-1.ludolog").read_bytes, "it is no backup"),
-        (lambda: rewritten(escaping), "malformed"),
+        (lambda: rewritten(escaping), "which no game here keeps"),
         (lambda: rewritten(a_leaf_short), "not that of its checkpoint"),
         (lambda: rewritten(lambda item: None if isinstance(item, Piece) else item), "no audit key"),
     ],

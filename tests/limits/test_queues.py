@@ -38,7 +38,7 @@ async def test_a_full_queue_has_room_again_when_a_player_stops_asking(lowered, g
     [
         ("auth.passwords._MOST_WAITING", "/auth/register", {"password": "a long password"}),
         ("workbench.children.MOST_WAITING", "/workbench/read", {}),
-        ("duplicate.desk.service.MOST_WAITING", "/duplicate/sheets", {}),
+        ("duplicate.solver_service.service.MOST_WAITING", "/duplicate/sheets", {}),
     ],
 )
 async def test_work_past_the_line_is_sent_away(lowered, guest, http, bound, path, body):

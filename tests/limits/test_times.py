@@ -26,7 +26,7 @@ async def narrow_http(stack):
 
 @pytest.mark.limit("Time to send a body", "Idle connection")
 async def test_a_slow_body_is_refused_and_an_idle_connection_closed(lowered):
-    server = lowered({"gateway.visit._BODY_SECONDS": 0.3, "gateway.service.IDLE_SECONDS": 0.3})
+    server = lowered({"gateway.context._BODY_SECONDS": 0.3, "gateway.service.IDLE_SECONDS": 0.3})
     for request, said in (
         ("POST /api/v1/auth/guest HTTP/1.1\r\nContent-Length: 9", b"did not arrive whole"),
         ("GET /api/v1/server HTTP/1.1", b"200 OK"),
@@ -54,7 +54,7 @@ async def test_a_frozen_service_is_not_waited_for(lowered, http):
 
 @pytest.mark.limit("Silent socket")
 async def test_a_silent_socket_is_pinged_and_then_cut_off(lowered, guest, http):
-    ada = await guest(server := lowered({"gateway.switchboard._BEAT_SECONDS": 0.2}))
+    ada = await guest(server := lowered({"gateway.hub._BEAT_SECONDS": 0.2}))
     opening = http.ws_connect(f"{server.url}/api/v1/ws", headers=bearer(ada.token), autoping=False)
     async with asyncio.timeout(15), opening as mute:
         assert [message.type.name async for message in mute] == ["BINARY", "PING"]
@@ -62,7 +62,7 @@ async def test_a_silent_socket_is_pinged_and_then_cut_off(lowered, guest, http):
 
 @pytest.mark.limit("Socket that is not read")
 async def test_a_socket_that_is_not_read_is_cut_off(lowered, guest, narrow_http, http):
-    ada = await guest(server := lowered({"gateway.switchboard._UNREAD_SECONDS": 0.2}))
+    ada = await guest(server := lowered({"gateway.hub._UNREAD_SECONDS": 0.2}))
     game = (await ada.open_game("tetris", capacity=100, bots=["easy"] * 99))["game_id"]
     opening = narrow_http.ws_connect(f"{server.url}/api/v1/ws", headers=bearer(ada.token))
     await (slow := RawSocket(await opening)).watch(game)

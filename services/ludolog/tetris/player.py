@@ -64,7 +64,7 @@ class Player:
         match message["type"]:
             case "events" if self.seat is not None:
                 for event in message["events"]:
-                    self._follow(TETRIS.events.parse(event))
+                    self._follow(TETRIS.event_types.parse(event))
                 self._keys_at_seq.append((message["seq"], self.match.seats[self.seat].keys))
             case "confirmed":
                 while self._keys_at_seq and self._keys_at_seq[0][0] <= message["seq"]:

@@ -149,7 +149,7 @@ async def test_a_new_owner_runs_the_timers_of_games_that_nobody_asks_for(
 
 @pytest.mark.limit("Idle game")
 async def test_an_idle_game_is_abandoned(worker, caller, store):
-    await worker(rules=replace(COUNTING, idle_minutes=0.01))
+    await worker(rules=COUNTING.with_capability(Expiry(0.01)))
     game = await caller.open()
 
     async def last_command():
