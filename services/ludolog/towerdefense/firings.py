@@ -35,32 +35,32 @@ class Traces:
 
     def follow(self, game: Aggregate, events: Iterable[StoredEvent]) -> None:
         """`game` must be as of each event when that comes."""
-        for told in events:
+        for stored in events:
             if isinstance(game.state, Round):
-                self._note_in_round(game, told)
+                self._note_in_round(game, stored)
             else:
-                self._note_in_menus(game, told)
+                self._note_in_menus(game, stored)
 
-    def _note_in_round(self, game: Aggregate, told: StoredEvent) -> None:
+    def _note_in_round(self, game: Aggregate, stored: StoredEvent) -> None:
         round_ = game.state
-        if isinstance(told.event, RoundOpened):
+        if isinstance(stored.event, RoundOpened):
             self._rounds[game.id] = Trace(game.id, game.id, LOADING[round_.terms.mode])
-        if isinstance(told.event, RoundOpened | Advanced | GaveUp | GameAbandoned):
+        if isinstance(stored.event, RoundOpened | Advanced | GaveUp | GameAbandoned):
             trace = self._rounds[game.id]
-            trace.firings += [(told.time, f"t{number}") for number in round_.fired]
+            trace.firings += [(stored.time, f"t{number}") for number in round_.fired]
             trace.final = round_.marking
 
-    def _note_in_menus(self, game: Aggregate, told: StoredEvent) -> None:
-        match told.event:
+    def _note_in_menus(self, game: Aggregate, stored: StoredEvent) -> None:
+        match stored.event:
             case ProfileOpened() | Restarted():
-                self._begin(game, told, WELCOME)
+                self._begin(game, stored, WELCOME)
             case Fired(transition=transition):
-                self._visits[-1].firings.append((told.time, transition))
+                self._visits[-1].firings.append((stored.time, transition))
             case RoundReturned(round=played) if played in self._rounds and played != self._apart:
                 self._visits[-1].firings += self._rounds.pop(played).firings
             case RoundReturned():
-                self._begin(game, told, game.state.marking)
+                self._begin(game, stored, game.state.marking)
         self._visits[-1].final = game.state.marking
 
-    def _begin(self, game: Aggregate, told: StoredEvent, marking: Marking) -> None:
-        self._visits.append(Trace(game.id, f"{game.id}/{told.step}", marking))
+    def _begin(self, game: Aggregate, stored: StoredEvent, marking: Marking) -> None:
+        self._visits.append(Trace(game.id, f"{game.id}/{stored.step}", marking))

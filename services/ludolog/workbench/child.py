@@ -1,4 +1,4 @@
-"""A process for one errand. It gives way to the games, and ends if the service does."""
+"""A process for one task. It gives way to the games, and ends if the service does."""
 
 import os
 import resource

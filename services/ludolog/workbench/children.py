@@ -1,4 +1,4 @@
-"""Sending a child process on an errand. Cancelling the wait kills the child."""
+"""Giving a task to a child process. Cancelling the wait kills the child."""
 
 import asyncio
 import os

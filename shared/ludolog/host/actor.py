@@ -47,7 +47,9 @@ SNAPSHOT_SECONDS: Final = 12
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
 _FULL_BYTES: Final = LARGEST_RECORD // 2
-_REFEREES_RULE: Final = "A referee may raise nothing, and propose only what the rules accept."
+_CAPABILITIES_RULE: Final = (
+    "Capabilities may raise nothing, and a referee may propose only what the rules accept."
+)
 
 
 class Surroundings(NamedTuple):
@@ -116,14 +118,17 @@ class GameActor:
         """Whether all that happened is on disk."""
         return self._appending is None and self._unsealed_since is None
 
-    @property
     def can_be_put_away(self) -> bool:
         """A game whose clock runs, or that waits for another, stays until it is long idle."""
         game = self.game
-        if not game.is_saved or self.watchers.players:
-            return False
         running = (game.participation.clock_runs(game.state, each) for each in game.seated if each)
-        return game.has_rested(now_ms(), self._loaded_at) or not (any(running) or game.awaited)
+        try:
+            if self.watchers.players or not game.is_saved:
+                return False
+            return game.has_rested(now_ms(), self._loaded_at) or not (any(running) or game.awaited)
+        except Exception as error:
+            self._fail(error, of_itself=True)
+            return False
 
     # Requests, which wait for their answer.
 
@@ -282,7 +287,7 @@ class GameActor:
             self._play(None, command)
 
     def _fail(self, error: Exception, of_itself: bool = False) -> None:
-        rule = error if isinstance(error, BrokenRule) or not of_itself else _REFEREES_RULE
+        rule = error if isinstance(error, BrokenRule) or not of_itself else _CAPABILITIES_RULE
         log.exception("the game goes back to its log", game=self.game.id, rule=str(rule))
         self.failed = of_itself
         self.close()

@@ -26,8 +26,8 @@ async def reel(ended: Aggregate, stored: Sequence[Stored], start: int) -> dict[s
         elif len(packed) > REEL_BYTES:
             return {"events": packed_list(count, packed), "next": number}
         else:
-            for told in game.retell(decode(each.data), each.data):
-                for frame in frames(told.event):
+            for logged in game.retell(decode(each.data), each.data):
+                for frame in frames(logged.event):
                     pack_into(frame, packed, -1)
                     count += 1
         await asyncio.sleep(0)  # Live games must not wait for a long log.

@@ -34,6 +34,8 @@ class Partition:
         self._repository = surroundings.repository
         self._tasks = surroundings.tasks
         self._failures: Counter[GameId] = Counter()
+        self._given_up: set[GameId] = set()
+        """Games that cannot be kept going. They are loaded only when someone asks."""
         self.lease = lease
         self._loading: dict[GameId, asyncio.Task[GameActor | Refusal]] = {}
         self._listed: set[GameId] = set()
@@ -53,6 +55,8 @@ class Partition:
         self._failures[game] += 1
         if self._failures[game] == MOST_FAILURES:
             log.error("the game goes on without its referee, which keeps failing", game=game)
+        elif self._failures[game] > MOST_FAILURES:
+            self._given_up.add(game)
 
     async def actor(self, game: GameId, create: Create | None = None) -> GameActor:
         """The game's actor, loaded if need be. `create` opens a game that does not exist."""
@@ -76,6 +80,8 @@ class Partition:
         try:
             actor = self.actors[game] = await self._load(game, create)
         except Refusal as refusal:
+            if refusal.code == "internal" and game in self._listed:
+                self._given_up.add(game)
             return refusal
         except Conflict:
             self._doubted_at = time.monotonic()
@@ -85,7 +91,8 @@ class Partition:
         except Exception as error:
             broken = error if isinstance(error, BrokenRule) else BrokenRule(_LOADING_RULE)
             log.exception("the game cannot be loaded", game=game, rule=str(broken))
-            self._note_failure(game)
+            if game in self._listed:
+                self._note_failure(game)
             return broken.as_refusal()
         finally:
             del self._loading[game]
@@ -121,7 +128,8 @@ class Partition:
             with contextlib.suppress(Refusal):
                 await self.actor(game)
 
-        await asyncio.gather(*(load(game) for game in unfinished if not self.loaded(game)))
+        missing = [game for game in unfinished if not self.loaded(game)]
+        await asyncio.gather(*(load(game) for game in missing if game not in self._given_up))
 
     async def _unlist(self, game: GameId) -> None:
         if game in self._listed:
@@ -135,7 +143,7 @@ class Partition:
                 continue
             actor.tick(now, match_time, append_seconds)
             ended, unused = actor.game.ended, now - actor.mailbox.used_at > _KEEP_SECONDS
-            if actor.settled and (ended or (unused and actor.can_be_put_away)):
+            if actor.settled and (ended or (unused and actor.can_be_put_away())):
                 if game in self._listed:
                     self._tasks.spawn(self._unlist(game))
                 if unused:

@@ -55,7 +55,7 @@ class AdmissionControl:
         """Whether a new game may open.
 
         A game's load comes only after its countdown, so all who were refused must not be let in
-        together: for a while after any strain, games open at a steady pace.
+        together: for a while after any overload, games open at a steady pace.
         """
         now = time.monotonic()
         if now < self._closed_until:

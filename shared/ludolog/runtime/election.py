@@ -13,7 +13,7 @@ Term = Callable[[], AbstractAsyncContextManager[object]]
 
 @asynccontextmanager
 async def leader_election(node: Node, term: Term) -> AsyncIterator[None]:
-    """A tenure is entered when this process gains the service's lease, and left with it."""
+    """A term is entered when this process gains the service's lease, and left with it."""
     holding, node.partitions = AsyncExitStack(), set()
 
     async def begin(_: int) -> None:

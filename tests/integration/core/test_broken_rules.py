@@ -6,12 +6,12 @@ from dataclasses import replace
 import pytest
 
 from ludolog.contracts import games
-from ludolog.host import service
+from ludolog.host import partition, service
 from ludolog.host.partition import MOST_FAILURES
 from ludolog.log.export import GameLog
 from ludolog.log.verify import Sound, verify_game
 from ludolog.sdk import Refusal
-from ludolog.sdk.capabilities import Referee, Timers
+from ludolog.sdk.capabilities import Expiry, Referee, Timers
 from tests.support.counting import COUNTING, Add, Changed, counting, decide
 from tests.support.hosting import Viewer, records
 from tests.support.waiting import eventually
@@ -72,3 +72,33 @@ async def test_a_view_that_raises_is_named_and_reloads_nothing(worker, caller, s
     assert "A view must be" in str(viewer.heard)
     assert (await caller.add(game, "y", 1)).view["share"] == -6
     assert (await records(store, game))[-1].claim == 0
+
+
+async def test_a_log_that_no_longer_fits_its_rules_is_not_loaded_again_and_again(
+    worker, caller, monkeypatch
+):
+    monkeypatch.setattr(service, "_RESCAN_SECONDS", 0.05)
+    first, game, tries = await worker(), await caller.open(), []
+    await first.stop()
+    await worker(rules=replace(COUNTING, evolve=lambda *_: tries.append(1) or 1 / 0))
+    await eventually(lambda: tries)
+    await asyncio.sleep(1)
+    assert len(tries) == 1
+    with pytest.raises(Refusal, match="damaged at record 0"):
+        await caller.view(game)
+
+
+async def test_a_capability_that_raises_stops_no_worker(worker, caller, store, monkeypatch):
+    monkeypatch.setattr(service, "_RESCAN_SECONDS", 0.1)
+    monkeypatch.setattr(partition, "_KEEP_SECONDS", 0)
+    rules = COUNTING.with_capability(Expiry(is_saved=lambda _: True))
+    await worker(rules=rules, process_manager=lambda _: 1 / 0)
+    game = await caller.open()
+
+    async def is_given_up():
+        return (await records(store, game))[-1].claim >= MOST_FAILURES
+
+    await eventually(is_given_up)
+    await asyncio.sleep(1.5)
+    assert (await records(store, game))[-1].claim == MOST_FAILURES
+    assert await caller.open("another")

@@ -38,7 +38,7 @@ def retell(path: Path, only: str | None, style: Style, last_step: int | None) ->
             for log in logs:
                 if only in (None, log.game):
                     found = True
-                    show(Telling(log, last_step))
+                    show(Replay(log, last_step))
         except Damaged as damage:
             return _complain(damage)
     if only and not found:
@@ -52,8 +52,8 @@ def write_xes(path: Path, only: str | None) -> bool:
     with files.reading(path) as file:
         try:
             logs = (each for each in ExportReader(file).games() if kind_of(each.game) == kind)
-            tellings = (Telling(log, None) for log in logs)
-            lines = resolve_name(write)(((it.game, (e for _, e in it)) for it in tellings), only)
+            replays = (Replay(log, None) for log in logs)
+            lines = resolve_name(write)(((it.game, (e for _, e in it)) for it in replays), only)
             first = next(lines, None)
         except Damaged as damage:
             return _complain(damage)
@@ -69,7 +69,7 @@ def _complain(damage: Damaged) -> bool:
     return False
 
 
-class Telling:
+class Replay:
     """Iterating gives each event with its record's number. `game` follows, and stops with it."""
 
     def __init__(self, log: GameLog, last_step: int | None) -> None:
@@ -90,38 +90,38 @@ class Telling:
                 if self._last_step is not None and record.version > self._last_step:
                     del record.steps[max(0, self._last_step - self.game.version) :]
                     self.cut_short = True
-                yield from ((number, told) for told in self.game.retell(record, data))
+                yield from ((number, stored) for stored in self.game.retell(record, data))
             except BadRecord as error:
                 raise Damaged(str(error), self._log.game, number) from None
             if self.cut_short:
                 return
 
 
-def _print_text(telling: Telling) -> None:
-    game = telling.game
+def _print_text(replay: Replay) -> None:
+    game = replay.game
     narration = game.rules.capability(Narration) or Narration()
-    print(f"{game.id}, opened {words.moment(telling.opened)}\n  step  seconds")
-    for _, told in telling:
-        seconds = max(0, told.time - telling.opened) / 1000
-        print(f"{told.step:6} {seconds:8.3f}  {words.printable(narration.narrate(told.event))}")
+    print(f"{game.id}, opened {words.moment(replay.opened)}\n  step  seconds")
+    for _, stored in replay:
+        seconds = max(0, stored.time - replay.opened) / 1000
+        print(f"{stored.step:6} {seconds:8.3f}  {words.printable(narration.narrate(stored.event))}")
     print(f"\n{narration.picture(game.state)}\n")
-    if game.summary and not telling.cut_short:
+    if game.summary and not replay.cut_short:
         print(f"{words.printable(words.outcome(game.summary))}\n")
 
 
-def _print_json(telling: Telling) -> None:
-    for record, (step, time, actor, event) in telling:
-        where = {"game": telling.game.id, "record": record, "step": step, "time": time}
+def _print_json(replay: Replay) -> None:
+    for record, (step, time, actor, event) in replay:
+        where = {"game": replay.game.id, "record": record, "step": step, "time": time}
         print(json.dumps({**where, "actor": actor, **plain(event)}))
 
 
-def _print_csv(telling: Telling) -> None:
+def _print_csv(replay: Replay) -> None:
     # No cell can be read as a formula: ids and types are checked, and details start with a brace.
-    for record, (step, time, actor, event) in telling:
+    for record, (step, time, actor, event) in replay:
         details = plain(event)
         when = datetime.fromtimestamp(time / 1000, UTC).isoformat(timespec="milliseconds")
         kind = details.pop("type")
-        _write_row([telling.game.id, record, step, when, actor, kind, json.dumps(details)])
+        _write_row([replay.game.id, record, step, when, actor, kind, json.dumps(details)])
 
 
 def _write_row(cells: list[object]) -> None:

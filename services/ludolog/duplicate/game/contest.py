@@ -42,7 +42,7 @@ class Player:
     slip: Slip = field(default_factory=Slip)
     aided: bool = False
     left: bool = False
-    errands: int = 0
+    joins_and_aids: int = 0
     """Commands other than moves, which are counted so that a log has a bound."""
 
     @property
@@ -194,12 +194,12 @@ def _evolve_players(contest: Contest, event: Event) -> None:
     match event:
         case events.PlayerJoined(who):
             players.setdefault(who, Player([PASSED] * len(contest.finders))).left = False
-            players[who].errands += 1
+            players[who].joins_and_aids += 1
         case events.PlayerLeft(who):
             players[who].left = True
         case events.AidsUsed(who):
             players[who].aided = True
-            players[who].errands += 1
+            players[who].joins_and_aids += 1
         case events.MovePrepared(who, move, unknown, kept):
             slip = players[who].slip
             slip.tried, slip.tries = move, slip.tries + 1

@@ -10,7 +10,7 @@ from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.sdk import Command, Context, Event, PlayerId, Refusal
 
-MOST_ERRANDS: Final = 200
+MOST_JOINS_AND_AIDS: Final = 200
 
 
 def decide(shelf: Shelf, contest: Contest, command: Command, context: Context) -> Iterable[Event]:
@@ -30,7 +30,7 @@ def decide(shelf: Shelf, contest: Contest, command: Command, context: Context) -
             return _leave(contest, _player(contest, actor))
         case commands.UseAids():
             who = _player(contest, actor, even_if_left=contest.edition.foreknowledge_is_an_aid)
-            _check_errands(contest, who)
+            _check_joins_and_aids(contest, who)
             return [events.AidsUsed(who)]
         case commands.Prepare() | commands.Validate():
             who = _player(contest, actor)
@@ -79,16 +79,16 @@ def _check_table(contest: Contest) -> None:
         )
 
 
-def _check_errands(contest: Contest, who: PlayerId) -> None:
-    if contest.players[who].errands >= MOST_ERRANDS:
-        cause = f"That can be done {MOST_ERRANDS} times in a game."
-        raise Refusal("too_frequent", cause, reason="too_many_joins", most=MOST_ERRANDS)
+def _check_joins_and_aids(contest: Contest, who: PlayerId) -> None:
+    if contest.players[who].joins_and_aids >= MOST_JOINS_AND_AIDS:
+        cause = f"That can be done {MOST_JOINS_AND_AIDS} times in a game."
+        raise Refusal("too_frequent", cause, reason="too_many_joins", most=MOST_JOINS_AND_AIDS)
 
 
 def _join(contest: Contest, who: PlayerId) -> Iterator[Event]:
     _check_table(contest)
     if who in contest.players:
-        _check_errands(contest, who)
+        _check_joins_and_aids(contest, who)
     elif len(contest.players) >= (seats := contest.edition.seats):
         cause = f"The table has its {seats} players."
         raise Refusal("room_full", cause, reason="table_full", most=seats)
