@@ -258,11 +258,11 @@ def test_leaderboards_are_recomputed_up_to_where_the_server_counted(games, entri
     assert (said in found, bool(found)) == (True, bool(said))
 
 
-def test_several_cores_give_the_same_verdicts_in_the_same_order(match, monkeypatch):
+def test_several_cores_give_the_same_verdicts_in_the_same_order(match, monkeypatch, tmp_path):
     monkeypatch.setattr(cores, "_CHUNK_BYTES", 1)
     logs = [log_of(match), GameLog(WIN.game.id, WIN.records[:-1]), *map(log_of, (LOSS, LATER) * 4)]
-    verdicts = list(cores.check_games(2, cores.Lexicons(), logs))
-    assert verdicts == list(cores.check_games(1, cores.Lexicons(), logs))
+    verdicts = list(cores.check_games(2, cores.Lexicons(tmp_path, ()), logs))
+    assert verdicts == list(cores.check_games(1, cores.Lexicons(tmp_path, ()), logs))
     assert [isinstance(each, Problem) for each in verdicts] == [False, True] + [False] * 8
 
 
