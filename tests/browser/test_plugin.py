@@ -49,6 +49,8 @@ async def test_it_is_played_through_a_crash_replayed_ranked_and_verified(visit, 
     players = await visit(), await visit(device=PHONE)
     for player in players:
         player.expect_failures("503")
+    games = players[0].page.get_by_role("heading", name=re.compile("^(Tetris|Tower|Dice|Dup|Conn)"))
+    await expect(games).to_contain_text(["Tetris", "Tower", "Dice", "Duplicate", "Connect Four"])
     await invite(*players)
     ada, bob = await in_turn(*players)
     first = game_id(ada)

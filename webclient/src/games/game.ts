@@ -34,6 +34,8 @@ export interface Queue {
 
 /** What the shell asks of a game: the default export of the `index.ts` in its `page` folder. */
 export interface Game {
+  /** Pages list games by this number, and then in the server's order. */
+  place: number;
   /** The ways to start playing, on the home page. */
   Launcher: ComponentType;
   Help: ComponentType;

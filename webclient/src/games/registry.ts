@@ -35,11 +35,12 @@ export async function loadGame(kind: string): Promise<Game> {
   return plugin;
 }
 
-/** Those that the server has, in its order. */
+/** Those that the server has. */
 export async function loadGames(): Promise<Games> {
   const kinds = server.peek()?.games ?? [];
   const loading = kinds.map(async (kind) => [kind, await loadGame(kind)] as const);
-  return Object.fromEntries(await Promise.all(loading));
+  const games = await Promise.all(loading);
+  return Object.fromEntries(games.sort(([, one], [, other]) => one.place - other.place));
 }
 
 export const modeName = (game: Game | undefined, mode: string): string =>

@@ -12,6 +12,7 @@ import { text } from './text';
 
 /** A page that is slower than this is listed under its kind for now, and holds up no other. */
 const LISTING_WAIT_MS = 1000;
+const AFTER_BUILT_IN_GAMES = 100;
 const RANKED = new Map([['ranked', { rated: true, seating: () => ({}) }]]);
 
 type Outcome = { plugin: Plugin; page: Page } | { page: null; cause: unknown };
@@ -45,6 +46,7 @@ export async function turnBasedGame(kind: string, plugin: Plugin | undefined): P
   }
 
   return {
+    place: AFTER_BUILT_IN_GAMES,
     Launcher() {
       const loaded = outcome.value;
       if (!loaded) return <Waiting />;

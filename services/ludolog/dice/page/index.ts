@@ -5,6 +5,7 @@ import { Help } from './pages/Rules';
 import { text } from './text';
 
 export default {
+  place: 3,
   Launcher,
   Help,
   words: text,

@@ -8,6 +8,7 @@ import { summarise } from './text/figures';
 import { text } from './text/text';
 
 export default {
+  place: 4,
   Launcher,
   Help,
   RoomForm,

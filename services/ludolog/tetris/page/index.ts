@@ -18,6 +18,7 @@ function costOfGivingUp({ status, mode }: Listing): string {
 }
 
 export default {
+  place: 1,
   Launcher,
   Help,
   RoomForm,

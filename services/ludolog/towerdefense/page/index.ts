@@ -5,6 +5,7 @@ import './styles/front.css';
 import { text } from './text/text';
 
 export default {
+  place: 2,
   Launcher,
   Help,
   words: text,
