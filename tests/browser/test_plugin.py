@@ -14,7 +14,7 @@ from tests.browser.installing import install, run
 from tests.browser.proxy import proxy
 from tests.browser.rooms import answer
 from tests.browser.visitor import PHONE, fresh_name
-from tests.support.server import LUDOLOG, Server, wait_for
+from tests.support.server import LUDOLOG, Server
 
 SPARE_WIDTH = """Math.min(...[...document.querySelectorAll('html, .turn-table')]
     .map(box => box.clientWidth - box.scrollWidth))"""
@@ -56,8 +56,8 @@ async def test_it_is_played_through_a_crash_replayed_ranked_and_verified(visit, 
     first = game_id(ada)
     await drop([ada, bob], [1, 1, 2, 2])
     killed = server.kill("connect4")
-    wait_for(lambda: killed not in server.pids("connect4"))
     await drop([ada, bob], [3, 3, 4])
+    assert killed not in server.pids("connect4")
     await ada.sees("Victory!")
     await bob.sees(f"{ada.name} wins")
     await expect(bob.page.locator(".winning")).to_have_count(4)
@@ -151,8 +151,8 @@ async def test_slips_cost_no_move(visit):
     await bob.page.reload()
     await expect(column(bob, 1)).to_be_enabled()
     await expect(column(bob, 4)).to_be_disabled()
-    await column(bob, 4).evaluate("full => full.onclick()")
     bob.expect_failures("400")
+    await column(bob, 4).evaluate("full => full.onclick()")
     await expect(bob.page.get_by_role("alert")).to_have_text("That column is full.")
 
     await bob.button("Resign").dblclick()
