@@ -2,7 +2,7 @@
 
 import contextlib
 import json
-from functools import cache, partial
+from functools import cache
 
 import msgpack
 
@@ -10,7 +10,7 @@ from ludolog.contracts.live import LARGEST_MESSAGE, read_client_message, refused
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.gateway.frames import BadFrame, FrameReader
-from ludolog.host.reading import read_input
+from ludolog.host.reading import input_reader
 from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
 from ludolog.log.record import decode
@@ -73,7 +73,7 @@ def message_samples():
 
 def read_message(data):
     types = [rules.command_types for plugin in GAMES.values() for rules in plugin.rules]
-    for read in (read_client_message, *(partial(read_input, each) for each in types)):
+    for read in (read_client_message, *map(input_reader, types)):
         try:
             pack(read(data[:LARGEST_MESSAGE]))
         except Refusal as refusal:

@@ -24,6 +24,7 @@ from ludolog.contracts.live import ToGateway
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.host.access import Gate
 from ludolog.host.mailbox import LONGEST_LINE, Hold, Mailbox
+from ludolog.host.reading import input_reader
 from ludolog.host.watchers import Watcher, Watchers
 from ludolog.log import snapshot
 from ludolog.log.aggregate import Sealed
@@ -94,6 +95,7 @@ class GameActor:
         self.game = game
         self.gate = Gate(game, surroundings.secret)
         self.watchers = Watchers(game, self.gate, surroundings.outbox)
+        self.read_input = input_reader(game.rules.command_types)
         self.mailbox = Mailbox(self._fail)
         self._snapshot_at = time.monotonic()
         self.due_at = 0.0

@@ -11,7 +11,6 @@ from ludolog.contracts.live import News, ToGateway, ToWorker, Verb, gateway_subj
 from ludolog.contracts.refusal import Refusal
 from ludolog.host.actor import GameActor
 from ludolog.host.partition import Partition
-from ludolog.host.reading import read_input
 from ludolog.runtime.batches import Batcher, unbatcher
 from ludolog.runtime.node import Node
 
@@ -73,10 +72,9 @@ class Intake:
 
 
 def _feed(actor: GameActor, item: ToWorker) -> None:
-    game = actor.game
     try:
-        message = read_input(game.rules.command_types, item.payload)
-        if message.claim != game.claim:
+        message = actor.read_input(item.payload)
+        if message.claim != actor.game.claim:
             raise Refusal("out_of_step", "The game has changed hands.", reason="changed_hands")
     except Refusal as refusal:
         actor.watchers.refuse(item, refusal)

@@ -22,20 +22,22 @@ def read_request(rules: Rules[Any], body: NewCommand) -> Command:
     return rules.command_types.parse(reader.read(fields) if reader else fields)
 
 
-def read_input(types: ByType[Command], data: bytes) -> Input[Command]:
-    try:
-        if decode := _input_decoder(types):
-            return decode(data)
-    except UNPACK_ERRORS:
-        pass  # The long way round has better words for what is wrong.
-    message = read_client_message(data)
-    if isinstance(message, Input) and not types.parse(message.command).real_time:
-        raise malformed("Send this command over HTTP.")
-    raise malformed("The input is malformed; it may repeat a key.")
-
-
 @cache
-def _input_decoder(types: ByType[Command]) -> Callable[[bytes], Input[Command]] | None:
+def input_reader(types: ByType[Command]) -> Callable[[bytes], Input[Command]]:
     live = [each for each in types.members if each.real_time]
     shape: Any = Input
-    return msgspec.msgpack.Decoder(shape[reduce(or_, live)]).decode if live else None
+    decoder = msgspec.msgpack.Decoder(shape[reduce(or_, live)]) if live else None
+
+    def read(data: bytes) -> Input[Command]:
+        try:
+            if decoder:
+                found: Input[Command] = decoder.decode(data)
+                return found
+        except UNPACK_ERRORS:
+            pass  # The long way round has better words for what is wrong.
+        message = read_client_message(data)
+        if isinstance(message, Input) and not types.parse(message.command).real_time:
+            raise malformed("Send this command over HTTP.")
+        raise malformed("The input is malformed; it may repeat a key.")
+
+    return read

@@ -159,15 +159,16 @@ class Host:
             await self._tick_partitions(now, match_time, cut_off)
 
     async def _tick_partitions(self, now: float, match_time: int, cut_off: str | None) -> None:
-        for partition in self._partitions.values():
+        in_use = [partition for partition in self._partitions.values() if partition.actors]
+        for partition in in_use:
             if cut_off or not partition.lease.holds():
                 for actor in partition.actors.values():
                     metrics.OUTAGES.labels(cut_off or "lease").inc()
                     actor.interrupt()
         slice_began = now
-        for number in list(self._partitions):
-            if (owned := self._partitions.get(number)) and owned.lease.holds():
-                owned.tick(now, match_time, self._load.append_seconds)
+        for partition in in_use:
+            if partition.lease.holds():  # One that is lost meanwhile has no lease.
+                partition.tick(now, match_time, self._load.append_seconds)
             if self._simulates and time.monotonic() - slice_began > _SLICE_SECONDS:
                 await asyncio.sleep(0)
                 slice_began = time.monotonic()

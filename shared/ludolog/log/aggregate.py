@@ -65,7 +65,7 @@ class Aggregate:
     # With slots, a game that has left the processor's cache comes back in fewer fetches.
     __slots__ = (
         "_ending", "_event_types", "_played_at", "_sealed_version",
-        "_summary_may_differ", "claim", "expiry", "head", "id", "participation", "plugin",
+        "_unsealed_summary", "claim", "expiry", "head", "id", "participation", "plugin",
         "record_of_command", "records", "rules", "seated", "seed", "state", "step_is_live",
         "summary", "time", "unsealed", "version",
     )  # fmt: skip
@@ -88,7 +88,7 @@ class Aggregate:
         self.step_is_live = False
         """Whether all events of the last step may be relayed at once."""
         self._played_at = 0
-        self._summary_may_differ = True
+        self._unsealed_summary: Summary | None = None
         self._ending = False
         """The last step is played, though its record may not be sealed yet."""
         self.unsealed = bytearray()
@@ -178,8 +178,9 @@ class Aggregate:
                 events.append(event)
                 evolve(state, event)
                 live = live and event.relay is _AT_ONCE
-            if not live:
-                self._summary_may_differ, self._ending = True, self.rules.summary(state).ended
+            if not (live and self.version):
+                summary = self._unsealed_summary = self.rules.summary(state)
+                self._ending = summary.ended
         except Exception as error:
             contract.blame(error, after_an_event=bool(events))
         self.version += 1
@@ -194,17 +195,15 @@ class Aggregate:
         if now > self.time:
             self.time = now
         events = self.apply(Context(self.time, actor), command)
-        if not self.step_is_live:
+        if self._unsealed_summary:
             contract.check_step(self.rules, command, events)
-            contract.check_summary(self.plugin, command, self.rules.summary(self.state))
+            contract.check_summary(self.plugin, command, self._unsealed_summary)
         pack_into((self.time, actor, command, events), self.unsealed, -1)
         return events
 
     def changed_summary(self) -> Summary | None:
-        if not self._summary_may_differ:
-            return None
-        summary = self.rules.summary(self.state)
-        return None if summary == self.summary else summary
+        summary = self._unsealed_summary
+        return None if summary is None or summary == self.summary else summary
 
     def seal(self, now: int, command_id: bytes | None = None) -> Sealed:
         """Make the next record. If it does not reach the log, this object must be thrown away."""
@@ -254,7 +253,7 @@ class Aggregate:
         self.records += 1
         self.head = digest(data)
         self.time, self.version, self.claim = header.time, header.version, header.claim
-        self._summary_may_differ, self._sealed_version = False, header.version
+        self._unsealed_summary, self._sealed_version = None, header.version
         if header.summary is not None:
             self.summary, self._ending = header.summary, header.summary.ended
             self.seated = {each.player_id for each in header.summary.players}
