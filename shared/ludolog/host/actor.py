@@ -70,24 +70,9 @@ class NoReferee(Referee[Any]):
 
 class GameActor:
     __slots__ = (
-        "_append_at",
-        "_appended_version",
-        "_appending",
-        "_in_flight_since",
-        "_loaded_at",
-        "_referee",
-        "_sequence",
-        "_simulation",
-        "_snapshot_at",
-        "_store",
-        "_tasks",
-        "_unsealed_since",
-        "due_at",
-        "failed",
-        "game",
-        "gate",
-        "mailbox",
-        "watchers",
+        "_append_at", "_appended_version", "_appending", "_in_flight_since", "_loaded_at",
+        "_referee", "_sequence", "_simulation", "_snapshot_at", "_store", "_tasks",
+        "_unsealed_since", "due_at", "failed", "game", "gate", "mailbox", "read_input", "watchers",
     )  # fmt: skip
 
     def __init__(self, loaded: Loaded, surroundings: Surroundings, refereed: bool) -> None:
