@@ -119,6 +119,7 @@ async def test_slips_cost_no_move(visit):
     await expect(column(stranger, 1)).to_be_disabled()
 
     async def lose_answer(route):
+        await ada.sees("Your move is on its way")
         await route.fetch()
         await route.abort()
 
@@ -128,7 +129,7 @@ async def test_slips_cost_no_move(visit):
         await column(ada, 4).dblclick()
     await sees_discs(stranger, 1)
 
-    # The second click of a double click comes when it is the Ada's turn again.
+    # The second click of a double click comes when it is Ada's turn again.
     await drop([bob, ada], [4, 4, 4])
     await ada.page.mouse.down(click_count=2)
     await ada.page.mouse.up(click_count=2)
@@ -217,7 +218,7 @@ async def test_a_broken_page_says_so_in_its_own_place_and_harms_no_other(visit, 
         player.expect_failures("404")
         for text, cause in (
             ("import './gone.js'", "index.js"),
-            ("export const = 1", "Unexpected token"),
+            ("\nexport const = 1", "Unexpected token '=' (index.js:2)"),
             ("throw new Error('Not today')", "Not today"),
             (source.replace("export function draw", "function draw"), "draw: "),
         ):
@@ -225,6 +226,7 @@ async def test_a_broken_page_says_so_in_its_own_place_and_harms_no_other(visit, 
             await expect(launcher(player, "connect4")).to_contain_text("could not be loaded")
             await expect(launcher(player, "connect4")).to_contain_text(cause)
             await expect(player.button("Sprint")).to_be_visible()
+        assert "Unexpected token" in player.errors.pop()
 
         await reload_with("await new Promise(() => {})")
         await expect(player.button("Sprint")).to_be_visible()
@@ -235,6 +237,19 @@ async def test_a_broken_page_says_so_in_its_own_place_and_harms_no_other(visit, 
         await player.give_name(fresh_name("Player"))
         await player.sees("The board could not be drawn.")
         await expect(player.button("Resign")).to_be_visible()
+
+        drawing = source.replace("export function draw", "function drawBoard")
+        await reload_with(f"{drawing}\nexport async function draw() {{ throw new Error('Late') }}")
+        await player.sees("Late")
+
+        player.expect_failures("400")
+        await reload_with(source.replace("'drop'", "'dorp'"))
+        await column(player, 1).click()
+        await player.sees("The game did not understand this move.")
+        await player.sees("type: It must be one of")
+
+        await reload_with(f"{drawing}\nexport const draw = (root, s) => root.append(s.names + '!')")
+        await player.sees(f"{player.name},Bot!")
     finally:
         await reload_with(source)
     await expect(column(player, 1)).to_be_enabled()

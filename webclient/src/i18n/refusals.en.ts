@@ -38,6 +38,7 @@ export const en = {
   damaged_log: 'The log is damaged.',
   newer_log: 'This log is newer than the page. Reload the page.',
 
+  broken_rule: 'This game has a fault. If this goes on, tell whoever runs the server.',
   malformed: 'The server did not understand this page. Reload it.',
   bad_field: ({ field }: Facts) =>
     `A value is not allowed${field && ` (${field})`}. If you came by a link, it may be cut short.`,

@@ -37,6 +37,7 @@ export const fr: typeof en = {
   damaged_log: 'Le journal est abîmé.',
   newer_log: 'Ce journal est plus récent que la page. Rechargez la page.',
 
+  broken_rule: 'Ce jeu a un défaut. Si cela dure, prévenez la personne qui gère le serveur.',
   malformed: 'Le serveur n’a pas compris cette page. Rechargez-la.',
   bad_field: ({ field }: Facts) =>
     `Une valeur n’est pas permise${field && ` (${field})`}. Si vous venez d’un lien, il est peut-être tronqué.`,

@@ -4,7 +4,7 @@ import { Failure } from './Failure';
 import type { Page } from './page';
 import { Surface } from './surface';
 import { text } from './text';
-import type { View } from './view';
+import { useSeatNames, type View } from './view';
 
 interface BoardProps {
   page: Page;
@@ -14,7 +14,9 @@ interface BoardProps {
 }
 
 /** What the game's own page draws. It draws only after a change, or a click under way would be lost. */
-export function Board({ page, view: { game, seat }, canMove = false, onMove }: BoardProps) {
+export function Board({ page, view: match, canMove = false, onMove }: BoardProps) {
+  const { game, seat } = match;
+  const names = useSeatNames(match);
   const host = useRef<HTMLDivElement>(null);
   const [surface, setSurface] = useState<Surface | null>(null);
   const [failure, setFailure] = useState<{ cause: unknown } | null>(null);
@@ -37,13 +39,17 @@ export function Board({ page, view: { game, seat }, canMove = false, onMove }: B
     }
     // A page may sort or reverse what it is given, and a replay shows one view many times.
     const view = structuredClone(game);
+    const scene = { view, seat, names: [...names], canMove, text: words, play };
     try {
-      surface.redraw((root) => page.draw(root, { view, seat, canMove, text: words, play }));
+      surface.redraw((root) => {
+        const drawing = page.draw(root, scene);
+        if (drawing instanceof Promise) drawing.catch((cause: unknown) => setFailure({ cause }));
+      });
       setFailure(null);
     } catch (cause) {
       setFailure({ cause });
     }
-  }, [surface, JSON.stringify(game), seat, canMove, words]);
+  }, [surface, JSON.stringify([game, names]), seat, canMove, words]);
 
   return (
     <div class="turn-board" role="group" aria-label={text().board}>

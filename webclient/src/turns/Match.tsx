@@ -1,17 +1,16 @@
 import { useEffect } from 'preact/hooks';
-import { Refusal } from '../api/http';
 import type { Conversation } from '../chat/conversation';
 import { useChatPanel } from '../chat/useChatPanel';
-import { t, type Facts } from '../i18n/shell';
+import { t } from '../i18n/shell';
 import { Share } from '../room/Share';
 import { roomText } from '../room/text';
 import { playSound } from '../shell/sound';
 import { IconButton } from '../ui/Icon';
 import { ask } from '../ui/Question';
 import { Stage } from '../ui/Stage';
-import { Problem } from '../ui/states';
 import { Board } from './Board';
 import type { LiveMatch, Shown } from './liveMatch';
+import { Delay, Refused } from './Notices';
 import type { Page } from './page';
 import { Players, standing } from './Players';
 import { Result } from './Result';
@@ -29,17 +28,6 @@ interface MatchProps {
   rematchers: string[];
 }
 
-/** A page's sentences serve its own game alone, since two games may use one reason. */
-function ownSentence(page: Page, error: unknown): string | undefined {
-  if (!(error instanceof Refusal)) return;
-  const sentence = page.text().refusals?.[error.detail.reason ?? ''];
-  try {
-    return typeof sentence === 'function' ? sentence(error.detail as Facts) : sentence;
-  } catch (fault) {
-    reportError(fault);
-  }
-}
-
 export function Match({ page, gameId, match, shown, conversation, rematchers }: MatchProps) {
   const { view } = shown;
   const names = useSeatNames(view);
@@ -47,8 +35,6 @@ export function Match({ page, gameId, match, shown, conversation, rematchers }: 
   const company = view.seats.filter(({ player }) => player).length > 1;
   const chat = useChatPanel(conversation, company);
   const stale = going && match.stale.value;
-  const problem = match.problem.value;
-  const sentence = ownSentence(page, problem);
   const inPlay = going && view.seat !== null && !view.seats[view.seat].place;
 
   useEffect(() => {
@@ -88,14 +74,8 @@ export function Match({ page, gameId, match, shown, conversation, rematchers }: 
             onMove={(move) => void match.play(move)}
           />
           <div class="turn-foot">
-            {stale && <p class="aside">{t().reconnectingWhy}</p>}
-            {sentence ? (
-              <p class="problem" role="alert">
-                {sentence}
-              </p>
-            ) : (
-              <Problem error={problem} />
-            )}
+            {stale ? <p class="aside">{t().reconnectingWhy}</p> : <Delay {...{ match, view }} />}
+            <Refused page={page} error={match.problem.value} />
             {!going && <Result {...{ gameId, shown, names, rematchers }} />}
           </div>
         </div>

@@ -18,7 +18,7 @@ export class LiveMatch implements Follower<View, never> {
   readonly problem = signal<unknown>(null);
   readonly time = new ServerTime(() => performance.now());
   /** The number of the move that has been sent and not answered. */
-  private sending: number | null = null;
+  readonly sending = signal<number | null>(null);
 
   constructor(private readonly gameId: string) {}
 
@@ -51,10 +51,10 @@ export class LiveMatch implements Follower<View, never> {
   /** Sends one move for each turn, however often it is asked to. */
   async play(move: Tagged): Promise<void> {
     const number = this.shown.peek()?.view.moves ?? null;
-    if (!this.canMove || this.sending === number) return;
-    this.sending = number;
+    if (!this.canMove || this.sending.peek() === number) return;
+    this.sending.value = number;
     const error = await this.send(move);
-    if (this.sending === number) this.sending = null;
+    if (this.sending.peek() === number) this.sending.value = null;
     // A move whose answer was lost may have landed all the same.
     if (this.shown.peek()?.view.moves === number) this.problem.value = error;
   }

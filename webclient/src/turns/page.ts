@@ -26,6 +26,7 @@ export type Words = v.InferOutput<typeof words>;
 export interface Scene {
   view: unknown;
   seat: number | null;
+  names: string[];
   canMove: boolean;
   text: Words;
   play: (move: Tagged) => void;
@@ -33,12 +34,25 @@ export interface Scene {
 
 export interface Page {
   text: () => Words;
-  draw: (root: HTMLElement, scene: Scene) => void;
+  draw: (root: HTMLElement, scene: Scene) => unknown;
   stylesheet?: URL;
 }
 
 function isFunction(value: unknown): boolean {
   return typeof value === 'function';
+}
+
+/** A syntax error tells its file and line only to those who hear it reported. */
+function located(error: unknown): never {
+  const locate = ({ filename, lineno }: ErrorEvent) => {
+    if (error instanceof Error && filename)
+      error.message += ` (${filename.split('/').pop()}:${lineno})`;
+  };
+  if (error instanceof SyntaxError) {
+    addEventListener('error', locate, { once: true });
+    reportError(error);
+  }
+  throw error;
 }
 
 /** Fails with an error whose message tells the game's author what is wrong. */
@@ -50,7 +64,7 @@ export async function loadPage(address: string): Promise<Page> {
   );
   const read = v.safeParse(
     exported,
-    await Promise.race([import(/* @vite-ignore */ url.href), late]),
+    await Promise.race([import(/* @vite-ignore */ url.href).catch(located), late]),
   );
   if (!read.success) throw new Error(`${v.getDotPath(read.issues[0])}: ${read.issues[0].message}`);
   const {
