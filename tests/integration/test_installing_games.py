@@ -114,7 +114,7 @@ PLUGIN = replace(FOR_THREE, boards=(), queues=(), {})
     ("kind", "source", "cause"),
     [
         ("broken", "import nowhere", "ModuleNotFoundError: No module named 'nowhere'"),
-        ("broken", "raise ValueError('two\\nlines')", "ValueError: two lines"),
+        ("broken", "\nraise ValueError('two\\nlines')", "ValueError: two lines (added.py, line 2)"),
         ("broken", "raise SystemExit", "SystemExit"),
         ("dice", CLIMB.format("kind='dice'"), "The name dice belongs to"),
         ("admin", CLIMB.format("kind='admin'"), "The name admin belongs to"),

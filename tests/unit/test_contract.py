@@ -1,5 +1,6 @@
 """A game that breaks the contract is told which rule, before anything reaches a log."""
 
+import random
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from ludolog.log.aggregate import Aggregate
 from ludolog.sdk import Command, Event, GamePlugin, Leaderboard, Queue, Refusal, Score
 from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Abandon
-from ludolog.sdk.testing import play_out
+from ludolog.sdk.testing import given, play_out
 from tests.support.climbing import Climb, Climbed, Climbing, plugin_of
 from tests.support.counting import COUNTING, Add, Open, Stopped, counting, summary
 from tests.support.runs import ADA, NOON
@@ -31,6 +32,10 @@ class Joining(Command, tag="join"):
     pass
 
 
+class Untagged(Command):
+    pass
+
+
 def climbing_with(**members):
     return plugin_of(type("Faulty", (Climbing,), members))
 
@@ -40,12 +45,34 @@ def refusing_late(self, command, seat):
     raise Refusal("bad_move", "On second thoughts, no.")
 
 
+def refusing_in_its_own_code(self, command, seat):
+    raise Refusal("too_steep", "That is too steep.")
+
+
+def returning(self, command, seat):
+    yield Climbed(seat, 1)
+    return Climbed(seat, 1)
+
+
+def dealing_by_chance(self, seed, players):
+    Climbing.__init__(self, seed, players)
+    self.hidden_until_later = random.random()
+
+
 @pytest.mark.parametrize(
     ("members", "rule"),
     [
         ({"decide": refusing_late}, "refused only before its first event"),
         ({"decide": lambda *_: [Stray()]}, "Stray must be among the rules' events"),
         ({"decide": lambda *_: [Climbed(0, 1.5)]}, "must hold what their types say"),
+        ({"decide": refusing_in_its_own_code}, "code is one of the protocol's"),
+        ({"decide": returning}, "must yield its events, and not return them"),
+        ({"decide": lambda *_: Climbed(0, 1)}, "must yield its events, and not return them"),
+        ({"decide": lambda *_: None}, "must yield an event for each move"),
+        ({"__init__": dealing_by_chance}, "Only bot may use the random module"),
+        ({"evolve": lambda *_: random.random()}, "Only bot may use the random module"),
+        ({"view": lambda *_: {"cells": {(0, 0): 1}}}, "A view must fit JSON"),
+        ({"view": lambda *_: {"bitboard": 2**53 + 1}}, "as text, or a browser rounds it"),
         ({"evolve": lambda *_: 1 / 0}, "may raise nothing but a Refusal"),
         ({"to_move": lambda _: 2}, "to_move must give one of the seats"),
         ({"places": lambda _: [0, 1]}, "places must give each seat a place"),
@@ -60,7 +87,14 @@ def test_a_fault_in_play(members, rule):
     ("declare", "rule"),
     [
         (lambda: plugin_of(Climbing, "Connect-4"), "A kind is 1 to 16 small letters and digits"),
-        (lambda: climbing_with(commands=Climb | Joining), "two have 'join'"),
+        (lambda: climbing_with(commands=Climb | Joining), r"turns.contracts.Join and .*Joining"),
+        (lambda: climbing_with(commands=Untagged), 'Untagged needs a tag, as in tag="untagged"'),
+        (lambda: climbing_with(commands=Climbed), "commands must be a subclass of Command"),
+        (lambda: climbing_with(events=[Climbed]), "events must be a subclass of Event"),
+        (lambda: counting(replace(COUNTING, events=[Stray])), "events must be a subclass"),
+        (lambda: climbing_with(players=4), "players must be a range"),
+        (lambda: climbing_with(players=(2, 4)), "players must be a range"),
+        (lambda: climbing_with(players=range(2, 5, 2)), "players must be a range"),
         (lambda: climbing_with(commands=Climb | Named), "cannot have a field named id"),
         (lambda: climbing_with(players=range(1, 3)), "players must be a range within 2 to 100"),
         (lambda: plugin_of(Climbing.__base__), "must define __init__, decide, evolve"),
@@ -76,6 +110,12 @@ def test_a_fault_in_play(members, rule):
 def test_a_fault_in_a_declaration(declare, rule):
     with pytest.raises(BrokenRule, match=rule):
         declare()
+
+
+@pytest.mark.parametrize("decide", [refusing_late, refusing_in_its_own_code, returning])
+def test_a_scenario_holds_a_game_to_the_contract_too(decide):
+    with pytest.raises(BrokenRule):
+        given(type("Faulty", (Climbing,), {"decide": decide})).when(Climb(1))
 
 
 def scoring(board):

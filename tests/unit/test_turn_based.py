@@ -1,5 +1,7 @@
 """What the SDK puts around a turn-based game: seats, turns, the clock and results."""
 
+import secrets
+
 import pytest
 
 from ludolog.log.aggregate import Aggregate
@@ -146,6 +148,17 @@ def test_among_three_a_walkover_is_rated_for_the_absentee_alone():
     assert match.scores() == [None, None, ("climb2-ranked", 0, [])]
 
 
+def test_among_three_a_resignation_wins_the_others_nothing():
+    friendly, ranked = Match.of(BOB, CY), Match.ranked(ADA, BOB, CY)
+    ranked.wait(0)
+    for match in (friendly, ranked):
+        for player in (ADA, BOB, CY):
+            match.send(player, "climb", by=1)
+        match.send(BOB, "leave")
+    assert friendly.scores() == [None, ("climb2-wins", 0, []), None]
+    assert ranked.scores() == [None, ("climb2-ranked", 0, []), None]
+
+
 def test_a_ranked_room_whose_player_does_not_come_has_no_result():
     match = Match.ranked(ADA, BOB)
     match.wait(0, [ADA])
@@ -200,8 +213,52 @@ def test_what_decide_does_to_the_game_does_not_outlast_it():
 @pytest.mark.limit("Moves in a turn-based match")
 def test_a_match_that_never_ends_is_drawn():
     endless = type("Endless", (Climbing,), {"places": lambda self: None})
-    view = play_out(plugin_of(endless), Climbing.bot)
+    view = Match.of(BOB, plugin=plugin_of(endless)).climb(a=1, b=2).view()
     assert (view["moves"], [seat["place"] for seat in view["seats"]]) == (10_000, [1, 1])
+
+
+def test_a_view_reaches_a_page_as_json_has_it():
+    shown = {"bids": {0: 7}, "sealed": {1}, "last": (2, 3)}
+    sort = type("Bidding", (Climbing,), {"view": lambda *_: shown})
+    view = Match.of(BOB, plugin=plugin_of(sort)).view()
+    assert view["game"] == {"bids": {"0": 7}, "sealed": [1], "last": [2, 3]}
+
+
+def test_the_kit_fails_a_game_that_never_ends(monkeypatch):
+    for module in ("testing", "turns.decide"):
+        monkeypatch.setattr(f"ludolog.sdk.{module}.MOST_MOVES", 50)
+    endless = type("Endless", (Climbing,), {"places": lambda self: None})
+    with pytest.raises(AssertionError, match="places gave None for 50 moves"):
+        play_out(plugin_of(endless), Climbing.bot)
+
+
+class Unseeded(Climbing):
+    def __init__(self, seed, players):
+        super().__init__(secrets.token_bytes(32), players)
+        self.secrets[0] = self.draws.below(2**32)
+
+
+class ChangedByLooking(Climbing):
+    def view(self, seat):
+        self.secrets[0] += 1
+        return super().view(seat)
+
+
+class SharingAList(Climbing):
+    moves = []  # noqa: RUF012
+
+    def evolve(self, event):
+        super().evolve(event)
+        self.moves.append(event.steps)
+
+    def view(self, seat):
+        return {"moves": self.moves}
+
+
+@pytest.mark.parametrize("sort", [Unseeded, ChangedByLooking, SharingAList])
+def test_the_kit_finds_a_game_that_a_crash_would_change(sort):
+    with pytest.raises(AssertionError, match="would come back changed"):
+        play_out(plugin_of(sort), Climbing.bot)
 
 
 def test_the_kit_fails_when_the_game_does_something_else():

@@ -25,6 +25,7 @@ log = structlog.get_logger()
 
 _BUCKET: Final = "ludolog_secrets"
 _KEY: Final = "invitations"
+_VIEW_RULE: Final = "A view must be a map of plain data, and may raise nothing."
 
 
 class _Secret(msgspec.Struct):
@@ -74,8 +75,8 @@ class Gate:
     def view(self, viewer: PlayerId | None) -> dict[str, Any]:
         try:
             return self.with_invitation(self._game.rules.view(self._game.state, viewer))
-        except Exception:
-            broken = BrokenRule("A view must be a map of plain data, and may raise nothing.")
+        except Exception as error:
+            broken = error if isinstance(error, BrokenRule) else BrokenRule(_VIEW_RULE)
             log.exception("a rule was broken", game=self._game.id, rule=str(broken))
             raise broken.as_refusal() from None
 

@@ -49,7 +49,7 @@ STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
 _FULL_BYTES: Final = LARGEST_RECORD // 2
 _CAPABILITIES_RULE: Final = (
-    "Capabilities may raise nothing, and a referee may propose only what the rules accept."
+    "A bot or a referee may propose only what the rules accept, and no capability may raise."
 )
 
 

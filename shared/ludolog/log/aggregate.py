@@ -29,7 +29,7 @@ from ludolog.sdk.processes import Awaited
 from ludolog.sdk.rules import Context, Rules
 
 _AT_ONCE: Final = Relay.AT_ONCE
-_MISFIT: Final = "An event does not fit the game."
+_MISFIT: Final = "An event does not fit the game. The log was altered, or the rules were."
 
 
 class Sealed(NamedTuple):

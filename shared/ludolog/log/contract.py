@@ -1,9 +1,9 @@
 """The checks that keep a fault in a game's code from spoiling its log. Each names its rule."""
 
-from typing import Any, Final, NoReturn
+from typing import Any, Final, NoReturn, get_args
 
 from ludolog.contracts.packing import UNPACK_ERRORS, pack, unpack
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Code, Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.log.record import LARGEST_RECORD
 from ludolog.sdk.errors import BrokenRule
@@ -16,6 +16,9 @@ LARGEST_STEP: Final = LARGEST_RECORD // 2
 
 def blame(error: Exception, after_an_event: bool) -> NoReturn:
     """Raise what an error within a command means."""
+    if isinstance(error, Refusal) and error.code not in get_args(Code):
+        rule = "A Refusal's code is one of the protocol's, such as bad_move. Yours goes in reason."
+        raise BrokenRule(rule) from error
     if isinstance(error, BrokenRule) or (isinstance(error, Refusal) and not after_an_event):
         raise error
     if isinstance(error, Refusal):

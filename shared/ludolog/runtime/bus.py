@@ -205,7 +205,7 @@ class Bus:
         if not self.connected:
             raise unavailable()
         said = await self._request(call.subject, msgpack.packb(request.model_dump()))
-        refusal, answer = msgpack.unpackb(said)
+        refusal, answer = msgpack.unpackb(said, strict_map_key=False)
         if refusal:
             code, message, detail = refusal
             raise Refusal(code, message, **(detail or {}))

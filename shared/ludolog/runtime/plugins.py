@@ -4,7 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import cache
 from importlib.metadata import EntryPoint, entry_points
+from pathlib import Path
 from pkgutil import resolve_name
+from traceback import extract_tb
 from typing import Any, Final
 
 from ludolog.runtime.fatal import Fatal
@@ -51,6 +53,9 @@ def _blaming(entry: EntryPoint) -> Iterator[None]:
         cause = f"The game {entry.name}, from the package {package}, cannot be loaded"
         said = str(error) if isinstance(error, BrokenRule) else f"{type(error).__name__}: {error}"
         line = " ".join(said.split()).rstrip(".:")
+        if not isinstance(error, BrokenRule | SyntaxError | ImportError):
+            place = extract_tb(error.__traceback__)[-1]
+            line += f" ({Path(place.filename).name}, line {place.lineno})"
         raise Fatal(f"{cause}: {line}. Mend or uninstall it.") from error
 
 

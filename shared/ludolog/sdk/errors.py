@@ -8,7 +8,7 @@ class BrokenRule(Exception):
 
     def as_refusal(self) -> Refusal:
         """It leaves the cause out, since that could show what the game hides."""
-        return Refusal("internal", f"This game has a fault. {self}")
+        return Refusal("internal", f"This game has a fault. {self}", reason="broken_rule")
 
 
 class BadRecord(Exception):

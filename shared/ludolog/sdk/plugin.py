@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
+from typing import Any, get_args
 
 from pydantic import BaseModel
 
@@ -12,6 +12,7 @@ from ludolog.contracts.boards import Leaderboard
 from ludolog.contracts.ids import BUCKET_PATTERN, KIND_PATTERN
 from ludolog.sdk.capabilities import Seating
 from ludolog.sdk.errors import BrokenRule
+from ludolog.sdk.moves import Command, Event
 from ludolog.sdk.processes import Awaited
 from ludolog.sdk.rules import Rules
 
@@ -104,10 +105,22 @@ class GamePlugin:
         return next((rules for rules in known if opening in rules.command_types.tags), known[0])
 
 
+def check_unions(commands: object, events: object) -> None:
+    for name, union, base in (("commands", commands, Command), ("events", events, Event)):
+        members = get_args(union) or [union]
+        if not all(isinstance(each, type) and issubclass(each, base) for each in members):
+            raise BrokenRule(f"{name} must be a subclass of {base.__name__}, or several, as A | B.")
+
+
 def _check_types(rules: Rules[Any]) -> None:
+    check_unions(rules.commands, rules.events)
     for types in (rules.command_types, rules.event_types):
-        if repeated := [tag for tag in types.tags if types.tags.count(tag) > 1]:
-            raise BrokenRule(f"Each type needs a tag of its own; two have {repeated[0]!r}.")
+        for each, tag in zip(types.members, types.tags, strict=True):
+            if tag == each.__name__:
+                raise BrokenRule(f'{tag} needs a tag, as in tag="{tag.lower()}".')
+            if (first := types.members[types.tags.index(tag)]) is not each:
+                both = " and ".join(f"{it.__module__}.{it.__name__}" for it in (first, each))
+                raise BrokenRule(f"Each type needs a tag of its own; {both} have {tag!r}.")
     if not any(each.opens for each in rules.command_types.members):
         raise BrokenRule("One command must open the game.")
     if any("id" in each.__struct_fields__ for each in rules.command_types.members):

@@ -1,8 +1,9 @@
 """For a game's tests: given some events, when a command comes, then these events follow."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from copy import deepcopy
-from typing import Any
+from typing import Any, Final
 
 from ludolog.contracts.ids import GameId, PlayerId, new_player_id
 from ludolog.contracts.refusal import Refusal
@@ -11,11 +12,18 @@ from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
 from ludolog.log.verify import Problem, verify_game
 from ludolog.sdk.draws import commitment
+from ludolog.sdk.errors import BadRecord
 from ludolog.sdk.moves import Command, Event
 from ludolog.sdk.plugin import GamePlugin
 from ludolog.sdk.rules import Context, Rules
 from ludolog.sdk.turns import contracts as room
+from ludolog.sdk.turns.decide import MOST_MOVES, events_of
 from ludolog.sdk.turns.game import TurnBasedGame
+
+_UNRECOVERABLE: Final = (
+    "After a crash the match would come back changed. Take all chance from Draws, read no clock,"
+    " keep the state in self, and change it only in evolve."
+)
 
 
 class Scenario:
@@ -36,8 +44,8 @@ class Scenario:
                 events.append(event)
                 self._evolve(self.state, event)
         except Refusal as refusal:
-            if events:
-                contract.blame(refusal, after_an_event=True)
+            with suppress(Refusal):
+                contract.blame(refusal, after_an_event=bool(events))
             self._outcome = refusal
         return self
 
@@ -62,7 +70,7 @@ def given(
         state = game(_seed(seed), players or game.players[0])
     for event in events:
         game.evolve(state, event)
-    return Scenario(state, game.decide, game.evolve)
+    return Scenario(state, game.decide if isinstance(game, Rules) else events_of, game.evolve)
 
 
 def play_out(
@@ -70,23 +78,32 @@ def play_out(
 ) -> dict[str, Any]:
     """Play a turn-based match to its end as a server would, audit its log, and give the last view.
 
-    `choose` gets the game and the seat to move.
+    `choose` gets the game and the seat to move. After each move, a game that is rebuilt from the
+    log must show everyone the same view.
     """
     rules, game_id = plugin.rules_for("open"), GameId(f"{plugin.kind}-{'a' * 16}")
-    game = Aggregate(game_id, plugin, rules, _seed(seed))
+    game, recovered = (Aggregate(game_id, plugin, rules, _seed(seed)) for _ in range(2))
     match, records = game.state, []
 
     def play(player: PlayerId | None, command: Command) -> None:
+        _expect(isinstance(command, Command), f"A move must be a Command, and not {command!r}.")
         game.play(game.time + 1000, player, command)
         records.append(game.seal(game.time).data)
-        for seat in match.seats:
-            rules.view(match, seat.player)
+        viewers = [None, *(seat.player for seat in match.seats)]
+        live = [rules.view(match, each) for each in viewers]
+        try:
+            recovered.follow(records[-1])
+        except BadRecord as error:
+            raise AssertionError(_UNRECOVERABLE) from error
+        again = [rules.view(deepcopy(recovered.state), each) for each in viewers]
+        _expect(live == again, _UNRECOVERABLE)
 
     count = players or match.sort.players[0]
     entrants = [room.Entrant(new_player_id()) for number in range(count)]
     play(None, room.Arrange(room.Options(capacity=count, ready=True), False, entrants))
     while not game.ended:
         play(match.mover.player, choose(deepcopy(match.game), match.to_move))
+    _expect(match.moves < MOST_MOVES, f"places gave None for {MOST_MOVES} moves.")
     verdict = verify_game(GameLog(game_id, records), {plugin.kind: plugin})
     _expect(not isinstance(verdict, Problem), f"The log does not verify: {verdict}")
     return rules.view(match, None)

@@ -6,6 +6,7 @@ import random
 import pytest
 from structlog.testing import capture_logs
 
+from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.message import Call, Message
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime import acks
@@ -52,6 +53,15 @@ async def test_large_answers_and_requests_arrive_whole_also_side_by_side(bus, ec
     assert [answer.data for answer in answers] == list(map(noise, sizes))
     for size in sizes:
         assert (await bus.ask(ECHO, Blob(data=bytes(size)))).data == bytes(size)
+
+
+async def test_a_view_may_be_keyed_by_numbers(bus):
+    async def respond(_):
+        view = {"bids": {0: 7}}
+        return GameAnswer(game_id="dice-" + "a" * 16, version=1, view=view, commitment="", seed="")
+
+    await bus.answer(look := Call("look", Blob, GameAnswer), respond)
+    assert '"view":{"bids":{"0":7}}' in (await bus.ask(look, Blob())).model_dump_json()
 
 
 async def test_what_cannot_be_sent_is_refused_at_once_and_logged(bus, echoing):

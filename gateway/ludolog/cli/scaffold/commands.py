@@ -34,7 +34,9 @@ def new_game(
     except OSError as error:
         raise Fatal(f"Cannot write to {folder}: {reason(error)}.") from None
     print(f"Wrote the package ludolog-{kind}. Install it beside Ludolog, and start the server:")
-    print(f"  pip install -e {shlex.quote(str(folder.absolute()))}\n  ludolog serve")
+    print(f"  pip install -e {shlex.quote(str(folder.resolve()))}")
+    print(f"  ludolog serve --data-dir {shlex.quote(f'{folder.resolve()}-data')}")
+    print("A data folder of its own keeps your experiments out of a real ledger.")
 
 
 def _copy(kind: str, folder: Path) -> None:

@@ -4,9 +4,10 @@ Logs depend on every detail of this and of match.py, under each game's own versi
 commands and options, but what an accepted command leads to must never change.
 """
 
+import random
 from collections.abc import Iterator, Sequence
 from copy import deepcopy
-from typing import Final
+from typing import Any, Final
 
 from ludolog.contracts.refusal import Refusal, malformed
 from ludolog.sdk import seats
@@ -14,6 +15,7 @@ from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Command, Event, GameAbandoned
 from ludolog.sdk.rules import Context
 from ludolog.sdk.turns import contracts as room
+from ludolog.sdk.turns.game import TurnBasedGame
 from ludolog.sdk.turns.match import Match
 
 Events = Iterator[Event]
@@ -23,6 +25,14 @@ MOST_MOVES: Final = 10_000
 
 
 def decide(match: Match, command: Command, context: Context) -> Events:
+    """Events are applied between its yields, so the check also covers `__init__` and `evolve`."""
+    untouched = random.getstate()
+    yield from _decide(match, command, context)
+    if random.getstate() != untouched:
+        raise BrokenRule("Only bot may use the random module. Take all other chance from Draws.")
+
+
+def _decide(match: Match, command: Command, context: Context) -> Events:
     if not isinstance(command, room.RoomCommand):
         yield from _move(match, command, context)
     elif isinstance(command, seats.Leave) and match.game:
@@ -111,11 +121,21 @@ def _move(match: Match, command: Command, context: Context) -> Events:
         raise Refusal("wrong_state", "It is not your turn.", reason="not_your_turn")
     # Recovery replays only events, so nothing that `decide` does to the game may last.
     trial = deepcopy(match.game)
-    for event in trial.decide(command, seat):
+    event = None
+    for event in events_of(trial, command, seat):
         yield event
         trial.evolve(deepcopy(event))
+    if event is None:
+        raise BrokenRule("decide must yield an event for each move that it does not refuse.")
     yield room.TurnEnded(seat)
     yield _next_turn(match, context.now)
+
+
+def events_of(game: TurnBasedGame, command: Command, seat: int) -> Events:
+    """A loop would drop what a generator returns, without a word."""
+    events: Any = game.decide(command, seat)
+    if isinstance(events, Event) or (yield from events or ()) is not None:
+        raise BrokenRule("decide must yield its events, and not return them.")
 
 
 def _next_turn(match: Match, now: int) -> Event:

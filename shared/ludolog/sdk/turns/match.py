@@ -1,12 +1,15 @@
 """The state of a turn-based game's log, how events change it, and what is shown of it."""
 
+import json
 from dataclasses import dataclass
 from typing import Any, Final
 
+import msgspec
+
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.packing import plain
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.sdk import seats
+from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Event, GameAbandoned
 from ludolog.sdk.turns import contracts as events
 from ludolog.sdk.turns.game import TurnBasedGame
@@ -89,8 +92,22 @@ def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
         "barred": viewer in match.barred,
         "seats": [_shown(match, seat) for seat in match.seats],
         "seat": own,
-        "game": plain(match.game.view(own)) if match.game else None,
+        "game": _as_json(match.game.view(own)) if match.game else None,
     }
+
+
+def _as_json(view: object) -> object:
+    """So that the socket, an answer and the replay all give a page the same thing."""
+    try:
+        return json.loads(msgspec.json.encode(view), parse_int=_exact_in_a_browser)
+    except TypeError as error:
+        raise BrokenRule(f"A view must fit JSON. {error}.") from error
+
+
+def _exact_in_a_browser(digits: str) -> int:
+    if abs(number := int(digits)) > 2**53:
+        raise BrokenRule("A view must give a number beyond 2**53 as text, or a browser rounds it.")
+    return number
 
 
 def _shown(match: Match, seat: Seat) -> dict[str, Any]:
@@ -120,16 +137,17 @@ def summary(match: Match) -> Summary:
     )
 
 
+def _has_no_winner(match: Match) -> bool:
+    """A forfeit before a move is a walkover, and one among three decides nothing for the rest."""
+    is_walkover = any(it.place > 1 and not it.moves for it in match.seats)
+    return match.ending != "played" and (is_walkover or len(match.seats) > 2)
+
+
 def _score(match: Match, seat: Seat) -> Score | None:
     """Nothing is won from a bot, or from someone who never moved."""
-    if seat.bot or not seat.place:
+    if seat.bot or not seat.place or (seat.place == 1 and _has_no_winner(match)):
         return None
     if match.rated:
-        is_walkover = match.ending != "played" and any(
-            it.place > 1 and not it.moves for it in match.seats
-        )
-        if is_walkover and seat.place == 1:
-            return None
         below = [it.player for it in match.seats if it.player and it.place > seat.place]
         return Score(board=f"{match.kind}-ranked", value=len(below), rivals=below)
     rivals = [it for it in match.seats if it is not seat and it.moves and not it.bot]

@@ -12,7 +12,7 @@ from ludolog.contracts.ids import PlayerId
 from ludolog.sdk import capabilities as can
 from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Command
-from ludolog.sdk.plugin import GamePlugin, Queue
+from ludolog.sdk.plugin import GamePlugin, Queue, check_unions
 from ludolog.sdk.rules import Rules
 from ludolog.sdk.seats import WaitingRoom
 from ludolog.sdk.turns.contracts import MOST_SEATS, CallTime, RestartTurn, RoomCommand, RoomEvent
@@ -44,8 +44,10 @@ def turn_based(kind: str, versions: Mapping[int, type[TurnBasedGame]], page: Pat
 def _rules(kind: str, version: int, sort: type[TurnBasedGame]) -> Rules[Match]:
     if missing := ", ".join(sorted(sort.__abstractmethods__)):
         raise BrokenRule(f"{sort.__name__} must define {missing}.")
-    if not (sort.players and 2 <= sort.players[0] <= sort.players[-1] <= MOST_SEATS):
+    counts = sort.players if isinstance(sort.players, range) else range(0)
+    if not (counts and counts.step == 1 and counts[0] >= 2 and counts[-1] <= MOST_SEATS):
         raise BrokenRule(f"players must be a range within 2 to {MOST_SEATS}, such as range(2, 5).")
+    check_unions(getattr(sort, "commands", None), getattr(sort, "events", None))
     return Rules(
         version=version,
         commands=RoomCommand | sort.commands,
