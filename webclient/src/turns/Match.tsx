@@ -74,7 +74,8 @@ export function Match({ page, gameId, match, shown, conversation, rematchers }: 
             onMove={(move) => void match.play(move)}
           />
           <div class="turn-foot">
-            {stale ? <p class="aside">{t().reconnectingWhy}</p> : <Delay {...{ match, view }} />}
+            {stale && <p class="aside">{t().reconnectingWhy}</p>}
+            <Delay {...{ match, view }} />
             <Refused page={page} error={match.problem.value} />
             {!going && <Result {...{ gameId, shown, names, rematchers }} />}
           </div>

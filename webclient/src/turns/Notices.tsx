@@ -44,13 +44,13 @@ export function Refused({ page, error }: { page: Page; error: unknown }) {
   );
 }
 
-function After({ ms, children }: { ms: number; children: string }) {
+function After({ ms, children }: { ms: number; children: string | false }) {
   const [due, setDue] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setDue(true), ms);
     return () => clearTimeout(timer);
   }, []);
-  return due ? <p class="aside">{children}</p> : null;
+  return due && children ? <p class="aside">{children}</p> : null;
 }
 
 export function Delay({
@@ -65,7 +65,7 @@ export function Delay({
   return (
     <div role="status">
       <After key={moves} ms={isBots ? SLOW_BOT_MS : SLOW_MOVE_MS}>
-        {isBots ? text().slowBot : text().slowMove}
+        {!match.stale.value && (isBots ? text().slowBot : text().slowMove)}
       </After>
     </div>
   );

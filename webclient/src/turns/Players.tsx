@@ -70,7 +70,7 @@ export function Players({ page, view, names, time }: PlayersProps) {
           <div>
             <bdi class="strong">{names[seat]}</bdi>
             <span class="aside">
-              {[sides[seat], seat === own && t().you].filter(Boolean).join(' · ')}
+              {[seat === own && t().you, sides[seat]].filter(Boolean).join(' · ')}
             </span>
           </div>
           {time && player && seat === to_move && deadline !== null && (
