@@ -16,7 +16,7 @@ function Emblem() {
 
 export function NetsLauncher() {
   return (
-    <section class="nets-launcher night">
+    <section class="launcher nets-launcher night">
       <Emblem />
       <div>
         <h2>{t().petriNets}</h2>

@@ -4,19 +4,18 @@ import { Failure } from './Failure';
 import type { Page } from './page';
 import { Surface } from './surface';
 import { text } from './text';
-import { useSeatNames, type View } from './view';
+import type { View } from './view';
 
 interface BoardProps {
   page: Page;
   view: View;
+  names: string[];
   canMove?: boolean;
   onMove?: (move: Tagged) => void;
 }
 
 /** What the game's own page draws. It draws only after a change, or a click under way would be lost. */
-export function Board({ page, view: match, canMove = false, onMove }: BoardProps) {
-  const { game, seat } = match;
-  const names = useSeatNames(match);
+export function Board({ page, view: { game, seat }, names, canMove = false, onMove }: BoardProps) {
   const host = useRef<HTMLDivElement>(null);
   const [surface, setSurface] = useState<Surface | null>(null);
   const [failure, setFailure] = useState<{ cause: unknown } | null>(null);

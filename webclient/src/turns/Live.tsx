@@ -6,6 +6,7 @@ import { BeforeMatch } from '../room/BeforeMatch';
 import { useRoomCommands } from '../room/room';
 import { SeatLine } from '../room/SeatLine';
 import { roomText } from '../room/text';
+import { useSeatNames } from '../room/useSeatNames';
 import { WaitingRoom } from '../room/WaitingRoom';
 import { to } from '../shell/router';
 import { useConnection } from '../shell/useConnection';
@@ -15,7 +16,7 @@ import { LiveMatch } from './liveMatch';
 import { Match } from './Match';
 import type { Page } from './page';
 import { text } from './text';
-import { hasStarted, useSeatNames, type View } from './view';
+import { hasStarted, type View } from './view';
 
 interface RoomProps {
   page: Page;
@@ -28,7 +29,7 @@ interface RoomProps {
 
 function Room({ page, gameId, invited, view, stale, conversation }: RoomProps) {
   const commands = useRoomCommands(gameId);
-  const names = useSeatNames(view);
+  const names = useSeatNames(view.seats);
   const { seats, seat: ownSeat, capacity, fewest, arranged, has_bot } = view;
   const { title, blurb } = page.text();
   const host = arranged ? -1 : seats.findIndex(({ player }) => player);

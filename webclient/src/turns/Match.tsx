@@ -4,6 +4,7 @@ import { useChatPanel } from '../chat/useChatPanel';
 import { t } from '../i18n/shell';
 import { Share } from '../room/Share';
 import { roomText } from '../room/text';
+import { useSeatNames } from '../room/useSeatNames';
 import { playSound } from '../shell/sound';
 import { IconButton } from '../ui/Icon';
 import { ask } from '../ui/Question';
@@ -15,7 +16,6 @@ import type { Page } from './page';
 import { Players, standing } from './Players';
 import { Result } from './Result';
 import { text } from './text';
-import { useSeatNames } from './view';
 
 const YOUR_TURN = [0.35, 0, 520, 0.003, 0.03, 0.12, 0];
 
@@ -30,7 +30,7 @@ interface MatchProps {
 
 export function Match({ page, gameId, match, shown, conversation, rematchers }: MatchProps) {
   const { view } = shown;
-  const names = useSeatNames(view);
+  const names = useSeatNames(view.seats);
   const going = view.status === 'playing';
   const company = view.seats.filter(({ player }) => player).length > 1;
   const chat = useChatPanel(conversation, company);
@@ -69,7 +69,7 @@ export function Match({ page, gameId, match, shown, conversation, rematchers }: 
             <Players {...{ page, view, names }} time={stale ? undefined : match.time} />
           </div>
           <Board
-            {...{ page, view }}
+            {...{ page, view, names }}
             canMove={match.canMove}
             onMove={(move) => void match.play(move)}
           />

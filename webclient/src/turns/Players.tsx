@@ -1,9 +1,9 @@
-import { useEffect, useState } from 'preact/hooks';
 import type { ServerTime } from '../api/serverTime';
 import { duration } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { roomText } from '../room/text';
 import { Icon } from '../ui/Icon';
+import { useRenderEvery } from '../ui/useRenderEvery';
 import type { Page } from './page';
 import { text } from './text';
 import type { View } from './view';
@@ -12,11 +12,7 @@ const TICK_MS = 250;
 const HURRY_MS = 10_000;
 
 function Clock({ deadline, time }: { deadline: number; time: ServerTime }) {
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useRenderEvery(TICK_MS);
   const left = Math.max(0, deadline - time.now());
   return (
     <b

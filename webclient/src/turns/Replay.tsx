@@ -1,20 +1,20 @@
 /** A plug-in's rules run only on the server, so its past boards come from the server's film. */
 
-import { signal } from '@preact/signals';
-import { useMemo } from 'preact/hooks';
 import { fetchFilm } from '../api/film';
 import type { LogProps } from '../games/game';
 import { number } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { roomText } from '../room/text';
+import { useSeatNames } from '../room/useSeatNames';
 import { Await, useAnswer } from '../ui/Await';
 import { Empty } from '../ui/states';
-import { Transport, type Tape } from '../ui/Transport';
+import { Transport } from '../ui/Transport';
+import { useStepTape } from '../ui/useStepTape';
 import { Board } from './Board';
 import type { Page } from './page';
 import { Players, standing } from './Players';
 import { text } from './text';
-import { hasStarted, useSeatNames, type View } from './view';
+import { hasStarted, type View } from './view';
 
 const MOVES_A_SECOND = 1;
 
@@ -36,26 +36,10 @@ function positionsIn(views: View[]): View[] {
   return positions;
 }
 
-class MoveTape implements Tape {
-  frame = 0;
-  readonly move = signal(0);
-
-  constructor(readonly length: number) {}
-
-  advance(moves: number): void {
-    this.seek(this.frame + moves);
-  }
-
-  seek(frame: number): void {
-    this.frame = Math.max(0, Math.min(this.length, frame));
-    this.move.value = Math.floor(this.frame);
-  }
-}
-
 function Playback({ page, views }: { page: Page; views: View[] }) {
-  const tape = useMemo(() => new MoveTape(views.length - 1), [views.length]);
-  const view = views[tape.move.value];
-  const names = useSeatNames(view);
+  const [move, tape] = useStepTape(views.length);
+  const view = views[move];
+  const names = useSeatNames(view.seats);
   return (
     <>
       <div class="turn-table replayed" tabIndex={0}>
@@ -64,7 +48,7 @@ function Playback({ page, views }: { page: Page; views: View[] }) {
             <h2>{standing(view, names)}</h2>
             <Players {...{ page, view, names }} />
           </div>
-          <Board {...{ page, view }} />
+          <Board {...{ page, view, names }} />
           <div class="turn-foot">
             {view.ending && <p>{text().endings[view.ending]}</p>}
             <p class="aside">{text().drawnByServer}</p>
@@ -89,12 +73,12 @@ export function Replay({ page, gameId }: LogProps & { page: Page }) {
 }
 
 function Moment({ page, view }: { page: Page; view: View }) {
-  const names = useSeatNames(view);
+  const names = useSeatNames(view.seats);
   if (!hasStarted(view))
     return <Empty>{`${t().statuses[view.status]}: ${names.join(', ')}`}</Empty>;
   return (
     <figure class="turn-still stack">
-      <Board {...{ page, view }} />
+      <Board {...{ page, view, names }} />
       <figcaption class="aside">
         <b>{standing(view, names)}</b> · {text().drawnByServer}
       </figcaption>

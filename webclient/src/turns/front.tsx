@@ -43,7 +43,7 @@ export function Launcher({ plugin, page }: FrontProps) {
   const { capacity, error, seatCount, opens } = useOpening(plugin);
   const { title, blurb } = page.text();
   return (
-    <section class="turn-launcher night" aria-label={title}>
+    <section class="launcher turn-launcher night" aria-label={title}>
       <div>
         <h2>{title}</h2>
         <p>{blurb}</p>

@@ -1,6 +1,4 @@
-import { t } from '../i18n/shell';
 import type { Room } from '../room/room';
-import { useNames } from '../shell/names';
 
 export interface Seat {
   player: string | null;
@@ -27,13 +25,3 @@ export interface View extends Room {
 }
 
 export const hasStarted = (view: View): boolean => view.game !== null;
-
-/** A name for each seat. Bots are always labelled, and numbered when there are several. */
-export function useSeatNames({ seats }: View): string[] {
-  const nameOf = useNames(seats.flatMap(({ player }) => player ?? []));
-  const bots = seats.filter(({ player }) => !player);
-  return seats.map((seat) => {
-    if (seat.player) return seat.bot ? `${nameOf(seat.player)} (${t().bot})` : nameOf(seat.player);
-    return bots.length > 1 ? `${t().bot} ${bots.indexOf(seat) + 1}` : t().bot;
-  });
-}

@@ -1,6 +1,7 @@
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { useNames } from '@webclient/shell/names';
-import { Transport, type Tape } from '@webclient/ui/Transport';
+import { Transport } from '@webclient/ui/Transport';
+import { useStepTape } from '@webclient/ui/useStepTape';
 import type { LogProps } from '@webclient/games/game';
 import { evolve, NEW_RUN, type Event, type Run } from '../run';
 import { text } from '../text';
@@ -33,19 +34,7 @@ function Roller({ player }: { player: string }) {
 
 export function Replay({ events }: LogProps) {
   const steps = useMemo(() => stepsOf(events as Event[]), [events]);
-  const [step, setStep] = useState(0);
-  const tape = useMemo((): Tape => {
-    const reel = {
-      frame: 0,
-      length: steps.length - 1,
-      advance: (frames: number) => reel.seek(reel.frame + frames),
-      seek(frame: number): void {
-        reel.frame = Math.max(0, Math.min(reel.length, frame));
-        setStep(Math.floor(reel.frame));
-      },
-    };
-    return reel;
-  }, [steps]);
+  const [step, tape] = useStepTape(steps.length);
 
   const run = steps[step];
   const opening = events.at(0) as Event | undefined;

@@ -14,7 +14,7 @@ export function Launcher() {
   const usual = [lexiconName(lexicon), text().formulas[formula], text().paces[pace]];
   if (seconds) usual.push(clockName(seconds));
   return (
-    <section class="night dup-launcher">
+    <section class="night launcher dup-launcher">
       <div class="dup-emblem" aria-hidden="true">
         {[...'TOP'].map((letter) => (
           <Tile key={letter} letter={letter} tiles={TILES.fr} />

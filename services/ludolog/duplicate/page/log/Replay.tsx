@@ -2,7 +2,8 @@ import { useMemo, useState } from 'preact/hooks';
 import { t } from '@webclient/i18n/shell';
 import { useNames } from '@webclient/shell/names';
 import { Empty } from '@webclient/ui/states';
-import { Transport, type Tape } from '@webclient/ui/Transport';
+import { Transport } from '@webclient/ui/Transport';
+import { useStepTape } from '@webclient/ui/useStepTape';
 import type { LogProps } from '@webclient/games/game';
 import { Layout, MoveOnBoard } from '../board/Layout';
 import { ShownRack } from '../board/Tile';
@@ -62,20 +63,8 @@ function Answers({ story: { results, turns }, index }: { story: Story; index: nu
 
 export function Replay({ events }: LogProps) {
   const story = useMemo(() => (events as Event[]).reduce(evolve, UNOPENED), [events]);
-  const [index, setIndex] = useState(0);
+  const [index, tape] = useStepTape(story.results.length);
   const [pick, setPick] = useState<{ index: number; move: Move } | null>(null);
-  const tape = useMemo((): Tape => {
-    const reel = {
-      frame: 0,
-      length: story.results.length - 1,
-      advance: (frames: number) => reel.seek(reel.frame + frames),
-      seek(frame: number): void {
-        reel.frame = Math.max(0, Math.min(reel.length, frame));
-        setIndex(Math.floor(reel.frame));
-      },
-    };
-    return reel;
-  }, [story]);
 
   if (!story.results.length) return <Empty>{text().noMoveYet}</Empty>;
   const [turn, stock] = [story.turns[index], story.stocks[index]];

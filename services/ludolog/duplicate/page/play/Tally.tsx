@@ -1,6 +1,7 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import { duration, number, percentage } from '@webclient/i18n/format';
 import { playSound } from '@webclient/shell/sound';
+import { useRenderEvery } from '@webclient/ui/useRenderEvery';
 import { percentOf, totalOf } from '../rules/results';
 import { signed } from '../text/figures';
 import { text } from '../text/text';
@@ -22,11 +23,7 @@ function Figure({ name, label, value }: Record<'name' | 'label' | 'value', strin
 /** Counts down to the deadline; in topping with no deadline, counts up. */
 function Clock({ sitting }: { sitting: Sitting }) {
   const { opened, deadline, paused } = sitting.view.value;
-  const [, setTicks] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setTicks((ticks) => ticks + 1), TICK_MS);
-    return () => clearInterval(timer);
-  }, []);
+  useRenderEvery(TICK_MS);
 
   // A pause stops the countdown, but not the time that topping counts.
   const now = (deadline && paused) ?? sitting.now();
