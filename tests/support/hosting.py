@@ -21,9 +21,7 @@ class Caller:
 
     async def ask(self, call, game, command_id, player=ADA, **command):
         order = games.CommandRequest.of(game, player, id=command_id, **command)
-        return await eventually(
-            lambda: self.bus.ask(call.at("counting", partition_of(game)), order)
-        )
+        return await eventually(lambda: self.bus.ask(games.to_owner(call, game), order))
 
     async def open(self, command_id="new", **options):
         game = game_id_for("counting", ADA, command_id)
@@ -34,7 +32,7 @@ class Caller:
 
     async def view(self, game):
         call, look = (
-            games.VIEW.at("counting", partition_of(game)),
+            games.to_owner(games.VIEW, game),
             games.ViewQuery(game=game, player=ADA),
         )
         return (await eventually(lambda: self.bus.ask(call, look))).view

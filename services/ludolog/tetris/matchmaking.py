@@ -9,7 +9,7 @@ from ludolog.tetris.match import Match
 
 _FEWEST_QUICK_SEATS: Final = 4
 _FILLERS: Final = ("easy", "medium", "easy")
-_KEPT_OPTIONS: Final = ("mode", "capacity", "teams", "first_to")
+_KEPT_OPTIONS: Final = ("mode", "teams", "first_to")
 
 
 class Preferences(SeatPreferences):
@@ -29,12 +29,10 @@ def _ranked_room(players: int) -> dict[str, Any]:
 def _rematch(match: Match, player: PlayerId) -> tuple[dict[str, Any], dict[str, Any]] | None:
     if match.solo:
         return None
-    bots = [each.strength for each in match.seats if each.strength]
-    options = {name: getattr(match, name) for name in _KEPT_OPTIONS}
-    options |= {"public": match.public and not match.arranged, "bots": bots}
-    seat, seats = match.seats[match.own_seat(player)], len(match.seats)
-    ready = seats - len(bots) == 1 or seats == 2
-    return options, {"ready": ready, "bot": seat.bot, "handling": plain(seat.handling)}
+    options, joining = match.rematch_terms(player)
+    options |= {name: getattr(match, name) for name in _KEPT_OPTIONS}
+    options["bots"] = [each.strength for each in match.seats if each.strength]
+    return options, joining | {"handling": plain(match.seats[match.own_seat(player)].handling)}
 
 
 SEATING: Final = Seating(range(2, MOST_SEATS + 1), True, _rematch, Preferences)

@@ -14,6 +14,7 @@ GameId = NewType("GameId", str)
 
 PLAYER_PATTERN: Final = "[a-z2-7]{16}"
 KIND_PATTERN: Final = "[a-z][a-z0-9]{0,15}"
+KIND_RULE: Final = "A kind is 1 to 16 small letters and digits, and starts with a letter"
 GAME_PATTERN: Final = KIND_PATTERN + "-[a-z2-7]{16}"
 BUCKET_PATTERN: Final = "ludolog_[a-z0-9_]{1,40}"
 

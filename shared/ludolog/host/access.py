@@ -80,5 +80,9 @@ class Gate:
             log.exception("a rule was broken", game=self._game.id, rule=str(broken))
             raise broken.as_refusal() from None
 
+    def look(self, viewer: PlayerId | None, invitation: str | None) -> GameAnswer:
+        self.check(viewer, invitation)
+        return self.answer(viewer)
+
     def answer(self, viewer: PlayerId | None) -> GameAnswer:
         return GameAnswer(**self._game.particulars(), view=self.view(viewer))

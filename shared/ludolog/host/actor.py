@@ -120,11 +120,7 @@ class GameActor:
     # Requests, which wait for their answer.
 
     async def look(self, viewer: PlayerId | None, invitation: str | None = None) -> GameAnswer:
-        def show() -> GameAnswer:
-            self.gate.check(viewer, invitation)
-            return self.gate.answer(viewer)
-
-        return await self.read(show)
+        return await self.read(lambda: self.gate.look(viewer, invitation))
 
     async def read(self, reading: Callable[[], T]) -> T:
         """At a moment when the state holds no result that a crash could take back."""

@@ -117,9 +117,7 @@ class Requests:
             return await actor.look(query.player, query.invitation)
         if (loaded := await self._repository.load(query.game)) is None:
             raise no_such_game()
-        gate = Gate(loaded[0], self._secret)
-        gate.check(query.player, query.invitation)
-        return gate.answer(query.player)
+        return Gate(loaded[0], self._secret).look(query.player, query.invitation)
 
     async def _part(self, query: SeatQuery) -> games.Part:
         """A game whose clock runs is always in memory, so this loads nothing."""

@@ -16,14 +16,19 @@ LARGEST_STEP: Final = LARGEST_RECORD // 2
 
 def blame(error: Exception, after_an_event: bool) -> NoReturn:
     """Raise what an error within a command means."""
-    if isinstance(error, Refusal) and error.code not in get_args(Code):
-        rule = "A Refusal's code is one of the protocol's, such as bad_move. Yours goes in reason."
-        raise BrokenRule(rule) from error
-    if isinstance(error, BrokenRule) or (isinstance(error, Refusal) and not after_an_event):
-        raise error
     if isinstance(error, Refusal):
-        raise BrokenRule("A command can be refused only before its first event.") from error
+        check_refusal(error, after_an_event)
+    if isinstance(error, Refusal | BrokenRule):
+        raise error
     raise BrokenRule("decide, evolve and summary may raise nothing but a Refusal.") from error
+
+
+def check_refusal(refusal: Refusal, after_an_event: bool) -> None:
+    if refusal.code not in get_args(Code):
+        rule = "A Refusal's code is one of the protocol's, such as bad_move. Yours goes in reason."
+        raise BrokenRule(rule) from refusal
+    if after_an_event:
+        raise BrokenRule("A command can be refused only before its first event.") from refusal
 
 
 def check_step(rules: Rules[Any], command: Command, events: list[Event]) -> None:

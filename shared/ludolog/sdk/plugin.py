@@ -9,7 +9,7 @@ from typing import Any, get_args
 from pydantic import BaseModel
 
 from ludolog.contracts.boards import Leaderboard
-from ludolog.contracts.ids import BUCKET_PATTERN, KIND_PATTERN
+from ludolog.contracts.ids import BUCKET_PATTERN, KIND_PATTERN, KIND_RULE
 from ludolog.sdk.capabilities import Seating
 from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Command, Event
@@ -70,8 +70,7 @@ class GamePlugin:
     def __post_init__(self) -> None:
         for name in self.processes:
             if not re.fullmatch(KIND_PATTERN, name):
-                rule = "A kind is 1 to 16 small letters and digits, and starts with a letter"
-                raise BrokenRule(f"{rule}; {name!r} does not.")
+                raise BrokenRule(f"{KIND_RULE}; {name!r} does not.")
         if not self.rules:
             raise BrokenRule("A game needs at least one version of its rules.")
         for rules in self.rules:

@@ -5,7 +5,7 @@ The host is the first player who is seated. A room that the matchmaker has arran
 
 from collections.abc import Iterator, Set
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Final, Generic, Protocol, TypeVar
+from typing import Annotated, Any, ClassVar, Final, Generic, Protocol, TypeVar
 
 from msgspec import Meta
 
@@ -59,6 +59,7 @@ class MatchStarted(Event, tag="match_started"):
 class Sitter(Protocol):
     player: PlayerId | None
     """None for the server's own bots."""
+    bot: bool
 
 
 Seat = TypeVar("Seat", bound=Sitter)
@@ -75,6 +76,17 @@ class Room(Generic[Seat]):
     seats: list[Seat] = field(default_factory=list)
     seatings: int = 0
     """Changes of seats before the start."""
+
+    @property
+    def is_solitary(self) -> bool:
+        """Whether one player has only the server's bots for company."""
+        return sum(seat.player is not None for seat in self.seats) == 1
+
+    def rematch_terms(self, player: PlayerId) -> tuple[dict[str, Any], dict[str, Any]]:
+        """What every game's `Seating.rematch` gives. The game adds its bots and its own options."""
+        options = {"capacity": self.capacity, "public": self.public and not self.arranged}
+        ready = self.is_solitary or len(self.seats) == 2
+        return options, {"ready": ready, "bot": self.seats[self.own_seat(player)].bot}
 
     def seat_of(self, player: PlayerId | None) -> int | None:
         return next((n for n, s in enumerate(self.seats) if player and s.player == player), None)

@@ -1,7 +1,6 @@
 """For a game's tests: given some events, when a command comes, then these events follow."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from copy import deepcopy
 from typing import Any, Final
 
@@ -44,8 +43,7 @@ class Scenario:
                 events.append(event)
                 self._evolve(self.state, event)
         except Refusal as refusal:
-            with suppress(Refusal):
-                contract.blame(refusal, after_an_event=bool(events))
+            contract.check_refusal(refusal, after_an_event=bool(events))
             self._outcome = refusal
         return self
 

@@ -6,7 +6,7 @@ from dataclasses import asdict, replace
 import pytest
 
 from ludolog.contracts import games
-from ludolog.contracts.ids import PARTITIONS, partition_of
+from ludolog.contracts.ids import PARTITIONS
 from ludolog.contracts.live import Verb
 from ludolog.contracts.refusal import Refusal
 from ludolog.host import actor as actors
@@ -285,7 +285,7 @@ async def test_a_peek_at_a_saved_game_adds_nothing_to_its_log(worker, caller, bu
     await Bucket(bus, "ludolog_unfinished").purge(f"counting.{game}")
     await worker(rules=rules)
     call, look = (
-        games.PEEK.at("counting", partition_of(game)),
+        games.to_owner(games.PEEK, game),
         games.ViewQuery(game=game, player=ADA),
     )
     assert (await eventually(lambda: bus.ask(call, look))).view["total"] == 5
@@ -311,7 +311,7 @@ async def test_a_saved_game_goes_on_saying_that_its_clock_runs(worker, caller, b
 
     await eventually(only_the_timed_is_held)
     call, look = (
-        games.PART.at("counting", partition_of(timed)),
+        games.to_owner(games.PART, timed),
         games.SeatQuery(game=timed, player=ADA),
     )
     assert (await bus.ask(call, look)).clock_runs

@@ -4,7 +4,6 @@ from dataclasses import replace
 from functools import partial
 
 from ludolog.contracts import games
-from ludolog.contracts.ids import partition_of
 from ludolog.contracts.packing import plain
 from ludolog.host import partition
 from ludolog.host.service import host
@@ -36,7 +35,7 @@ async def test_it_is_put_away_unended_and_comes_back(nats, bus, tmp_path, monkey
         )
 
     def ask(call, request):
-        return eventually(lambda: bus.ask(call.at(KIND, partition_of(GAME)), request))
+        return eventually(lambda: bus.ask(games.to_owner(call, GAME), request))
 
     async def is_put_away():
         return not await unfinished.keys(KIND)

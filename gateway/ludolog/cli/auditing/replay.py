@@ -7,7 +7,6 @@ import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from pathlib import Path
-from pkgutil import resolve_name
 from typing import Literal
 
 from ludolog.cli.auditing import files, words
@@ -19,7 +18,7 @@ from ludolog.log.frames import Damaged
 from ludolog.log.record import decode
 from ludolog.log.verify import Problem
 from ludolog.runtime.fatal import Fatal
-from ludolog.runtime.plugins import installed_games
+from ludolog.runtime.plugins import code_of, installed_games
 from ludolog.sdk.capabilities import Narration
 from ludolog.sdk.errors import BadRecord
 
@@ -53,7 +52,7 @@ def write_xes(path: Path, only: str | None) -> bool:
         try:
             logs = (each for each in ExportReader(file).games() if kind_of(each.game) == kind)
             replays = (Replay(log, None) for log in logs)
-            lines = resolve_name(write)(((it.game, (e for _, e in it)) for it in replays), only)
+            lines = code_of(kind, write)(((it.game, (e for _, e in it)) for it in replays), only)
             first = next(lines, None)
         except Damaged as damage:
             return _complain(damage)

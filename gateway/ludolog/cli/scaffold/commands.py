@@ -5,7 +5,7 @@ from typing import Annotated, Final
 
 import typer
 
-from ludolog.contracts.ids import KIND_PATTERN
+from ludolog.contracts.ids import KIND_PATTERN, KIND_RULE
 from ludolog.runtime.fatal import Fatal, reason
 
 _TEMPLATE: Final = Path(__file__).with_name("template")
@@ -23,8 +23,7 @@ def new_game(
     from ludolog.runtime.plugins import names_in_use
 
     if not re.fullmatch(KIND_PATTERN, kind):
-        rule = "A kind is 1 to 16 small letters and digits, and starts with a letter"
-        raise Fatal(f"{rule}; {kind!r:.40} does not.")
+        raise Fatal(f"{KIND_RULE}; {kind!r:.40} does not.")
     if kind in names_in_use():
         raise Fatal(f"The name {kind} belongs to Ludolog or to an installed game.")
     try:

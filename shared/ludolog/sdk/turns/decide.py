@@ -87,9 +87,8 @@ def _open(
     match: Match, options: room.Options, entrants: list[room.Entrant], arranged: bool, rated: bool
 ) -> Events:
     least, most = match.sort.players[0], match.sort.players[-1]
-    if (
-        capacity := most if options.capacity is None else options.capacity
-    ) not in match.sort.players:
+    capacity = most if options.capacity is None else options.capacity
+    if capacity not in match.sort.players:
         cause = f"capacity: This game is for {least} to {most} players."
         raise Refusal("invalid", cause, reason="bad_capacity", least=least, most=most)
     if len({each.player for each in entrants}) < len(entrants) or (rated and options.bots):
@@ -150,6 +149,7 @@ def _next_turn(match: Match, now: int) -> Event:
         return room.MatchFinished(list(places), "played")
     if (seat := match.game.to_move()) not in range(count):
         raise BrokenRule("to_move must give one of the seats, which count from 0.")
+    # Against the server's bots alone, nobody is kept waiting.
     has_clock = match.seats[seat].player and not match.is_solitary
     return room.TurnBegan(seat, now + match.sort.move_seconds * 1000 if has_clock else None)
 

@@ -43,11 +43,6 @@ class Match(seats.Room[Seat]):
     def mover(self) -> Seat | None:
         return None if self.to_move is None else self.seats[self.to_move]
 
-    @property
-    def is_solitary(self) -> bool:
-        """Against the server's bots alone, nobody is kept waiting, so there is no clock."""
-        return sum(seat.player is not None for seat in self.seats) == 1
-
 
 def evolve(match: Match, event: Event) -> None:
     match event:

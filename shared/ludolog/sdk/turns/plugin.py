@@ -94,13 +94,8 @@ class TurnReferee(can.Referee[Match]):
 
 
 def _rematch(match: Match, player: PlayerId) -> tuple[dict[str, Any], dict[str, Any]]:
-    options = {
-        "capacity": match.capacity,
-        "public": match.public and not match.arranged,
-        "bots": sum(seat.player is None for seat in match.seats),
-    }
-    is_bot = match.seats[match.own_seat(player)].bot
-    return options, {"ready": match.is_solitary or len(match.seats) == 2, "bot": is_bot}
+    options, joining = match.rematch_terms(player)
+    return options | {"bots": sum(seat.player is None for seat in match.seats)}, joining
 
 
 def _clock_runs(match: Match, player: PlayerId) -> bool:
