@@ -46,6 +46,17 @@ VOID_THE_FIRST_LOCKER = """() => {
     const key = 'ludolog.lockers/';
     localStorage[key] = JSON.stringify({ ...JSON.parse(localStorage[key]), void: [''] });
 }"""
+# The page is reloaded at the instant when it would first delete a lexicon.
+INTERRUPT_ONCE = """addEventListener('load', () => {
+    document.documentElement.dataset.interrupted = sessionStorage.interrupted;
+});
+const remove = IDBObjectStore.prototype.delete;
+IDBObjectStore.prototype.delete = function (key) {
+    if (this.name !== 'lexicons' || sessionStorage.interrupted) return remove.call(this, key);
+    sessionStorage.interrupted = true;
+    IDBObjectStore.prototype.delete = () => {};
+    location.reload();
+}"""
 NOTE_PERSIST = "navigator.storage.persist = async () => (window.askedToPersist = true)"
 CALL = """([path, body]) => fetch(`api/v1/${path}`, { method: 'POST', body: JSON.stringify(body) })
     .then(answer => answer.status)"""
@@ -133,9 +144,11 @@ async def test_released_games_go_to_one_account_and_survive_two_tabs_and_lost_an
 
     await page.context.set_offline(False)
     assert await page.evaluate(COUNT_STORED) == [1, 1]
+    await page.goto(f"{ada.url}/icon.svg")
     await page.evaluate(VOID_THE_FIRST_LOCKER)
+    await page.add_init_script(INTERRUPT_ONCE)
     await ada.go("duplicate")
-    await page.reload()
+    await expect(page.locator("html")).to_have_attribute("data-interrupted", "true")
     await eventually(lambda: page.evaluate(COUNT_STORED), lambda counts: counts == [0, 0])
 
 

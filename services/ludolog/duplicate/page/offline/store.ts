@@ -35,7 +35,10 @@ const allGames = async () => (await values<StoredGame>(games).catch(refuse)).map
 /** Those of whoever is here. */
 export async function keptGames(): Promise<KeptGame[]> {
   const all = await allGames();
-  for (const game of all.filter(({ locker }) => isVoid(locker))) await forgetGame(game);
+  const gone = all.filter(({ locker }) => isVoid(locker));
+  // Their lexicons go first. If the page closes midway, the games are still there to try again.
+  if (gone.length) await keepOnlyLexiconsOf(all.filter((game) => !gone.includes(game)));
+  for (const game of gone) await forgetGame(game);
   return ownAmong(all, lockers.peek());
 }
 
@@ -80,7 +83,11 @@ export const keepWords = (hash: string, packed: string) =>
 export async function forgetGame(game: KeptGame): Promise<void> {
   await del(keyOf(game), games).catch(refuse);
   announce();
-  const needed = (await allGames()).map(({ lexicon }) => lexicon.hash);
+  await keepOnlyLexiconsOf(await allGames());
+}
+
+async function keepOnlyLexiconsOf(kept: KeptGame[]): Promise<void> {
+  const needed = kept.map(({ lexicon }) => lexicon.hash);
   for (const hash of await keys<string>(lexicons)) {
     if (!needed.includes(hash)) await del(hash, lexicons);
   }
