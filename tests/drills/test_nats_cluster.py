@@ -106,8 +106,7 @@ async def test_a_service_is_refused_what_belongs_to_another(servers, connect, se
     assert refusals[:-1] == expected
 
 
-async def test_another_services_password_opens_nothing(servers, connect, monkeypatch):
-    monkeypatch.setattr("ludolog.runtime.bus._FIRST_DIAL_SECONDS", 0.5)
+async def test_another_services_password_opens_nothing(servers, connect):
     with pytest.raises(Fatal, match="Authorization Violation") as refusal:
         await connect(servers.nats_url("dice").replace("//dice:", "//auth:"))
     assert servers.passwords["DICE_PASSWORD"] not in str(refusal.value)

@@ -111,3 +111,16 @@ def test_a_nats_that_does_not_answer(tmp_path):
     said = one_sentence(serve(tmp_path, "--port", 0, "--nats-url", url))
     assert said.startswith(f"Cannot use the NATS server at 127.0.0.1:{urlsplit(url).port}")
     assert "secret" not in said
+
+
+def test_a_wrong_password_is_named_though_another_server_is_down(tmp_path):
+    (folder := tmp_path / "nats").mkdir()
+    nats = Nats(folder).start()
+    try:
+        ports = (nats.port, usable_port("127.0.0.1"))
+        urls = ",".join(f"nats://user:wrong@127.0.0.1:{port}" for port in ports)
+        said = one_sentence(serve(tmp_path / "data", "--port", 0, "--nats-url", urls))
+    finally:
+        nats.kill()
+    assert "Authorization Violation" in said
+    assert "connection refused" in said

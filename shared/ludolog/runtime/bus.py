@@ -62,7 +62,8 @@ class Bus:
         self._warned_at: dict[str, float] = {}
         self._under_way = 0
         self._closing = False
-        self._last_error: Exception | None = None
+        self._dial_failures: set[str] = set()
+        """Each cause, since a server that is down or hangs up must not hide a wrong password."""
         self.client = Client()
 
     @property
@@ -89,8 +90,7 @@ class Bus:
                 await self._dial()
         except (*BUS_ERRORS, OSError, ValueError):
             address = ", ".join(map(without_credentials, self._servers)) or "the address given"
-            error = self._last_error
-            cause = reason(error) if isinstance(error, OSError) else error or "no answer"
+            cause = "; ".join(sorted(self._dial_failures - {""})) or "no answer"
             raise Fatal(f"Cannot use the NATS server at {address}: {cause}.") from None
         if (version := self.server_version) < OLDEST_NATS:
             await self.close()
@@ -113,7 +113,8 @@ class Bus:
             await self._subscribe(listener)
 
     async def _on_error(self, error: Exception) -> None:
-        self._last_error = error
+        if not self.connected:
+            self._dial_failures.add(reason(error) if isinstance(error, OSError) else str(error))
         (log.warning if self.connected else log.debug)("bus error", error=repr(error))
 
     async def _on_disconnected(self) -> None:
