@@ -29,8 +29,6 @@ LOGS: Final = Rate("downloads of logs from this address", 300, 5)
 FILMS: Final = Rate("films from this address", 60, 0.5)
 EXPORTS: Final = Rate("exports from this address", 20, 0.2)
 NAMES: Final = Rate("names looked up from this address", 150_000, 2000)
-SEARCHES: Final = Rate("searches for words from this address", 750, 50)
-SHEETS: Final = Rate("sheets from this address", 40, 0.5)
 NETS: Final = Rate("nets from this address", 300, 10)
 BYTES_OF_A_NET: Final = 128 << 10
 """A larger one counts as several."""

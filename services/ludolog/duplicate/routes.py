@@ -15,6 +15,8 @@ from ludolog.sdk import PlayerId
 Query = TypeVar("Query", bound=Message)
 
 _LEXICON: Final = API + "/duplicate/lexicons/{name}"
+_SEARCHES: Final = limits.Rate("searches for words from this address", 750, 50)
+_SHEETS: Final = limits.Rate("sheets from this address", 40, 0.5)
 
 route = Routes()
 
@@ -89,7 +91,7 @@ async def read_sheet(
     context: RequestContext, file: bytes, query: aids.CautiousSheet
 ) -> calls.CheckedSheet:
     """Read and check a game sheet. Its cues open a game that replays it."""
-    context.spend(limits.SHEETS)
+    context.spend(_SHEETS)
     sheet = await _search(context, calls.SHEET, data=file, **_bare(query))
     await _report(context, query, racks=[cue["rack"] for cue in sheet.cues])
     return sheet
@@ -117,7 +119,7 @@ async def _report(context: RequestContext, caution: aids.Caution, **about: Any) 
 
 
 async def _search(context: RequestContext, call: Call[Query, Answer], **fields: object) -> Answer:
-    context.spend(limits.SEARCHES)
+    context.spend(_SEARCHES)
     try:
         query = call.request.model_validate(fields, strict=False)
     except ValidationError as error:
