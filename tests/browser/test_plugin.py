@@ -37,6 +37,13 @@ def server(home):
     assert "Traceback" not in installed.log, installed.log
 
 
+def rewrite(module, text):
+    # An installer may link its files to its cache, which must not be written through.
+    module.unlink(missing_ok=True)
+    if text:
+        module.write_text(text)
+
+
 async def queue_for_ranked(player):
     await player.go("")
     await launcher(player).get_by_role("link", name="Ranked match").click()
@@ -200,16 +207,36 @@ async def test_a_french_phone_under_a_path_prefix_plays_the_bot(visit, server):
     assert faults == []
 
 
+async def test_a_bot_that_fails_is_reported_and_its_match_can_be_left(visit, home, tmp_path):
+    [module] = home.glob("lib/*/site-packages/ludolog_connect4/game.py")
+    source = module.read_text()
+    rewrite(module, source.replace("for player in (seat, 1 - seat)", "for player in [seat / 0]"))
+    faulty = Server(tmp_path, program=home / "bin/ludolog").start()
+    try:
+        player = await visit(url=faulty.url)
+        await launcher(player).get_by_role("button", name="Play a bot").click()
+        await player.give_name(fresh_name("Player"))
+        await expect(player.button("Resign")).to_be_visible()
+        if await column(player, 1).is_enabled():
+            await column(player, 1).click()
+        await player.sees("The bot has not moved.")
+        await player.button("Resign").click()
+        await answer(player, "Resign")
+        await player.sees("Bot wins")
+        await player.page.close()
+    finally:
+        faulty.stop()
+        rewrite(module, source)
+    assert "ZeroDivisionError" in faulty.log
+
+
 async def test_a_broken_page_says_so_in_its_own_place_and_harms_no_other(visit, home):
     [module] = home.glob("lib/*/site-packages/ludolog_connect4/page/index.js")
     source = module.read_text()
     player = await visit()
 
     async def reload_with(text):
-        # An installer may link its files to its cache, which must not be written through.
-        module.unlink(missing_ok=True)
-        if text:
-            module.write_text(text)
+        rewrite(module, text)
         await player.page.reload()
 
     try:
