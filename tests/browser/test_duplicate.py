@@ -150,6 +150,7 @@ async def test_aids_cost_the_ranking_and_any_position_can_be_analysed(visit):
     await visitor.button("Use the aids").click()
     await visitor.sees("Unranked")
     await visitor.sees("WU")
+    await expect(page.locator(".dup-rack b")).to_have_count(7)
     rack = set(await page.locator(".dup-rack b").all_inner_texts()) - {"?"}
     listed = set("".join(await page.locator(".dup-words li").all_inner_texts()))
     assert set(await page.locator(".dup-words u").all_inner_texts()) == rack & listed
