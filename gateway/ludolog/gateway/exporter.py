@@ -5,17 +5,23 @@ holds no secret, so the seed of a running game cannot get out.
 """
 
 from collections.abc import AsyncIterable, AsyncIterator
+from typing import Final
 
 from ludolog.contracts import audit, boards
 from ludolog.contracts.audit import Head, ProvenLeaf
 from ludolog.contracts.ids import GameId
 from ludolog.contracts.leaves import Leaf
-from ludolog.contracts.message import Empty
+from ludolog.contracts.message import Answer, Call, Empty, Request
 from ludolog.gateway.context import Gateway
 from ludolog.log.export import FileHeader, GameLog, Item
+from ludolog.runtime.outages import through_outages
 from ludolog.store.events import stored_kinds
 
 Export = tuple[FileHeader, AsyncIterator[Item]]
+
+OUTAGE_SECONDS: Final = 15
+"""An export that has begun cannot be refused any more, only cut off. So it waits for a restart,
+though for less long than clients and proxies wait for its next byte."""
 
 
 class Exporter:
@@ -45,7 +51,8 @@ class Exporter:
         return _header(head, whole=False, consistency=consistency), items
 
     async def ended(self, wanted: boards.GameFilter) -> AsyncIterator[GameId]:
-        for kind in await stored_kinds(self._gateway.node.bus, self._gateway.games):
+        bus, games = self._gateway.node.bus, self._gateway.games
+        for kind in await through_outages(lambda: stored_kinds(bus, games), OUTAGE_SECONDS):
             start: int | None = 0
             while start is not None:
                 query = boards.EndedQuery(
@@ -55,7 +62,7 @@ class Exporter:
                     since=wanted.since,
                     until=wanted.until,
                 )
-                page = await self._ask(boards.ENDED, query)
+                page = await self._insist(boards.ENDED, query)
                 for game in page.games:
                     yield game
                 start = page.next_start
@@ -63,7 +70,7 @@ class Exporter:
     async def _all_leaves(self, size: int) -> AsyncIterator[Item]:
         index = 0
         while index < size:
-            page = await self._ask(audit.LEAVES, audit.Span(old=index, new=size))
+            page = await self._insist(audit.LEAVES, audit.Span(old=index, new=size))
             last = set(page.last)
             for leaf in page.leaves:
                 yield ProvenLeaf(index=index, leaf=leaf, proof=None)
@@ -75,7 +82,7 @@ class Exporter:
         for leaf in head.restorations:
             yield leaf
         async for game in games:
-            proofs = await self._ask(audit.PROVE, audit.ProofQuery(game=game, size=head.size))
+            proofs = await self._insist(audit.PROVE, audit.ProofQuery(game=game, size=head.size))
             if proofs.leaves and (last := Leaf.parse(proofs.leaves[-1].leaf)).records:
                 *earlier, final = proofs.leaves
                 for leaf in (
@@ -94,8 +101,12 @@ class Exporter:
         if leaf.records is None:
             return None
         most = leaf.records if leaf.ongoing else None
-        stored = await self._gateway.store_of(leaf.game).records(leaf.game, most)
+        store = self._gateway.store_of(leaf.game)
+        stored = await through_outages(lambda: store.records(leaf.game, most), OUTAGE_SECONDS)
         return GameLog(leaf.game, [each.data for each in stored]) if stored else None
+
+    async def _insist(self, call: Call[Request, Answer], request: Request) -> Answer:
+        return await through_outages(lambda: self._ask(call, request), OUTAGE_SECONDS)
 
 
 def _header(head: Head, whole: bool, consistency: audit.Consistency | None = None) -> FileHeader:

@@ -20,6 +20,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.matchmaker.pairing import Candidate, Group, by_arrival, by_rating
 from ludolog.matchmaker.rooms import Json, Room, read_preferences
 from ludolog.runtime.bus import Bus
+from ludolog.runtime.outages import through_outages
 from ludolog.runtime.tasks import Tasks
 from ludolog.sdk.plugin import GamePlugin, Plugins, Queue
 
@@ -181,13 +182,8 @@ async def _arrange(room: Room, queue: Queue, tickets: Sequence[Ticket]) -> Refus
         "rated": queue.board is not None,
         "entrants": [{"player": each.candidate.player, **each.preferences} for each in tickets],
     }
-    deadline = time.monotonic() + _ARRANGE_SECONDS
-    while True:
-        try:
-            await room.arrange(fields)
-        except Refusal as refusal:
-            if refusal.code != "unavailable" or time.monotonic() > deadline:
-                return refusal
-            await asyncio.sleep(_TICK_SECONDS)
-        else:
-            return None
+    try:
+        await through_outages(lambda: room.arrange(fields), _ARRANGE_SECONDS)
+    except Refusal as refusal:
+        return refusal
+    return None

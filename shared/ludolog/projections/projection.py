@@ -4,19 +4,20 @@ import asyncio
 from collections.abc import AsyncIterator, Awaitable, Callable, Sequence
 from contextlib import asynccontextmanager
 from functools import partial
-from typing import Any, Final, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol, TypeVar
 
 import structlog
 from nats.aio.msg import Msg
 
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.leaves import Ruling
-from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.contracts.refusal import unavailable
 from ludolog.contracts.summary import Summary
 from ludolog.log.record import decode
 from ludolog.projections.follower import CATCH_UP_SECONDS, Follower
 from ludolog.projections.snapshot import SAVE_SECONDS, UNFIT, ProjectionSnapshot
-from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.outages import through_outages
 from ludolog.runtime.tasks import cancel
 from ludolog.sdk.errors import BadRecord
 from ludolog.store.events import EventStore
@@ -24,8 +25,6 @@ from ludolog.store.reader import Stored
 from ludolog.store.rulings import ruling_in
 
 log = structlog.get_logger()
-
-_RETRY_SECONDS: Final = 0.5
 
 
 def rebuild_subject(service: str) -> str:
@@ -110,7 +109,7 @@ class Projection(Generic[Folded]):
                 report = await self._orders.get()
                 fresh = Projection(self._bus, "", list(self._followers), self._empty)
                 async with fresh._following_logs():
-                    await fresh._catch_up_through_outages()
+                    await through_outages(partial(fresh.catch_up, seconds=None))
             self._resume(fresh.state, fresh._cursors)
             self._saved_cursors = None
             await self.save()
@@ -144,13 +143,6 @@ class Projection(Generic[Folded]):
                     await follower.catch_up()
         except TimeoutError:
             raise unavailable() from None
-
-    async def _catch_up_through_outages(self) -> None:
-        while True:
-            try:
-                return await self.catch_up(seconds=None)
-            except (Refusal, *BUS_ERRORS):
-                await asyncio.sleep(_RETRY_SECONDS)
 
     async def _save_now_and_then(self) -> None:
         while True:
