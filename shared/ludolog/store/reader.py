@@ -106,10 +106,11 @@ class _Consumer:
         self._stream = stream
         self._name = random_id()
         self._arrived: list[Msg] = []
-        self._wanted = self._delivered = 0
+        self._wanted = self._delivered = self._after = 0
         self._answered = asyncio.Event()
 
     async def make(self, subject: str, after: int) -> None:
+        self._after = after
         await self._bus.jetstream.add_consumer(
             self._stream,
             name=self._name,
@@ -139,7 +140,8 @@ class _Consumer:
     def _in_order(self, message: Msg) -> Stored:
         self._delivered += 1
         sequence, delivered = _place(message) if message.reply else (0, 0)
-        if delivered != self._delivered:
+        # On a replica that lags, 2.10 starts a consumer earlier than it was asked to.
+        if delivered != self._delivered or sequence <= self._after:
             raise TimeoutError(f"the consumer of {self._stream} lost its place")
         return Stored(sequence, message.data, message.headers or {}, message.subject)
 

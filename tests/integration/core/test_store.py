@@ -152,6 +152,16 @@ async def test_a_follower_goes_on_after_restarts_with_no_gap_and_no_repeat(store
     assert seen == list(range(1, last + 1))
 
 
+async def test_a_follower_that_is_ahead_of_its_server_hears_nothing_twice(store, bus):
+    """As on a replica that lags, where 2.10 starts a consumer earlier than it was asked to."""
+    async with aclosing(store.follow(after=3)) as pages:
+        reading = asyncio.ensure_future(anext(pages))
+        await eventually(lambda: consumers(bus, store))
+        for number in range(5):
+            await append(store, f"a{number}", b"x", 0)
+        assert (await reading)[0].sequence == 4
+
+
 def lose_message(line, payload):
     def lose_one(data):
         before, found, after = data.partition(b"\r\n%s\r\n" % payload)
