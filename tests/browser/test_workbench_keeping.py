@@ -184,7 +184,12 @@ async def test_lost_answers_make_no_second_net_no_conflict_and_no_error(visit):
     assert (to_drop, await saved_nets(visitor)) == ([], [("Edited", 4)])
 
 
-async def test_a_net_that_is_changed_or_deleted_elsewhere_is_not_called_saved(visit):
+@pytest.mark.parametrize(
+    "come_back",
+    ["document.dispatchEvent(new Event('visibilitychange'))", "dispatchEvent(new Event('focus'))"],
+    ids=["from another tab", "from a window beside it"],
+)
+async def test_a_net_that_is_changed_or_deleted_elsewhere_is_not_called_saved(visit, come_back):
     visitor = await visit()
     visitor.expect_failures("409")
     await enter(visitor, "register", fresh_name("Ada"))
@@ -196,7 +201,7 @@ async def test_a_net_that_is_changed_or_deleted_elsewhere_is_not_called_saved(vi
     async def elsewhere(method, **body):
         address, origin = f"{nets}/{entry['net_id']}", {"Origin": visitor.url}
         await visitor.page.request.fetch(address, method=method, data=body, headers=origin)
-        await visitor.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
+        await visitor.page.evaluate(come_back)
 
     await elsewhere("PATCH", name="Theirs", revision=1)
     await bench.says("Changed elsewhere")

@@ -2,7 +2,6 @@ import { useRef, useState } from 'preact/hooks';
 import { fetchGame, sendCommand } from '../api/games';
 import type { GameAnswer, Tagged } from '../api/types';
 import { isPassing, useCatchUp } from '../ui/useCatchUp';
-import { useListener } from '../ui/useListener';
 
 /**
  * A game that is played with no socket, since every answer holds all of it. It is read again
@@ -45,6 +44,5 @@ export function useHttpGame<View, Command extends Tagged>(first: GameAnswer<View
   }
 
   useCatchUp(refresh, isPassing(doubt));
-  useListener('focus', refresh);
   return { game, latest: () => latest.current, doubt, show, read, refresh, send };
 }

@@ -11,13 +11,14 @@ export const isPassing = (error: unknown): boolean =>
 
 /**
  * For a page that has no socket. It calls `refresh` whenever the page may have missed something:
- * when the network or the tab comes back, and every few seconds for as long as it is `inDoubt`.
+ * when the network, the tab or the focus comes back, and every few seconds while it is `inDoubt`.
  */
 export function useCatchUp(refresh: () => void, inDoubt = false): void {
   const latest = useRef(refresh);
   latest.current = refresh;
   const ifInSight = () => document.hidden || latest.current();
   useListener('online', ifInSight);
+  useListener('focus', ifInSight);
   useEffect(() => {
     document.addEventListener('visibilitychange', ifInSight);
     const timer = inDoubt ? setInterval(ifInSight, AGAIN_MS) : 0;
