@@ -37,6 +37,7 @@ class Network:
         room.now += STEP_MS
         self._elapsed += STEP_MS
         if self._elapsed == self._offline_ms.stop:
+            self._tell(0, type="stale")
             self._snapshot(0)
         self._deliver()
         for seat, bot in enumerate(self.bots):

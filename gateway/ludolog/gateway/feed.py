@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Final
 
 from ludolog.contracts.ids import GameId, kind_of, partition_of
@@ -24,12 +24,24 @@ class Wait:
     """When the client last had a sign that this gateway is on the case."""
 
 
+@dataclass(slots=True)
+class Move:
+    """A socket's wait for the game's next owner. Its client is not told, and plays on."""
+
+    since: float
+    claim: int
+    returned: list[bytes] = field(default_factory=list)
+    """Inputs that reached the old owner too late."""
+    held: list[bytes] = field(default_factory=list)
+    """Those that came after them."""
+
+
 class Feed:
-    """A socket is waiting, in step (it has had a snapshot and all news since), or done."""
+    """A socket is waiting, in step (it has had a snapshot and all news since), moving, or done."""
 
     __slots__ = (
-        "_any_owner", "_claim", "_followers", "_seq", "admitted", "connections", "game", "heard_at",
-        "in_step", "route", "silenced", "unsaid", "waiting",
+        "_any_owner", "_claim", "_followers", "_seq", "_worker", "admitted", "connections", "game",
+        "heard_at", "in_step", "moving", "route", "silenced", "unsaid", "waiting",
     )  # fmt: skip
 
     def __init__(self, game: GameId, now: float) -> None:
@@ -38,6 +50,7 @@ class Feed:
         self.waiting: dict[Connection, Wait] = {}
         self.in_step: dict[Connection, Sequence[int]] = {}
         """With the parts that each follows."""
+        self.moving: dict[Connection, Move] = {}
         self.admitted: set[Connection] = set()
         """Those that the game's worker has shown a snapshot. Only they hear chat, or are heard."""
         self.silenced: set[Connection] = set()
@@ -48,6 +61,7 @@ class Feed:
         """Once its worker is known, a game shares one batch with that worker's other games."""
         self._followers: defaultdict[int, set[Connection]] = defaultdict(set)
         self._claim = self._seq = 0
+        self._worker = ""
 
     def wait_for_snapshot(self, connection: Connection, asked_at: float, now: float) -> None:
         self._drop(connection)
@@ -63,6 +77,7 @@ class Feed:
 
     def _drop(self, connection: Connection) -> None:
         self.waiting.pop(connection, None)
+        self.moving.pop(connection, None)
         for part in self.in_step.pop(connection, ()):
             self._followers[part].discard(connection)
 
@@ -75,20 +90,35 @@ class Feed:
     def lose_step(self, now: float) -> None:
         self.forget_worker()
         for connection in list(self.in_step):
-            self.wait_for_snapshot(connection, 0, now)
-            connection.say_stale()
+            self.make_stale(connection, now)
+
+    def make_stale(self, connection: Connection, now: float) -> None:
+        self.wait_for_snapshot(connection, 0, now)
+        connection.say_stale()
 
     def forget_worker(self) -> None:
         self.route = self._any_owner
 
+    def hear_of_move(self, item: ToGateway, worker: str, now: float) -> None:
+        if worker != self._worker:
+            return
+        self.forget_worker()
+        for connection in list(self.in_step):
+            self._drop(connection)
+            self.moving[connection] = Move(now, self._claim)
+        sender = self.connections.get(item.socket)
+        if item.news is News.RETURNED and sender in self.moving:
+            self.moving[sender].returned.append(item.payload)
+
     def hear(self, item: ToGateway, worker: str, now: float, due: set[Connection]) -> None:
         """Sockets that should be flushed without delay are added to `due`."""
         news, seq = item.news, item.seq
-        if item.claim != self._claim or seq != self._seq + (news <= _UPHEAVAL):
+        follows = seq == self._seq + (news <= _UPHEAVAL)
+        if not (follows and item.claim == self._claim and worker == self._worker):
             if item.claim < self._claim:
                 return  # From a worker that has not yet noticed that it was replaced.
             self.lose_step(now)
-            self._claim = item.claim
+            self._claim, self._worker = item.claim, worker
         self._seq, self.heard_at, self.route = seq, now, worker
         if news is _EVENTS or news is News.GLANCE:
             frame = framed(item.payload)
@@ -118,6 +148,6 @@ class Feed:
             self._drop(connection)
         elif item.news is News.SNAPSHOT or connection in self.in_step:
             self._follow(connection, item.parts)
-        elif connection in self.waiting:
+        elif connection in self.waiting or connection in self.moving:
             return  # A change of focus, which the coming snapshot will include.
         connection.send(item.payload)

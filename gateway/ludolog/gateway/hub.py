@@ -3,6 +3,9 @@
 A watch is soft state. Whatever goes wrong behind the gateway (a dead worker, a restart of NATS, a
 lost batch, a game that has moved) shows up as silence or as a gap, and has one cure: tell the
 client that it is stale, and ask to watch again until a snapshot comes.
+
+A worker that hands a game over says so. Then the client is not told, and its inputs are held for
+the next owner.
 """
 
 import asyncio
@@ -36,6 +39,8 @@ from ludolog.runtime.node import Node
 
 SILENCE_SECONDS: Final = 2.3
 _ASK_AGAIN_SECONDS: Final = 0.5
+LONGEST_MOVE_SECONDS: Final = 1.5
+_CHASE_SECONDS: Final = 0.04
 _UNREAD_SECONDS: Final = 30
 _LINGER_SECONDS: Final = 0.22
 """A little over the time between an opponent's batches, so that most echoes ride with one."""
@@ -55,6 +60,8 @@ class SocketHub:
         self._connections: dict[int, Connection] = {}
         self._feeds: dict[GameId, Feed] = {}
         self._feed_of: dict[Connection, Feed] = {}
+        self._moving: set[Feed] = set()
+        self._some_move = asyncio.Event()
         self._stopping = False
 
     @property
@@ -65,7 +72,7 @@ class SocketHub:
         await self._node.bus.listen(gateway_subject(self._node.instance), self._hear)
         await self._node.bus.listen(NOTICE_SUBJECT, self._hear_notice)
         self._node.tasks.spawn(self._batcher.run())
-        for work in (self._sweep, self._flush_lingering, self._nurse, self._beat):
+        for work in (self._sweep, self._chase, self._flush_lingering, self._nurse, self._beat):
             self._node.tasks.spawn(work())
 
     def stop(self, close_code: int) -> None:
@@ -105,7 +112,11 @@ class SocketHub:
         connection.wanted_parts = parts
 
     def forward(self, connection: Connection, data: bytes) -> None:
-        self._tell(_INPUT, self._watched(connection), connection, data)
+        feed = self._watched(connection)
+        if connection in feed.moving:
+            feed.moving[connection].held.append(data)
+        else:
+            self._tell(_INPUT, feed, connection, data)
 
     def chat(self, connection: Connection, text: str) -> None:
         feed = self._watched(connection)
@@ -145,10 +156,15 @@ class SocketHub:
         first_answer = News.SNAPSHOT
         for item in _unbatch(message.data):
             feed = self._feeds.get(item.game)
-            if item.news >= first_answer:
+            if item.news < first_answer:
+                if feed:
+                    feed.hear(item, worker, now, due)
+            elif item.news < News.MOVED:
                 self._hear_answer(feed, item, worker, now)
             elif feed:
-                feed.hear(item, worker, now, due)
+                feed.hear_of_move(item, worker, now)
+                self._moving.add(feed)
+                self._some_move.set()
         for connection in due:
             connection.flush(now)
 
@@ -159,7 +175,11 @@ class SocketHub:
             gone = ToWorker(Verb.UNWATCH, item.game, self._node.instance, item.socket, PlayerId(""))
             self._batcher.add(worker, gone)
         elif item.news < News.REFUSED:
+            move = feed.moving.get(connection)
             feed.hear(item, worker, now, set())
+            if move and move.claim == item.claim and connection in feed.in_step:
+                for data in move.returned + move.held:
+                    self.forward(connection, data)
             if connection in feed.admitted:
                 for text in feed.unsaid.pop(connection, ()):
                     self.chat(connection, text)
@@ -207,6 +227,23 @@ class SocketHub:
                     feed.lose_step(now)
                 if feed.waiting:
                     self._ask_again(feed, now)
+
+    async def _chase(self) -> None:
+        """Until the next owner of a game listens, there is nobody to hear that it is wanted."""
+        while True:
+            await self._some_move.wait()
+            now = time.monotonic()
+            for feed in self._moving:
+                for connection, move in list(feed.moving.items()):
+                    feed.forget_worker()
+                    if now - move.since > LONGEST_MOVE_SECONDS:
+                        feed.make_stale(connection, now)
+                    else:
+                        self._tell(Verb.REJOIN, feed, connection, connection.wanted_parts)
+            self._moving = {feed for feed in self._moving if feed.moving}
+            if not self._moving:
+                self._some_move.clear()
+            await asyncio.sleep(_CHASE_SECONDS)
 
     async def _nurse(self) -> None:
         while True:

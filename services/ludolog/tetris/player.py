@@ -87,9 +87,10 @@ class Player:
         if claim != self.claim:
             self._keys_at_seq.clear()
         self.match, self.claim, self.seat = match, claim, match.seat_of(self._player)
+        if not self._live:
+            for batch in self._unechoed:
+                batch.sent = False
         self._live = True
-        for batch in self._unechoed:
-            batch.sent = False
         self._rebuild()
 
     def _follow(self, event: Any) -> None:

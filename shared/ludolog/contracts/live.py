@@ -77,6 +77,8 @@ class Verb(IntEnum):
     UNWATCH = 1
     INPUT = 2
     FOCUS = 3
+    REJOIN = 4
+    """As WATCH, unless the socket watches already. So it is cheap to repeat."""
 
 
 class ToWorker(Struct, array_like=True, gc=False):
@@ -106,6 +108,10 @@ class News(IntEnum):
     """A refusal that ends the watch."""
     SILENCED = 9
     """The socket may go on watching, but may not chat."""
+    MOVED = 10
+    """For all: the worker has let the game go. Its next owner may keep the claim, but not `seq`."""
+    RETURNED = 11
+    """An input that came for a game which the worker does not have."""
 
 
 NO_SOCKET: Final = 0

@@ -32,12 +32,15 @@ class Intake:
         now, partitions = time.monotonic(), self._partitions
         for item in _unbatch(message.data):
             partition = partitions.get(partition_of(item.game))
-            if partition is None or partition.lease.expires_at < now:
+            if partition and partition.lease.expires_at < now:
                 continue
-            actor = partition.loaded(item.game)
-            if actor and item.verb is _INPUT:
-                _feed(actor, item)
-            elif item.verb is Verb.WATCH:
+            actor = partition.loaded(item.game) if partition else None
+            if item.verb is _INPUT:
+                if actor:
+                    _feed(actor, item)
+                else:
+                    self._tell(item, News.RETURNED, item.payload)
+            elif partition and item.verb in (Verb.WATCH, Verb.REJOIN):
                 self._watch(partition, actor, item)
             elif actor and item.verb is Verb.FOCUS:
                 actor.refocus(item)
@@ -47,7 +50,8 @@ class Intake:
     def _watch(self, partition: Partition, actor: GameActor | None, watcher: ToWorker) -> None:
         self._node.peers.note(watcher.gateway)
         if actor:
-            actor.watch(watcher)
+            if watcher.verb is Verb.WATCH or watcher not in actor.watchers:
+                actor.watch(watcher)
             return
         if watcher.game not in self._early:
             self._early[watcher.game] = {}
@@ -65,10 +69,11 @@ class Intake:
                 outcome.watch(watcher)
             # The gateway asks again by itself for as long as it hears nothing.
             elif outcome.code != "unavailable":
-                item = ToGateway(
-                    News.NO_GAME, game, watcher.socket, 0, 0, refused(outcome, ends_watch=True)
-                )
-                self._outbox.add(gateway_subject(watcher.gateway), item)
+                self._tell(watcher, News.NO_GAME, refused(outcome, ends_watch=True))
+
+    def _tell(self, asker: ToWorker, news: News, payload: bytes) -> None:
+        item = ToGateway(news, asker.game, asker.socket, 0, 0, payload)
+        self._outbox.add(gateway_subject(asker.gateway), item)
 
 
 def _feed(actor: GameActor, item: ToWorker) -> None:

@@ -81,6 +81,9 @@ class Watchers:
 
     # Coming and going.
 
+    def __contains__(self, watcher: Watcher) -> bool:
+        return watcher.socket in self._watchers.get(watcher.gateway, ())
+
     def admit(self, watcher: Watcher) -> None:
         self.dismiss(watcher.gateway, watcher.socket)
         self._watchers.setdefault(watcher.gateway, {})[watcher.socket] = watcher
