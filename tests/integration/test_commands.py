@@ -35,7 +35,8 @@ def test_verify_counts_what_the_bots_counted(played):
     tally, file = played
     outcome = ludolog("verify", file, "--json")
     assert (tally["lost_inputs"], tally["desyncs"], len(tally["games"])) == (0, 0, 3)
-    assert tally["p99_ms"] > 0 < tally["inputs"]
+    assert tally["max_ms"] >= tally["p99_ms"] > 0 < tally["inputs"]
+    assert tally["own_max_ms"] >= tally["own_p99_ms"] >= 0 < tally["own_cpu"]
     assert outcome.returncode == 0
     expected = {"ok": True, "games": 3, "inputs": tally["inputs"], "problems": [], "whole": False}
     assert json.loads(outcome.stdout).items() >= expected.items()

@@ -5,7 +5,7 @@ import random
 import secrets
 import time
 from contextlib import AsyncExitStack, aclosing
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any, Final
 
 from ludolog.cli.addresses import server_url
@@ -13,6 +13,7 @@ from ludolog.client import Client, GameSocket
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal
 from ludolog.sdk import PlayerId, Refusal, plain
+from ludolog.tetris.cli.tally import Tally
 from ludolog.tetris.pilot import Pilot, Style
 from ludolog.tetris.player import Player
 
@@ -31,40 +32,12 @@ class Plan:
     invite: str | None = None
 
 
-@dataclass
-class Tally:
-    games: list[str] = field(default_factory=list)
-    inputs: int = 0
-    lost_inputs: int = 0
-    desyncs: int = 0
-    delays_ms: list[float] = field(default_factory=list)
-
-    def percentile_ms(self, percent: int) -> float | None:
-        delays = sorted(self.delays_ms)
-        return round(delays[len(delays) * percent // 100], 1) if delays else None
-
-    def as_json(self) -> dict[str, Any]:
-        return {
-            "games": self.games,
-            "inputs": self.inputs,
-            "lost_inputs": self.lost_inputs,
-            "desyncs": self.desyncs,
-            "p50_ms": self.percentile_ms(50),
-            "p99_ms": self.percentile_ms(99),
-        }
-
-    def __str__(self) -> str:
-        return (
-            f"games: {len(self.games)}, inputs: {self.inputs}, lost: {self.lost_inputs}, "
-            f"desyncs: {self.desyncs}, p99 from send to receipt: {self.percentile_ms(99)} ms"
-        )
-
-
 async def play(plan: Plan) -> Tally:
     tally = Tally()
     try:
         async with AsyncExitStack() as stack:
             clients = await _sign_up(plan, stack)
+            stack.callback(asyncio.create_task(tally.own.measure()).cancel)
             deadline = time.monotonic() + plan.seconds
             async with asyncio.timeout(plan.seconds + _GRACE_SECONDS), asyncio.TaskGroup() as rooms:
                 for first in range(0, plan.players, plan.room_size):
@@ -172,4 +145,4 @@ class _Bot:
         for event in message.get("events", ()):
             of_rival = event["type"] == "keys_played" and event["seat"] != self._player.seat
             if of_rival and (sent_at := self._sent_at.get((event["seat"], event["end"]))):
-                self._tally.delays_ms.append((time.monotonic() - sent_at) * 1000)
+                self._tally.delays.add(time.monotonic() - sent_at)
