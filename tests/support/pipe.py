@@ -22,12 +22,15 @@ class Pipe(asyncio.Transport):
         self.unread += len(data)
 
     def received(self):
+        return [msgpack.unpackb(each)["type"] for each in self.payloads()]
+
+    def payloads(self):
         frames, data = [], b"".join(self.writes)
         while data:
             length, start = data[1], 2
             if length > 125:
                 start += 2 if length == 126 else 8
                 length = int.from_bytes(data[2:start])
-            frames.append(msgpack.unpackb(data[start : start + length])["type"])
+            frames.append(data[start : start + length])
             data = data[start + length :]
         return frames

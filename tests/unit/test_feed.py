@@ -21,6 +21,7 @@ class Gateway:
         socket = socket or (1 if news >= News.SNAPSHOT else NO_SOCKET)
         message = msgpack.packb({"type": f"{news.name} {seq}", "padding": bytes(padding)})
         due = set()
+        message = b"" if news is News.UPHEAVAL else message
         self.feed.hear(ToGateway(news, GAME, socket, claim, seq, message, parts), "w", 1, due)
         for connection in due:
             connection.flush(1)

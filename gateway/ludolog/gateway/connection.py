@@ -23,7 +23,8 @@ _STALE: Final = framed(server_message("stale"))
 class Connection(asyncio.Protocol):
     __slots__ = (
         "_ended", "_frames", "_http", "_lost", "_transport", "choked_at", "closing", "flushed_at",
-        "gathered", "invitation", "number", "player", "silent_beats", "token_hash", "wanted_parts",
+        "gathered", "invitation", "number", "player", "silent_beats", "takes_patches", "token_hash",
+        "wanted_parts",
     )  # fmt: skip
 
     def __init__(
@@ -33,6 +34,7 @@ class Connection(asyncio.Protocol):
         self.player = player
         self.token_hash = token_hash
         self.wanted_parts = b""
+        self.takes_patches = False
         self.invitation: str | None = None
         self.gathered = b""
         """Frames that wait for the next `flush`."""

@@ -5,8 +5,10 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
+import msgspec
+
 from ludolog.contracts.ids import GameId, kind_of, partition_of
-from ludolog.contracts.live import News, ToGateway, partition_subject
+from ludolog.contracts.live import Enclosed, News, ToGateway, partition_subject
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.frames import framed
 
@@ -131,10 +133,19 @@ class Feed:
             for connection in self.in_step:
                 connection.gathered += frame
         elif news is _UPHEAVAL:
-            for connection in list(self.in_step):
-                self.wait_for_snapshot(connection, now, now)
+            self._hear_upheaval(item.payload, now)
         elif addressee := self.connections.get(item.socket):
             self._show(addressee, item)
+
+    def _hear_upheaval(self, payload: bytes, now: float) -> None:
+        enclosed = msgspec.msgpack.decode(payload, type=Enclosed) if payload else Enclosed()
+        for connection in list(self.in_step):
+            if (found := enclosed.tails.get(connection.number)) is None:
+                self.wait_for_snapshot(connection, now, now)
+                continue
+            connection.send(enclosed.heads[found[0]] + found[1])
+            if enclosed.last:
+                self._drop(connection)
 
     def _audience(self, parts: Sequence[int]) -> Collection[Connection]:
         if len(parts) == 1:

@@ -146,7 +146,7 @@ class SocketHub:
         gateway = self._node.instance
         item = ToWorker(verb, feed.game, gateway, connection.number, connection.player, payload)
         if verb is not _INPUT:
-            item.invitation = connection.invitation
+            item.invitation, item.patches = connection.invitation, connection.takes_patches
         self._batcher.add(feed.route, item)
 
     # From the workers.

@@ -46,6 +46,17 @@ class GameAnswer(Message):
     commitment: str
     seed: str | None
 
+    def with_only(self, keys: str | None) -> Self:
+        if keys is None:
+            return self
+        wanted = {key: self.view[key] for key in keys.split(",") if key in self.view}
+        return self.model_copy(update={"view": wanted})
+
+
+class ViewKeys(Message):
+    keys: str | None = Field(None, max_length=256)
+    """The keys of the view that the answer should hold, with commas between."""
+
 
 class ViewQuery(Invited):
     game: GameId
@@ -53,7 +64,7 @@ class ViewQuery(Invited):
     """None is the server, which sees any game."""
 
 
-class CommandRequest(Message):
+class CommandRequest(ViewKeys):
     game: GameId
     player: PlayerId
     body: bytes

@@ -29,6 +29,7 @@ class Watch(Tagged, tag="watch"):
     game: Annotated[GameId, matching(GAME_PATTERN)]
     on: Parts | None = None
     invitation: Annotated[str, Meta(max_length=LONGEST_INVITATION)] | None = None
+    patches: bool = False
 
 
 class Focus(Tagged, tag="focus"):
@@ -90,19 +91,21 @@ class ToWorker(Struct, array_like=True, gc=False):
     payload: bytes = b""
     """An input; or, one to a byte, the parts that the socket wants to follow."""
     invitation: str | None = None
+    patches: bool = False
 
 
 class News(IntEnum):
     EVENTS = 0
     """For those who follow one of `parts`, or for all. `socket` can wait for them."""
     UPHEAVAL = 1
-    """Each socket is about to get a snapshot, and cannot go on without."""
+    """Each socket is about to get a snapshot, and cannot go on without. It may be `Enclosed`."""
     CONFIRMED = 2
     GLANCE = 3
     SNAPSHOT = 4
     LAST_SNAPSHOT = 5
     """Of a game that has ended: nothing follows."""
-    FOCUS = 6
+    FOCUS = PATCH = 6
+    """Of use only to a socket that is in step."""
     REFUSED = 7
     NO_GAME = 8
     """A refusal that ends the watch."""
@@ -126,6 +129,15 @@ class ToGateway(Struct, array_like=True, gc=False):
     """Of the game's latest broadcast, so that the gateway notices one that went missing."""
     payload: bytes
     parts: Sequence[int] = ()
+
+
+class Enclosed(Struct, array_like=True):
+    """The messages that an upheaval brings. What they share crosses NATS once."""
+
+    last: bool = False
+    heads: list[bytes] = []
+    tails: dict[int, tuple[int, bytes]] = {}
+    """For each socket, the number of its message's head, and the rest of the message."""
 
 
 def partition_subject(kind: str, partition: int) -> str:

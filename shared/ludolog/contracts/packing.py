@@ -26,7 +26,7 @@ pack_into: Final = _ENCODER.encode_into
 unpack: Final = msgspec.msgpack.Decoder().decode
 
 
-def packed_list(count: int, items: bytearray) -> msgspec.Raw:
+def packed_list(count: int, items: bytes | bytearray) -> msgspec.Raw:
     """So many items that are packed already."""
     return msgspec.Raw(msgpack.Packer().pack_array_header(count) + items)
 

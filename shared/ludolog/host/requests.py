@@ -93,9 +93,9 @@ class Requests:
         command_id = command_hash(game, player, body.id)
         admit = partial(self._quotas.check_bots, game, actor.game.state, command)
         outcome = await actor.command(player, command_id, command, body.invitation, admit)
-        if isinstance(outcome, GameAnswer):
-            return outcome
-        return await self._first_answer(game, outcome, player, command)
+        if not isinstance(outcome, GameAnswer):
+            outcome = await self._first_answer(game, outcome, player, command)
+        return outcome.with_only(request.keys)
 
     async def _first_answer(
         self, game: GameId, record: int, player: PlayerId, command: Command

@@ -3,6 +3,7 @@
 import time
 from collections import Counter
 from collections.abc import Sequence
+from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Final
 
@@ -11,6 +12,7 @@ from msgspec import Raw, Struct
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import (
     NO_SOCKET,
+    Enclosed,
     News,
     ToGateway,
     ToWorker,
@@ -21,15 +23,17 @@ from ludolog.contracts.live import (
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
 from ludolog.host.access import Gate
+from ludolog.host.split_views import Baseline, Showing
 from ludolog.log.aggregate import Aggregate
 from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher
 from ludolog.runtime.clock import now_ms
-from ludolog.sdk.capabilities import InterestFilter
+from ludolog.sdk.capabilities import InterestFilter, SplitView
 from ludolog.sdk.moves import Event, Relay
 
 _CROWD: Final = 8
 _SECONDS_PER_SNAPSHOT: Final = 0.005
+_GATHER_SECONDS: Final = 0.1
 
 Watcher = ToWorker
 """A socket's latest request, which names its gateway, its player and the parts that it wants."""
@@ -41,20 +45,34 @@ class _Events(Struct, tag_field="type", tag="events", gc=False):
     events: list[Event]
 
 
+@dataclass(slots=True)
+class _Owed:
+    """What is on disk, and has been kept from a crowd so that it can be told in one go."""
+
+    all_views: bool = False
+    """It makes the rest needless."""
+    events: list[Event] = field(default_factory=list)
+    views_of: set[PlayerId | None] = field(default_factory=set)
+
+
 class Watchers:
     """Snapshots and events share one ordered pipe, so nothing can fall between them."""
 
     __slots__ = (
+        "_baseline",
         "_durable_seq",
         "_filter",
         "_game",
         "_gate",
         "_glanced_at",
         "_outbox",
-        "_owed_snapshots",
+        "_owed",
+        "_settled_at",
         "_shown_at",
         "_sockets_of",
+        "_split",
         "_subjects",
+        "_summary",
         "_watchers",
         "gateways",
         "players",
@@ -72,8 +90,11 @@ class Watchers:
         self.players = self._sockets_of.keys()
         self.seq = self._durable_seq = 0
         self._filter = self._filter_in_use()
-        self._glanced_at = self._shown_at = time.monotonic()
-        self._owed_snapshots = False
+        self._glanced_at = self._shown_at = self._settled_at = time.monotonic()
+        self._owed: _Owed | None = None
+        self._split = game.rules.capability(SplitView)
+        self._baseline: Baseline | None = None
+        self._summary = game.summary
 
     def _filter_in_use(self) -> InterestFilter[Any] | None:
         interest = self._game.rules.capability(InterestFilter)  # type: ignore[type-abstract]
@@ -85,7 +106,11 @@ class Watchers:
         return watcher.socket in self._watchers.get(watcher.gateway, ())
 
     def admit(self, watcher: Watcher) -> None:
+        if not self._watchers:
+            self._baseline = None
         self.dismiss(watcher.gateway, watcher.socket)
+        if self._owed and not self._owed.all_views:
+            self._settle(self._owed)  # Or it would hear of events that its snapshot holds.
         self._watchers.setdefault(watcher.gateway, {})[watcher.socket] = watcher
         self._subjects[watcher.gateway] = gateway_subject(watcher.gateway)
         self._sockets_of[watcher.player] += 1
@@ -124,17 +149,27 @@ class Watchers:
             self._show_all_soon()
             return
         public = [event for event in events if event.relay is not Relay.PRIVATELY]
+        views_of = {player} if len(public) < len(events) else set()
+        if self._split and (self._owed or len(self.players) > _CROWD):
+            owed = self._owed = self._owed or _Owed()
+            owed.events += public
+            owed.views_of |= views_of
+            self._settle_if_due(owed, time.monotonic())
+            return
         if public or not events:
             self.relay(public, now_ms())
-        if len(public) < len(events):
-            self._show([each for each in self._everyone() if each.player == player])
+        self._show_to(views_of)
+
+    def _show_to(self, players: set[PlayerId | None]) -> None:
+        if players:
+            self._show([each for each in self._everyone() if each.player in players], again=True)
 
     def _everyone(self) -> list[Watcher]:
         return [each for sockets in self._watchers.values() for each in sockets.values()]
 
     def relay(self, events: list[Event], at: int, patient: Watcher | None = None) -> None:
         """`patient` is a sender who can wait for the echo."""
-        if self._owed_snapshots:
+        if self._owed is not None:
             self._show_all_now()
         elif self._filter is None:
             self._relay(events, at, patient, ())
@@ -153,36 +188,76 @@ class Watchers:
             self._outbox.add(subject, item)
 
     def _show_all_soon(self) -> None:
-        """A crowd in a waiting room gets one snapshot for several changes."""
-        summary = self._game.summary
-        if len(self.players) > _CROWD and summary and summary.status == "waiting":
-            self._owed_snapshots = True
+        """A crowd gets one snapshot for several changes of seats."""
+        before, summary = self._summary, self._game.summary
+        assert summary
+        self._summary = summary
+        reseated = before and before is not summary and before.status == summary.status
+        if len(self.players) > _CROWD and (
+            summary.status == "waiting" or (self._split and reseated)
+        ):
+            self._owed = _Owed(all_views=True)
         else:
             self._show_all_now()
 
+    def _settle_if_due(self, owed: _Owed, now: float) -> None:
+        if not owed.all_views:
+            if now - self._settled_at > _GATHER_SECONDS:
+                self._settle(owed)
+        elif now - self._shown_at > len(self.players) * _SECONDS_PER_SNAPSHOT:
+            self._settle(owed)
+
+    def _settle(self, owed: _Owed) -> None:
+        all_durable = self._durable_seq == self.seq
+        self._owed, self._settled_at = None, time.monotonic()
+        if owed.all_views:
+            self._show_all_now()
+        else:
+            if owed.events:
+                self.relay(owed.events, now_ms())
+            self._show_to(owed.views_of)
+        self.confirm(self.seq if all_durable else 0)
+
     def _show_all_now(self) -> None:
         self.seq += 1
-        self._filter, self._owed_snapshots = self._filter_in_use(), False
+        self._filter, self._owed = self._filter_in_use(), None
         self._shown_at = time.monotonic()
-        self._broadcast(News.UPHEAVAL, b"")
-        self._show(self._everyone())
+        if self._split:
+            self._enclose_all(self._split)
+        else:
+            self._broadcast(News.UPHEAVAL, b"")
+            self._show(self._everyone())
+
+    def _enclose_all(self, split: SplitView) -> None:
+        if not list(filter(self._passes_gate, self._everyone())):
+            return
+        game, showing = self._game, self._showing(split)
+        self._baseline = showing.common
+        for gateway, sockets in self._watchers.items():
+            heads: dict[bytes, int] = {}
+            tails = {}
+            for socket, watcher in sockets.items():
+                head, tail = showing.message(split.own(game.state, watcher.player), watcher.patches)
+                tails[socket] = heads.setdefault(head, len(heads)), tail
+            enclosed = pack(Enclosed(game.ended, list(heads), tails))
+            item = ToGateway(News.UPHEAVAL, game.id, NO_SOCKET, game.claim, self.seq, enclosed)
+            self._outbox.add(self._subjects[gateway], item)
 
     def confirm(self, seq: int = 0) -> None:
         """Say how much is on disk, which is also the game's sign of life."""
         self._durable_seq = max(self._durable_seq, seq)
-        if self._subjects:
+        if self._subjects and (self._owed is None or self._owed.all_views):
             message = pack({"type": "confirmed", "seq": self._durable_seq, "time": now_ms()})
             self._broadcast(News.CONFIRMED, message)
 
     @property
     def is_restless(self) -> bool:
         """Whether `tick` may have something to do."""
-        return self._owed_snapshots or self._filter is not None
+        return self._owed is not None or self._filter is not None
 
     def tick(self, now: float) -> None:
-        if self._owed_snapshots:
-            if now - self._shown_at > len(self.players) * _SECONDS_PER_SNAPSHOT:
-                self._show_all_now()
+        if self._owed:
+            self._settle_if_due(self._owed, now)
         elif self._filter and now - self._glanced_at >= self._filter.glance_seconds(
             self._game.state
         ):
@@ -202,10 +277,19 @@ class Watchers:
         metrics.REFUSALS.labels(refusal.code).inc()
         self._tell(watcher, News.REFUSED, refused(refusal))
 
-    def _show(self, watchers: list[Watcher]) -> None:
+    def _snapshot_fields(self) -> dict[str, Any]:
+        game = self._game
+        return {"claim": game.claim, "seq": self.seq, "time": now_ms(), **game.particulars()}
+
+    def _showing(self, split: SplitView) -> Showing:
+        common = self._gate.with_invitation(split.common(self._game.state))
+        return Showing(self._snapshot_fields(), common, self._baseline or {})
+
+    def _show(self, watchers: list[Watcher], again: bool = False) -> None:
+        """`again` says that they have had a snapshot, so that a patch may do."""
         game, interest = self._game, self._filter
         news = News.LAST_SNAPSHOT if game.ended else News.SNAPSHOT
-        common = {"claim": game.claim, "seq": self.seq, "time": now_ms(), **game.particulars()}
+        common = self._snapshot_fields()
         watchers = list(filter(self._passes_gate, watchers))
         if interest and watchers:
             view = Raw(pack(self._gate.with_invitation(interest.overview(game.state))))
@@ -216,6 +300,14 @@ class Watchers:
                     "snapshot", **common, view=view, focus=focus, glance=glance
                 )
                 self._tell(watcher, news, message, parts)
+            return
+        if (split := self._split) and watchers:
+            showing = self._showing(split)
+            self._baseline = showing.common if self._baseline is None else showing.unchanged
+            for watcher in watchers:
+                as_patch = again and watcher.patches
+                head, tail = showing.message(split.own(game.state, watcher.player), as_patch)
+                self._tell(watcher, News.PATCH if as_patch else news, head + tail)
             return
         for watcher in watchers:
             try:

@@ -90,6 +90,19 @@ class InterestFilter(ABC, Generic[State]):
 
 
 @dataclass(frozen=True)
+class SplitView:
+    """For a large view that is mostly the same for everyone. Its two parts share no key, and
+    together are the rules' `view`. Watchers can then be sent only what has changed.
+
+    It cannot be combined with an `InterestFilter`.
+    """
+
+    common: Callable[[Any], dict[str, Any]]
+    """What every viewer may see, a spectator included."""
+    own: Callable[[Any, PlayerId], dict[str, Any]]
+
+
+@dataclass(frozen=True)
 class Simulation:
     """For a game that runs on the server alone, in ticks."""
 

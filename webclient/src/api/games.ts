@@ -14,8 +14,13 @@ export function openGame(game: string, options: object): Promise<GameAnswer<unkn
 export const fetchGame = <View>(gameId: string): Promise<GameAnswer<View>> =>
   get(pathOf(gameId), { invitation: invitationTo(gameId) });
 
-export function sendCommand<View>(gameId: string, command: Tagged): Promise<GameAnswer<View>> {
-  return post(`${pathOf(gameId)}/commands`, {
+/** With `only`, the answer's view has just that key. */
+export function sendCommand<View>(
+  gameId: string,
+  command: Tagged,
+  only?: keyof View & string,
+): Promise<GameAnswer<View>> {
+  return post(`${pathOf(gameId)}/commands${only ? `?keys=${only}` : ''}`, {
     ...command,
     invitation: invitationTo(gameId),
     id: randomText(),

@@ -3,6 +3,7 @@
 import { decode, encode } from '@msgpack/msgpack';
 import { apiUrl } from './http';
 import { invitationTo, keepInvitation } from './invitations';
+import { patched, type Patch } from './patches';
 import type { Tagged } from './types';
 
 const SILENCE_MS = 4000;
@@ -81,6 +82,8 @@ export class GameSocket<View, Event> implements Link {
   private claim = 0;
   private awaitingSnapshot = false;
   private ended = false;
+  /** What the next patch builds on. The server sends none before a snapshot. */
+  private view = {} as View;
 
   constructor(
     private readonly gameId: string,
@@ -93,8 +96,10 @@ export class GameSocket<View, Event> implements Link {
     const socket = (this.socket = new WebSocket(url));
     socket.binaryType = 'arraybuffer';
     socket.onopen = () => this.refresh();
-    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
-      this.receive(decode(data) as ServerMessage<View, Event>);
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
+      const message = decode(data) as ServerMessage<View, Event> | Patch;
+      this.receive(message.type === 'patch' ? patched(this.view, message) : message);
+    };
     socket.onclose = ({ code }) => this.lose(code === TOKEN_DIED);
     this.awaitingSnapshot = false;
     this.expectNews();
@@ -119,6 +124,7 @@ export class GameSocket<View, Event> implements Link {
       type: 'watch',
       game: this.gameId,
       invitation: invitationTo(this.gameId) ?? null,
+      patches: true,
     };
     this.awaitingSnapshot = this.transmit(on.length ? { ...watch, on } : watch);
   }
@@ -141,6 +147,7 @@ export class GameSocket<View, Event> implements Link {
   private receive(message: ServerMessage<View, Event>): void {
     if (message.type === 'snapshot') {
       keepInvitation(this.gameId, (message.view as { invitation?: string | null }).invitation);
+      this.view = message.view;
       this.claim = message.claim;
       this.failures = 0;
       this.awaitingSnapshot = false;

@@ -46,12 +46,12 @@ async def show_game(
 
 @route("POST", API + "/games/{game_id}/commands", forwards=games.NewCommand)
 async def send_command(
-    context: RequestContext, player: PlayerId, game_id: str, body: bytes
+    context: RequestContext, player: PlayerId, game_id: str, body: bytes, query: games.ViewKeys
 ) -> GameAnswer:
     """Play a command. It is on disk when the answer comes."""
     game = known_game(context.gateway, game_id)
     context.spend(limits.COMMANDS, player)
-    request = CommandRequest(game=game, player=player, body=body)
+    request = CommandRequest(game=game, player=player, body=body, keys=query.keys)
     return await context.ask(to_owner(games.COMMAND, game), request)
 
 

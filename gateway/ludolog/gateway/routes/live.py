@@ -90,8 +90,9 @@ class Reader:
                 self._spend_watch()
                 hub.leave(connection)
                 connection.send(refused(no_such_game(), ends_watch=True))
-            case live.Watch(game=game, on=parts, invitation=invitation):
+            case live.Watch(game=game, on=parts, invitation=invitation, patches=patches):
                 self._spend_watch()
+                connection.takes_patches = patches
                 wanted = None if parts is None else bytes(parts)
                 hub.watch(connection, game, wanted, invitation)
             case live.Focus(on=parts):

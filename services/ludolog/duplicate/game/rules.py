@@ -10,12 +10,19 @@ from ludolog.duplicate.game.decide import decide
 from ludolog.duplicate.game.editions import EDITIONS, Edition
 from ludolog.duplicate.game.reading import read_typed
 from ludolog.duplicate.game.results import summary
-from ludolog.duplicate.game.view import clock_runs, narrate, picture, view
+from ludolog.duplicate.game.view import clock_runs, common_view, narrate, own_view, picture, view
 from ludolog.duplicate.solvers import solver_for
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.sdk import Command, Rules
-from ludolog.sdk.capabilities import Expiry, Narration, Participation, RequestReader, SlowCheck
+from ludolog.sdk.capabilities import (
+    Expiry,
+    Narration,
+    Participation,
+    RequestReader,
+    SlowCheck,
+    SplitView,
+)
 from ludolog.sdk.errors import BadRecord, NotCheckable
 
 _TABLE_IDLE_MINUTES: Final = 6 * 60
@@ -40,6 +47,7 @@ def _rules(edition: Edition, shelf: Shelf) -> Rules[Contest]:
             RequestReader(partial(read_typed, shelf)),
             Expiry(_TABLE_IDLE_MINUTES, lambda it: not (it.options.table or it.is_timed)),
             Participation(host=lambda contest: contest.host, clock_runs=clock_runs),
+            SplitView(common_view, own_view),
             SlowCheck(partial(_recheck, shelf)),
             Narration(picture, narrate),
         ),

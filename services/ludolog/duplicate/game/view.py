@@ -15,14 +15,22 @@ _OWN_KEYS: Final = ("sheet", "lexicon")
 
 
 def view(contest: Contest, viewer: PlayerId | None) -> dict[str, Any]:
+    return {**common_view(contest), **own_view(contest, viewer)}
+
+
+def common_view(contest: Contest) -> dict[str, Any]:
     if "view" not in contest.shown:
         contest.shown["view"] = _for_all(contest)
     players = contest.players
     return {
         **contest.shown["view"],
         "answered": [who for who, each in players.items() if each.slip.answered_ms is not None],
-        "you": _own(contest, players[viewer]) if viewer and viewer in players else None,
     }
+
+
+def own_view(contest: Contest, viewer: PlayerId | None) -> dict[str, Any]:
+    player = contest.players.get(viewer) if viewer else None
+    return {"you": _own(contest, player) if player else None}
 
 
 def clock_runs(contest: Contest, who: PlayerId) -> bool:

@@ -1,12 +1,13 @@
 /** A game that the server runs. Its view comes over the socket, and with each command's answer. */
 
 import { signal, type Signal } from '@preact/signals';
-import { sendCommand } from '@webclient/api/games';
+import { fetchGame, sendCommand } from '@webclient/api/games';
 import { ServerTime } from '@webclient/api/serverTime';
 import type { ServerMessage } from '@webclient/api/socket';
+import type { GameAnswer } from '@webclient/api/types';
 import type { Dictionary } from '../aids/dictionary';
 import { dictionaryAtHand } from '../offline/atHand';
-import type { Command, View } from '../wire';
+import type { Command, Own, View } from '../wire';
 import type { Sitting } from './sitting';
 
 export interface Relayed {
@@ -22,6 +23,8 @@ export class ServedGame implements Sitting {
   // The wall clock, unlike the page's own, goes on while a phone sleeps.
   private readonly time = new ServerTime(() => Date.now());
   private version = 0;
+  /** Of `you`, which an answer can bring by itself. */
+  private ownVersion = 0;
   /** The move that the socket's events are about. Answers can be a move ahead of it. */
   private watched = 0;
 
@@ -39,13 +42,40 @@ export class ServedGame implements Sitting {
   }
 
   async send(command: Command): Promise<void> {
-    const { version, view } = await sendCommand<View>(this.gameId, command);
+    const isAnswer = command.type === 'prepare' || command.type === 'validate';
+    if (!isAnswer || !this.view.peek().options.table || this.stale.peek()) {
+      return this.take(await sendCommand<View>(this.gameId, command));
+    }
+    // A table's whole view is large, and the socket brings the rest of it.
+    const { version, view } = await sendCommand<Pick<View, 'you'>>(this.gameId, command, 'you');
+    if (version <= Math.max(this.version, this.ownVersion)) return;
+    const shown = this.view.peek();
+    if (view.you?.results.length === shown.turns.length) {
+      this.ownVersion = version;
+      this.view.value = { ...shown, you: view.you, answered: this.answeredWith(shown, view.you) };
+    } else {
+      // The move has closed. If this fails, the command stands, and the socket will say so.
+      await fetchGame<View>(this.gameId).then(
+        (answer) => this.take(answer),
+        () => undefined,
+      );
+    }
+  }
+
+  private answeredWith({ answered }: View, you: Own): string[] {
+    return you.validated ? [...new Set([...answered, this.me])] : answered;
+  }
+
+  private take({ version, view }: GameAnswer<View>): void {
     if (version > this.version) this.adopt(version, view);
   }
 
   receive(message: ServerMessage<View, Relayed>): void {
     if (message.type === 'snapshot') {
-      if (this.stale.peek()) this.time.reset(message.time);
+      if (this.stale.peek()) {
+        this.time.reset(message.time);
+        this.ownVersion = Math.min(this.ownVersion, message.version);
+      }
       // An answer can overtake the snapshot of an earlier command.
       if (this.stale.peek() || message.version >= this.version) {
         this.adopt(message.version, message.view);
@@ -65,8 +95,9 @@ export class ServedGame implements Sitting {
     const before = this.view.peek() as View | undefined;
     const sameMove = view.status === 'thinking' && before?.move === view.move;
     const heard = sameMove && !this.stale.peek() ? before.answered : [];
+    const you = sameMove && version < this.ownVersion ? before.you : view.you;
     this.version = version;
-    this.view.value = { ...view, answered: [...new Set([...heard, ...view.answered])] };
+    this.view.value = { ...view, you, answered: [...new Set([...heard, ...view.answered])] };
   }
 
   private hear({ type, player }: Relayed): void {
