@@ -6,12 +6,12 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint, Key
-from ludolog.audit.sealer import leaves_of
 from ludolog.audit.verify import verify
 from ludolog.contracts.audit import Consistency, ProvenLeaf
 from ludolog.contracts.leaves import Restoration
 from ludolog.leaderboard.boards import Leaderboards
 from ludolog.log.export import ExportWriter, FileHeader, GameLog
+from ludolog.log.result import result_of
 from ludolog.log.verify import verify_game
 from tests.support.games import BOARDS, GAMES
 from tests.support.runs import NOON
@@ -30,7 +30,8 @@ class Operator:
             self.seal(log)
 
     def seal(self, log, start=0):
-        leaves = [leaf for data in log.records[start:] for leaf in leaves_of(data)]
+        results = filter(None, map(result_of, log.records[start:]))
+        leaves = [leaf for result in results for leaf in result.leaves]
         self.add(*leaves)
         if count := leaves[-1].records:
             self.items.append(log._replace(records=log.records[:count]))

@@ -1,93 +1,135 @@
-"""The ledger in memory, and the entries in which it is stored."""
+"""The ledger as it is cached: its leaves, its tree, and where each game's leaves are."""
 
-import bisect
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal, Self
+from typing import Final
 
-from pydantic import Strict
+import msgspec
 
+from ludolog.audit.entries import Entry
 from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint
-from ludolog.contracts.audit import Proofs, ProvenLeaf
-from ludolog.contracts.ids import GameId, kind_of, random_id
-from ludolog.contracts.leaves import Restoration, Ruling, parse_leaf
-from ludolog.contracts.message import Message
+from ludolog.contracts.audit import Leaves, Proofs, ProvenLeaf
+from ludolog.contracts.ids import GameId
+from ludolog.projections.tables import Damaged, Database, Table, sortable
 
-Sourced = Annotated[tuple[int, str], Strict(False)]
-"""A leaf, after the stream sequence of the record that it came from; a restoration has 0."""
+SHAPE: Final = "ledger-2"
+"""Change it whenever the tables change."""
 
-
-class LeafBatch(Message):
-    format: Literal[1] = 1
-    origin: str
-    start: int
-    """How many leaves came before."""
-    leaves: list[Sourced]
+_RULINGS: Final = ("voided", "unranked")
 
 
-def new_origin() -> str:
-    return f"ludolog/{random_id()}"
+class Extent(msgspec.Struct, array_like=True):
+    """How much of the stored ledger is here."""
+
+    sequence: int = 0
+    last_entry: bytes = b""
+    """A hash of the message at that sequence."""
+    origin: str = ""
+    size: int = 0
+    cursors: dict[str, int] = {}
+    restorations: list[int] = []
+
+
+class _Line(msgspec.Struct, array_like=True, gc=False):
+    text: str
+    is_logged: bool = False
+    """Whether a game's own log gave it. Those of one game are linked by their indices."""
+    previous: int | None = None
+    next: int | None = None
+
+
+class _Places(msgspec.Struct, array_like=True, gc=False):
+    """Of one game's leaves."""
+
+    first: int | None = None
+    last: int | None = None
+    rulings: list[int] = []
 
 
 class Ledger:
-    def __init__(self, origin: str) -> None:
-        self.origin = origin
-        self.tree = Tree()
-        self.leaves: list[str] = []
-        self.cursors: dict[str, int] = {}
-        """For each kind of game, the sequence of the last record that gave a leaf."""
-        self._indices: dict[GameId, list[int]] = {}
-        self._rulings: dict[GameId, list[int]] = {}
-        self._restorations: list[int] = []
+    def __init__(self, database: Database) -> None:
+        self._extents = Table(database, "extent", Extent)
+        self._lines = Table(database, "leaves", _Line)
+        self._games = Table(database, "games", _Places)
+        self._inner = Table(database, "inner_leaves", bool)
+        """Those between a game's first and its last, of which an ongoing log has thousands."""
+        self.extent = self._extents.get("") or Extent()
+        self.tree = Tree(Table(database, "tiles", bytes), self.extent.size)
 
-    def add(self, entry: LeafBatch) -> None:
-        if (entry.origin, entry.start) != (self.origin, len(self.leaves)):
-            raise ValueError(f"an entry does not follow leaf {len(self.leaves)}")
-        for sequence, text in entry.leaves:
-            if isinstance(leaf := parse_leaf(text), Restoration):
-                self._restorations.append(len(self.leaves))
-            else:
-                self.cursors[kind_of(leaf.game)] = sequence
-                by_game = self._rulings if isinstance(leaf, Ruling) else self._indices
-                by_game.setdefault(leaf.game, []).append(len(self.leaves))
-            self.leaves.append(text)
+    def add(self, entry: Entry, sequence: int, digest: bytes) -> None:
+        """Raises ValueError if it does not follow."""
+        extent = self.extent
+        if (entry.origin, entry.start) != (extent.origin or entry.origin, extent.size):
+            raise ValueError(f"an entry does not follow leaf {extent.size}")
+        for index, text in enumerate(entry.leaves, entry.start):
+            self._lines[sortable(index)] = self._placed(index, text)
             self.tree.append(text.encode())
+        extent.sequence, extent.last_entry = sequence, digest
+        extent.origin, extent.size = entry.origin, len(self.tree)
+        extent.cursors |= entry.cursors
+        self._extents[""] = extent
 
-    def checkpoint(self, size: int) -> Checkpoint:
-        return Checkpoint(self.origin, size, self.tree.root(size))
+    def _placed(self, index: int, text: str) -> _Line:
+        word, game, _ = text.split(" ", 2)
+        if word == "restored":
+            self.extent.restorations.append(index)
+            return _Line(text)
+        places = self._games.get(game) or _Places()
+        line = _Line(text) if word in _RULINGS else _Line(text, True, places.last)
+        if not line.is_logged:
+            places.rulings.append(index)
+        elif places.last is None:
+            places.first = places.last = index
+        else:
+            before = self._lines[key := sortable(places.last)]
+            before.next = places.last = index
+            self._lines[key] = before
+            if before.previous is not None:
+                self._inner[before.text] = True
+        self._games[game] = places
+        return line
+
+    def _line(self, index: int) -> _Line:
+        return self._lines[sortable(index)]
+
+    def has(self, leaf: str) -> bool:
+        """Of a game's leaf, or a ruling."""
+        if (places := self._games.get(leaf.split(" ", 2)[1])) is None:
+            return False
+        indices = (at for at in (places.first, places.last, *places.rulings) if at is not None)
+        return any(self._line(each).text == leaf for each in indices) or bool(self._inner.get(leaf))
+
+    def checkpoint(self) -> Checkpoint:
+        return Checkpoint(self.extent.origin, self.extent.size, self.tree.root(self.extent.size))
+
+    def page(self, start: int, most: int, size: int) -> Leaves:
+        """Of a ledger of this size."""
+        stop = min(size, start + most)
+        lines = [line for _, line in self._lines.between(sortable(start), sortable(stop))]
+        if len(lines) != stop - start:
+            raise Damaged("a leaf is missing")
+        last = [
+            index
+            for index, line in enumerate(lines, start)
+            if line.is_logged and (line.next is None or line.next >= size)
+        ]
+        return Leaves(leaves=[line.text for line in lines], last=last)
 
     def prove(self, game: GameId, size: int) -> Proofs:
         """A game's first leaf and its last, and the rulings on it, in a ledger of this size."""
-        rulings = self._proven(self._rulings.get(game, ()), size)
-        return Proofs(leaves=self._proven(self._ends(game, size), size), rulings=rulings)
+        places = self._games.get(game) or _Places()
+        last = places.last
+        while last is not None and last >= size:
+            last = self._line(last).previous
+        ends = sorted({index for index in (places.first, last) if index is not None})
+        return Proofs(leaves=self._proven(ends, size), rulings=self._proven(places.rulings, size))
 
-    def restorations(self, size: int) -> list[ProvenLeaf]:
-        return self._proven(self._restorations, size)
+    def restorations(self) -> list[ProvenLeaf]:
+        return self._proven(self.extent.restorations, self.extent.size)
 
     def _proven(self, indices: Iterable[int], size: int) -> list[ProvenLeaf]:
         return [
-            ProvenLeaf(index=index, leaf=self.leaves[index], proof=self.tree.inclusion(index, size))
-            for index in indices
-            if index < size
+            ProvenLeaf(index=at, leaf=self._line(at).text, proof=self.tree.inclusion(at, size))
+            for at in indices
+            if at < size
         ]
-
-    def is_last(self, index: int, size: int) -> bool:
-        """Among the leaves that a game's own log gives."""
-        return [index] == self._ends(GameId(self.leaves[index].split()[1]), size)[-1:]
-
-    def _ends(self, game: GameId, size: int) -> list[int]:
-        indices = self._indices.get(game, [])
-        count = bisect.bisect_left(indices, size)
-        return [indices[0], indices[count - 1]] if count > 1 else indices[:count]
-
-    def dump(self) -> Any:
-        found = self.cursors, self._indices, self._rulings, self._restorations
-        return self.origin, self.leaves, self.tree.levels, found
-
-    @classmethod
-    def load(cls, dumped: Any) -> Self:
-        origin, leaves, levels, found = dumped
-        ledger = cls(origin)
-        ledger.leaves, ledger.tree.levels = leaves, list(map(bytearray, levels))
-        ledger.cursors, ledger._indices, ledger._rulings, ledger._restorations = found
-        return ledger

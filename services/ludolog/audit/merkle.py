@@ -2,10 +2,11 @@
 
 import hashlib
 from collections.abc import Sequence
-from typing import Final
+from typing import Final, Protocol
 
 EMPTY: Final = hashlib.sha256().digest()
 _HASH_BYTES: Final = len(EMPTY)
+_TILE: Final = 8
 
 
 def leaf_hash(leaf: bytes) -> bytes:
@@ -21,32 +22,46 @@ def _left_size(size: int) -> int:
     return 1 << (size - 1).bit_length() - 1
 
 
+def _tile_of(level: int, index: int) -> str:
+    return f"{level} {index // _TILE:08x}"
+
+
+class Tiles(Protocol):
+    """Each holds a few neighbouring hashes of one level, end to end."""
+
+    def __getitem__(self, key: str, /) -> bytes: ...
+
+    def __setitem__(self, key: str, tile: bytes, /) -> None: ...
+
+
 class Tree:
     """Keeps the hash of every complete subtree, so it can speak for any earlier size too."""
 
-    def __init__(self) -> None:
-        self.levels = [bytearray()]
-        """From the leaves up, each level's hashes end to end."""
+    def __init__(self, tiles: Tiles | None = None, size: int = 0) -> None:
+        self._tiles: Tiles = {} if tiles is None else tiles
+        self._size = size
 
     def __len__(self) -> int:
-        return len(self.levels[0]) // _HASH_BYTES
+        return self._size
 
     def append(self, leaf: bytes) -> None:
-        node = leaf_hash(leaf)
-        for level in self.levels:
-            level += node
-            if len(level) // _HASH_BYTES % 2:
+        node, level, index = leaf_hash(leaf), 0, self._size
+        self._size += 1
+        while True:
+            key = _tile_of(level, index)
+            tile = self._tiles[key] if index % _TILE else b""
+            self._tiles[key] = tile + node
+            if not index % 2:
                 return
-            node = _join(bytes(level[-2 * _HASH_BYTES : -_HASH_BYTES]), node)
-        self.levels.append(bytearray(node))
+            node, level, index = _join(tile[-_HASH_BYTES:], node), level + 1, index // 2
 
     def root(self, size: int) -> bytes:
         return self._hash(0, size) if size else EMPTY
 
     def _hash(self, start: int, size: int) -> bytes:
         if size.bit_count() == 1:
-            at = start // size * _HASH_BYTES
-            return bytes(self.levels[size.bit_length() - 1][at : at + _HASH_BYTES])
+            tile = self._tiles[_tile_of(size.bit_length() - 1, index := start // size)]
+            return tile[index % _TILE * _HASH_BYTES :][:_HASH_BYTES]
         left = _left_size(size)
         return _join(self._hash(start, left), self._hash(start + left, size - left))
 

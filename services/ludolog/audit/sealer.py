@@ -1,164 +1,212 @@
-"""Follows the games' logs and appends their leaves to the ledger.
+"""Follows the games' results and appends their leaves to the ledger.
 
 The ledger is one subject, and every append to it is fenced. A leaf joins the tree only once its
-append is acknowledged, so nothing is ever signed that another sealer could contradict. Each leaf
-carries the sequence of its record, so whoever seals next starts exactly where the ledger ends.
+append is acknowledged, so nothing is ever signed that another sealer could contradict. Each entry
+says how far the results are sealed, and whoever seals next goes on from there. A leaf that the
+ledger has is never added again, so it is always safe to read the results from their start.
 """
 
 import asyncio
 import contextlib
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Coroutine, Sequence
 from functools import partial
-from typing import Final, NamedTuple
+from pathlib import Path
+from typing import Any, Final, NamedTuple, TypeVar
 
 import structlog
 
-from ludolog.audit.ledger import LeafBatch, Ledger, new_origin
-from ludolog.audit.ledger_store import LedgerStore
-from ludolog.contracts.leaves import Leaf
-from ludolog.contracts.refusal import Refusal, unavailable
-from ludolog.log.record import decode, digest
+from ludolog.audit.entries import LONGEST_ENTRY, Entry
+from ludolog.audit.ledger import SHAPE, Ledger
+from ludolog.audit.ledger_store import LedgerStore, StoredEntry, damaged, write_ledger
+from ludolog.audit.notes import Checkpoint
+from ludolog.contracts.audit import ProvenLeaf
+from ludolog.contracts.refusal import Refusal
+from ludolog.projections.cache import Cache, claimed_file, when_ready
 from ludolog.projections.follower import CATCH_UP_SECONDS, Follower
-from ludolog.projections.snapshot import SAVE_SECONDS
+from ludolog.projections.together import together
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
-from ludolog.runtime.tasks import cancel
-from ludolog.sdk.errors import BadRecord
-from ludolog.store.events import Conflict, EventStore
-from ludolog.store.reader import Stored
-from ludolog.store.rulings import ruling_in
+from ludolog.store.events import Conflict
+from ludolog.store.results import Posted, ResultStream
 
 log = structlog.get_logger()
 
-LONGEST_ENTRY: Final = 1000
+T = TypeVar("T")
+
+_RETRY_SECONDS: Final = 0.5
+_STAND_BY_SECONDS: Final = 5
+_LONGEST_LOOK_BACK: Final = 200
+_MOST_SKIPPED: Final = 100_000
+"""After so many leaves that were there already, an empty entry keeps the progress."""
 
 
-class Pending(NamedTuple):
-    kind: str
-    sequence: int
-    leaf: str
+class Head(NamedTuple):
+    checkpoint: Checkpoint
+    restorations: list[ProvenLeaf]
+    cursors: dict[str, int]
 
 
-def leaves_of(data: bytes) -> list[Leaf]:
-    record, leaves = decode(data), []
-    if record.opening and not record.number:
-        leaves.append(Leaf(record.game, record.time, None, record.opening.commitment))
-    if (summary := record.summary) and (summary.ended or summary.ongoing):
-        head = digest(data)
-        leaves.append(Leaf(record.game, record.time, record.number + 1, head, summary.ongoing))
-    return leaves
+@contextlib.asynccontextmanager
+async def ledger_cache(data_dir: Path) -> AsyncIterator[Cache[Ledger]]:
+    with claimed_file(data_dir, "ledger") as path:
+        async with contextlib.aclosing(Cache(path, SHAPE, Ledger)) as cache:
+            yield cache
 
 
-def leaves_in(stored: Stored) -> list[str]:
+def _head(cursors: dict[str, int], ledger: Ledger) -> Head:
+    return Head(ledger.checkpoint(), ledger.restorations(), cursors)
+
+
+def _add(stored: StoredEntry, ledger: Ledger) -> None:
     try:
-        return (
-            [str(ruling)] if (ruling := ruling_in(stored)) else [*map(str, leaves_of(stored.data))]
-        )
-    except BadRecord as error:
-        log.error("cannot seal a damaged record", sequence=stored.sequence, cause=str(error))
-        return []
+        ledger.add(stored.entry(), stored.sequence, stored.digest)
+    except ValueError as error:
+        raise damaged() from error
 
 
 class Sealer:
-    def __init__(self, bus: Bus, kinds: Sequence[str]) -> None:
-        self._ledger_store = LedgerStore(bus)
-        self.ledger: Ledger | None = None
-        """None while it is not sealing."""
-        self._sequence = 0
-        """Of the ledger's last entry."""
-        self._sources = {kind: Follower(EventStore(bus, kind)) for kind in kinds}
-        self._pending: list[Pending] = []
-        self._wanted = asyncio.Event()
+    def __init__(self, bus: Bus, kinds: Sequence[str], cache: Cache[Ledger]) -> None:
+        self._bus = bus
+        self._store = LedgerStore(bus)
+        self._cache = cache
+        self._sources = {kind: Follower(ResultStream(bus, kind)) for kind in kinds}
+        self._sealing = asyncio.Event()
+        self._turn = asyncio.Lock()
+        """Held while the cursors and the ledger may disagree."""
+        self._cursors: dict[str, int] = {}
+        self._skipped = 0
+        """Leaves that the ledger had, since its last entry."""
 
     async def open(self, before_first_entry: Callable[[], None]) -> None:
-        for store in (
-            self._ledger_store.store,
-            *(source.store for source in self._sources.values()),
-        ):
-            await store.open()
-        if await self._ledger_store.is_empty():
+        await self._store.open()
+        for source in self._sources.values():
+            await source.stream.open()
+        if not await self._store.last_sequence():
             before_first_entry()
             with contextlib.suppress(Conflict):
-                await self._ledger_store.append(
-                    LeafBatch(origin=new_origin(), start=0, leaves=[]), 0
-                )
+                await write_ledger(self._bus, [], {})
 
     async def run(self) -> None:
+        await self._persist(self._seal)
+
+    async def stand_by(self) -> None:
+        """Keep up with another sealer's entries, so that taking over is quick."""
+
+        async def keep_up() -> None:
+            while True:
+                await self._load()
+                await asyncio.sleep(_STAND_BY_SECONDS)
+
+        await self._persist(keep_up)
+
+    async def _persist(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
         while True:
             try:
-                await self._seal(await self._load())
+                await self._cache.open()
+                await self._check_cache()
+                await together(work(), self._cache.maintain())
             except (Conflict, Refusal, *BUS_ERRORS) as error:
                 log.info("reading the ledger again", cause=repr(error))
-            finally:
-                self.ledger = None
-            await asyncio.sleep(0.5)
+            await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _load(self) -> Ledger:
-        ledger, self._sequence = await self._ledger_store.load()
-        for kind, source in self._sources.items():
-            if ledger.cursors.get(kind, 0) > await source.store.last_sequence():
-                raise Fatal(f"The {kind} log has lost records that the ledger has sealed.")
-        return ledger
+    async def _check_cache(self) -> None:
+        """It must end with the very entry that the stream has at its place."""
+        at, digest = await self._cache.read(lambda it: (it.extent.sequence, it.extent.last_entry))
+        if not at:
+            return
+        there = self._store.entries(at - 1, at)
+        if at > await self._store.last_sequence() or [digest] != [e.digest async for e in there]:
+            await self._cache.discard("it is of another ledger")
 
-    async def _seal(self, ledger: Ledger) -> None:
-        self._pending, self.ledger = [], ledger
-        work = [self._write(ledger), self._save_now_and_then()]
+    async def _load(self) -> None:
+        at = await self._cache.read(lambda ledger: ledger.extent.sequence)
+        if not (last := await self._store.last_sequence()):
+            raise damaged()
+        async with contextlib.aclosing(self._store.entries(at, last)) as entries:
+            async for stored in entries:
+                await self._cache.write(partial(_add, stored))
+
+    async def _seal(self) -> None:
+        await self._load()
+        stored = await self._cache.read(lambda ledger: dict(ledger.extent.cursors))
         for kind, source in self._sources.items():
-            source.cursor = ledger.cursors.get(kind, 0)
-            work += [source.run(partial(self._note, kind)), source.measure()]
-        tasks = [asyncio.create_task(each) for each in work]
+            source.cursor = await self._trusted(source.stream, stored.get(kind, 0))
+        self._cursors = {kind: source.cursor for kind, source in self._sources.items()}
+        self._skipped = 0
+        work = [source.run(partial(self._hear, kind)) for kind, source in self._sources.items()]
+        work += [source.measure() for source in self._sources.values()]
+        self._sealing.set()
         try:
-            await asyncio.gather(*tasks)
+            await together(*work, self._store_cursors_once_caught_up())
         finally:
-            await cancel(*tasks)
+            self._sealing.clear()
 
-    async def _write(self, ledger: Ledger) -> None:
-        while True:
-            await self._wanted.wait()
-            self._wanted.clear()
-            while self._pending:
-                batch = self._next_batch()
-                leaves = [(each.sequence, each.leaf) for each in batch]
-                entry = LeafBatch(origin=ledger.origin, start=len(ledger.leaves), leaves=leaves)
-                self._sequence = await self._ledger_store.append(entry, self._sequence)
-                ledger.add(entry)
-                del self._pending[: len(batch)]
+    async def _trusted(self, stream: ResultStream, cursor: int) -> int:
+        """The cursor if the last leaves before it are sealed, and else 0."""
+        if cursor > await stream.last_sequence():
+            raise Fatal(f"The {stream.kind} log has lost records that the ledger has sealed.")
+        for sequence in range(cursor, 0, -1)[:_LONGEST_LOOK_BACK]:
+            if (posted := await stream.at(sequence)) and posted.leaves:
+                return 0 if await self._unsealed(posted.leaves) else cursor
+        return 0
 
-    def _next_batch(self) -> list[Pending]:
-        """Two leaves of one record stay together, since the cursor cannot point between them."""
-        end, pending = LONGEST_ENTRY, self._pending
-        return pending[: end + (len(pending) > end and pending[end][:2] == pending[end - 1][:2])]
+    async def _unsealed(self, leaves: list[str]) -> list[str]:
+        distinct = dict.fromkeys(leaves)
+        return await self._cache.read(lambda it: [leaf for leaf in distinct if not it.has(leaf)])
 
-    async def _save_now_and_then(self) -> None:
-        while True:
-            await asyncio.sleep(SAVE_SECONDS)
-            await self.save()
+    async def _hear(self, kind: str, page: list[Posted]) -> None:
+        """The leaves of one result stay together, since a cursor cannot point between them."""
+        leafy = [(posted.sequence, leaves) for posted in page if (leaves := posted.leaves)]
+        for start in range(0, len(leafy), step := LONGEST_ENTRY // 2):
+            batch = leafy[start : start + step]
+            leaves = [leaf for _, of_result in batch for leaf in of_result]
+            async with self._turn:
+                new, cursors = await self._unsealed(leaves), self._cursors | {kind: batch[-1][0]}
+                self._skipped += len(leaves) - len(new)
+                if new or self._skipped >= _MOST_SKIPPED:
+                    await self._append(new, cursors)
+                self._cursors = cursors
 
-    async def save(self) -> None:
-        if self.ledger:
-            await self._ledger_store.save(self.ledger, self._sequence)
+    async def _append(self, leaves: list[str], cursors: dict[str, int]) -> None:
+        extent = await self._cache.read(lambda ledger: ledger.extent)
+        entry = Entry(origin=extent.origin, start=extent.size, leaves=leaves, cursors=cursors)
+        try:
+            stored = await self._store.append(entry, extent.sequence)
+            await self._cache.write(partial(_add, stored))
+        except BaseException:
+            self._sealing.clear()  # The entry may be in the ledger, with the cursors behind it.
+            raise
+        self._skipped = 0
 
-    def _note(self, kind: str, stored: Stored) -> None:
-        self._pending += [Pending(kind, stored.sequence, leaf) for leaf in leaves_in(stored)]
-        self._wanted.set()
+    async def _store_cursors_once_caught_up(self) -> None:
+        """Or each start would read again through results that are all sealed."""
+        for source in self._sources.values():
+            await source.catch_up()
+        async with self._turn:
+            if self._skipped:
+                await self._append([], self._cursors)
+        await asyncio.Future()
 
-    async def caught_up(self) -> Ledger:
-        """The ledger, once it covers all that is in the logs now."""
-        async with asyncio.timeout(CATCH_UP_SECONDS):
-            wanted = {kind: await source.catch_up() for kind, source in self._sources.items()}
-            while not (self.ledger and self._covers(wanted)):  # noqa: ASYNC110  # Rarely waits.
-                await asyncio.sleep(0.01)
-        return self.ledger
+    async def head(self) -> Head:
+        """Once the ledger covers all the results that there are now."""
 
-    def _covers(self, wanted: dict[str, int]) -> bool:
-        scanned = all(self._sources[kind].cursor >= last for kind, last in wanted.items())
-        return scanned and all(each.sequence > wanted[each.kind] for each in self._pending)
+        async def attempt() -> Head:
+            while True:
+                wanted = {each: await each.catch_up() for each in self._sources.values()}
+                async with self._turn:
+                    if self._sealing.is_set() and all(s.cursor >= at for s, at in wanted.items()):
+                        return await self._cache.read(partial(_head, self._cursors))
+                await self._sealing.wait()
 
-    def reaching(self, size: int) -> Ledger:
-        """The ledger, for a question about its first so many leaves."""
-        if self.ledger is None:
-            raise unavailable()
-        if size > len(self.ledger.leaves):
-            cause = f"The ledger has only {len(self.ledger.leaves)} leaves."
-            raise Refusal("wrong_state", cause, reason="short_ledger")
-        return self.ledger
+        return await when_ready(self._sealing, attempt, CATCH_UP_SECONDS)
+
+    async def read(self, size: int, question: Callable[[Ledger], T]) -> T:
+        """For a question about the ledger's first so many leaves."""
+
+        def ask(ledger: Ledger) -> T:
+            if size > ledger.extent.size:
+                cause = f"The ledger has only {ledger.extent.size} leaves."
+                raise Refusal("wrong_state", cause, reason="short_ledger")
+            return question(ledger)
+
+        return await when_ready(self._sealing, lambda: self._cache.read(ask), CATCH_UP_SECONDS)

@@ -1,14 +1,15 @@
 """Of all audit processes, the one that holds the lease seals and answers. The others stand by."""
 
-from collections.abc import AsyncIterator, Iterable, Sequence
+import asyncio
+from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager
-from typing import Final
+from typing import Any, Final
 
 import structlog
 
 from ludolog.audit.keyring import Keyring
 from ludolog.audit.notes import Key
-from ludolog.audit.sealer import Sealer
+from ludolog.audit.sealer import Sealer, ledger_cache
 from ludolog.contracts import audit
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
@@ -21,30 +22,45 @@ from ludolog.store.events import stored_kinds
 
 log = structlog.get_logger()
 
-_PAGE: Final = 1000
+_PAGE: Final = 4000
 
 
 @asynccontextmanager
 async def audit_service(kinds: Iterable[str], node: Node) -> AsyncIterator[None]:
-    notary = Notary(await stored_kinds(node.bus, kinds), node)
-    await patiently(node.bus, notary.open)
-    async with leader_election(node, notary.term):
-        yield
+    async with ledger_cache(node.settings.data_dir) as cache:
+        notary = Notary(Sealer(node.bus, await stored_kinds(node.bus, kinds), cache), node)
+        await patiently(node.bus, notary.open)
+        async with notary.standing_by(), leader_election(node, notary.term):
+            yield
 
 
 class Notary:
-    def __init__(self, kinds: Sequence[str], node: Node) -> None:
+    def __init__(self, sealer: Sealer, node: Node) -> None:
         self._node = node
         self._keyring = Keyring(node.settings.data_dir)
-        self._sealer = Sealer(node.bus, kinds)
+        self._sealer = sealer
+        self._task: asyncio.Task[None]
 
     async def open(self) -> None:
         await self._sealer.open(before_first_entry=self._keyring.make_if_missing)
         self._keyring.read()
 
     @asynccontextmanager
+    async def standing_by(self) -> AsyncIterator[None]:
+        self._task = self._node.tasks.spawn(self._sealer.stand_by())
+        try:
+            yield
+        finally:
+            await cancel(self._task)
+
+    async def _turn_to(self, work: Callable[[], Coroutine[Any, Any, None]]) -> None:
+        await cancel(self._task)
+        self._task = self._node.tasks.spawn(work())
+
+    @asynccontextmanager
     async def term(self) -> AsyncIterator[None]:
-        bus, sealing = self._node.bus, self._node.tasks.spawn(self._sealer.run())
+        await self._turn_to(self._sealer.run)
+        bus = self._node.bus
         listeners = [
             await bus.answer_alone(audit.HEAD, self._head),
             await bus.answer_alone(audit.LEAVES, self._leaves),
@@ -53,31 +69,31 @@ class Notary:
         ]
         yield
         await bus.forget_all(listeners)
-        await self._sealer.save()
-        await cancel(sealing)
+        await self._turn_to(self._sealer.stand_by)
 
     async def _head(self, _: Empty) -> audit.Head:
-        ledger = await self._sealer.caught_up()
+        checkpoint, restorations, cursors = await self._sealer.head()
         try:
-            keys, size = self._keyring.read(), len(ledger.leaves)
+            keys = self._keyring.read()
         except Fatal as error:
             log.error("cannot sign", cause=str(error))
             raise Refusal("internal", "The server cannot read its audit key.") from None
         return audit.Head(
-            checkpoint=ledger.checkpoint(size).signed(keys),
-            key=str(Key.of(ledger.origin, keys[-1])),
-            size=size,
-            restorations=ledger.restorations(size),
+            checkpoint=checkpoint.signed(keys),
+            key=str(Key.of(checkpoint.origin, keys[-1])),
+            size=checkpoint.size,
+            restorations=restorations,
+            cursors=cursors,
         )
 
     async def _leaves(self, span: audit.Span) -> audit.Leaves:
-        ledger, end = self._sealer.reaching(span.new), min(span.new, span.old + _PAGE)
-        last = [index for index in range(span.old, end) if ledger.is_last(index, span.new)]
-        return audit.Leaves(leaves=ledger.leaves[span.old : end], last=last)
+        return await self._sealer.read(span.new, lambda it: it.page(span.old, _PAGE, span.new))
 
     async def _prove(self, query: audit.ProofQuery) -> audit.Proofs:
-        return self._sealer.reaching(query.size).prove(query.game, query.size)
+        return await self._sealer.read(query.size, lambda it: it.prove(query.game, query.size))
 
     async def _consistency(self, span: audit.Span) -> audit.Consistency:
-        proof = self._sealer.reaching(span.new).tree.consistency(span.old, span.new)
+        proof = await self._sealer.read(
+            span.new, lambda it: it.tree.consistency(span.old, span.new)
+        )
         return audit.Consistency(size=span.old, proof=proof)

@@ -22,6 +22,8 @@ class Head(Message):
     key: str
     size: int
     restorations: list[ProvenLeaf]
+    cursors: dict[str, int]
+    """For each kind, the results sequence up to which, and no further, `size` has the leaves."""
 
 
 class Span(Message):

@@ -1,17 +1,16 @@
-"""Keeping up with the summaries in one kind's logs."""
+"""Keeping up with the results of one kind of game."""
 
 import asyncio
 import contextlib
 import time
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Final
 
 import structlog
 
-from ludolog.runtime import metrics, tracing
+from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS
-from ludolog.store.events import HAS_SUMMARY, EventStore
-from ludolog.store.reader import Stored
+from ludolog.store.results import Posted, ResultStream
 
 log = structlog.get_logger()
 
@@ -21,28 +20,29 @@ _RETRY_SECONDS: Final = 0.2
 
 
 class Follower:
-    def __init__(self, store: EventStore) -> None:
-        self.store = store
+    def __init__(self, stream: ResultStream) -> None:
+        self.stream = stream
         self.cursor = 0
         """The stream sequence up to which all has been heard."""
         self._counted = self._readable = 0
 
-    async def run(self, hear: Callable[[Stored], None]) -> None:
-        async with contextlib.aclosing(self.store.follow(self.cursor)) as pages:
+    async def run(self, hear: Callable[[list[Posted]], Awaitable[None]]) -> None:
+        """The next page waits until one has been heard."""
+        async with contextlib.aclosing(self.stream.follow(self.cursor)) as pages:
             async for page in pages:
-                for stored in page:
-                    if HAS_SUMMARY in stored.headers:
-                        tracing.resume(stored.headers)
-                        hear(stored)
-                        if tracing.current.get():
-                            log.debug("followed", stream=self.store.stream, at=stored.sequence)
-                            tracing.current.set(None)
-                    self.cursor = stored.sequence
+                if useful := [posted for posted in page if posted.item]:
+                    await hear(useful)
+                for posted in useful:
+                    if posted.request:
+                        where = {"kind": self.stream.kind, "at": posted.sequence}
+                        log.debug("followed", request=posted.request, **where)
+                if page:
+                    self.cursor = page[-1].sequence
 
     async def measure(self) -> None:
         """From the outside, so that a reader which has stopped altogether shows too."""
-        metrics.PROJECTION_CURSOR.labels(self.store.kind).set_function(lambda: self.cursor)
-        lag = metrics.PROJECTION_LAG.labels(self.store.kind)
+        metrics.PROJECTION_CURSOR.labels(self.stream.kind).set_function(lambda: self.cursor)
+        lag = metrics.PROJECTION_LAG.labels(self.stream.kind)
         target, since = 0, 0.0
         try:
             while True:
@@ -69,9 +69,9 @@ class Follower:
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def _last(self) -> int:
-        """The last record that can be heard."""
-        if (counted := await self.store.last_sequence()) <= self.cursor:
+        """The last result that can be heard."""
+        if (counted := await self.stream.last_sequence()) <= self.cursor:
             return counted
         if counted != self._counted:
-            self._counted, self._readable = counted, await self.store.last_readable(counted)
+            self._counted, self._readable = counted, await self.stream.last_readable(counted)
         return self._readable

@@ -13,16 +13,12 @@ from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.refusal import unavailable
 from ludolog.contracts.summary import Summary
-from ludolog.log.record import decode
 from ludolog.projections.follower import CATCH_UP_SECONDS, Follower
 from ludolog.projections.snapshot import SAVE_SECONDS, UNFIT, ProjectionSnapshot
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.outages import through_outages
 from ludolog.runtime.tasks import cancel
-from ludolog.sdk.errors import BadRecord
-from ludolog.store.events import EventStore
-from ludolog.store.reader import Stored
-from ludolog.store.rulings import ruling_in
+from ludolog.store.results import Posted, ResultStream
 
 log = structlog.get_logger()
 
@@ -55,7 +51,7 @@ class Projection(Generic[Folded]):
         self._bus = bus
         self._snapshot = ProjectionSnapshot(bus, name)
         self._empty = empty
-        self._followers = {kind: Follower(EventStore(bus, kind)) for kind in kinds}
+        self._followers = {kind: Follower(ResultStream(bus, kind)) for kind in kinds}
         self.state = empty()
         """A rebuild replaces it, so do not keep it."""
         self._saved_cursors: dict[str, int] | None = self._cursors
@@ -73,7 +69,7 @@ class Projection(Generic[Folded]):
 
     async def open(self) -> None:
         """Start from the snapshot, if there is one that fits the logs."""
-        stores = [follower.store for follower in self._followers.values()]
+        stores = [follower.stream for follower in self._followers.values()]
         for store in stores:
             await store.open()
         try:
@@ -125,15 +121,12 @@ class Projection(Generic[Folded]):
             finally:
                 await cancel(*tasks)
 
-    def _fold(self, stored: Stored) -> None:
-        try:
-            if ruling := ruling_in(stored):
-                self.state.strike(ruling)
-            elif (record := decode(stored.data)).summary:
-                opener = record.steps[0][1] if record.opening and record.steps else None
-                self.state.fold(record.game, record.time, record.summary, opener)
-        except BadRecord as error:
-            log.error("skipped a damaged record", sequence=stored.sequence, cause=str(error))
+    async def _fold(self, page: list[Posted]) -> None:
+        for _, item, _ in page:
+            if isinstance(item, Ruling):
+                self.state.strike(item)
+            elif item:
+                self.state.fold(item.game, item.time, item.summary, item.opener)
 
     async def catch_up(self, seconds: float | None = CATCH_UP_SECONDS) -> None:
         """Wait until all that is in the logs now has been folded."""

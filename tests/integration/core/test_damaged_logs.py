@@ -5,11 +5,14 @@ import asyncio
 import pytest
 
 from ludolog.log.aggregate import Sealed
+from ludolog.log.result import result_of
 from ludolog.projections.follower import Follower
 from ludolog.runtime.tasks import cancel
+from ludolog.store.results import ResultStream
+from tests.support.runs import dice_run
 from tests.support.waiting import eventually
 
-RECORDS = [b"record %d" % number for number in range(4)]
+*RECORDS, LATER = (dice_run(seed).records[0] for seed in range(5))
 
 
 async def store_and_harm(nats, bus, store, harm):
@@ -33,14 +36,17 @@ async def test_a_new_game_is_stored_in_a_file_with_a_damaged_length(nats, bus, s
     assert (await store.tail("later")).data == b"later"
 
 
-@pytest.mark.parametrize("harmed", [RECORDS[1], RECORDS[-1]])
+@pytest.mark.parametrize("harmed", [RECORDS[1], RECORDS[-1]], ids=["inner", "last"])
 async def test_a_follower_catches_up_and_hears_all_the_others(nats, bus, store, stack, harmed):
     await store_and_harm(nats, bus, store, lambda data: data.replace(harmed, b"v" + harmed[1:]))
-    follower, heard = Follower(store), []
-    stack.push_async_callback(cancel, asyncio.create_task(follower.run(heard.append)))
+    follower, heard = Follower(ResultStream(bus, store.kind)), []
+
+    async def hear(page):
+        heard.extend(posted.item for posted in page)
+
+    stack.push_async_callback(cancel, asyncio.create_task(follower.run(hear)))
     async with asyncio.timeout(15):
         await follower.catch_up()
-        await store.append("later", Sealed(b"later", has_summary=True), 0)
+        await store.append("later", Sealed(LATER, has_summary=True), 0)
         await follower.catch_up()
-    expected = [data for data in [*RECORDS, b"later"] if data != harmed]
-    assert [stored.data for stored in heard] == expected
+    assert heard == [result_of(data) for data in [*RECORDS, LATER] if data != harmed]

@@ -4,10 +4,8 @@ import asyncio
 from collections.abc import Iterable
 from typing import Final
 
-from ludolog.audit.ledger import LeafBatch, Sourced, new_origin
-from ludolog.audit.ledger_store import LedgerStore
+from ludolog.audit.ledger_store import write_ledger
 from ludolog.audit.notes import Checkpoint
-from ludolog.audit.sealer import LONGEST_ENTRY, leaves_in
 from ludolog.cli.operating.backups import file
 from ludolog.contracts.ids import GameId, kind_of
 from ludolog.contracts.leaves import Leaf, Restoration, Ruling, parse_leaf
@@ -17,7 +15,6 @@ from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.storage import Bucket, all_streams, patiently
 from ludolog.store.events import EventStore
-from ludolog.store.reader import Stored
 from ludolog.store.rulings import RULINGS, as_record
 from ludolog.store.unfinished import Unfinished
 
@@ -54,7 +51,7 @@ async def refill(
     for log in logs.values():
         await log.flush()
     cited = Restoration(checkpoint.origin, now, checkpoint.size, checkpoint.root)
-    await _bind(LedgerStore(bus), [*_sourced(leaves, logs), (0, str(cited))])
+    await write_ledger(bus, [*leaves, str(cited)], cursors={})
     return running
 
 
@@ -70,8 +67,6 @@ class _Log:
         self._length = 0
         self._tails: dict[GameId, int] = {}
         self._batch: dict[GameId, tuple[Sealed, int]] = {}
-        self.sources: dict[str, int] = {}
-        """For each leaf, the sequence of the record that gives it."""
 
     async def add(self, game: GameId, record: Sealed) -> None:
         # A cluster refuses a fenced append while another to its subject is under way.
@@ -80,9 +75,6 @@ class _Log:
         self._length += 1
         self._batch[game] = record, self._tails.get(game, 0)
         self._tails[game] = self._length
-        if record.has_summary:
-            stored = Stored(self._length, record.data, {}, self._store.subject(game))
-            self.sources |= dict.fromkeys(leaves_in(stored), self._length)
 
     async def flush(self) -> None:
         batch, self._batch = self._batch, {}
@@ -98,23 +90,3 @@ def _running(leaves: Iterable[str]) -> list[GameId]:
         if isinstance(leaf, Leaf):
             games[leaf.game] = leaf.records is None
     return [game for game, only_opened in games.items() if only_opened]
-
-
-def _sourced(leaves: Iterable[str], logs: dict[str, _Log]) -> Iterable[Sourced]:
-    """A leaf whose record was lost before the backup stays, so that `verify` names its game."""
-    cursors = dict.fromkeys(logs, 0)
-    for text in leaves:
-        if isinstance(leaf := parse_leaf(text), Restoration):
-            yield 0, text
-        else:
-            kind = kind_of(leaf.game)
-            cursors[kind] = logs[kind].sources.get(text, cursors[kind])
-            yield cursors[kind], text
-
-
-async def _bind(ledger_store: LedgerStore, leaves: list[Sourced]) -> None:
-    await ledger_store.store.open()
-    origin, sequence = new_origin(), 0
-    for start in range(0, len(leaves), LONGEST_ENTRY):
-        entry = LeafBatch(origin=origin, start=start, leaves=leaves[start : start + LONGEST_ENTRY])
-        sequence = await ledger_store.append(entry, sequence)

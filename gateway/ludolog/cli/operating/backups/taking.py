@@ -7,10 +7,7 @@ from pathlib import Path
 from typing import Final
 
 from ludolog.audit.keyring import Keyring
-from ludolog.audit.ledger import Ledger
-from ludolog.audit.ledger_store import LedgerStore
 from ludolog.audit.notes import Checkpoint, Key
-from ludolog.audit.sealer import leaves_in
 from ludolog.cli.operating.backups import file
 from ludolog.contracts import audit
 from ludolog.contracts.message import Empty
@@ -21,6 +18,7 @@ from ludolog.runtime.files import whole_file
 from ludolog.runtime.storage import ever_opened
 from ludolog.store.events import HAS_SUMMARY, EventStore, stored_kinds
 from ludolog.store.reader import read, read_bucket
+from ludolog.store.results import _posted
 
 _LEAVES_IN_A_FRAME: Final = 1000
 _PIECE_BYTES: Final = 2**20
@@ -30,12 +28,11 @@ async def back_up(bus: Bus, data_dir: Path, output: Path) -> Checkpoint:
     head, keyring = await bus.ask(audit.HEAD, Empty()), Keyring(data_dir)
     if not keyring.holds(Key.parse(head.key)):
         raise Fatal(f"{keyring.path} is not the key of this server. Give its --data-dir.")
-    ledger = await LedgerStore(bus).up_to(head.size)
     writer = file.BackupWriter()
     try:
         with whole_file(output, private=True) as written:
             written.write(writer.start(file.Header(time=now_ms(), checkpoint=head.checkpoint)))
-            async for item in _items(bus, ledger, data_dir):
+            async for item in _items(bus, head, data_dir):
                 written.write(writer.add(item))
             written.write(writer.end())
     except TimeoutError:
@@ -45,12 +42,13 @@ async def back_up(bus: Bus, data_dir: Path, output: Path) -> Checkpoint:
     return Checkpoint.parse(head.checkpoint)
 
 
-async def _items(bus: Bus, ledger: Ledger, data_dir: Path) -> AsyncIterator[file.Item]:
+async def _items(bus: Bus, head: audit.Head, data_dir: Path) -> AsyncIterator[file.Item]:
     """Accounts and files come after the logs, so that all which a log names is there."""
-    for start in range(0, len(ledger.leaves), _LEAVES_IN_A_FRAME):
-        yield file.Leaves(leaves=ledger.leaves[start : start + _LEAVES_IN_A_FRAME])
+    for start in range(0, head.size, _LEAVES_IN_A_FRAME):
+        span = audit.Span(old=start, new=min(head.size, start + _LEAVES_IN_A_FRAME))
+        yield file.Leaves(leaves=(await bus.ask(audit.LEAVES, span)).leaves)
     for kind in await stored_kinds(bus):
-        async for logged in _logs(bus, kind, sealed=ledger.cursors.get(kind, 0)):
+        async for logged in _logs(bus, kind, sealed=head.cursors.get(kind, 0)):
             yield logged
     for bucket in filter(file.holds_bucket, await ever_opened(bus, "KV_")):
         async with aclosing(read_bucket(bus, f"KV_{bucket}")) as pages:
@@ -71,7 +69,7 @@ async def _logs(bus: Bus, kind: str, sealed: int) -> AsyncIterator[file.Logged]:
         async for page in pages:
             for each in page:
                 has_summary = HAS_SUMMARY in each.headers
-                if each.sequence > sealed and has_summary and leaves_in(each):
+                if each.sequence > sealed and has_summary and _posted(each).leaves:
                     return
                 log = each.subject.rpartition(".")[2]
                 yield file.Logged(kind=kind, log=log, data=each.data, has_summary=has_summary)
