@@ -8,11 +8,11 @@ from ludolog.contracts import games
 from ludolog.contracts.games import CommandRequest, GameAnswer, NewCommand, SeatQuery, ViewQuery
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Call
-from ludolog.contracts.packing import pack, read_json
+from ludolog.contracts.packing import read_json
 from ludolog.contracts.refusal import malformed, no_such_game
-from ludolog.host import film
 from ludolog.host.access import Gate
 from ludolog.host.actor import Surroundings
+from ludolog.host.film import Films
 from ludolog.host.partition import Partition
 from ludolog.host.process_manager import ProcessManager
 from ludolog.host.quotas import Quotas
@@ -40,6 +40,7 @@ class Requests:
         self._partition = partition
         self._quotas = quotas
         self._process_manager = process_manager
+        self._films = Films(self._with_records)
         self.handlers: dict[Call[Any, Any], Callable[[Any], Awaitable[Any]]] = {
             games.OPEN: self._open,
             games.ARRANGE: self._arrange,
@@ -146,7 +147,8 @@ class Requests:
         return await actor.read(report)
 
     async def _film(self, query: games.FilmQuery) -> games.Film:
-        game = (await self._partition(query.game).actor(query.game)).game
-        reel = await film.reel(game, await self._repository.store.records(game.id), query.start)
-        # A film is as public as a log, so its view is one that holds no invitation.
-        return games.Film(packed=pack({"view": game.rules.view(game.state, None), **reel}))
+        return games.Film(packed=await self._films.reel(query.game, query.start))
+
+    async def _with_records(self, game_id: GameId) -> tuple[Aggregate, list[bytes]]:
+        game = (await self._partition(game_id).actor(game_id)).game
+        return game, [each.data for each in await self._repository.store.records(game_id)]
