@@ -45,7 +45,10 @@ async def _gather_boards(cluster, bus, evidence):
         evidence.live_boards.append(await eventually(standings))
     for each in leaderboards:
         each.kill()
-    await bus.jetstream.purge_stream("OBJ_ludolog_snapshots", subject="$O.ludolog_snapshots.>")
+    caches = [*cluster.folder.glob("**/cache/leaderboard-*.sqlite*")]
+    assert caches
+    for file in caches:
+        file.unlink()
     leaderboards[0].start()
     evidence.rebuilt_boards = await eventually(standings)
 

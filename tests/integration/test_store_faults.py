@@ -169,19 +169,18 @@ async def test_a_full_disk_loses_nothing_and_play_goes_on_once_there_is_room(
     assert logged.count("bet_placed") - bets in (0, 1), "only the unanswered bet is in doubt"
 
 
-async def test_a_flipped_bit_in_every_snapshot_has_the_boards_rebuilt(start_server, guest):
+async def test_a_flipped_bit_in_every_cache_has_the_boards_rebuilt(start_server, guest):
     ada = await guest(server := start_server())
     await win_at_dice(ada)
     before = await listed(ada, 1)
     server.stop()
-    [block] = server.data_dir.glob("**/OBJ_ludolog_snapshots/msgs/*.blk")
-    data = bytearray(block.read_bytes())
-    for chunk in re.finditer(rb"\$O\.ludolog_snapshots\.C\.\w{22}", bytes(data)):
-        data[chunk.end() + 5] ^= 4
-    block.write_bytes(data)
+    game = before["games"][0]["game_id"].encode()
+    for file in server.data_dir.glob("cache/*.sqlite"):
+        file.write_bytes(file.read_bytes().replace(game, game[:-1] + bytes([game[-1] ^ 4])))
     server.start()
     assert await ada.get("/games") == before
-    assert "rebuilding from the logs" in server.log
+    assert verified(await exported(ada)).problems == []
+    assert server.log.count("rebuilding from the logs") == 2, "the boards and the ledger"
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGINT])

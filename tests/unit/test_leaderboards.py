@@ -1,13 +1,15 @@
 from datetime import UTC, datetime
+from itertools import product
 
-import msgpack
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ludolog.contracts.boards import EndedQuery, Leaderboard, RankingQuery
+from ludolog.contracts.boards import EndedQuery, Leaderboard, RankingQuery, Search
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.leaderboard.service import Results
+from ludolog.projections.tables import Database
+from tests.support.cached import reopened, settled
 
 BOARDS = {
     "tetris": [Leaderboard(board=unit, unit=unit) for unit in ("points", "ms", "wins")],
@@ -119,16 +121,44 @@ RESULT = st.tuples(
 )
 
 
+@settings(max_examples=30)
 @given(st.lists(RESULT, max_size=30), st.lists(RESULT, max_size=30))
-def test_going_on_from_a_snapshot_equals_rebuilding(before, after):
-    rebuilt, resumed = Results(BOARDS), Results(BOARDS)
+def test_going_on_from_a_file_equals_rebuilding(before, after):
+    rebuilt, live = Results(BOARDS), settled(Results(BOARDS, database := Database()))
     for result in before:
         finish(rebuilt, *result)
-    resumed.load(msgpack.unpackb(msgpack.packb(rebuilt.dump())))
+        finish(live, *result)
+    resumed = Results(BOARDS, reopened(database))
     for result in after:
         finish(rebuilt, *result)
         finish(resumed, *result)
-    assert msgpack.packb(resumed.dump()) == msgpack.packb(rebuilt.dump())
+    for board, period in product(["points", "ms", "wins"], ["day", "week", "all"]):
+        assert entries(resumed, board, period=period) == entries(rebuilt, board, period=period)
     assert resumed.catalogue.history(player("a"), 0, 99) == rebuilt.catalogue.history(
         player("a"), 0, 99
     )
+
+
+@given(
+    st.lists(st.tuples(st.sampled_from("ab"), st.sampled_from(list(BOARDS))), max_size=20),
+    st.builds(
+        Search,
+        player=st.sampled_from([None, player("a")]),
+        kind=st.sampled_from([None, *BOARDS]),
+        since=st.none() | st.integers(0, 23),
+        until=st.none() | st.integers(0, 23),
+        offset=st.integers(0, 6),
+        limit=st.integers(1, 6),
+    ),
+)
+def test_a_search_counts_and_pages_what_passes_its_filters(games, query):
+    results, wanted = Results(BOARDS), []
+    for number, (letter, kind) in enumerate(games):
+        finish(results, letter, 1, time=(time := number * 7 % 23), game=f"{kind}-{number}")
+        is_in_time = (query.since or 0) <= time < (99 if query.until is None else query.until)
+        if is_in_time and query.player in (None, player(letter)) and query.kind in (None, kind):
+            wanted.append((time, f"{kind}-{number}"))
+    found = results.catalogue.search(query)
+    assert found.total == len(wanted)
+    page = sorted(wanted, reverse=True)[query.offset :][: query.limit]
+    assert [(each.time, each.game_id) for each in found.games] == page

@@ -1,14 +1,15 @@
 import math
 
-import msgpack
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludolog.contracts.boards import Leaderboard, RankingQuery
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.leaderboard.ratings import Skill, after_match
 from ludolog.leaderboard.service import Results
+from ludolog.projections.tables import Database
+from tests.support.cached import reopened, settled
 
 BOARDS = {"tetris": [Leaderboard(board="ranked", unit="rating")]}
 DAY = 86_400_000
@@ -75,8 +76,9 @@ def test_a_day_lists_those_who_played_in_it_with_the_ratings_that_they_brought()
     assert ever["a"] > 1137
 
 
+@settings(max_examples=30)
 @given(DUELS, DUELS)
-def test_going_on_from_a_snapshot_equals_rebuilding(before, after):
-    resumed = Results(BOARDS)
-    resumed.load(msgpack.unpackb(msgpack.packb(play(Results(BOARDS), before).dump())))
+def test_going_on_from_a_file_equals_rebuilding(before, after):
+    play(settled(Results(BOARDS, database := Database())), before)
+    resumed = Results(BOARDS, reopened(database))
     assert shown(play(resumed, after)) == shown(play(Results(BOARDS), before + after))

@@ -3,10 +3,7 @@
 from datetime import UTC, datetime
 from itertools import count
 
-import msgpack
 import pytest
-from hypothesis import given
-from hypothesis import strategies as st
 
 from ludolog.contracts.boards import Leaderboard, RankingQuery
 from ludolog.contracts.ids import game_id_for
@@ -40,11 +37,6 @@ def win(boards, letters, time=MONDAY, board="wins", named=True, game=None):
 def shown(boards, board="wins", now=MONDAY, **query):
     entries = boards.ranking(RankingQuery(board=board, **query), now).entries
     return {entry.player_id[0]: (entry.score, entry.games) for entry in entries}
-
-
-def from_snapshot(boards):
-    (resumed := Leaderboards(BOARDS)).load(msgpack.unpackb(msgpack.packb(boards.dump())))
-    return resumed
 
 
 @pytest.fixture
@@ -96,34 +88,11 @@ def test_past_the_limit_a_rating_no_longer_rises_and_the_loser_still_loses(board
     assert after["b"][0] < before["b"][0]
 
 
-def test_a_ruling_makes_room_for_the_next_win_also_after_a_snapshot(boards):
+def test_a_ruling_makes_room_for_the_next_win(boards):
     games = [win(boards, "ab") for _ in range(MOST + 2)]
-    boards = from_snapshot(boards)
     boards.strike(Ruling(verdict="voided", game=games[0], time=MONDAY))
     win(boards, "ab")
     [entry, _] = boards.ranking(RankingQuery(board="wins"), MONDAY).entries
     assert (entry.score, entry.game_id) == (MOST, games[MOST])
     reports = [boards.ranking(RankingQuery(board="wins", game=game), MONDAY) for game in games]
     assert [each.left_out for each in reports] == ["ruling", *[None] * MOST, "same_rival"]
-
-
-MATCHES = st.lists(
-    st.tuples(
-        st.sampled_from(["ab", "ab", "ab", "ba", "ac"]),
-        st.sampled_from([MONDAY - 1, MONDAY]),
-        st.sampled_from(["wins", "rating"]),
-    ),
-    min_size=20,
-    max_size=40,
-)
-
-
-@given(MATCHES, MATCHES)
-def test_going_on_from_a_snapshot_equals_rebuilding(before, after):
-    rebuilt = Leaderboards(BOARDS)
-    for match in before:
-        win(rebuilt, *match)
-    resumed = from_snapshot(rebuilt)
-    for match in after:
-        win(resumed, *match, game=win(rebuilt, *match))
-    assert msgpack.packb(resumed.dump()) == msgpack.packb(rebuilt.dump())

@@ -4,43 +4,36 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import replace
 from functools import partial
-from typing import Final
 
 from ludolog.duplicate.aids.proctor import Proctor
 from ludolog.duplicate.contracts import aids, calls
 from ludolog.duplicate.game.arbiter import Arbiter
-from ludolog.duplicate.game.history import History
+from ludolog.duplicate.game.history import SHAPE, History
 from ludolog.duplicate.game.results import lexicon_number
 from ludolog.duplicate.game.rules import versions
 from ludolog.duplicate.plugin import PLUGIN
 from ludolog.duplicate.staff import BusStaff
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.host.service import host
-from ludolog.projections.projection import Projection
+from ludolog.projections.projection import projected
 from ludolog.runtime.node import Node
 from ludolog.sdk.capabilities import Timers
-
-PROJECTION: Final = "duplicate-history-3"
 
 
 @asynccontextmanager
 async def duplicate_service(node: Node) -> AsyncIterator[None]:
     shelf = Shelf(node.settings.data_dir)
-    projection = Projection(node.bus, PROJECTION, ["duplicate"], History)
-    proctor = Proctor(node.bus, shelf, projection)
-    arbiter = Timers(partial(Arbiter, BusStaff(node, proctor)))
-    rules = [each.with_capability(arbiter) for each in versions(shelf)]
 
     async def history(query: calls.HistoryQuery) -> calls.History:
-        await projection.catch_up()
-        return projection.state.of(query.player, lexicon_number(shelf.named(query.lexicon).id))
+        lexicon = lexicon_number(shelf.named(query.lexicon).id)
+        return await projection.read(lambda it: it.of(query.player, lexicon), caught_up=True)
 
-    await proctor.open()
-    async with host(replace(PLUGIN, rules=rules), node):
-        await projection.open()
-        await projection.take_orders(node.service, node.instance)
-        node.tasks.spawn(projection.run())
-        await node.bus.answer(calls.HISTORY, history)
-        await node.bus.answer(aids.CONSULT, proctor.hear)
-        yield
-        await projection.save()
+    async with projected(node, ["duplicate"], SHAPE, History) as projection:
+        proctor = Proctor(node.bus, shelf, projection)
+        arbiter = Timers(partial(Arbiter, BusStaff(node, proctor)))
+        rules = [each.with_capability(arbiter) for each in versions(shelf)]
+        await proctor.open()
+        async with host(replace(PLUGIN, rules=rules), node):
+            await node.bus.answer(calls.HISTORY, history)
+            await node.bus.answer(aids.CONSULT, proctor.hear)
+            yield

@@ -1,12 +1,8 @@
 """Which games there are: those that run, those that have ended, and each player's."""
 
-import bisect
 import heapq
-from collections import defaultdict
-from collections.abc import Container
+from collections.abc import Iterable
 from typing import Any, Final, NamedTuple
-
-import msgpack
 
 from ludolog.contracts.boards import (
     Ended,
@@ -19,42 +15,56 @@ from ludolog.contracts.boards import (
     UnfinishedQuery,
 )
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.leaves import Ruling, Verdict
+from ludolog.contracts.leaves import Ruling
+from ludolog.contracts.packing import pack, unpack
 from ludolog.contracts.summary import Summary
+from ludolog.projections.ranked import RankedTable
+from ludolog.projections.tables import END, Database, Table, sortable
 
 LONGEST_LOBBY: Final = 24
 MOST_OWN_GAMES: Final = 200
 _SCAN: Final = 5000
+_ALL_KINDS: Final = "*"
 
 
 class Card(NamedTuple):
-    """A game's summary stays packed until someone asks: there is one for every game ever played."""
-
     time: int
     game: GameId
     status: str
     players: list[PlayerId]
     """With the host."""
     host: PlayerId | None
-    packed: bytes
+    summary: bytes
 
-    def passes(self, wanted: GameFilter) -> bool:
-        return (
-            (wanted.player is None or wanted.player in self.players)
-            and (wanted.since is None or self.time >= wanted.since)
-            and (wanted.until is None or self.time < wanted.until)
-        )
+    @property
+    def lobby_key(self) -> str:
+        is_waiting = self.status == "waiting"
+        return f"{kind_of(self.game)} {is_waiting:d} {sortable(self.time)} {self.game}"
+
+
+def _times(group: str, wanted: GameFilter) -> tuple[str, str]:
+    """The keys between which a group lists the games of the wanted time."""
+    until = END if wanted.until is None else sortable(wanted.until)
+    return f"{group} {sortable(wanted.since or 0)}", f"{group} {until}"
+
+
+def _place_in(listed: str) -> str:
+    return listed.split(" ", 2)[2]
 
 
 class Catalogue:
-    def __init__(self) -> None:
-        self._running: dict[GameId, Card] = {}
-        self._public: set[GameId] = set()
-        self._unfinished: dict[PlayerId, set[GameId]] = {}
-        self._ongoing: dict[tuple[str, PlayerId], GameId] = {}
-        self._ended: defaultdict[str, list[Card]] = defaultdict(list)
-        self._history: dict[PlayerId, list[Card]] = {}
-        self._rulings: dict[GameId, Verdict] = {}
+    def __init__(self, database: Database) -> None:
+        self._running = Table(database, "running", Card)
+        self._lobby = Table(database, "lobby", GameId)
+        self._unfinished = Table(database, "unfinished", GameId)
+        self._ongoing = Table(database, "ongoing", GameId)
+        self._rulings = Table(database, "verdicts", str)
+        self._ended = Table(database, "ended", Card)
+        """By place: the kind, and how many of that had ended before."""
+        self._counts = Table(database, "ended_counts", int)
+        self._listed = RankedTable(database, "listed", bool)
+        """Keys of a group, a time and a place. The groups are all games, those of each kind, and
+        those of each player with each status."""
 
     def add(self, game: GameId, time: int, summary: Summary, opener: PlayerId | None) -> None:
         players = [standing.player_id for standing in summary.players if standing.player_id]
@@ -63,55 +73,55 @@ class Catalogue:
         host = before.host if before else None if opener in players else opener
         if host and host not in players:
             players.append(host)
-        card = Card(time, game, summary.status, players, host, msgpack.packb(summary.model_dump()))
+        card = Card(time, game, summary.status, players, host, pack(summary))
         if summary.ended:
             self._file(card)
         elif summary.ongoing:
-            self._ongoing |= {(kind_of(game), player): game for player in players}
+            for player in players:
+                self._ongoing[f"{kind_of(game)} {player}"] = game
         else:
             self._put_on(card, summary.public)
 
     def _put_on(self, card: Card, public: bool) -> None:
         self._running[card.game] = card
         if public:
-            self._public.add(card.game)
+            self._lobby[card.lobby_key] = card.game
         for player in card.players:
-            self._unfinished.setdefault(player, set()).add(card.game)
+            self._unfinished[f"{player} {card.game}"] = card.game
 
     def _take_off(self, game: GameId) -> Card | None:
-        card = self._running.pop(game, None)
-        self._public.discard(game)
-        for player in card.players if card else ():
-            self._unfinished[player].discard(game)
-            if not self._unfinished[player]:
-                del self._unfinished[player]
+        if card := self._running.get(game):
+            del self._running[game], self._lobby[card.lobby_key]
+            for player in card.players:
+                del self._unfinished[f"{player} {game}"]
         return card
+
+    def _file(self, card: Card) -> None:
+        kind = kind_of(card.game)
+        number = self._counts.get(kind) or 0
+        self._counts[kind] = number + 1
+        self._ended[place := f"{kind} {sortable(number)}"] = card
+        rest = f" {sortable(card.time)} {place}"
+        for group in {_ALL_KINDS, kind, *(f"{each}/{card.status[0]}" for each in card.players)}:
+            self._listed.add(group + rest, True)
 
     def strike(self, ruling: Ruling) -> None:
         self._rulings[ruling.game] = ruling.verdict
 
     def _fields(self, card: Card) -> dict[str, Any]:
         known = {"game_id": card.game, "game": kind_of(card.game), "time": card.time}
-        summary: dict[str, Any] = msgpack.unpackb(card.packed)
+        summary: dict[str, Any] = unpack(card.summary)
         return summary | known | {"host": card.host, "ruling": self._rulings.get(card.game)}
 
-    def _listing(self, card: Card) -> Listing:
-        return Listing(**self._fields(card))
-
-    def _file(self, card: Card) -> None:
-        self._ended[kind_of(card.game)].append(card)
-        if card.status == "finished":
-            for player in card.players:
-                bisect.insort(self._history.setdefault(player, []), card)
-
-    def lobby(self, kinds: Container[str]) -> list[Listing]:
+    def lobby(self, kinds: Iterable[str]) -> list[Listing]:
         """Rooms that are waiting come first, and the most recently active first among them."""
-        public = (self._running[game] for game in self._public if kind_of(game) in kinds)
-        cards = heapq.nlargest(LONGEST_LOBBY, public, lambda card: (card.status == "waiting", card))
-        return list(map(self._listing, cards))
+        rows = (self._lobby.under(f"{kind} ", LONGEST_LOBBY, reverse=True) for kind in kinds)
+        ranked = ((key.partition(" ")[2], game) for of_kind in rows for key, game in of_kind)
+        games = (game for _, game in heapq.nlargest(LONGEST_LOBBY, ranked))
+        return [Listing(**self._fields(self._running[game])) for game in games]
 
     def unfinished_ids(self, query: UnfinishedQuery) -> list[GameId]:
-        games = self._unfinished.get(query.player_id, ())
+        games = (game for _, game in self._unfinished.under(f"{query.player_id} "))
         return [game for game in games if query.kind in (None, kind_of(game))]
 
     def unfinished(self, query: UnfinishedQuery) -> list[OwnListing]:
@@ -119,37 +129,54 @@ class Catalogue:
         cards = (self._running[game] for game in self.unfinished_ids(query))
         return [OwnListing(**self._fields(card)) for card in heapq.nlargest(MOST_OWN_GAMES, cards)]
 
+    def _listings(self, keys: Iterable[str]) -> list[Listing]:
+        return [Listing(**self._fields(self._ended[_place_in(key)])) for key in keys]
+
+    def _newest(self, start: str, stop: str, offset: int, limit: int) -> tuple[int, list[Listing]]:
+        first, end = self._listed.rank(start), self._listed.rank(stop)
+        rows = self._listed.slice(max(first, end - offset - limit), end - offset)
+        return max(0, end - first), self._listings(key for key, _ in reversed(rows))
+
     def history(self, player: PlayerId, offset: int, limit: int) -> tuple[int, list[Listing]]:
         """How many games the player has finished, and a page of them, newest first."""
-        cards = self._history.get(player, [])
-        end = max(0, len(cards) - offset)
-        return len(cards), list(map(self._listing, reversed(cards[max(0, end - limit) : end])))
+        return self._newest(*_times(f"{player}/f", GameFilter()), offset, limit)
 
-    def ended(self, query: EndedQuery) -> Ended:
-        cards, stop = self._ended[query.kind], query.start + _SCAN
-        games = [card.game for card in cards[query.start : stop] if card.passes(query)]
-        if stop < len(cards):
-            return Ended(games=games, next_start=stop)
-        # A player's ongoing log can be checked only after all of their games.
-        if query.player and (query.since, query.until) == (None, None):
-            games += filter(None, [self._ongoing.get((query.kind, query.player))])
-        return Ended(games=games, next_start=None)
+    def _of_player(self, wanted: GameFilter, kind: str | None) -> list[str]:
+        """The keys of those that were finished or abandoned."""
+        spans = (_times(f"{wanted.player}/{status}", wanted) for status in "fa")
+        keys = (key for span in spans for key, _ in self._listed.between(*span))
+        return [key for key in keys if kind in (None, key.split(" ")[2])]
 
     def search(self, query: Search) -> Found:
-        kinds = [query.kind] if query.kind else list(self._ended)
-        cards = [card for kind in kinds for card in self._ended.get(kind, ()) if card.passes(query)]
-        page = sorted(cards, reverse=True)[query.offset : query.offset + query.limit]
-        return Found(total=len(cards), games=list(map(self._listing, page)))
+        if query.player:
+            keys = self._of_player(query, query.kind)
+            keys.sort(key=lambda key: key.partition(" ")[2], reverse=True)
+            page = keys[query.offset : query.offset + query.limit]
+            return Found(total=len(keys), games=self._listings(page))
+        times = _times(query.kind or _ALL_KINDS, query)
+        total, games = self._newest(*times, query.offset, query.limit)
+        return Found(total=total, games=games)
 
-    def dump(self) -> Any:
-        ended = [card for cards in self._ended.values() for card in cards]
-        running = [(card, game in self._public) for game, card in self._running.items()]
-        return running, ended, list(self._ongoing.items()), self._rulings
+    def ended(self, query: EndedQuery) -> Ended:
+        """In the order of their ends."""
+        if query.player:
+            return self._ended_of_player(query)
+        stop, since, until = query.start + _SCAN, query.since or 0, query.until
+        places = (f"{query.kind} {sortable(number)}" for number in (query.start, stop))
+        cards = (card for _, card in self._ended.between(next(places), next(places)))
+        games = [it.game for it in cards if since <= it.time and (until is None or it.time < until)]
+        is_last = stop >= (self._counts.get(query.kind) or 0)
+        return Ended(games=games, next_start=None if is_last else stop)
 
-    def load(self, dumped: Any) -> None:
-        running, ended, ongoing, self._rulings = dumped
-        self._ongoing = {(kind, player): game for (kind, player), game in ongoing}
-        for fields, public in running:
-            self._put_on(Card._make(fields), public)
-        for card in map(Card._make, ended):
-            self._file(card)
+    def _ended_of_player(self, query: EndedQuery) -> Ended:
+        places, stop = (
+            sorted(map(_place_in, self._of_player(query, query.kind))),
+            query.start + _SCAN,
+        )
+        games = [self._ended[place].game for place in places[query.start : stop]]
+        if stop < len(places):
+            return Ended(games=games, next_start=stop)
+        # A player's ongoing log can be checked only after all of their games.
+        if (query.since, query.until) == (None, None):
+            games += filter(None, [self._ongoing.get(f"{query.kind} {query.player}")])
+        return Ended(games=games, next_start=None)

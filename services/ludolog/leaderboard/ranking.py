@@ -3,14 +3,14 @@
 Ties: on a board of wins, the lower total cost ranks higher. After that, whoever got there first.
 """
 
-import bisect
+from collections.abc import Callable
+from functools import cached_property
 from typing import NamedTuple
 
-from sortedcontainers import SortedList
-
-from ludolog.contracts.boards import Leaderboard, RankedPlayer
+from ludolog.contracts.boards import RankedPlayer, Unit
 from ludolog.contracts.ids import GameId, PlayerId
-from ludolog.contracts.summary import Score
+from ludolog.projections.ranked import RankedTable
+from ludolog.projections.tables import END, sortable
 
 
 class Line(NamedTuple):
@@ -20,67 +20,85 @@ class Line(NamedTuple):
     cost: int
     turn: int
     """Which of the board's results made it, counting in the order of the log."""
-    player: PlayerId
     score: int
     games: int
     game: GameId
     time: int
     change: int | None
 
+    @property
+    def key(self) -> str:
+        return sortable(self.merit) + sortable(self.cost) + sortable(self.turn)
+
+
+def merged(unit: Unit, old: Line, new: Line) -> Line:
+    """A player's line, after a game that would have given them `new` by itself."""
+    games = old.games + 1
+    if unit != "wins":
+        kept = new if unit == "rating" else min(old, new)
+        return Line(*kept[:4], games, *kept[5:])
+    wins, turn = old.score + new.score, new.turn if new.score or new.cost else old.turn
+    linked = old if old.score and not new.score else new  # The entry links to the latest win.
+    return Line(-wins, old.cost + new.cost, turn, wins, games, linked.game, linked.time, None)
+
 
 class Ranking:
-    def __init__(self, board: Leaderboard, lines: tuple[Line, ...] = ()) -> None:
-        self._unit = board.unit
-        self._winners_only = board.winners_only
-        self.lines = SortedList(lines)
-        self._of_player = {line.player: line for line in lines}
-        self._results = sum(line.games for line in lines)
+    """As it stands now."""
 
-    def add(
-        self, player: PlayerId, score: Score, game: GameId, time: int, change: int | None
+    def __init__(
+        self,
+        order: RankedTable[PlayerId],
+        prefix: str,
+        winners_only: bool,
+        line_of: Callable[[PlayerId], Line | None],
     ) -> None:
-        turn = self._results = self._results + 1
-        value, cost, old = score.value, score.cost, self._of_player.get(player)
-        if old and self._unit == "wins":
-            value, cost = value + old.score, cost + old.cost
-            if old.score and not score.value:
-                game, time = old.game, old.time  # The entry links to the latest win.
-            if (value, cost) == (old.score, old.cost):
-                turn = old.turn
-        merit = value if self._unit == "ms" else -value
-        line = Line(merit, cost, turn, player, value, 1, game, time, change)
-        if old:
-            self.lines.remove(old)
-            kept = line if self._unit in ("wins", "rating") else min(old, line)
-            line = kept._replace(games=old.games + 1)
-        self.lines.add(line)
-        self._of_player[player] = line
+        self._order = order
+        self._prefix = prefix
+        self._winners_only = winners_only
+        self._line_of = line_of
 
-    @property
+    @cached_property
+    def _first(self) -> int:
+        return self._order.rank(self._prefix)
+
+    @cached_property
     def total(self) -> int:
         """How many lines are shown. Those without a win sort last, so they are easily left out."""
-        if not self._winners_only:
-            return len(self.lines)
-        return bisect.bisect_left(self.lines, (0,))
+        stop = sortable(0) if self._winners_only else END
+        return self._order.rank(self._prefix + stop) - self._first
 
     def page(self, offset: int, limit: int) -> list[RankedPlayer]:
-        shown = self.lines.islice(offset, min(offset + limit, self.total))
+        stop = min(offset + limit, self.total)
+        shown = self._order.slice(self._first + offset, self._first + stop)
         return [
-            RankedPlayer(
-                rank=rank,
-                player_id=line.player,
-                score=line.score,
-                cost=line.cost,
-                games=line.games,
-                game_id=line.game,
-                time=line.time,
-                change=line.change,
-            )
-            for rank, line in enumerate(shown, offset + 1)
+            _entry(rank, player, line)
+            for rank, (_, player) in enumerate(shown, offset + 1)
+            if (line := self._line_of(player))
         ]
+
+    def _index(self, line: Line) -> int:
+        return self._order.rank(self._prefix + line.key) - self._first
+
+    def entry(self, player: PlayerId) -> RankedPlayer | None:
+        if (line := self._line_of(player)) is None or (self._winners_only and line.merit >= 0):
+            return None
+        return _entry(self._index(line) + 1, player, line)
 
     def around(self, player: PlayerId, limit: int) -> list[RankedPlayer]:
         """A full page with the player in its middle; an unranked player is just below the last."""
-        line, total = self._of_player.get(player), self.total
-        index = total if line is None else self.lines.index(line)
-        return self.page(max(0, min(index - limit // 2, total - limit)), limit)
+        line = self._line_of(player)
+        index = self.total if line is None else self._index(line)
+        return self.page(max(0, min(index - limit // 2, self.total - limit)), limit)
+
+
+def _entry(rank: int, player: PlayerId, line: Line) -> RankedPlayer:
+    return RankedPlayer(
+        rank=rank,
+        player_id=player,
+        score=line.score,
+        cost=line.cost,
+        games=line.games,
+        game_id=line.game,
+        time=line.time,
+        change=line.change,
+    )

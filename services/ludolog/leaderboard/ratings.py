@@ -4,14 +4,13 @@ A skill is rounded to whole numbers after each match, so the last bit of a machi
 grow into a difference between a server and its verifier.
 """
 
-from collections.abc import Container, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from typing import Final, NamedTuple
 
 from openskill.models import PlackettLuce
 
 from ludolog.contracts.boards import FIRST_RATING
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.summary import Score
 
 _SCALE: Final = 1000
 _STEPS_TO_A_POINT: Final = 25
@@ -39,23 +38,14 @@ def after_match(skills: Sequence[Skill], ranks: list[float]) -> list[Skill]:
     ]
 
 
-class Ratings:
-    def __init__(self) -> None:
-        self.skills: dict[PlayerId, Skill] = {}
+def rated(results: Mapping[PlayerId, tuple[int, Skill]]) -> dict[PlayerId, Skill]:
+    """The new skills of those who move. A higher value beats a lower, and all equal move nobody.
 
-    def rate(self, results: Mapping[PlayerId, Score], unmoved: Container[PlayerId]) -> None:
-        """A higher value beats a lower, and if all are equal no rating moves.
-
-        A loser alone never played. That is rated as a loss to an equal, since losing to someone
-        far stronger costs next to nothing.
-        """
-        players = sorted(results, key=lambda player: -results[player].value)
-        values, skills = [results[each].value for each in players], [*map(self.skill, players)]
-        if len(set(values)) > 1:
-            rated = zip(players, after_match(skills, [*map(values.index, values)]), strict=True)
-            self.skills |= {player: skill for player, skill in rated if player not in unmoved}
-        elif values == [0]:
-            self.skills[players[0]] = after_match(skills * 2, [0, 1])[1]
-
-    def skill(self, player: PlayerId) -> Skill:
-        return self.skills.get(player, Skill())
+    A loser alone never played. That is rated as a loss to an equal, since losing to someone far
+    stronger costs next to nothing.
+    """
+    players = sorted(results, key=lambda player: -results[player][0])
+    values, skills = [results[each][0] for each in players], [results[each][1] for each in players]
+    if len(set(values)) > 1:
+        return dict(zip(players, after_match(skills, [*map(values.index, values)]), strict=True))
+    return {players[0]: after_match(skills * 2, [0, 1])[1]} if values == [0] else {}

@@ -1,30 +1,35 @@
 """Every instance folds every summary, so any of them can answer."""
 
-from collections.abc import AsyncIterator, Mapping, Sequence
+from collections.abc import AsyncIterator, Callable, Mapping, Sequence
 from contextlib import asynccontextmanager
-from typing import Any, Final
+from functools import partial
+from typing import Final
 
 from ludolog.contracts import boards
 from ludolog.contracts.boards import Leaderboard
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.leaves import Ruling
-from ludolog.contracts.message import Empty
+from ludolog.contracts.message import Answer, Call, Empty, Request
 from ludolog.contracts.summary import Summary
 from ludolog.leaderboard.boards import Leaderboards
 from ludolog.leaderboard.catalogue import Catalogue
-from ludolog.projections.projection import Projection
+from ludolog.projections.model import ReadModel
+from ludolog.projections.projection import projected
+from ludolog.projections.tables import Database
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 from ludolog.sdk.plugin import Plugins
 from ludolog.store.events import stored_kinds
 
-PROJECTION: Final = "results-9"
+SHAPE: Final = "results-10"
 
 
-class Results:
-    def __init__(self, by_kind: Mapping[str, Sequence[Leaderboard]]) -> None:
-        self.leaderboards = Leaderboards(by_kind)
-        self.catalogue = Catalogue()
+class Results(ReadModel):
+    def __init__(
+        self, by_kind: Mapping[str, Sequence[Leaderboard]], database: Database | None = None
+    ) -> None:
+        self.leaderboards = Leaderboards(by_kind, database)
+        self.catalogue = Catalogue(database or Database())
 
     def fold(
         self, game: GameId, time: int, summary: Summary, opener: PlayerId | None = None
@@ -36,69 +41,63 @@ class Results:
         self.catalogue.strike(ruling)
         self.leaderboards.strike(ruling)
 
-    def dump(self) -> Any:
-        return self.leaderboards.dump(), self.catalogue.dump()
+    def work(self) -> bool:
+        return self.leaderboards.work()
 
-    def load(self, dumped: Any) -> None:
-        self.leaderboards.load(dumped[0])
-        self.catalogue.load(dumped[1])
+    @property
+    def can_answer(self) -> bool:
+        return self.leaderboards.can_answer
+
+    def profile(self, query: boards.ProfileQuery) -> boards.Profile:
+        total, games = self.catalogue.history(query.player_id, query.offset, query.limit)
+        ranks = self.leaderboards.ranks_of(query.player_id)
+        return boards.Profile(player_id=query.player_id, ranks=ranks, total=total, games=games)
+
+    def standings(self, _: Empty) -> boards.AllStandings:
+        return boards.AllStandings(
+            boards=[*map(self.leaderboards.standings, self.leaderboards.known)]
+        )
 
 
 @asynccontextmanager
 async def leaderboard_service(plugins: Plugins, node: Node) -> AsyncIterator[None]:
     by_kind = {kind: plugin.boards for kind, plugin in plugins.items()}
+    known = [board for of_kind in by_kind.values() for board in of_kind]
+    shape = " ".join([SHAPE, *sorted(board.model_dump_json() for board in known)])
     kinds = await stored_kinds(node.bus, plugins)
-    projection = Projection(node.bus, PROJECTION, kinds, lambda: Results(by_kind))
-    await projection.open()
-    await projection.take_orders(node.service, node.instance)
-    node.tasks.spawn(projection.run())
-    await projection.catch_up(seconds=None)
+
+    async def offer(
+        call: Call[Request, Answer],
+        question: Callable[[Results, Request], Answer],
+        caught_up: bool = False,
+    ) -> None:
+        await node.bus.answer(
+            call, lambda query: projection.read(lambda it: question(it, query), caught_up)
+        )
 
     async def list_boards(_: Empty) -> boards.Boards:
-        return boards.Boards(boards=list(projection.state.leaderboards.known.values()))
+        return boards.Boards(boards=known)
 
     async def ranking(query: boards.RankingQuery) -> boards.Ranking:
-        if query.caught_up or query.game:
-            await projection.catch_up()
-        return projection.state.leaderboards.ranking(query, now_ms())
+        caught_up = query.caught_up or query.game is not None
+        return await projection.read(lambda it: it.leaderboards.ranking(query, now_ms()), caught_up)
 
-    async def lobby(_: Empty) -> boards.Lobby:
-        return boards.Lobby(games=projection.state.catalogue.lobby(plugins))
-
-    async def profile(query: boards.ProfileQuery) -> boards.Profile:
-        total, games = projection.state.catalogue.history(
-            query.player_id, query.offset, query.limit
+    async with projected(node, kinds, shape, partial(Results, by_kind)) as projection:
+        await projection.ready()
+        await node.bus.answer(boards.BOARDS, list_boards)
+        await node.bus.answer(boards.RANKING, ranking)
+        await offer(boards.PROFILE, Results.profile)
+        await offer(boards.STANDINGS, Results.standings, caught_up=True)
+        await offer(boards.SEARCH, lambda it, query: it.catalogue.search(query))
+        await offer(boards.ENDED, lambda it, query: it.catalogue.ended(query), caught_up=True)
+        await offer(boards.LOBBY, lambda it, _: boards.Lobby(games=it.catalogue.lobby(plugins)))
+        await offer(
+            boards.UNFINISHED,
+            lambda it, query: boards.OwnGames(games=it.catalogue.unfinished(query)),
+            caught_up=True,
         )
-        ranks = projection.state.leaderboards.ranks_of(query.player_id)
-        return boards.Profile(player_id=query.player_id, ranks=ranks, total=total, games=games)
-
-    async def unfinished(query: boards.UnfinishedQuery) -> boards.OwnGames:
-        await projection.catch_up()
-        return boards.OwnGames(games=projection.state.catalogue.unfinished(query))
-
-    async def unfinished_ids(query: boards.UnfinishedQuery) -> boards.GameIds:
-        return boards.GameIds(games=projection.state.catalogue.unfinished_ids(query))
-
-    async def ended(query: boards.EndedQuery) -> boards.Ended:
-        await projection.catch_up()
-        return projection.state.catalogue.ended(query)
-
-    async def search(query: boards.Search) -> boards.Found:
-        return projection.state.catalogue.search(query)
-
-    async def standings(_: Empty) -> boards.AllStandings:
-        await projection.catch_up()
-        leaderboards = projection.state.leaderboards
-        return boards.AllStandings(boards=list(map(leaderboards.standings, leaderboards.known)))
-
-    await node.bus.answer(boards.SEARCH, search)
-    await node.bus.answer(boards.STANDINGS, standings)
-    await node.bus.answer(boards.BOARDS, list_boards)
-    await node.bus.answer(boards.RANKING, ranking)
-    await node.bus.answer(boards.LOBBY, lobby)
-    await node.bus.answer(boards.PROFILE, profile)
-    await node.bus.answer(boards.ENDED, ended)
-    await node.bus.answer(boards.UNFINISHED, unfinished)
-    await node.bus.answer(boards.UNFINISHED_IDS, unfinished_ids)
-    yield
-    await projection.save()
+        await offer(
+            boards.UNFINISHED_IDS,
+            lambda it, query: boards.GameIds(games=it.catalogue.unfinished_ids(query)),
+        )
+        yield

@@ -1,1 +1,1 @@
-"""Read models that are folded from the summaries in the logs."""
+"""Read models that are folded from the results of games, and cached on disk."""

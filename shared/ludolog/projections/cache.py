@@ -161,10 +161,12 @@ class Cache(Generic[Model]):
         def move() -> None:
             database = self._in_use()[0]
             database.commit()
-            database.sql.execute("PRAGMA journal_mode = DELETE")  # So that it is one file.
+            if database.sql.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()[0]:
+                raise OSError("another program is reading it")
             self._drop()
             _delete(other.path)
             self.path.rename(other.path)
+            _delete(self.path)
 
         await other.aclose()
         await self._run(move)
@@ -208,18 +210,21 @@ class Cache(Generic[Model]):
         """SQLite's own check cannot be cut into jobs, so it has a connection and a thread."""
         given_up, address = False, f"{self.path.absolute().as_uri()}?mode=ro"
 
-        def check() -> str:
-            with closing(sqlite3.connect(address, uri=True)) as sql:
-                sql.set_progress_handler(lambda: given_up, 1000)
-                return str(sql.execute("PRAGMA quick_check(1)").fetchone()[0])
+        def check() -> str | None:
+            try:
+                with closing(sqlite3.connect(address, uri=True)) as sql:
+                    sql.set_progress_handler(lambda: given_up, 1000)
+                    [verdict] = sql.execute("PRAGMA quick_check(1)").fetchone()
+            except _FAULTS as error:
+                return None if _lacks_room(error) else repr(error)
+            return None if verdict == "ok" else str(verdict)
 
+        checking = asyncio.get_running_loop().run_in_executor(None, check)
         try:
-            verdict = await asyncio.to_thread(check)
-        except _FAULTS as error:
-            return None if _lacks_room(error) else repr(error)
+            return await asyncio.shield(checking)
         finally:
             given_up = True
-        return None if verdict == "ok" else verdict
+            await asyncio.wait([checking])
 
     def _in_use(self) -> tuple[Database, Model]:
         if self._opened is None:

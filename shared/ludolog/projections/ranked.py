@@ -32,7 +32,7 @@ class RankedTable(Generic[Value]):
         self._resize(key, 1)
         self._rows[key] = value
 
-    def remove(self, key: str) -> None:
+    def __delitem__(self, key: str) -> None:
         """The key must be there."""
         self._resize(key, -1)
         del self._rows[key]

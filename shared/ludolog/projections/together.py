@@ -7,7 +7,7 @@ from typing import Any
 from ludolog.runtime.tasks import cancel
 
 
-async def together(*work: Coroutine[Any, Any, None]) -> None:
+async def together(*work: Coroutine[Any, Any, object]) -> None:
     """Until one of them ends or fails. The others are then cancelled."""
     tasks = [*map(asyncio.create_task, work)]
     try:

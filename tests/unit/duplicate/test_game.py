@@ -2,6 +2,7 @@ import json
 
 import pytest
 
+from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.packing import pack, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.contracts.commands import Deal
@@ -15,6 +16,8 @@ from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.log.record import LARGEST_RECORD
 from ludolog.log.verify import Sound, verify_game
+from ludolog.projections.tables import Database
+from tests.support.cached import reopened
 from tests.support.duplicate import SHELF, Sitting
 from tests.support.exports import log_of
 from tests.support.forgery import first_event, first_step, forged
@@ -290,7 +293,7 @@ def test_verify_asks_for_a_missing_lexicon_by_name_and_hash(tmp_path):
 
 
 def test_only_a_first_unaided_attempt_is_compared():
-    history = History()
+    history = History(database := Database())
 
     def play(player, seed, ending):
         sitting = Sitting(seed, player=player, number=9)
@@ -306,8 +309,7 @@ def test_only_a_first_unaided_attempt_is_compared():
     for attempt in [(ADA, 1, "zeros"), (ADA, 2, "tops"), (BOB, 3, "tops"), (CY, 4, None)]:
         play(*attempt)
     play(CY, 5, "tops")
-    reloaded, french = History(), lexicon_number(SHELF.named("fr").id)
-    reloaded.load(unpack(pack(history.dump())))
+    reloaded, french = History(reopened(database)), lexicon_number(SHELF.named("fr").id)
     for each in (history, reloaded):
         ada, bob, cy = (each.of(player, french) for player in (ADA, BOB, CY))
         line = ada.numbered[0]
@@ -322,3 +324,7 @@ def test_only_a_first_unaided_attempt_is_compared():
         assert [(it.number, it.game_id) for it in cy.under_way] == [(9, cy.saved[0].game_id)]
         assert each.unfinished(CY, (french, 9)) == [cy.saved[0].game_id]
         assert (each.unfinished(CY, (french, 8)), each.unfinished(ADA)) == ([], [])
+        for _ in range(2):
+            each.strike(Ruling("voided", bob.numbered[0].first.game_id, 0))
+        lines = [each.of(player, french).numbered[0] for player in (ADA, BOB)]
+        assert [(it.rank, it.of) for it in lines] == [(1, 1), (None, 1)]

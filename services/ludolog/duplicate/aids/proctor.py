@@ -93,8 +93,9 @@ class Proctor:
             answer = await self._bus.ask(call, own)
             return answer if answer.view["you"]["compared"] else None
 
-        await self._history.catch_up()
-        unfinished = self._history.state.unfinished(player, puzzle)
+        unfinished = await self._history.read(
+            lambda history: history.unfinished(player, puzzle), caught_up=True
+        )
         return list(filter(None, await asyncio.gather(*map(look, unfinished))))
 
     async def _mark(self, player: PlayerId, spoilt: Iterable[games.GameAnswer]) -> None:

@@ -1,15 +1,19 @@
 """Each player's saved games, and their attempts at the numbered ones."""
 
-import bisect
 import heapq
-from collections import Counter, defaultdict
-from typing import Any, Final, NamedTuple
+from typing import Final, NamedTuple
+
+import msgspec
 
 from ludolog.contracts.leaves import Ruling
 from ludolog.duplicate.contracts import calls
 from ludolog.duplicate.game.results import percent
+from ludolog.projections.model import ReadModel
+from ludolog.projections.ranked import RankedTable
+from ludolog.projections.tables import END, Database, Table, sortable
 from ludolog.sdk import GameId, PlayerId, Summary
 
+SHAPE: Final = "duplicate-history-4"
 MOST_SAVED_SHOWN: Final = 50
 _NEVER_COMPARED: Final = ("sheet", "typed")
 
@@ -34,6 +38,7 @@ class Tally(NamedTuple):
 class Record(NamedTuple):
     """The first attempt is the first to be opened, or one could look at a game and start again."""
 
+    puzzle: Puzzle
     first_game: GameId
     finished: int = 0
     first: Tally | None = None
@@ -41,132 +46,124 @@ class Record(NamedTuple):
     compared: bool = False
 
 
-class History:
-    def __init__(self) -> None:
-        self._saved: defaultdict[PlayerId, dict[GameId, calls.Saved]] = defaultdict(dict)
-        self._records: defaultdict[PlayerId, dict[Puzzle, Record]] = defaultdict(dict)
-        self._firsts: defaultdict[Puzzle, list[int]] = defaultdict(list)
-        """The totals that are compared, sorted."""
-        self._struck: set[GameId] = set()
-        self._unfinished: defaultdict[PlayerId, dict[GameId, Puzzle | None]] = defaultdict(dict)
-        """Games that may be compared, with tables that were left. A table hides its puzzle."""
-        self._opened: Counter[PlayerId] = Counter()
+class _Player(msgspec.Struct, array_like=True):
+    opened: int = 0
+    saved: dict[GameId, calls.Saved] = {}
+    unfinished: dict[GameId, Puzzle | None] = {}
+    """Games that may be compared, with tables that were left. A table hides its puzzle."""
+
+
+def _prefix(puzzle: Puzzle) -> str:
+    return f"{sortable(puzzle[0])} {sortable(puzzle[1])} "
+
+
+class History(ReadModel):
+    def __init__(self, database: Database) -> None:
+        self._players = Table(database, "players", _Player)
+        self._records = Table(database, "records", Record)
+        """By player and puzzle."""
+        self._firsts = RankedTable(database, "firsts", bool)
+        """The attempts that are compared, by puzzle, total and player."""
+        self._compared = Table(database, "compared", tuple[str, str])
+        """The keys of those in the two tables above, by game and player."""
+        self._struck = Table(database, "struck", bool)
+
+    def _player(self, who: PlayerId) -> _Player:
+        return self._players.get(who) or _Player()
 
     def fold(
         self, game: GameId, time: int, summary: Summary, opener: PlayerId | None = None
     ) -> None:
         if opener:
-            self._opened[opener] += 1
+            player = self._player(opener)
+            player.opened += 1
+            self._players[opener] = player
         for standing in summary.players:
-            if (player := standing.player_id) is None:
+            if (who := standing.player_id) is None:
                 continue
+            player, stats = self._player(who), standing.stats
+            puzzle = _puzzle_of(stats or {})
             if summary.ended:
-                self._unfinished.get(player, {}).pop(game, None)
+                player.unfinished.pop(game, None)
             elif summary.mode not in _NEVER_COMPARED:
-                self._unfinished[player][game] = _puzzle_of(standing.stats or {})
-            if (stats := standing.stats) is None:
-                continue
-            if summary.ended:
-                self._saved.get(player, {}).pop(game, None)
-            else:
+                player.unfinished[game] = puzzle
+            if stats is not None and summary.ended:
+                player.saved.pop(game, None)
+            elif stats is not None:
                 figures = {key: stats[key] for key in ("moves", "total", "tops")}
-                self._saved[player][game] = calls.Saved(
+                player.saved[game] = calls.Saved(
                     game_id=game,
                     time=time,
                     mode=summary.mode,
                     number=stats.get("number"),
                     **figures,
                 )
-            if puzzle := _puzzle_of(stats):
-                self._count(player, puzzle, game, stats, summary.ended and not stats["quit"])
+            self._players[who] = player
+            if stats and puzzle:
+                self._count(who, puzzle, game, stats, summary.ended and not stats["quit"])
 
     def _count(
-        self, player: PlayerId, puzzle: Puzzle, game: GameId, stats: dict[str, int], whole: bool
+        self, who: PlayerId, puzzle: Puzzle, game: GameId, stats: dict[str, int], whole: bool
     ) -> None:
-        record = self._records[player].setdefault(puzzle, Record(game))
-        if not whole:
-            return
-        tally = Tally(stats["total"], stats["tops"], game)
-        record = record._replace(
-            finished=record.finished + 1, best=max(record.best or tally, tally)
-        )
-        if game == record.first_game:
-            record = record._replace(
-                first=tally, compared=bool(stats["unaided"]) and game not in self._struck
-            )
-            if record.compared:
-                bisect.insort(self._firsts[puzzle], tally.total)
-        self._records[player][puzzle] = record
+        record = self._records.get(key := f"{who} {_prefix(puzzle)}") or Record(puzzle, game)
+        if whole:
+            tally = Tally(stats["total"], stats["tops"], game)
+            best = max(record.best or tally, tally)
+            record = record._replace(finished=record.finished + 1, best=best)
+            if game == record.first_game and not record.first:
+                compared = bool(stats["unaided"]) and not self._struck.get(game)
+                record = record._replace(first=tally, compared=compared)
+                if compared:
+                    ranked = f"{_prefix(puzzle)}{sortable(tally.total)} {who}"
+                    self._firsts.add(ranked, True)
+                    self._compared[f"{game} {who}"] = key, ranked
+        self._records[key] = record
 
     def strike(self, ruling: Ruling) -> None:
         """The attempt stays in its player's own history, and is compared with nobody's."""
-        self._struck.add(ruling.game)
-        for records in self._records.values():
-            for puzzle, record in records.items():
-                if record.first_game == ruling.game and record.first and record.compared:
-                    self._firsts[puzzle].remove(record.first.total)
-                    records[puzzle] = record._replace(compared=False)
+        self._struck[ruling.game] = True
+        for attempt, (key, ranked) in self._compared.under(f"{ruling.game} "):
+            del self._compared[attempt]
+            del self._firsts[ranked]
+            self._records[key] = self._records[key]._replace(compared=False)
 
-    def unfinished(self, player: PlayerId, puzzle: Puzzle | None = None) -> list[GameId]:
+    def unfinished(self, who: PlayerId, puzzle: Puzzle | None = None) -> list[GameId]:
         """With a puzzle, only those that may be attempts at it."""
-        saved = self._saved.get(player, {})
+        player = self._player(who)
         return [
             game
-            for game, its in self._unfinished.get(player, {}).items()
-            if puzzle in (None, its) or game not in saved
+            for game, its in player.unfinished.items()
+            if puzzle in (None, its) or game not in player.saved
         ]
 
-    def of(self, player: PlayerId, lexicon: int) -> calls.History:
-        saved, numbered = self._saved.get(player, {}).values(), []
-        for puzzle, record in sorted(self._records.get(player, {}).items()):
-            if puzzle[0] == lexicon and record.best:
-                numbered.append(self._attempts(puzzle, record, record.best))
-        latest = heapq.nlargest(MOST_SAVED_SHOWN, saved, lambda each: each.time)
+    def of(self, who: PlayerId, lexicon: int) -> calls.History:
+        player, records = self._player(who), self._records.under(f"{who} {sortable(lexicon)} ")
         return calls.History(
-            saved=latest,
-            numbered=numbered,
-            under_way=self._under_way(player, lexicon),
-            opened=self._opened[player],
+            saved=heapq.nlargest(MOST_SAVED_SHOWN, player.saved.values(), lambda each: each.time),
+            numbered=[self._attempts(record, record.best) for _, record in records if record.best],
+            under_way=_under_way(player, lexicon),
+            opened=player.opened,
         )
 
-    def _under_way(self, player: PlayerId, lexicon: int) -> list[calls.UnderWay]:
-        """The earliest attempt at each number, since only that one can be compared."""
-        earliest: dict[int, GameId] = {}
-        for game, puzzle in self._unfinished.get(player, {}).items():
-            if puzzle and puzzle[0] == lexicon:
-                earliest.setdefault(puzzle[1], game)
-        return [calls.UnderWay(number=number, game_id=game) for number, game in earliest.items()]
-
-    def _attempts(self, puzzle: Puzzle, record: Record, best: Tally) -> calls.Attempts:
-        totals, first, rank = self._firsts.get(puzzle, []), record.first, None
+    def _attempts(self, record: Record, best: Tally) -> calls.Attempts:
+        prefix, first, rank = _prefix(record.puzzle), record.first, None
+        end = self._firsts.rank(prefix + END)
         if first and record.compared:
-            rank = len(totals) - bisect.bisect_right(totals, first.total) + 1
+            rank = end - self._firsts.rank(prefix + sortable(first.total + 1)) + 1
         return calls.Attempts(
-            number=puzzle[1],
+            number=record.puzzle[1],
             attempts=record.finished,
             first=first.shown() if first else None,
             best=best.shown(),
             rank=rank,
-            of=len(totals),
+            of=end - self._firsts.rank(prefix),
         )
 
-    def dump(self) -> Any:
-        return (
-            [(who, it.model_dump()) for who, games in self._saved.items() for it in games.values()],
-            [(who, *item) for who, records in self._records.items() for item in records.items()],
-            sorted(self._struck),
-            [(who, *item) for who, games in self._unfinished.items() for item in games.items()],
-            dict(self._opened),
-        )
 
-    def load(self, dumped: Any) -> None:
-        self._struck, self._opened = set(dumped[2]), Counter(dumped[4])
-        for player, game, puzzle in dumped[3]:
-            self._unfinished[player][game] = puzzle and tuple(puzzle)
-        for player, fields in dumped[0]:
-            self._saved[player][fields["game_id"]] = calls.Saved(**fields)
-        for player, (lexicon, number), (game, finished, first, best, compared) in dumped[1]:
-            first, best = (each and Tally(*each) for each in (first, best))
-            self._records[player][lexicon, number] = Record(game, finished, first, best, compared)
-            if compared:
-                bisect.insort(self._firsts[lexicon, number], first.total)
+def _under_way(player: _Player, lexicon: int) -> list[calls.UnderWay]:
+    """The earliest attempt at each number, since only that one can be compared."""
+    earliest: dict[int, GameId] = {}
+    for game, puzzle in player.unfinished.items():
+        if puzzle and puzzle[0] == lexicon:
+            earliest.setdefault(puzzle[1], game)
+    return [calls.UnderWay(number=number, game_id=game) for number, game in earliest.items()]
