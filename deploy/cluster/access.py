@@ -14,6 +14,7 @@ from ludolog.cli.registry import processes
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.plugins import installed_games
 from ludolog.sdk.plugin import GamePlugin
+from ludolog.store.events import JOURNAL_STREAMS
 
 API = "$JS.API"
 try:
@@ -60,7 +61,17 @@ def asks_games(kind: str, *verbs: str) -> Access:
 
 def calls_of(process: str) -> str:
     """Those of a game's own start with the name of the process that answers them."""
-    if process in ("boards", "game", "live", "log", "ops"):
+    if process in (
+        "archive",
+        "boards",
+        "game",
+        "journal",
+        "layout",
+        "live",
+        "log",
+        "ops",
+        "results",
+    ):
         sys.exit(f"A game's process cannot be named {process}, as Ludolog's own subjects are.")
     return f"{process}.>"
 
@@ -82,12 +93,27 @@ def opens(stream: str) -> Access:
     return on_stream(stream, "CREATE") + register
 
 
-def follows(kind: str) -> Access:
-    return opens(f"ludolog_log_{kind}") + reads(f"ludolog_log_{kind}")
+def follows(stream: str) -> Access:
+    return opens(stream) + reads(stream)
+
+
+def results(kind: str) -> str:
+    return f"ludolog_results_{kind}"
+
+
+def journals(kind: str) -> list[str]:
+    return [f"ludolog_journal_{kind}_{number}" for number in range(JOURNAL_STREAMS)]
+
+
+def logs(kind: str) -> list[str]:
+    return [*journals(kind), f"ludolog_archive_{kind}", results(kind)]
 
 
 def appends(kind: str) -> Access:
-    return follows(kind) + asks(f"log.{kind}.*")
+    """Results of a single token are its partitions'. Rulings are for the operator."""
+    upkeep = together(on_stream(each, "PURGE", "LEADER.STEPDOWN") for each in journals(kind))
+    subjects = asks(f"journal.{kind}.>", f"archive.{kind}.*", f"results.{kind}.*")
+    return together(map(follows, logs(kind))) + upkeep + subjects
 
 
 def writes(bucket: str, keys: str) -> Access:
@@ -106,7 +132,6 @@ def hosts(kind: str, *callers: str) -> Access:
     live = hears(f"live.partition.{kind}.*", "live.worker.*", "ops.beat.gateway")
     return (
         appends(kind)
-        + keeps("ludolog_unfinished", f"{kind}.*")
         + keeps("ludolog_secrets")
         + leases(kind)
         + answers(f"game.*.{kind}.*", *callers)
@@ -116,25 +141,19 @@ def hosts(kind: str, *callers: str) -> Access:
 
 
 def any_process(service: str) -> Access:
-    return hears(inbox(service), "ops.metrics") + asks(f"ops.beat.{service}", inbox("gateway"))
-
-
-SNAPSHOTS = (
-    reads("OBJ_ludolog_snapshots")
-    + on_stream("OBJ_ludolog_snapshots", "CREATE", "PURGE")
-    + asks("$O.ludolog_snapshots.>", "$JS.FC.OBJ_ludolog_snapshots.>")
-)
+    beats = hears(inbox(service), "ops.metrics") + asks(f"ops.beat.{service}", inbox("gateway"))
+    return beats + opens("ludolog_layout")
 
 
 def projects(service: str) -> Access:
-    return SNAPSHOTS + hears(f"ops.rebuild.{service}")
+    return hears(f"ops.rebuild.{service}")
 
 
 def waits(plugin: GamePlugin) -> Access:
     """What its process manager does."""
     kinds = (plugin.kind, *plugin.awaits)
     return asks("boards.ranking") + together(
-        on_stream(f"ludolog_log_{kind}") + asks_games(kind, "arrange", "peek") for kind in kinds
+        asks_games(kind, "arrange", "peek", "progress") for kind in kinds
     )
 
 
@@ -158,7 +177,7 @@ def game_processes(plugin: GamePlugin) -> dict[str, Access]:
     needs = {name: answers(calls_of(name), plugin.kind) for name in plugin.processes[1:]}
     needs[plugin.kind] = game_host(plugin)
     for name in plugin.projecting:
-        needs[name] += follows(plugin.kind) + projects(name)
+        needs[name] += follows(results(plugin.kind)) + projects(name)
     return needs
 
 
@@ -177,16 +196,15 @@ def core_processes() -> dict[str, Access]:
         + answers("matchmaker.>")
         + together(asks_games(it, "arrange", "open", "command", "view", "seat") for it in rooms)
         + asks("boards.ranking", "live.notice"),
-        "leaderboard": together(opens(f"ludolog_log_{kind}") for kind in kinds)
+        "leaderboard": together(opens(results(kind)) for kind in kinds)
         + projects("leaderboard")
         + answers("boards.>", "matchmaker", *kinds),
-        "audit": together(opens(f"ludolog_log_{kind}") for kind in kinds)
-        + SNAPSHOTS
-        + appends("ledger")
+        "audit": together(opens(results(kind)) for kind in kinds)
+        + follows("ludolog_log_ledger")
+        + asks("log.ledger.all")
         + leases("audit")
         + answers("audit.>"),
-        "gateway": asks(f"{API}.STREAM.INFO.KV_ludolog_stores")
-        + asks("auth.>", "audit.>", "boards.>", "game.>", "matchmaker.>", "workbench.>")
+        "gateway": asks("auth.>", "audit.>", "boards.>", "game.>", "matchmaker.>", "workbench.>")
         + asks(*(calls_of(name) for it in GAMES if it.routes for name in it.processes))
         + asks("live.partition.>", "live.worker.*", "live.notice", "ops.metrics")
         + hears("live.gateway.*", "live.notice", "auth.revoked", "ops.beat.*"),
@@ -197,13 +215,13 @@ def streams_in(access: Access) -> set[str]:
     return {it.split(".")[-1] for it in access.publish if it.startswith(f"{API}.STREAM.INFO.")}
 
 
-def with_every_log(own: Access, everyones: Access) -> Access:
+def with_every_log(own: Access, everyones: Access, wanted: Iterable[str]) -> Access:
     """The logs of uninstalled games too, whose names are not known here.
 
     A wildcard cannot match part of a stream's name. So this allows reading all streams, and then
-    denies each one that any process knows and that is not a game's log.
+    denies each one that any process knows and that is not wanted.
     """
-    others = streams_in(everyones) - {f"ludolog_log_{it.kind}" for it in GAMES}
+    others = streams_in(everyones) - set(wanted)
     denied = set(together(map(reads, others)).publish) - set(own.publish)
     return own + reads("*") + Access(denied=list(denied))
 
@@ -215,10 +233,13 @@ def all_processes() -> dict[str, Access]:
         for bucket in (each for each in plugin.buckets if f"KV_{each}" in taken):
             sys.exit(f"The game {plugin.kind} cannot have the bucket {bucket}, which is another's.")
         needs |= game_processes(plugin)
+    needs = {name: any_process(name) + needs[name] for name in processes()}
     everyones = together(needs.values())
-    for name in ("leaderboard", "audit", "gateway"):
-        needs[name] = with_every_log(needs[name], everyones)
-    return {name: any_process(name) + needs[name] for name in processes()}
+    for name in ("leaderboard", "audit"):
+        needs[name] = with_every_log(needs[name], everyones, (results(it.kind) for it in GAMES))
+    every_log = [stream for it in GAMES for stream in logs(it.kind)]
+    needs["gateway"] = with_every_log(needs["gateway"], everyones, every_log)
+    return needs
 
 
 def _user(name: str, access: Access) -> str:

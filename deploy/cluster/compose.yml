@@ -47,9 +47,7 @@ x-service: &service
   restart: unless-stopped
   stop_grace_period: 20s
   depends_on:
-    nats-1: { condition: service_healthy }
-    nats-2: { condition: service_healthy }
-    nats-3: { condition: service_healthy }
+    upgrade: { condition: service_completed_successfully }
   healthcheck:
     test: [CMD, python, -c, "import urllib.request as r; r.urlopen('http://127.0.0.1:8081', timeout=5)"]
     interval: 10s
@@ -70,6 +68,20 @@ services:
     <<: *nats
     command: [sh, /etc/nats/run.sh, --name, node-3]
     volumes: ["./nats:/etc/nats:ro", "store-3:/data"]
+
+  # Brings the store of an earlier release to this one's format, and ends.
+  upgrade:
+    <<: *service
+    command: [ludolog, upgrade]
+    restart: "no"
+    depends_on:
+      nats-1: { condition: service_healthy }
+      nats-2: { condition: service_healthy }
+      nats-3: { condition: service_healthy }
+    healthcheck: { disable: true }
+    environment:
+      <<: *settings
+      LUDOLOG_NATS_URL: nats://admin:${ADMIN_PASSWORD}@nats-1,nats-2,nats-3
 
   auth:
     <<: *service

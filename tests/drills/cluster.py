@@ -146,8 +146,8 @@ class Cluster:
 
     @property
     def started(self):
-        """By `up`, which leaves out those that have a profile."""
-        return [each for each in self.containers if "profiles" not in self.services[each.service]]
+        """Those that `up` leaves running."""
+        return [it for it in self.containers if self.services[it.service].get("restart") != "no"]
 
     def of(self, *services):
         return [each for each in self.containers if each.service in services]
@@ -168,6 +168,8 @@ class Cluster:
             for each in self.containers:
                 each.mount()
             self._start(self.of(*NATS))
+            for each in self.of("upgrade"):
+                each.execute(*self.services["upgrade"]["command"])
             self._start([each for each in self.started if not each.running])
         except BaseException:
             self.__exit__()

@@ -26,9 +26,7 @@ async def gather(cluster, evidence):
     bus = Bus(cluster.nats_url(), "ludolog-operator", Tasks())
     await bus.connect()
     for game in {each.game for each in evidence.commands} | {*evidence.inputs, *evidence.ended}:
-        evidence.logs[game] = [
-            each.data for each in await EventStore(bus, kind_of(game)).records(game)
-        ]
+        evidence.logs[game] = await EventStore(bus, kind_of(game)).records(game)
     await _gather_boards(cluster, bus, evidence)
     await bus.close()
     with contextlib.suppress(TimeoutError):

@@ -25,9 +25,9 @@ from tests.support.waiting import eventually
 
 NEEDED = (*NATS, "auth", "matchmaker", "leaderboard", "audit", "gateway", KIND)
 OTHERS_OWN = (
-    "log.dice.dice-aaaaaaaaaaaaaaaa",
+    "archive.dice.dice-aaaaaaaaaaaaaaaa",
     "log.ledger.all",
-    "$JS.API.STREAM.MSG.GET.ludolog_log_dice",
+    "$JS.API.STREAM.MSG.GET.ludolog_archive_dice",
     "$JS.API.STREAM.MSG.GET.KV_ludolog_accounts",
     "game.command.dice.0",
 )
@@ -58,7 +58,7 @@ async def check_it_is_refused_what_belongs_to_others(cluster):
         await own.client.publish(subject, b"")
     await eventually(lambda: len(refusals) == len(OTHERS_OWN))
     assert [each.split('"')[1] for each in refusals] == [each.lower() for each in OTHERS_OWN]
-    assert await EventStore(admin, "dice").last_sequence() == 0
+    assert await EventStore(admin, "dice").results.last_sequence() == 0
     for bus in (own, admin):
         await bus.close()
 

@@ -93,8 +93,8 @@ def miscount_a_board(evidence):
 
 
 def let_a_replica_lag(evidence):
-    messages, last = evidence.replicas["ludolog_log_dice"]["nats-2"]
-    evidence.replicas["ludolog_log_dice"]["nats-2"] = (messages - 1, last)
+    messages, last = evidence.replicas["ludolog_results_dice"]["nats-2"]
+    evidence.replicas["ludolog_results_dice"]["nats-2"] = (messages - 1, last)
 
 
 def deny_a_subject(evidence):

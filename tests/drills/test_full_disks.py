@@ -6,10 +6,9 @@ from pathlib import Path
 
 import pytest
 
-from ludolog.log.aggregate import Sealed
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.tasks import Tasks
-from ludolog.store.events import EventStore
+from ludolog.store.stream import Address, Stream
 from tests.drills.cluster import NATS, Cluster
 from tests.drills.network import Loopback, can_unshare
 from tests.support.waiting import eventually
@@ -46,8 +45,8 @@ def cluster(clusters_can_run, tmp_path):
 async def test_writes_resume_and_none_is_lost_once_the_full_disks_have_room(cluster, stack):
     await (bus := Bus(cluster.nats_url(), "test", Tasks(), replicas=3)).connect()
     stack.push_async_callback(bus.close)
-    await (store := EventStore(bus, "full")).open()
-    last = await store.append("game", Sealed(b"before", has_summary=False), 0)
+    await (store := Stream(bus, Address("full", "full"))).open()
+    last = await store.append("game", b"before", 0)
     servers = cluster.started
     assert min(each.get(8222, "/jsz")["config"]["max_storage"] for each in servers) > 2**40
     ballasts = [
@@ -60,7 +59,7 @@ async def test_writes_resume_and_none_is_lost_once_the_full_disks_have_room(clus
                 file.write(bytes(2**20))
 
     async def append():
-        return await store.append("game", Sealed(bytes(9000), has_summary=False), last)
+        return await store.append("game", bytes(9000), last)
 
     appending = bus._tasks.spawn(append())
     await eventually(lambda: any(each.get(8222, "/jsz").get("disabled") for each in servers))
@@ -70,4 +69,4 @@ async def test_writes_resume_and_none_is_lost_once_the_full_disks_have_room(clus
         ballast.unlink()
     await eventually(appending.done, seconds=120)
     await eventually(lambda: all(each.is_healthy() for each in servers))
-    assert [stored.data for stored in await store.records("game")] == [b"before", bytes(9000)]
+    assert [stored.data for stored in await store.survivors("game")] == [b"before", bytes(9000)]

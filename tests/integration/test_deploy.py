@@ -113,14 +113,13 @@ def access_with(tmp_path, fields):
     return subprocess.run(command, env=clean_environment(**image), capture_output=True, text=True)
 
 
-def test_a_game_that_awaits_another_may_read_and_ask_it_but_not_write_its_log(tmp_path):
+def test_a_game_that_awaits_another_may_ask_it_but_not_touch_its_log(tmp_path):
     printed = access_with(tmp_path, "process_manager=list, awaits=['dice']").stdout
     users = dict(re.findall(r"user: (\w+), [^{]*{(.*?)subscribe", printed, re.DOTALL))
     assert re.findall(r'"(.*dice.*)"', users["climb3"]) == [
-        "$JS.API.STREAM.INFO.ludolog_log_dice",
-        "$JS.API.STREAM.MSG.GET.ludolog_log_dice",
         "game.arrange.dice.*",
         "game.peek.dice.*",
+        "game.progress.dice.*",
     ]
     assert ["climb3" in users[kind] for kind in ("dice", "tetris")] == [True, False]
 

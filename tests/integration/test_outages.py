@@ -15,13 +15,13 @@ from tests.support.server import LUDOLOG, ludolog
 from tests.support.waiting import eventually
 
 
-async def steps_logged(http, server):
+async def counted(http, server, metric):
     try:
         async with http.get(f"{server.url}/metrics") as response:
             lines = (await response.text()).splitlines()
     except OSError:
         return 0
-    return sum(float(line.split()[-1]) for line in lines if line.startswith("ludolog_steps_total"))
+    return sum(float(line.split()[-1]) for line in lines if line.startswith(metric))
 
 
 async def kill(server, name, number=signal.SIGKILL):
@@ -68,7 +68,7 @@ async def test_matches_survive(start_server, http, guest, fault, name, workers, 
     )
 
     async def under_way():
-        return await steps_logged(http, server) > 100
+        return await counted(http, server, "ludolog_steps_total") > 100
 
     await eventually(under_way)
     await fault(server, name)
@@ -83,7 +83,9 @@ async def test_matches_survive(start_server, http, guest, fault, name, workers, 
     assert all(each.count("game_finished") == 1 for each in kinds)
     assert not any("board_advanced" in each for each in kinds), "nobody was charged for the outage"
     # Players who are back before their gateway is missed need no stop.
-    if name != "gateway":
+    if fault is hand_over:
+        assert await counted(http, server, "ludolog_handovers_total")
+    elif name != "gateway":
         assert sum("clock_stopped" in each for each in kinds) >= (1 if workers else 12 // room_size)
 
 

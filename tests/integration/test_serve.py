@@ -85,13 +85,13 @@ def test_a_dead_service_is_unhealthy_until_it_is_back(start_server):
 def test_a_store_that_has_vanished_or_is_from_the_future_is_not_touched(start_server):
     server = start_server()
     server.stop()
-    shutil.rmtree(next(server.data_dir.rglob("ludolog_log_tetris")))
+    shutil.rmtree(next(server.data_dir.rglob("ludolog_archive_tetris")))
     said = serve(server.data_dir, "--port", 0)
     assert said.returncode == 2
-    assert "The stream ludolog_log_tetris has vanished" in said.stderr
+    assert "The stream ludolog_archive_tetris has vanished" in said.stderr
     shutil.rmtree(server.data_dir / "store")
     assert "have vanished" in one_sentence(serve(server.data_dir, "--port", 0))
-    (server.data_dir / "ludolog.json").write_text('{"format": 2}')
+    (server.data_dir / "ludolog.json").write_text('{"format": 3}')
     assert "newer Ludolog" in one_sentence(serve(server.data_dir, "--port", 0))
 
 

@@ -32,43 +32,49 @@ async def played(player, bets=3):
 
 
 def block_of(server):
-    [file] = server.data_dir.glob("**/ludolog_log_dice/msgs/*.blk")
+    [file] = server.data_dir.glob("**/ludolog_archive_dice/msgs/*.blk")
     return file
 
 
-def flip_a_bit(file, game, record):
-    data, at = bytearray(file.read_bytes()), 0
-    for _ in range(record + 1):
-        at = data.index(f"log.dice.{game}".encode(), at + 1)
-    data[at + 100] ^= 4
-    file.write_bytes(data)
+async def packed(server, player, game):
+    await player.command(game, "quit")
+    await eventually(
+        lambda: any(
+            game.encode() in it.read_bytes()
+            for it in server.data_dir.glob("**/ludolog_archive_dice/msgs/*.blk")
+        )
+    )
+    return game
 
 
 async def test_a_flipped_bit_names_its_game_and_the_others_go_on(start_server, guest):
     ada = await guest(server := start_server())
-    *harmed, other = [await played(ada) for _ in range(4)]
+    harmed, whole = [await packed(server, ada, await played(ada)) for _ in range(2)]
+    other = await played(ada)
     server.stop()
-    for game, record in zip(harmed, (0, 2, 3), strict=True):
-        flip_a_bit(block_of(server), game, record)
+    data = bytearray(block_of(server).read_bytes())
+    data[data.index(f"archive.dice.{harmed}".encode()) + 150] ^= 4
+    block_of(server).write_bytes(data)
     server.start()
-    for game, place in zip(harmed, ("record 0", "record 2", "its last record"), strict=True):
-        with pytest.raises(Refusal, match=f"The log of {game} is damaged at {place}"):
-            await ada.get(f"/games/{game}")
-        assert game in server.log
+    with pytest.raises(Refusal, match=f"The log of {harmed} is damaged at record 0"):
+        await ada.get(f"/games/{harmed}")
+    assert harmed in server.log
+    assert (await ada.get(f"/games/{whole}"))["view"]["status"] == "quit"
     assert (await ada.command(other, "quit"))["view"]["status"] == "quit"
+    assert {problem.game for problem in verified(await exported(ada)).problems} == {harmed}
 
 
 async def test_a_cut_tail_is_reported_and_verify_names_the_game(start_server, guest):
     ada = await guest(server := start_server())
-    other, game = await played(ada), await played(ada)
-    await ada.command(game, "quit")
+    await packed(server, ada, await played(ada))
+    other, game = await played(ada), await packed(server, ada, await played(ada))
     await ada.get(f"/audit/games/{game}")
     server.stop()
     os.truncate(block_of(server), block_of(server).stat().st_size - 20)
     server.start()
     assert (await ada.command(other, "quit"))["view"]["status"] == "quit"
     doctor = ludolog("doctor", "--data-dir", server.data_dir)
-    assert (doctor.returncode, "has lost 1 of its records" in doctor.stdout) == (1, True)
+    assert (doctor.returncode, "has lost 1 of its messages" in doctor.stdout) == (1, True)
     assert {problem.game for problem in verified(await exported(ada)).problems} == {game}
 
 
@@ -155,7 +161,7 @@ async def test_a_full_disk_loses_nothing_and_play_goes_on_once_there_is_room(
             await ada.command(game, "bet", number=7, stake=1)
             bets += 1
     health = await http.get(f"{server.url}/healthz")
-    assert (health.status, "ludolog_log_dice" in await health.text()) == (503, True)
+    assert (health.status, "ludolog_journal_dice" in await health.text()) == (503, True)
     assert finding("writes", "--nats-url", (disk / "nats.url").read_text())[0] == "problem"
 
     (disk / "ballast").unlink()

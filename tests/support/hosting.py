@@ -1,6 +1,7 @@
 """What stands in for a gateway, in front of a host that runs the counting game."""
 
 import asyncio
+from contextlib import asynccontextmanager
 
 import msgpack
 
@@ -11,6 +12,7 @@ from ludolog.contracts.packing import pack
 from ludolog.log.record import decode
 from ludolog.runtime.batches import unbatcher
 from ludolog.runtime.peers import Beat, beat_subject
+from ludolog.runtime.tasks import cancel
 from tests.support.runs import ADA
 from tests.support.waiting import eventually
 
@@ -21,7 +23,7 @@ class Caller:
 
     async def ask(self, call, game, command_id, player=ADA, **command):
         order = games.CommandRequest.of(game, player, id=command_id, **command)
-        return await eventually(lambda: self.bus.ask(games.to_owner(call, game), order))
+        return await eventually(lambda: self.bus.ask_owner(call, game, order))
 
     async def open(self, command_id="new", **options):
         game = game_id_for("counting", ADA, command_id)
@@ -31,11 +33,8 @@ class Caller:
         return self.ask(games.COMMAND, game, command_id, player, type="add", amount=amount)
 
     async def view(self, game):
-        call, look = (
-            games.to_owner(games.VIEW, game),
-            games.ViewQuery(game=game, player=ADA),
-        )
-        return (await eventually(lambda: self.bus.ask(call, look))).view
+        look = games.ViewQuery(game=game, player=ADA)
+        return (await eventually(lambda: self.bus.ask_owner(games.VIEW, game, look))).view
 
 
 class Viewer:
@@ -64,7 +63,7 @@ class Viewer:
     async def tell(self, verb, claim=0, **command):
         payload = msgpack.packb({"type": "input", "claim": claim, "command": command})
         item = ToWorker(verb, self.game, "g", 1, ADA, payload if command else b"")
-        subject = partition_subject("counting", partition_of(self.game))
+        subject = partition_subject("counting", partition_of(self.game, self.bus.partitions))
         await self.bus.publish(subject, pack([item]))
 
     def of_type(self, kind):
@@ -72,4 +71,19 @@ class Viewer:
 
 
 async def records(store, game):
-    return [decode(stored.data) for stored in await store.records(game)]
+    return [*map(decode, await store.records(game))]
+
+
+async def has_an_owner(store, game):
+    """Whether the game's partition would have a new worker load it."""
+    tail = (await store.tails(store.partition_of(game))).get(game)
+    return tail is not None and tail.needs_an_owner
+
+
+@asynccontextmanager
+async def as_rival(store, game):
+    """The game's journal, taken from whoever holds it."""
+    journal = await store.take_over(store.partition_of(game))
+    writing = asyncio.create_task(journal.run())
+    yield journal
+    await cancel(writing)

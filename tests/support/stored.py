@@ -1,28 +1,27 @@
 """Games and rulings put straight into the store, for tests of those who follow the results."""
 
-from ludolog.log.aggregate import Sealed
-from ludolog.log.record import decode
-from ludolog.store import rulings
+from ludolog.contracts.leaves import Ruling
+from ludolog.runtime.clock import now_ms
 from ludolog.store.events import EventStore
+from ludolog.store.importer import Importer
 
 
 async def store_games(bus, kind, played):
-    """Each has a `game` and its `records`."""
-    store = EventStore(bus, kind)
-    await store.open()
+    """Each has a `game` and its `records`. Nobody else may write results meanwhile."""
+    await (store := EventStore(bus, kind)).open()
+    importer = Importer(store)
+    importer.results = await store.results.last_sequence()
     for each in played:
-        last = 0
         for data in each.records:
-            record = Sealed(data, has_summary=decode(data).summary is not None)
-            last = await store.append(each.game.id, record, last)
+            await importer.add_record(each.game.id, data, has_summary=True)
+        await importer.finish([])
 
 
 async def store_junk(bus, kind):
     """Something that claims to be a result."""
-    store = EventStore(bus, kind)
-    await store.open()
-    await store.append(f"{kind}-{'z' * 16}", Sealed(b"junk", has_summary=True), 0)
+    await (store := EventStore(bus, kind)).open()
+    await store.results.stream.append("junk", b"junk", 0)
 
 
 async def void(bus, kind, game):
-    await rulings.void(EventStore(bus, kind), game)
+    await EventStore(bus, kind).results.rule(Ruling("voided", game, now_ms()))

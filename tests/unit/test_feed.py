@@ -13,7 +13,7 @@ GAME = "tetris-" + "a" * 16
 
 class Gateway:
     def __init__(self, sockets=1):
-        self.feed, self.pipes = Feed(GAME, 0), [Pipe() for _ in range(sockets)]
+        self.feed, self.pipes = Feed(GAME, 0, 0), [Pipe() for _ in range(sockets)]
         for number, pipe in enumerate(self.pipes, 1):
             self.feed.wait_for_snapshot(Connection(number, pipe, "player", "token"), 0, 0)
 

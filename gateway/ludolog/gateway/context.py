@@ -60,6 +60,11 @@ class RequestContext:
     async def ask(self, call: Call[Request, Answer], request: Request) -> Answer:
         return await self.gateway.node.bus.ask(call, request)
 
+    async def ask_owner(
+        self, call: Call[Request, Answer], game: GameId, request: Request
+    ) -> Answer:
+        return await self.gateway.node.bus.ask_owner(call, game, request)
+
     @cached_property
     def address(self) -> str:
         return client_address(self.request, self.settings.trusted_proxies)

@@ -4,6 +4,7 @@ The ledger decides: a game's records are read only once a leaf says that it has 
 holds no secret, so the seed of a running game cannot get out.
 """
 
+import asyncio
 from collections.abc import AsyncIterable, AsyncIterator
 from typing import Final
 
@@ -22,6 +23,7 @@ Export = tuple[FileHeader, AsyncIterator[Item]]
 OUTAGE_SECONDS: Final = 15
 """An export that has begun cannot be refused any more, only cut off. So it waits for a restart,
 though for less long than clients and proxies wait for its next byte."""
+_LOGS_AT_ONCE: Final = 32
 
 
 class Exporter:
@@ -71,12 +73,16 @@ class Exporter:
         index = 0
         while index < size:
             page = await self._insist(audit.LEAVES, audit.Span(old=index, new=size))
-            last = set(page.last)
-            for leaf in page.leaves:
-                yield ProvenLeaf(index=index, leaf=leaf, proof=None)
-                if index in last and (log := await self._log(Leaf.parse(leaf))):
+            waiting, logs = page.last, dict[int, GameLog | None]()
+            for number, leaf in enumerate(page.leaves, index):
+                yield ProvenLeaf(index=number, leaf=leaf, proof=None)
+                if number in waiting[:1]:
+                    some, waiting = waiting[:_LOGS_AT_ONCE], waiting[_LOGS_AT_ONCE:]
+                    reads = (self._log(Leaf.parse(page.leaves[each - index])) for each in some)
+                    logs = dict(zip(some, await asyncio.gather(*reads), strict=True))
+                if log := logs.pop(number, None):
                     yield log
-                index += 1
+            index += len(page.leaves)
 
     async def _leaves_of(self, games: AsyncIterable[GameId], head: Head) -> AsyncIterator[Item]:
         for leaf in head.restorations:
@@ -103,7 +109,7 @@ class Exporter:
         most = leaf.records if leaf.ongoing else None
         store = self._gateway.store_of(leaf.game)
         stored = await through_outages(lambda: store.records(leaf.game, most), OUTAGE_SECONDS)
-        return GameLog(leaf.game, [each.data for each in stored]) if stored else None
+        return GameLog(leaf.game, stored) if stored else None
 
     async def _insist(self, call: Call[Request, Answer], request: Request) -> Answer:
         return await through_outages(lambda: self._ask(call, request), OUTAGE_SECONDS)

@@ -7,7 +7,7 @@ from typing import Final
 
 import msgspec
 
-from ludolog.contracts.ids import GameId, kind_of, partition_of
+from ludolog.contracts.ids import GameId, kind_of
 from ludolog.contracts.live import Enclosed, News, ToGateway, partition_subject
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.frames import framed
@@ -46,7 +46,7 @@ class Feed:
         "heard_at", "in_step", "moving", "route", "silenced", "unsaid", "waiting",
     )  # fmt: skip
 
-    def __init__(self, game: GameId, now: float) -> None:
+    def __init__(self, game: GameId, partition: int, now: float) -> None:
         self.game = game
         self.connections: dict[int, Connection] = {}
         self.waiting: dict[Connection, Wait] = {}
@@ -59,7 +59,7 @@ class Feed:
         self.unsaid: dict[Connection, deque[str]] = {}
         """What a socket said before it was admitted."""
         self.heard_at = now
-        self.route = self._any_owner = partition_subject(kind_of(game), partition_of(game))
+        self.route = self._any_owner = partition_subject(kind_of(game), partition)
         """Once its worker is known, a game shares one batch with that worker's other games."""
         self._followers: defaultdict[int, set[Connection]] = defaultdict(set)
         self._claim = self._seq = 0

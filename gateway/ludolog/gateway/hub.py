@@ -16,7 +16,7 @@ from typing import Final
 
 from nats.aio.msg import Msg
 
-from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.ids import GameId, PlayerId, partition_of
 from ludolog.contracts.live import (
     NOTICE_SUBJECT,
     News,
@@ -98,7 +98,8 @@ class SocketHub:
         now, feed = time.monotonic(), self._feed_of.get(connection)
         if feed is None or feed.game != game:
             self.leave(connection)
-            feed = self._feeds[game] = self._feeds.get(game) or Feed(game, now)
+            partition = partition_of(game, self._node.bus.partitions)
+            feed = self._feeds[game] = self._feeds.get(game) or Feed(game, partition, now)
             self._feed_of[connection], connection.wanted_parts = feed, b""
             connection.invitation = None
         connection.invitation = invitation or connection.invitation

@@ -7,15 +7,14 @@ from itertools import islice
 from typing import Final, NamedTuple
 
 from ludolog.audit.entries import LONGEST_ENTRY, Entry, read_entry
-from ludolog.contracts.ids import GameId, random_id
+from ludolog.contracts.ids import random_id
 from ludolog.contracts.packing import UNPACK_ERRORS, pack
-from ludolog.log.aggregate import Sealed
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.fatal import Fatal
-from ludolog.store.events import EventStore
-from ludolog.store.reader import read
+from ludolog.store.stream import Address, DamagedTail, Stream
 
-_SUBJECT: Final = GameId("all")
+_ADDRESS: Final = Address("ludolog_log_ledger", "log.ledger", page=200)
+_SUBJECT: Final = "all"
 
 
 class StoredEntry(NamedTuple):
@@ -35,25 +34,27 @@ class StoredEntry(NamedTuple):
 
 class LedgerStore:
     def __init__(self, bus: Bus) -> None:
-        self._bus = bus
-        self._store = EventStore(bus, "ledger")
+        self._stream = Stream(bus, _ADDRESS)
 
     async def open(self) -> None:
-        await self._store.open()
+        await self._stream.open()
 
     async def append(self, entry: Entry, after: int) -> StoredEntry:
         """Raises Conflict unless the last entry is at the sequence `after`."""
-        record = Sealed(pack(entry), has_summary=False)
-        return StoredEntry(await self._store.append(_SUBJECT, record, after), record.data)
+        data = pack(entry)
+        return StoredEntry(await self._stream.append(_SUBJECT, data, after), data)
 
     async def last_sequence(self) -> int:
         """0 if there is no entry."""
-        tail = await self._store.tail(_SUBJECT)
+        try:
+            tail = await self._stream.tail(_SUBJECT)
+        except DamagedTail:
+            raise damaged() from None
         return tail.sequence if tail else 0
 
     async def entries(self, after: int, until: int) -> AsyncGenerator[StoredEntry, None]:
         """Use with `aclosing`."""
-        pages = read(self._bus, self._store.stream, self._store.subject(_SUBJECT), after, until)
+        pages = self._stream.read(_SUBJECT, after, until)
         async with aclosing(pages):
             async for page in pages:
                 for each in page:

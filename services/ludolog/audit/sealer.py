@@ -26,8 +26,8 @@ from ludolog.projections.follower import CATCH_UP_SECONDS, Follower
 from ludolog.projections.together import together
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
-from ludolog.store.events import Conflict
 from ludolog.store.results import Posted, ResultStream
+from ludolog.store.stream import Conflict
 
 log = structlog.get_logger()
 

@@ -54,7 +54,7 @@ class Room:
         await self._ask(games.ARRANGE, Arrangement(game=self.game, command=command))
 
     async def _ask(self, call: Call[Request, Answer], request: Request) -> Answer:
-        return await self._bus.ask(games.to_owner(call, self.game), request)
+        return await self._bus.ask_owner(call, self.game, request)
 
 
 def read_preferences(plugin: GamePlugin, body: bytes) -> Json:

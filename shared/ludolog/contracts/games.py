@@ -9,11 +9,9 @@ from ludolog.contracts.ids import (
     LONGEST_INVITATION,
     GameId,
     PlayerId,
-    kind_of,
-    partition_of,
     random_id,
 )
-from ludolog.contracts.message import Answer, Call, Message, Request
+from ludolog.contracts.message import Call, Message
 from ludolog.contracts.summary import Status
 
 CommandId = Annotated[str, Field(min_length=1, max_length=128)]
@@ -83,6 +81,10 @@ class Arrangement(Message):
     command: dict[str, Any]
 
 
+class Progress(Message):
+    ended: bool
+
+
 class Part(Message):
     """One player's, in a game."""
 
@@ -118,16 +120,13 @@ class Film(Message):
     packed: bytes
 
 
-# Each is asked of the game's owner, through `to_owner`.
+# Each is asked of the game's owner, through `Bus.ask_owner`.
 OPEN: Final = Call("game.open", CommandRequest, GameAnswer)
 ARRANGE: Final = Call("game.arrange", Arrangement, GameAnswer)
 COMMAND: Final = Call("game.command", CommandRequest, GameAnswer)
 VIEW: Final = Call("game.view", ViewQuery, GameAnswer)
 FILM: Final = Call("game.film", FilmQuery, Film)
+PROGRESS: Final = Call("game.progress", ViewQuery, Progress)
 PART: Final = Call("game.part", SeatQuery, Part)
 SEAT: Final = Call("game.seat", SeatQuery, SeatReport)
 PEEK: Final = Call("game.peek", ViewQuery, GameAnswer)
-
-
-def to_owner(call: Call[Request, Answer], game: GameId) -> Call[Request, Answer]:
-    return call.at(kind_of(game), partition_of(game))

@@ -21,7 +21,6 @@ BUCKET_PATTERN: Final = "ludolog_[a-z0-9_]{1,40}"
 ValidPlayerId = Annotated[PlayerId, StringConstraints(pattern=f"^{PLAYER_PATTERN}$")]
 ValidGameId = Annotated[GameId, StringConstraints(pattern=f"^{GAME_PATTERN}$")]
 
-PARTITIONS: Final = 32
 LONGEST_INVITATION: Final = 64
 
 
@@ -50,5 +49,5 @@ def kind_of(game: GameId) -> str:
     return game.partition("-")[0]
 
 
-def partition_of(game: GameId) -> int:
-    return zlib.crc32(game.encode()) % PARTITIONS
+def partition_of(game: GameId, partitions: int) -> int:
+    return zlib.crc32(game.encode()) % partitions

@@ -1,7 +1,7 @@
 """One game in its owner's memory, and the order in which things happen to it.
 
 Invariants:
-- At most one append is in flight.
+- At most one record is on its way to the journal.
 - Events that may be relayed at once gather for a second or two before they are appended.
 - Any other event, and any command with an id, *holds* the game: until its record is on disk,
   everything else waits in line. So nobody ever sees a result that a crash could take back.
@@ -9,11 +9,10 @@ Invariants:
   The host then loads the game from the log again.
 """
 
-import asyncio
 import contextlib
-import random
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import Any, Final, NamedTuple, TypeVar
 
 import structlog
@@ -27,7 +26,7 @@ from ludolog.host.mailbox import LONGEST_LINE, Hold, Mailbox
 from ludolog.host.reading import input_reader
 from ludolog.host.watchers import Watcher, Watchers
 from ludolog.log import snapshot
-from ludolog.log.aggregate import Sealed
+from ludolog.log.aggregate import Aggregate
 from ludolog.log.record import LARGEST_RECORD
 from ludolog.runtime import metrics, tracing
 from ludolog.runtime.batches import Batcher
@@ -36,8 +35,11 @@ from ludolog.runtime.tasks import Tasks
 from ludolog.sdk.capabilities import Referee, Simulation, Timers
 from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Abandon, Command
-from ludolog.store.events import Conflict
-from ludolog.store.repository import Loaded, Repository
+from ludolog.sdk.plugin import GamePlugin
+from ludolog.store.events import EventStore
+from ludolog.store.journal import Journal
+from ludolog.store.repository import logged
+from ludolog.store.stream import Conflict
 
 log = structlog.get_logger()
 
@@ -56,7 +58,8 @@ _CAPABILITIES_RULE: Final = (
 class Surroundings(NamedTuple):
     """What all the games of a worker share."""
 
-    repository: Repository
+    plugin: GamePlugin
+    store: EventStore
     outbox: Batcher[ToGateway]
     tasks: Tasks
     secret: bytes
@@ -70,13 +73,14 @@ class NoReferee(Referee[Any]):
 
 class GameActor:
     __slots__ = (
-        "_append_at", "_appended_version", "_appending", "_in_flight_since", "_loaded_at",
-        "_referee", "_sequence", "_simulation", "_snapshot_at", "_store", "_tasks",
-        "_unsealed_since", "due_at", "failed", "game", "gate", "mailbox", "read_input", "watchers",
+        "_append_at", "_appended_version", "_expected", "_in_flight_since", "_journal",
+        "_loaded_at", "_referee", "_simulation", "_snapshot_at", "_unsealed_since", "due_at",
+        "failed", "game", "gate", "mailbox", "read_input", "watchers",
     )  # fmt: skip
 
-    def __init__(self, loaded: Loaded, surroundings: Surroundings, refereed: bool) -> None:
-        game, self._sequence = loaded
+    def __init__(
+        self, game: Aggregate, journal: Journal, surroundings: Surroundings, refereed: bool
+    ) -> None:
         self.game = game
         self.gate = Gate(game, surroundings.secret)
         self.watchers = Watchers(game, self.gate, surroundings.outbox)
@@ -85,17 +89,15 @@ class GameActor:
         self._snapshot_at = time.monotonic()
         self.due_at = 0.0
         """Until then, `tick` has nothing to do."""
-        # Games that are taken over together must not append together ever after.
-        self._append_at = self._snapshot_at + APPEND_SECONDS * random.uniform(0.2, 1)
+        self._append_at = 0.0
         self._loaded_at = now_ms()
-        self._store = surroundings.repository.store
-        self._tasks = surroundings.tasks
+        self._journal = journal
+        self._expected: tuple[set[PlayerId], int] | None = None
         timers = game.rules.capability(Timers) if refereed else None
         self._referee: Referee[Any] = timers.referee() if timers else NoReferee()
         self.failed = False
         """Whether it closed on a fault in the game's code that no player's command led to."""
         self._simulation = game.rules.capability(Simulation)
-        self._appending: asyncio.Task[None] | None = None
         self._appended_version = game.version
         self._unsealed_since: float | None = None
         self._in_flight_since: float | None = None
@@ -103,7 +105,15 @@ class GameActor:
     @property
     def settled(self) -> bool:
         """Whether all that happened is on disk."""
-        return self._appending is None and self._unsealed_since is None
+        return self._in_flight_since is None and self._unsealed_since is None
+
+    @property
+    def can_be_handed_over(self) -> bool:
+        return self.settled and not (self.mailbox.closed or self.game.ended or self._expected)
+
+    def expect(self, players: Iterable[PlayerId], until: int) -> None:
+        """After a handover. The referee waits for these players, and else hears of an outage."""
+        self._expected = set(players), until
 
     def can_be_put_away(self) -> bool:
         """A game whose clock runs, or that waits for another, stays until it is long idle."""
@@ -176,8 +186,9 @@ class GameActor:
 
     async def check_tail(self) -> None:
         """An answer that appends nothing would not notice that another worker has taken over."""
-        tail = None if self.mailbox.closed else await self._store.tail(self.game.id)
-        if tail and tail.sequence > self._sequence and self._appending is None:
+        try:
+            await self._journal.check()
+        except Conflict:
             self.close()
         if self.mailbox.closed:
             raise unavailable()
@@ -229,35 +240,44 @@ class GameActor:
         except Exception as error:
             self._fail(error, of_itself=True)
 
-    def tick(self, now: float, match_time: int, append_seconds: float) -> None:
+    def tick(self, now: float, match_time: int, next_append_at: float) -> None:
         try:
             if not (self.mailbox.hold or self.mailbox.closed):
-                self._tick(now, match_time, append_seconds)
+                self._tick(now, match_time, next_append_at)
         except Exception as error:
             self._fail(error, of_itself=True)
 
-    def _tick(self, now: float, match_time: int, append_seconds: float) -> None:
+    def _tick(self, now: float, match_time: int, next_append_at: float) -> None:
         if self.game.ended:
             self.due_at = now + 1
             return
         if now - (self._in_flight_since or self._unsealed_since or now) > UNAPPENDED_SECONDS:
             metrics.OUTAGES.labels("disk").inc()
             self.interrupt()
+        elif self._expected:
+            self._wait_for(*self._expected, match_time)
         else:
             self._play_what_is_due(match_time)
         if self.mailbox.hold or self.mailbox.closed:
             return
-        restless = self.watchers.is_restless or self._appending
+        restless = self.watchers.is_restless or self._in_flight_since or self._expected
         self.watchers.tick(now)
         if now >= self._append_at:
-            if self._unsealed_since and self._appending is None:
-                self._append_at = now + append_seconds
+            self._append_at = next_append_at
+            if self._unsealed_since and not self._in_flight_since:
                 self._start_append()
             else:
-                self._append_at = now + APPEND_SECONDS
                 self.watchers.confirm()
         rest = 0 if restless else self._referee.rest_ms(self.game.state, match_time)
         self.due_at = min(now + rest / 1000, self._append_at)
+
+    def _wait_for(self, players: set[PlayerId], until: int, match_time: int) -> None:
+        if players <= self.watchers.players:
+            self._expected = None
+        elif match_time > until:
+            self._expected = None
+            metrics.OUTAGES.labels("handover").inc()
+            self.interrupt()
 
     def _play_what_is_due(self, match_time: int) -> None:
         if self.game.is_idle(match_time, since=self._loaded_at):
@@ -301,27 +321,27 @@ class GameActor:
     # Appending.
 
     def _start_append(self) -> None:
-        if self._appending is None and not self.mailbox.closed:
-            self._appending = self._tasks.spawn(self._append())
-
-    async def _append(self) -> None:
-        hold, seq, version = self.mailbox.hold, self.watchers.seq, self.game.version
-        self._in_flight_since, self._unsealed_since = self._unsealed_since, None
-        # This task may have been started by the end of another request's append.
-        tracing.current.set(hold.request if hold else None)
+        if self._in_flight_since or self.mailbox.closed:
+            return
+        game, hold, now = self.game, self.mailbox.hold, time.monotonic()
+        self._in_flight_since, self._unsealed_since = self._unsealed_since or now, None
         try:
-            record = self._seal(hold)
-            self._sequence = await self._store.append(self.game.id, record, self._sequence)
+            record, state = game.seal(now_ms(), hold.command_id if hold else None), None
+            if now - self._snapshot_at >= SNAPSHOT_SECONDS and not game.ended:
+                self._snapshot_at, state = now, snapshot.take(game)
+            then = partial(self._appended, hold, self.watchers.seq, game.version)
+            self._journal.add(logged(game, record, state), then, hold.request if hold else None)
         except Conflict:
-            log.warning("another worker has written to the game", game=self.game.id)
             self.close()
-            return
         except Exception:
-            log.exception("a record could not be made", game=self.game.id)
+            log.exception("a record could not be made", game=game.id)
+            self.close()
+
+    def _appended(self, hold: Hold | None, seq: int, version: int, is_durable: bool) -> None:
+        self._in_flight_since = None
+        if not is_durable or self.mailbox.closed:
             self.close()
             return
-        finally:
-            self._appending = self._in_flight_since = None
         metrics.STEPS.inc(version - self._appended_version)
         self._appended_version = version
         if hold:
@@ -330,13 +350,6 @@ class GameActor:
             self.watchers.confirm(seq)
         if self.mailbox.hold:
             self._start_append()
-
-    def _seal(self, hold: Hold | None) -> Sealed:
-        record, now = self.game.seal(now_ms(), hold.command_id if hold else None), time.monotonic()
-        if now - self._snapshot_at < SNAPSHOT_SECONDS or self.game.ended:
-            return record
-        self._snapshot_at = now
-        return record._replace(snapshot=snapshot.take(self.game))
 
     def _release(self, hold: Hold) -> None:
         self.watchers.announce(hold.events, hold.player)
@@ -351,12 +364,11 @@ class GameActor:
 
     async def save(self) -> None:
         """Return once all that happened is on disk, or the actor has closed."""
+        self._snapshot_at = -SNAPSHOT_SECONDS  # The next owner then has nothing to play again.
         while not (self.settled or self.mailbox.closed):
             self._start_append()
-            await asyncio.wait([self._appending] if self._appending else [])
+            await self._journal.flushed(self.game.id)
 
     def close(self) -> None:
         self.due_at = 0
         self.mailbox.close()
-        if self._appending and self._appending is not asyncio.current_task():
-            self._appending.cancel()

@@ -31,7 +31,7 @@ class Intake:
     def hear(self, message: Msg) -> None:
         now, partitions = time.monotonic(), self._partitions
         for item in _unbatch(message.data):
-            partition = partitions.get(partition_of(item.game))
+            partition = partitions.get(partition_of(item.game, self._node.bus.partitions))
             if partition and partition.lease.expires_at < now:
                 continue
             actor = partition.loaded(item.game) if partition else None

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple, Self
 from ludolog.host.actor import APPEND_SECONDS, GameActor
 
 LONGEST_APPEND_SECONDS: Final = 1.8
-_APPENDS_PER_SECOND: Final = 250
+_RECORDS_PER_SECOND: Final = 250
 
 
 class LoadFigures(NamedTuple):
@@ -29,6 +29,6 @@ class LoadFigures(NamedTuple):
 
     @property
     def append_seconds(self) -> float:
-        """Each append costs a sync of the disk, so on a busy worker records grow instead."""
-        spread = self.appending / _APPENDS_PER_SECOND
+        """A record costs as much as several inputs, so on a busy worker records grow instead."""
+        spread = self.appending / _RECORDS_PER_SECOND
         return min(max(spread, APPEND_SECONDS), LONGEST_APPEND_SECONDS)

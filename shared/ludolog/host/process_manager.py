@@ -21,7 +21,6 @@ from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Command
 from ludolog.sdk.plugin import GamePlugin
 from ludolog.sdk.processes import Awaited, AwaitedGame, AwaitedRank
-from ludolog.store.events import EventStore
 
 log = structlog.get_logger()
 
@@ -63,19 +62,18 @@ class ProcessManager:
         return credited
 
     async def _result(self, awaited: AwaitedGame) -> Command | None:
-        game = awaited.game
-        # The store is asked first, since asking the game's worker would wake a saved game.
+        game, ask = awaited.game, self._bus.ask_owner
+        query = games.ViewQuery(game=game, player=None)
         try:
-            if not await EventStore(self._bus, kind_of(game)).has_ended(game):
+            if not (await ask(games.PROGRESS, game, query)).ended:
                 return None
         except Refusal as refusal:
             if refusal.code != "not_found":
                 raise
             opening = games.Arrangement(game=game, command=plain(awaited.opening))
-            await self._bus.ask(games.to_owner(games.ARRANGE, game), opening)
+            await ask(games.ARRANGE, game, opening)
             return None
-        query = games.ViewQuery(game=game, player=None)
-        return awaited.credit((await self._bus.ask(games.to_owner(games.PEEK, game), query)).view)
+        return awaited.credit((await ask(games.PEEK, game, query)).view)
 
     async def _rank(self, awaited: AwaitedRank) -> Command:
         board, player, credit = awaited

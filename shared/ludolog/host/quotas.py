@@ -56,7 +56,7 @@ class Quotas:
         settings = self._node.settings
         if self.seats_in_use >= settings.max_seats or not self._node.admission.admit():
             raise at_capacity()
-        if is_nearly_full(settings.data_dir):
+        if is_nearly_full(settings.data_dir) or self._node.bus.write_faults.current():
             raise disk_full()
         if player and settings.rate_limits != "off":
             self._check_share(player, await self._listed_unfinished(player))

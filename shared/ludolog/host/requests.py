@@ -24,7 +24,7 @@ from ludolog.sdk.capabilities import OnePerPlayer, Seating
 from ludolog.sdk.draws import new_seed
 from ludolog.sdk.moves import Command
 from ludolog.sdk.rules import Rules
-from ludolog.store.repository import Loaded
+from ludolog.store.repository import Repository
 
 
 class Requests:
@@ -35,8 +35,7 @@ class Requests:
         quotas: Quotas,
         process_manager: ProcessManager,
     ) -> None:
-        self._repository, self._secret = surroundings.repository, surroundings.secret
-        self._plugin = self._repository.plugin
+        self._plugin, self._secret = surroundings.plugin, surroundings.secret
         self._partition = partition
         self._quotas = quotas
         self._process_manager = process_manager
@@ -47,10 +46,14 @@ class Requests:
             games.COMMAND: self._command,
             games.VIEW: self._view,
             games.PEEK: self._peek,
+            games.PROGRESS: self._progress,
             games.PART: self._part,
             games.SEAT: self._seat,
             games.FILM: self._film,
         }
+
+    async def _repository(self, game: GameId) -> Repository:
+        return await self._partition(game).repository()
 
     async def _open(self, request: CommandRequest) -> GameAnswer:
         game, player, body = request.game, request.player, read_json(NewCommand, request.body)
@@ -60,10 +63,10 @@ class Requests:
         command, command_id = read_request(rules, body), command_hash(game, player, body.id)
         created: list[GameAnswer] = []
 
-        async def create() -> Loaded:
-            loaded = await self._create(game, rules, player, command_id, command)
-            created.append(Gate(loaded[0], self._secret).answer(player))
-            return loaded
+        async def create() -> Aggregate:
+            opened = await self._create(game, rules, player, command_id, command)
+            created.append(Gate(opened, self._secret).answer(player))
+            return opened
 
         await self._partition(game).actor(game, create)
         return created[0] if created else await self._first_answer(game, 0, player, command)
@@ -81,11 +84,12 @@ class Requests:
         player: PlayerId | None,
         command_id: bytes | None,
         command: Command,
-    ) -> Loaded:
+    ) -> Aggregate:
         async with self._quotas.opening(game_id, player, command):
             game = Aggregate(game_id, self._plugin, rules, new_seed())
             game.play(now_ms(), player, command)
-            return await self._repository.add(game, command_id)
+            await (await self._repository(game_id)).add(game, command_id)
+            return game
 
     async def _command(self, request: CommandRequest) -> GameAnswer:
         game, player, body = request.game, request.player, read_json(NewCommand, request.body)
@@ -101,7 +105,7 @@ class Requests:
     async def _first_answer(
         self, game: GameId, record: int, player: PlayerId, command: Command
     ) -> GameAnswer:
-        then = await self._repository.as_after(game, record, command)
+        then = await (await self._repository(game)).as_after(game, record, command)
         return Gate(then, self._secret).answer(player)
 
     async def _view(self, query: ViewQuery) -> GameAnswer:
@@ -116,9 +120,15 @@ class Requests:
         """As a view, but a saved game stays where it is. Taking it over would add to its log."""
         if actor := self._partition(query.game).loaded(query.game):
             return await actor.look(query.player, query.invitation)
-        if (loaded := await self._repository.load(query.game)) is None:
+        if (game := await (await self._repository(query.game)).load(query.game)) is None:
             raise no_such_game()
-        return Gate(loaded[0], self._secret).look(query.player, query.invitation)
+        return Gate(game, self._secret).look(query.player, query.invitation)
+
+    async def _progress(self, query: ViewQuery) -> games.Progress:
+        """This loads nothing, and so wakes no saved game."""
+        return games.Progress(
+            ended=await (await self._repository(query.game)).has_ended(query.game)
+        )
 
     async def _part(self, query: SeatQuery) -> games.Part:
         """A game whose clock runs is always in memory, so this loads nothing."""
@@ -151,4 +161,5 @@ class Requests:
 
     async def _with_records(self, game_id: GameId) -> tuple[Aggregate, list[bytes]]:
         game = (await self._partition(game_id).actor(game_id)).game
-        return game, [each.data for each in await self._repository.store.records(game_id)]
+        repository = await self._repository(game_id)
+        return game, (await repository.log_of(game_id)).records

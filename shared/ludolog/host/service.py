@@ -4,13 +4,12 @@ import asyncio
 import contextlib
 import itertools
 import time
-from collections import defaultdict
 from collections.abc import AsyncIterator, Iterator
 from typing import Final
 
 import structlog
 
-from ludolog.contracts.ids import GameId, partition_of
+from ludolog.contracts.ids import GameId
 from ludolog.contracts.live import ToGateway, partition_subject, worker_subject
 from ludolog.contracts.refusal import unavailable
 from ludolog.host.access import invitation_secret
@@ -23,14 +22,16 @@ from ludolog.host.quotas import Quotas
 from ludolog.host.requests import Requests
 from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher
-from ludolog.runtime.bus import BUS_ERRORS, Listener
+from ludolog.runtime.bus import Listener
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.leases import Ownership
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import beat_subject
 from ludolog.sdk.capabilities import Simulation
 from ludolog.sdk.plugin import GamePlugin
-from ludolog.store.repository import Repository
+from ludolog.store.events import EventStore
+from ludolog.store.journal import Journal
+from ludolog.store.upkeep import keep_up
 
 log = structlog.get_logger()
 
@@ -38,14 +39,15 @@ _TICK_SECONDS: Final = 0.1
 _SLICE_SECONDS: Final = 0.001
 _LEAST_REST_SECONDS: Final = 0.01
 _TICKS_PER_ROLL_CALL: Final = 20
-_RESCAN_SECONDS: Final = 5
+_LINGER_SECONDS: Final = 0.1
+"""Inputs that were on their way when their game left are sent back to their gateways."""
 
 
 @contextlib.asynccontextmanager
 async def host(plugin: GamePlugin, node: Node) -> AsyncIterator["Host"]:
     """Serve one kind of game."""
-    await (repository := Repository(node.bus, plugin)).open()
-    service = Host(repository, await invitation_secret(node.bus), node)
+    await (store := EventStore(node.bus, plugin.kind)).open()
+    service = Host(plugin, store, await invitation_secret(node.bus), node)
     await service.start()
     yield service
     await service.stop()
@@ -55,20 +57,20 @@ class Host:
     """Games that the server simulates do most of their work in ticks, which then keep a fixed
     period and run in slices. For other games that would hide the lag that shows overload."""
 
-    def __init__(self, repository: Repository, secret: bytes, node: Node) -> None:
-        plugin = repository.plugin
+    def __init__(self, plugin: GamePlugin, store: EventStore, secret: bytes, node: Node) -> None:
         self._node = node
         self._simulates = any(rules.capability(Simulation) for rules in plugin.rules)
-        self._repository = repository
+        self._store = store
         self._kind = plugin.kind
         self._outbox = Batcher[ToGateway](node.bus, 0, reply=worker_subject(node.instance))
-        self._surroundings = Surroundings(repository, self._outbox, node.tasks, secret)
+        self._surroundings = Surroundings(plugin, store, self._outbox, node.tasks, secret)
         self._ownership = Ownership(
             node.bus,
             self._kind,
             node.instance,
             self._gain,
             self._lose,
+            node.bus.partitions,
             is_unfit=node.admission.froze_lately,
         )
         self._partitions: dict[int, Partition] = {}
@@ -80,34 +82,35 @@ class Host:
             self._surroundings, self._partition, self._quotas, self._process_manager
         )
         self._load = LoadFigures()
-        self._rescan = asyncio.Event()
         self._served = node.partitions = set[int]()
 
     async def start(self) -> None:
         await self._node.bus.listen(beat_subject("gateway"), self._node.peers.hear)
         await self._node.bus.listen(worker_subject(self._node.instance), self._intake.hear)
         self._owning = self._node.tasks.spawn(self._ownership.run())
-        for work in (self._outbox.run(), self._keep_time(), self._adopt_unfinished()):
+        upkeep = keep_up(self._node.bus, self._store.journal_streams, self._journals)
+        for work in (self._outbox.run(), self._keep_time(), upkeep):
             self._node.tasks.spawn(work)
-        if self._repository.plugin.process_manager:
+        if self._surroundings.plugin.process_manager:
             self._node.tasks.spawn(self._process_manager.run(self._actors))
 
     async def stop(self) -> None:
         self._ownership.leave()
         await asyncio.wait([self._owning])
+        await asyncio.sleep(_LINGER_SECONDS)
         await self._outbox.flush()
 
     # Partitions.
 
     async def _gain(self, number: int) -> None:
         bus, at = self._node.bus, (self._kind, number)
-        self._partitions[number] = Partition(self._surroundings, self._ownership.lease(number))
+        lease = self._ownership.lease(number)
+        self._partitions[number] = Partition(self._surroundings, number, lease)
         self._listeners[number] = [
             await bus.answer_alone(call.at(*at), handler)
             for call, handler in self._requests.handlers.items()
         ] + [await bus.listen(partition_subject(*at), self._intake.hear)]
         self._served.add(number)
-        self._rescan.set()
 
     async def _lose(self, number: int) -> None:
         self._served.discard(number)
@@ -116,26 +119,15 @@ class Host:
         await partition.close()
 
     def _partition(self, game: GameId) -> Partition:
-        if (partition := self._partitions.get(partition_of(game))) is None:
+        if (partition := self._partitions.get(self._store.partition_of(game))) is None:
             raise unavailable()
         return partition
 
     def _actors(self) -> Iterator[GameActor]:
         return (actor for each in self._partitions.values() for actor in each.actors.values())
 
-    async def _adopt_unfinished(self) -> None:
-        while True:
-            with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_RESCAN_SECONDS):
-                    await self._rescan.wait()
-            self._rescan.clear()
-            with contextlib.suppress(*BUS_ERRORS):
-                unfinished = defaultdict(list)
-                for game in await self._repository.unfinished.of_kind(self._kind):
-                    unfinished[partition_of(game)].append(game)
-                await asyncio.gather(
-                    *(each.adopt(unfinished[number]) for number, each in self._partitions.items())
-                )
+    def _journals(self) -> list[Journal]:
+        return [each.held.journal for each in self._partitions.values() if each.held]
 
     async def _keep_time(self) -> None:
         last, gateways = time.monotonic(), set[str]()

@@ -250,6 +250,9 @@ class Watchers:
             message = pack({"type": "confirmed", "seq": self._durable_seq, "time": now_ms()})
             self._broadcast(News.CONFIRMED, message)
 
+    def say_moved(self) -> None:
+        self._broadcast(News.MOVED, b"")
+
     @property
     def is_restless(self) -> bool:
         """Whether `tick` may have something to do."""

@@ -1,11 +1,11 @@
-"""A game as of one record, so that a new owner need not read all that came before.
+"""A game as of one record, so that a new owner need not play all that came before.
 
-A snapshot rides in a header of that record's message, outside the chain. It is a cache: one that
-does not fit is ignored, and `verify`, which never sees it, would expose any play from a wrong one.
+A snapshot is stored beside that record, outside the chain. It is a cache: one that does not fit is
+ignored, and `verify`, which never sees it, would expose any play from a wrong one.
 """
 
-import base64
 import zlib
+from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Final
 
@@ -19,8 +19,9 @@ from ludolog.sdk.capabilities import Snapshots
 from ludolog.sdk.errors import BadRecord
 from ludolog.sdk.plugin import GamePlugin
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 """Raise it when the state of any game changes its shape or its meaning."""
+LARGEST_SNAPSHOT: Final = 400 * 1024
 
 
 class _Snapshot(msgspec.Struct, array_like=True):
@@ -29,37 +30,36 @@ class _Snapshot(msgspec.Struct, array_like=True):
     rules: int
     seed: bytes
     summary: Summary
-    record_of_command: dict[bytes, int]
     state: Any
 
 
+class _Commanded(msgspec.Struct, gc=False):
+    command_id: bytes | None
+
+
 _decode: Final = msgspec.msgpack.Decoder(_Snapshot, dec_hook=as_message).decode
+_skim: Final = msgspec.msgpack.Decoder(_Commanded).decode
 
 
-def take(game: Aggregate) -> str | None:
+def take(game: Aggregate) -> bytes | None:
     """Of a game that has just been sealed; None if its rules have no snapshots."""
     if (codec := game.rules.capability(Snapshots)) is None or game.summary is None:
         return None
     state = codec.dump(game.state)
-    snapshot = _Snapshot(
-        FORMAT,
-        game.head,
-        game.rules.version,
-        game.seed,
-        game.summary,
-        game.record_of_command,
-        state,
-    )
-    return base64.b64encode(zlib.compress(pack(snapshot), level=1)).decode()
+    snapshot = _Snapshot(FORMAT, game.head, game.rules.version, game.seed, game.summary, state)
+    data = zlib.compress(pack(snapshot), level=1)
+    return data if len(data) <= LARGEST_SNAPSHOT else None
 
 
-def restore(text: str, record: bytes, plugin: GamePlugin) -> Aggregate | None:
-    """The game once it has followed `record`; None if the snapshot is of no use."""
+def restore(data: bytes, records: Sequence[bytes], plugin: GamePlugin) -> Aggregate | None:
+    """The game once it has followed these records; None if the snapshot is of no use."""
     try:
-        snapshot, header = _decode(zlib.decompress(base64.b64decode(text))), decode(record)
+        snapshot, header = _decode(zlib.decompress(data)), decode(records[-1])
+        # The ids of commands grow without end, so they are taken from the records.
+        ids = {it.command_id: n for n, it in enumerate(map(_skim, records)) if it.command_id}
     except (*UNPACK_ERRORS, BadRecord, zlib.error):
         return None
-    if (snapshot.format, snapshot.head) != (FORMAT, digest(record)):
+    if (snapshot.format, snapshot.head) != (FORMAT, digest(records[-1])):
         return None
     for rules in plugin.rules:
         if rules.version == snapshot.rules and (codec := rules.capability(Snapshots)):
@@ -67,8 +67,8 @@ def restore(text: str, record: bytes, plugin: GamePlugin) -> Aggregate | None:
             with suppress(Exception):
                 game = Aggregate(header.game, plugin, rules, snapshot.seed)
                 game.state = codec.load(snapshot.state)
-                game.records, game.record_of_command = header.number, snapshot.record_of_command
+                game.records, game.record_of_command = header.number, ids
                 header.summary = snapshot.summary
-                game.link(header, record)
+                game.link(header, records[-1])
                 return game
     return None

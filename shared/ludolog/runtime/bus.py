@@ -16,13 +16,14 @@ from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 from nats.js import JetStreamContext
 
-from ludolog.contracts.ids import random_id
+from ludolog.contracts.ids import GameId, kind_of, partition_of, random_id
 from ludolog.contracts.message import Answer, Call, Request
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.runtime import payloads, tracing
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.replies import Replies
 from ludolog.runtime.servers import OLDEST_NATS, server_urls, too_old, without_credentials
+from ludolog.runtime.settings import DEFAULT_PARTITIONS
 from ludolog.runtime.tasks import Tasks
 from ludolog.runtime.write_faults import WriteFaults
 
@@ -50,6 +51,8 @@ class Bus:
     def __init__(self, url: str, name: str, tasks: Tasks, replicas: int = 1) -> None:
         self.replicas = replicas
         """How many servers hold each stream and bucket."""
+        self.partitions = DEFAULT_PARTITIONS
+        """Into how many each kind's games are divided. The store's layout says so."""
         self._servers = server_urls(url)
         self._name = name
         # So that a user of NATS can be kept from reading the answers meant for another.
@@ -211,6 +214,11 @@ class Bus:
             code, message, detail = refusal
             raise Refusal(code, message, **(detail or {}))
         return call.answer.model_validate(answer)
+
+    async def ask_owner(
+        self, call: Call[Request, Answer], game: GameId, request: Request
+    ) -> Answer:
+        return await self.ask(call.at(kind_of(game), partition_of(game, self.partitions)), request)
 
     async def answer_alone(
         self, call: Call[Request, Answer], respond: Callable[[Request], Awaitable[Answer]]

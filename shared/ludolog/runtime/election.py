@@ -4,7 +4,6 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import AbstractAsyncContextManager, AsyncExitStack, asynccontextmanager
 
-from ludolog.contracts.ids import PARTITIONS
 from ludolog.runtime.leases import Ownership
 from ludolog.runtime.node import Node
 
@@ -18,7 +17,7 @@ async def leader_election(node: Node, term: Term) -> AsyncIterator[None]:
 
     async def begin(_: int) -> None:
         await holding.enter_async_context(term())
-        node.partitions = set(range(PARTITIONS))
+        node.partitions = set(range(node.bus.partitions))
 
     async def end(_: int) -> None:
         node.partitions = set()

@@ -16,7 +16,6 @@ from typing import Final
 
 import structlog
 
-from ludolog.contracts.ids import PARTITIONS
 from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.storage import Bucket
@@ -26,9 +25,13 @@ log = structlog.get_logger()
 LEASE_SECONDS: Final = 3
 _RENEW_SECONDS: Final = 0.9
 _POLL_SECONDS: Final = 0.2
+_HURRIED_SECONDS: Final = 0.03
+_STEPS_OF_A_HANDOVER: Final = 16
+"""Partitions move a few at a time, so that each game waits only for its own to be loaded."""
+_LEAVING_SECONDS: Final = 4
 
 
-def share_out(workers: Collection[str], partitions: int = PARTITIONS) -> dict[int, str]:
+def share_out(workers: Collection[str], partitions: int) -> dict[int, str]:
     """Rendezvous hashing, with a cap so that the shares differ by one at most."""
     bids = sorted(
         (hashlib.sha256(f"{worker}/{partition}".encode()).digest(), partition, worker)
@@ -64,7 +67,7 @@ class Ownership:
         worker: str,
         on_gain: Callable[[int], Awaitable[None]],
         on_loss: Callable[[int], Awaitable[None]],
-        partitions: int = PARTITIONS,
+        partitions: int,
         is_unfit: Callable[[], bool] = lambda: False,
     ) -> None:
         self._bucket = Bucket(bus, "ludolog_leases")
@@ -77,7 +80,8 @@ class Ownership:
         self._leases: dict[int, Lease] = {}
         self._leaving = asyncio.Event()
         self._announced_at = 0.0
-        self._owners: dict[int, str] = {}
+        self._is_healthy = False
+        self._share: set[int] = set()
         self._workers: set[str] = set()
 
     def lease(self, partition: int) -> Lease:
@@ -89,41 +93,62 @@ class Ownership:
         self._leaving.set()
 
     async def run(self) -> None:
-        healthy = False
         while not self._leaving.is_set():
-            try:
-                if not healthy:
-                    # The bucket is in memory, so a restart of NATS takes it away.
-                    await self._bucket.make(expire_seconds=LEASE_SECONDS)
-                await self._balance()
-                healthy = True
-            except BUS_ERRORS as error:
-                log.debug("leases not renewed", error=repr(error))
-                healthy = False
-            lapsed = [partition for partition, lease in self._leases.items() if not lease.holds()]
-            await asyncio.gather(*map(self._lose, lapsed))
-            metrics.PARTITIONS.set(len(self._leases))
-            # One who holds everything has no partition to wait for, only newcomers to let in.
-            at_ease = healthy and len(self._leases) == self._partitions
+            await self._round()
             with contextlib.suppress(TimeoutError):
-                async with asyncio.timeout(_RENEW_SECONDS if at_ease else _POLL_SECONDS):
+                async with asyncio.timeout(self._pause()):
                     await self._leaving.wait()
-        await asyncio.gather(*map(self._hand_over, list(self._leases)))
         with contextlib.suppress(*BUS_ERRORS):
             await self._bucket.purge(f"{self._service}.worker.{self._worker}")
+        deadline = time.monotonic() + _LEAVING_SECONDS
+        while self._leases and self._is_healthy and time.monotonic() < deadline:
+            await self._round()
+            await asyncio.sleep(_HURRIED_SECONDS if self._leases else 0)
+        await asyncio.gather(*map(self._hand_over, list(self._leases)))
+
+    async def _round(self) -> None:
+        try:
+            if not self._is_healthy:
+                # The bucket is in memory, so a restart of NATS takes it away.
+                await self._bucket.make(expire_seconds=LEASE_SECONDS)
+            await self._balance()
+            self._is_healthy = True
+        except BUS_ERRORS as error:
+            log.debug("leases not renewed", error=repr(error))
+            self._is_healthy = False
+        lapsed = [partition for partition, lease in self._leases.items() if not lease.holds()]
+        await asyncio.gather(*map(self._lose, lapsed))
+        metrics.PARTITIONS.set(len(self._leases))
+
+    def _pause(self) -> float:
+        if not self._is_healthy:
+            return _POLL_SECONDS
+        if self._leases.keys() != self._share:
+            return _HURRIED_SECONDS
+        # One who holds everything has no partition to wait for, only newcomers to let in.
+        return _RENEW_SECONDS if len(self._leases) == self._partitions else _POLL_SECONDS
 
     async def _balance(self) -> None:
         workers = set(await self._bucket.keys(f"{self._service}.worker"))
+        if self._leaving.is_set():
+            workers.discard(self._worker)
         # Taking its share straight back would stop the same matches twice, and it may freeze again.
-        if self._worker in workers or not (workers and self._is_unfit()):
+        elif self._worker in workers or not (workers and self._is_unfit()):
             workers.add(self._worker)
             await self._announce()
         if workers != self._workers:
-            self._workers, self._owners = workers, share_out(workers, self._partitions)
-        mine = [partition for partition, owner in self._owners.items() if owner == self._worker]
+            owners = share_out(workers, self._partitions) if workers else {}
+            self._workers = workers
+            self._share = {partition for partition, it in owners.items() if it == self._worker}
+        going = sorted(self._leases.keys() - self._share)
+        if workers:
+            del going[-(-self._partitions // _STEPS_OF_A_HANDOVER) :]
+        wanted = self._share - self._leases.keys()
+        if wanted:
+            wanted -= await self._taken()
         outcomes = await asyncio.gather(
-            *map(self._keep, mine),
-            *map(self._hand_over, self._leases.keys() - mine),
+            *map(self._keep, (self._leases.keys() - going) | wanted),
+            *map(self._hand_over, going),
             return_exceptions=True,
         )
         for outcome in outcomes:
@@ -134,6 +159,9 @@ class Ownership:
         if (now := time.monotonic()) - self._announced_at >= _RENEW_SECONDS / 2:
             await self._bucket.put(f"{self._service}.worker.{self._worker}", b"")
             self._announced_at = now
+
+    async def _taken(self) -> set[int]:
+        return {*map(int, await self._bucket.keys(f"{self._service}.partition"))}
 
     def _key(self, partition: int) -> str:
         return f"{self._service}.partition.{partition}"
@@ -162,4 +190,4 @@ class Ownership:
     async def _hand_over(self, partition: int) -> None:
         lease = await self._lose(partition)
         with contextlib.suppress(*BUS_ERRORS):
-            await self._bucket.delete(self._key(partition), lease.revision)
+            await self._bucket.purge(self._key(partition), lease.revision)

@@ -21,8 +21,9 @@ LAG = Gauge("ludolog_lag_seconds", "How late timers fire, as a running average")
 DISK_FREE = Gauge("ludolog_disk_free_bytes", "Free space at the data folder", ["folder"])
 STEPS = Counter("ludolog_steps", "Accepted commands and inputs that reached the log")
 CLAIMS = Counter("ludolog_claims", "Games taken over")
+HANDOVERS = Counter("ludolog_handovers", "Games taken over with nothing lost")
 OUTAGES = Counter("ludolog_outages", "Times that a game was told of an outage", ["cause"])
-CONFLICTS = Counter("ludolog_conflicts", "Appends that lost to another writer")
+CONFLICTS = Counter("ludolog_conflicts", "Journals that were lost to another writer")
 APPEND_SECONDS = Histogram(
     "ludolog_append_seconds",
     "Time until a record is on disk",

@@ -12,7 +12,7 @@ from prometheus_client import generate_latest
 
 from ludolog.contracts.ids import random_id
 from ludolog.contracts.packing import pack
-from ludolog.runtime import metrics
+from ludolog.runtime import layout, metrics
 from ludolog.runtime.admission import AdmissionControl
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
@@ -68,6 +68,8 @@ class Node:
         await self.bus.connect()
         try:
             await self.bus.listen(METRICS_SUBJECT, self._report_metrics)
+            await layout.wait_for_upgrade(self.bus)
+            await layout.settle(self.bus, self.settings.partitions)
             beating = self.tasks.spawn(self._beat())
             async with service(self):
                 self.ready = True

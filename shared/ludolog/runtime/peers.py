@@ -6,7 +6,6 @@ from typing import Final
 import msgspec
 from nats.aio.msg import Msg
 
-from ludolog.contracts.ids import PARTITIONS
 from ludolog.runtime.write_faults import WriteFault
 
 METRICS_SUBJECT: Final = "ops.metrics"
@@ -58,8 +57,8 @@ class Peers:
     def write_faults(self) -> set[WriteFault]:
         return {fault for beat in self.alive() for fault in beat.write_faults}
 
-    def can_serve(self, service: str) -> bool:
+    def can_serve(self, service: str, partitions: int) -> bool:
         beats = [beat for beat in self.alive() if beat.service == service and beat.ready]
         if any(beat.partitions is None for beat in beats):
             return True
-        return len({each for beat in beats for each in beat.partitions or ()}) == PARTITIONS
+        return len({each for beat in beats for each in beat.partitions or ()}) == partitions

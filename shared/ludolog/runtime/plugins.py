@@ -15,7 +15,7 @@ from ludolog.sdk.plugin import GamePlugin, Plugins
 
 GROUP: Final = "ludolog.games"
 CORE_SERVICES: Final = ("auth", "workbench", "matchmaker", "leaderboard", "audit")
-_IN_A_CLUSTER: Final = ("admin", "nats", "operator", "proxy", "route")
+_IN_A_CLUSTER: Final = ("admin", "nats", "operator", "proxy", "route", "upgrade")
 _RESERVED: Final = (*CORE_SERVICES, *_IN_A_CLUSTER, "gateway", "ledger", "serve", "tournament")
 
 

@@ -11,6 +11,8 @@ from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
 PREFIX = "LUDOLOG_"
 MOST_WORKERS = 64
+DEFAULT_PARTITIONS = 32
+MOST_PARTITIONS = 1024
 
 
 def default_data_dir() -> Path:
@@ -41,6 +43,12 @@ class Settings(BaseSettings):
     )
     replicas: int = Field(
         default=1, ge=1, le=5, description="How many servers of a NATS cluster hold each stream."
+    )
+    partitions: int | None = Field(
+        default=None,
+        ge=1,
+        le=MOST_PARTITIONS,
+        description=f"The partitions of a new store, {DEFAULT_PARTITIONS} unless given.",
     )
     health_port: int | None = Field(
         default=None, ge=1, le=65535, description="For run: the port that tells if it is healthy."

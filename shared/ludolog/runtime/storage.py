@@ -17,7 +17,7 @@ from ludolog.runtime.bus import BUS_ERRORS, STORE_SECONDS, Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.payloads import HEADER_ROOM, Headers
 
-_REGISTER: Final = "ludolog_stores"
+REGISTER: Final = "ludolog_stores"
 _KEY: Final = re.compile(r"[-/=\w]+(\.[-/=\w]+)*", re.ASCII)
 _NOT_A_CLUSTER: Final = 10074
 _ELECTION_SECONDS: Final = 30
@@ -49,7 +49,7 @@ class Bucket:
 
     async def open(self) -> None:
         """For a bucket whose loss would be a loss of data."""
-        await _open(self._bus, self._stream, self.make)
+        await open_once(self._bus, self._stream, self.make)
 
     async def get(self, key: str) -> tuple[bytes, int] | None:
         """The value and its revision."""
@@ -97,10 +97,11 @@ class Bucket:
     async def delete(self, key: str, revision: int) -> None:
         await self._write(key, b"", {KV_OP: KV_DEL, acks.FENCE: str(revision)})
 
-    async def purge(self, key: str) -> None:
-        """Remove the key without leaving a marker behind."""
+    async def purge(self, key: str, revision: int | None = None) -> None:
+        """Remove the key without leaving a marker behind, unless it has a later revision."""
+        subject, before = self._prefix + key, revision and revision + 1
         with self._bus.write_faults.watching(self._stream):
-            await self._bus.jetstream.purge_stream(self._stream, subject=self._prefix + key)
+            await self._bus.jetstream.purge_stream(self._stream, before, subject)
 
     async def keys(self, *under: str) -> list[str]:
         """The last tokens of the keys `UNDER.*`. This needs no consumer.
@@ -135,8 +136,8 @@ def hashed_key(text: str) -> str:
     return hashlib.sha256(text.encode()).hexdigest()
 
 
-async def open_stream(bus: Bus, name: str, subjects: str, largest_message: int) -> None:
-    """Open a stream that keeps everything for ever."""
+async def open_stream(bus: Bus, name: str, subjects: str, trimmed: bool = False) -> None:
+    """Open a stream that keeps everything, for ever or until it is trimmed."""
 
     async def make() -> None:
         await bus.jetstream.add_stream(
@@ -144,13 +145,12 @@ async def open_stream(bus: Bus, name: str, subjects: str, largest_message: int) 
             subjects=[subjects],
             storage=api.StorageType.FILE,
             discard=api.DiscardPolicy.NEW,
-            max_msg_size=largest_message,
             num_replicas=bus.replicas,
             deny_delete=True,
-            deny_purge=True,
+            deny_purge=not trimmed,
         )
 
-    config = await _open(bus, name, make)
+    config = await open_once(bus, name, make)
     # A server ignores options that it does not know, and an operator may have set limits since.
     limits = (config.max_age, config.max_msgs, config.max_bytes, config.max_msgs_per_subject)
     if any((limit or 0) > 0 for limit in limits) or config.storage != api.StorageType.FILE:
@@ -167,7 +167,7 @@ async def all_streams(bus: Bus) -> list[api.StreamInfo]:
 
 async def ever_opened(bus: Bus, prefix: str) -> list[str]:
     """How these streams' names go on. NATS's own list leaves out one that is electing a leader."""
-    register = Bucket(bus, _REGISTER)
+    register = Bucket(bus, REGISTER)
     await patiently(bus, register.make)
     names = await patiently(bus, register.keys)
     return [name.removeprefix(prefix) for name in names if name.startswith(prefix)]
@@ -181,7 +181,7 @@ async def _exists(bus: Bus, stream: str) -> bool:
     return True
 
 
-async def _open(bus: Bus, stream: str, make: Callable[[], Awaitable[None]]) -> api.StreamConfig:
+async def open_once(bus: Bus, stream: str, make: Callable[[], Awaitable[None]]) -> api.StreamConfig:
     async def attempt() -> api.StreamConfig:
         await _make_once(bus, stream, make)
         return (await bus.jetstream.stream_info(stream)).config
@@ -206,13 +206,17 @@ async def patiently(bus: Bus, attempt: Callable[[], Awaitable[T]]) -> T:
         await asyncio.sleep(_RETRY_SECONDS)
 
 
+def vanished(stream: str) -> Fatal:
+    return Fatal(f"The stream {stream} has vanished from NATS. Restore it from a backup.")
+
+
 async def _make_once(bus: Bus, stream: str, make: Callable[[], Awaitable[None]]) -> None:
-    register = Bucket(bus, _REGISTER)
+    register = Bucket(bus, REGISTER)
     await register.make()
     known = await register.get(stream)
     if not await _exists(bus, stream):
         if known:
-            raise Fatal(f"The stream {stream} has vanished from NATS. Restore it from a backup.")
+            raise vanished(stream)
         await make()
     if not known:
         await register.put(stream, b"")

@@ -31,6 +31,15 @@ class Tasks:
             await asyncio.sleep(0)  # For the callbacks that strike them off.
 
 
+async def side_by_side(*works: Coroutine[Any, Any, object]) -> None:
+    """Until all have ended, or one raises. None outlives this call."""
+    tasks = [asyncio.create_task(work) for work in works]
+    try:
+        await asyncio.gather(*tasks)
+    finally:
+        await cancel(*tasks)
+
+
 async def cancel(*tasks: asyncio.Task[Any]) -> None:
     """Again and again until they have ended, because nats-py can swallow a cancellation."""
     interrupted: asyncio.CancelledError | None = None

@@ -1,1 +1,1 @@
-"""Logs in NATS: the streams, reading them, and the repository that loads and opens games."""
+"""Logs in NATS: the journals, the results, the archive, and the repository that loads games."""

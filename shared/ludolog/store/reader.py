@@ -19,7 +19,6 @@ from ludolog.runtime.bus import BUS_ERRORS, Bus
 
 _PAGE: Final = 256
 _WAIT_SECONDS: Final = 1
-_WHAT_THERE_IS: Final = json.dumps({"batch": _PAGE, "no_wait": True}).encode()
 _THE_NEXT: Final = json.dumps({"batch": 1, "expires": _WAIT_SECONDS * 10**9}).encode()
 _NO_MORE: Final = ("404", "408")
 _GATHER_SECONDS: Final = 0.1
@@ -39,13 +38,13 @@ class Stored(NamedTuple):
 
 
 async def read(
-    bus: Bus, stream: str, subject: str, after: int = 0, until: int | None = None
+    bus: Bus, stream: str, subject: str, after: int = 0, until: int | None = None, size: int = _PAGE
 ) -> AsyncGenerator[list[Stored], None]:
     """Pages of the messages past `after`, up to `until` or else for ever. Use with `aclosing`."""
     failures = 0
     while until is None or after < until:
         try:
-            async with contextlib.aclosing(_pages(bus, stream, subject, after)) as pages:
+            async with contextlib.aclosing(_pages(bus, stream, subject, after, size)) as pages:
                 async for page in pages:
                     if page:
                         after, failures = page[-1].sequence, 0
@@ -61,16 +60,23 @@ async def read(
             await asyncio.sleep(_RETRY_SECONDS)
 
 
-async def read_bucket(bus: Bus, stream: str) -> AsyncGenerator[list[Stored], None]:
+def read_bucket(bus: Bus, stream: str) -> AsyncGenerator[list[Stored], None]:
     """Every key. One that is written meanwhile moves to the end, and so may come twice."""
+    return read_present(bus, stream, "")
+
+
+async def read_present(
+    bus: Bus, stream: str, subject: str, size: int = _PAGE
+) -> AsyncGenerator[list[Stored], None]:
+    """Until no more comes."""
     last = (await bus.jetstream.stream_info(stream)).state.last_seq
     after = 0
     for tries_left in reversed(range(_MOST_FAILURES)):
         try:
-            async with contextlib.aclosing(_pages(bus, stream, "", after)) as pages:
+            async with contextlib.aclosing(_pages(bus, stream, subject, after, size)) as pages:
                 async for page in pages:
                     yield page
-                    if not page or (len(page) < _PAGE and page[-1].sequence >= last):
+                    if not page or (len(page) < size and page[-1].sequence >= last):
                         return
                     after = page[-1].sequence
         except BUS_ERRORS:
@@ -80,19 +86,20 @@ async def read_bucket(bus: Bus, stream: str) -> AsyncGenerator[list[Stored], Non
 
 
 async def _pages(
-    bus: Bus, stream: str, subject: str, after: int = 0
+    bus: Bus, stream: str, subject: str, after: int, size: int
 ) -> AsyncGenerator[list[Stored], None]:
     """A wait in vain gives an empty page. Raises if a message or the consumer is lost."""
     if not bus.connected:
         raise TimeoutError("the bus is down")
     consumer = _Consumer(bus, stream)
+    what_there_is = json.dumps({"batch": size, "no_wait": True}).encode()
     listener = await bus.listen(consumer.inbox, consumer.hear)
     try:
         await consumer.make(subject, after)
         while True:
-            page = await consumer.pull(_WHAT_THERE_IS, _PAGE) or await consumer.pull(_THE_NEXT, 1)
+            page = await consumer.pull(what_there_is, size) or await consumer.pull(_THE_NEXT, 1)
             yield page
-            if 0 < len(page) < _PAGE:
+            if 0 < len(page) < size:
                 await asyncio.sleep(_GATHER_SECONDS)
     finally:
         await bus.forget(listener)

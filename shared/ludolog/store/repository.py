@@ -1,4 +1,4 @@
-"""Bringing games out of the store and into it."""
+"""Bringing the games of one partition out of the store and into it."""
 
 import asyncio
 from collections.abc import Sequence
@@ -9,76 +9,90 @@ import structlog
 from ludolog.contracts.ids import GameId
 from ludolog.contracts.refusal import Refusal
 from ludolog.log import snapshot
-from ludolog.log.aggregate import Aggregate
+from ludolog.log.aggregate import Aggregate, Sealed
 from ludolog.log.record import decode
-from ludolog.runtime import metrics
-from ludolog.runtime.bus import Bus
+from ludolog.log.segment import Segment, Snapshot
+from ludolog.runtime import metrics, tracing
 from ludolog.runtime.clock import now_ms
 from ludolog.sdk.errors import BadRecord
 from ludolog.sdk.moves import Command
 from ludolog.sdk.plugin import GamePlugin
-from ludolog.store.events import SNAPSHOT, EventStore
-from ludolog.store.reader import Stored
-from ludolog.store.unfinished import Unfinished
+from ludolog.store.entries import Logged
+from ludolog.store.events import EventStore
+from ludolog.store.journal import Journal
 
 log = structlog.get_logger()
 
 _RECORDS_AT_A_TIME: Final = 8
 
-Loaded = tuple[Aggregate, int]
-"""A game, and the stream sequence of its last record."""
+
+def logged(game: Aggregate, record: Sealed, state: bytes | None = None) -> Logged:
+    """Of the record that the game has just sealed."""
+    return Logged(game.id, game.records - 1, record.data, record.has_summary, game.ended, state)
 
 
 class Repository:
-    def __init__(self, bus: Bus, plugin: GamePlugin) -> None:
-        self.plugin = plugin
-        self.store = EventStore(bus, plugin.kind)
-        self.unfinished = Unfinished(bus)
+    """Whatever writes may raise Conflict."""
 
-    async def open(self) -> None:
-        await self.store.open()
-        await self.unfinished.open()
+    def __init__(self, plugin: GamePlugin, store: EventStore, journal: Journal) -> None:
+        self._plugin = plugin
+        self._store = store
+        self.journal = journal
 
-    async def add(self, game: Aggregate, command_id: bytes | None) -> Loaded:
+    async def add(self, game: Aggregate, command_id: bytes | None) -> None:
         """A game that has played its first command."""
-        await self.unfinished.add(game.id)
-        return game, await self.store.append(game.id, game.seal(now_ms(), command_id), after=0)
+        record = game.seal(now_ms(), command_id)
+        await self.journal.append(logged(game, record), tracing.current.get())
 
-    async def load(self, game_id: GameId) -> Loaded | None:
-        if not (stored := await self.store.latest(game_id)):
-            return None
-        if (text := stored[0].headers.get(SNAPSHOT)) is not None:
-            if game := snapshot.restore(text, stored[0].data, self.plugin):
-                return await self._replay(game_id, stored[1:], game), stored[-1].sequence
-            stored = await self.store.records(game_id)
-        return await self._replay(game_id, stored), stored[-1].sequence
-
-    async def claim(self, game: Aggregate, sequence: int) -> int:
-        """Append the record that fences the previous owner out."""
-        if game.is_saved:
-            await self.unfinished.add(game.id)
-        sequence = await self.store.append(game.id, game.seal_claim(now_ms()), sequence)
+    async def claim(self, game: Aggregate) -> None:
+        """Append the record which says that the game has gone back to what was on disk."""
+        await self.journal.append(logged(game, game.seal_claim(now_ms())))
         metrics.CLAIMS.inc()
-        return sequence
+
+    def put_away(self, game: Aggregate) -> None:
+        """A saved game, all of whose records are durable, leaves memory."""
+        if tail := self.journal.tails.get(game.id):
+            tail.put_away, tail.packed_at = True, None
+            if state := snapshot.take(game):
+                tail.snapshot = Snapshot(game.records - 1, state)
+
+    async def has_ended(self, game: GameId) -> bool:
+        return await self._store.ended(game, self.journal.tails.get(game))
+
+    async def log_of(self, game: GameId) -> Segment:
+        """From record 0 on, and with no records if there is no such game."""
+        await self.journal.flushed(game)
+        if (tail := self.journal.tails.get(game)) is None:
+            return await self._store.archive.read(game)
+        unpacked = tail.segment()
+        return (await self._store.archive.read(game)).then(unpacked) if tail.packed else unpacked
+
+    async def load(self, game_id: GameId) -> Aggregate | None:
+        if not (stored := await self.log_of(game_id)).records:
+            return None
+        if stored.snapshot:
+            done = stored.records[: stored.snapshot.number + 1]
+            if game := snapshot.restore(stored.snapshot.data, done, self._plugin):
+                return await self._replay(game_id, stored.records[len(done) :], game)
+        return await self._replay(game_id, stored.records)
 
     async def as_after(self, game_id: GameId, number: int, command: Command) -> Aggregate:
         """The game as the command that ends record `number` left it, if that is this command."""
-        stored = await self.store.records(game_id, most=number + 1)
-        game = await self._replay(game_id, stored)
-        _, _, logged, _ = decode(stored[-1].data).steps[-1]
-        if game.rules.command_types.parse(logged) != command:
+        records = (await self.log_of(game_id)).records[: number + 1]
+        game = await self._replay(game_id, records)
+        _, _, played, _ = decode(records[-1]).steps[-1]
+        if game.rules.command_types.parse(played) != command:
             raise Refusal("id_reused", "This id was already used for a different command.")
         return game
 
     async def _replay(
-        self, game_id: GameId, stored: Sequence[Stored], game: Aggregate | None = None
+        self, game_id: GameId, records: Sequence[bytes], game: Aggregate | None = None
     ) -> Aggregate:
         try:
-            game = game or Aggregate.opened_by(
-                decode(stored[0].data), {self.plugin.kind: self.plugin}
-            )
-            for each in stored:
-                game.follow(each.data)
+            plugins = {self._plugin.kind: self._plugin}
+            game = game or Aggregate.opened_by(decode(records[0]), plugins)
+            for record in records:
+                game.follow(record)
                 if game.records % _RECORDS_AT_A_TIME == 0:
                     await asyncio.sleep(0)  # Live games must not wait for a long log.
         except BadRecord as error:

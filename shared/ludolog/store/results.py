@@ -1,28 +1,60 @@
-"""The summaries and rulings of one kind of game, in the one order that all followers see."""
+"""The summaries and rulings of one kind of game, in the one order that all followers see.
 
-from collections.abc import AsyncGenerator
+Nothing follows a game's last record, so a ruling is found only here. The ledger and every
+projection then meet it at the same place among the results.
+"""
+
+from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing
-from typing import NamedTuple
+from typing import Final, Literal, NamedTuple
 
+import msgspec
 import structlog
-from nats.js.errors import NotFoundError
 
 from ludolog.contracts.leaves import Ruling
-from ludolog.log.result import Result, result_of
+from ludolog.contracts.packing import UNPACK_ERRORS, as_message, pack
+from ludolog.log.result import Result
 from ludolog.runtime import tracing
 from ludolog.runtime.bus import Bus
-from ludolog.sdk.errors import BadRecord
-from ludolog.store.events import HAS_SUMMARY, EventStore
 from ludolog.store.reader import Stored
-from ludolog.store.rulings import ruling_in
+from ludolog.store.stream import Address, Conflict, Stream
 
 log = structlog.get_logger()
+
+RESULTS: Final = "ludolog_results_"
+
+Origin = tuple[int, int]
+"""The sequence of a journal's entry, and a record's place in it."""
+NOWHERE: Final = (0, 0)
+
+
+class Posting(msgspec.Struct, array_like=True):
+    format: Literal[1]
+    origin: Origin
+    item: Result | str
+    """A ruling is given as its leaf."""
+
+    @property
+    def content(self) -> Result | Ruling:
+        return Ruling.parse(self.item) if isinstance(self.item, str) else self.item
+
+
+read_posting: Final = msgspec.msgpack.Decoder(Posting, dec_hook=as_message).decode
+
+
+def posting(item: Result | Ruling, origin: Origin = NOWHERE) -> bytes:
+    return pack(Posting(1, origin, item if isinstance(item, Result) else str(item)))
+
+
+def ruling_key(ruling: Ruling) -> str:
+    """With a subject of its own, the fence lets a game be voided only once."""
+    return f"{ruling.verdict}.{ruling.game}"
 
 
 class Posted(NamedTuple):
     sequence: int
     item: Result | Ruling | None
-    """None if there is nothing to take in, as when the message is damaged."""
+    """None if the message is damaged."""
     request: str | None = None
     """The HTTP request that led to it."""
 
@@ -33,43 +65,45 @@ class Posted(NamedTuple):
         return [str(self.item)] if self.item else []
 
 
-def _posted(stored: Stored) -> Posted:
-    item = None
+def posted(stored: Stored) -> Posted:
     try:
-        if HAS_SUMMARY in stored.headers:
-            item = ruling_in(stored) or result_of(stored.data)
-    except BadRecord as error:
+        item = read_posting(stored.data).content
+    except UNPACK_ERRORS as error:
         log.error("skipped a damaged result", sequence=stored.sequence, cause=str(error))
+        return Posted(stored.sequence, None)
     return Posted(stored.sequence, item, stored.headers.get(tracing.HEADER))
 
 
 class ResultStream:
-    def __init__(self, bus: Bus, kind: str) -> None:
+    def __init__(
+        self, bus: Bus, kind: str, stream: Callable[[Bus, Address], Stream] = Stream
+    ) -> None:
         self.kind = kind
-        self._bus = bus
-        self._store = EventStore(bus, kind)
+        self.stream = stream(bus, Address(RESULTS + kind, f"results.{kind}", page=512))
 
     async def open(self) -> None:
-        await self._store.open()
+        await self.stream.open()
+
+    async def rule(self, ruling: Ruling) -> bool:
+        """False if the game has had such a ruling already."""
+        try:
+            await self.stream.append(ruling_key(ruling), posting(ruling), after=0)
+        except Conflict:
+            return False
+        return True
 
     async def follow(self, after: int) -> AsyncGenerator[list[Posted], None]:
         """Pages of all that comes after a sequence, for ever. Use with `aclosing`."""
-        async with aclosing(self._store.follow(after)) as pages:
+        async with aclosing(self.stream.read(after=after)) as pages:
             async for page in pages:
-                yield [*map(_posted, page)]
+                yield [*map(posted, page)]
 
     async def at(self, sequence: int) -> Posted | None:
-        try:
-            found = await self._bus.jetstream.get_msg(self._store.stream, sequence)
-        except NotFoundError:
-            return None
-        return _posted(
-            Stored(sequence, found.data or b"", found.headers or {}, found.subject or "")
-        )
+        stored = await self.stream.at(sequence)
+        return stored and posted(stored)
 
     async def last_sequence(self) -> int:
-        return await self._store.last_sequence()
+        return (await self.stream.state()).last_seq
 
     async def last_readable(self, up_to: int) -> int:
-        """NATS counts a damaged message but never delivers it, so nobody must wait for one."""
-        return await self._store.last_readable(up_to)
+        return await self.stream.last_readable(up_to)

@@ -6,7 +6,8 @@ from dataclasses import replace
 import pytest
 
 from ludolog.contracts import games
-from ludolog.host import partition, service
+from ludolog.contracts.ids import game_id_for
+from ludolog.host import partition
 from ludolog.host.partition import MOST_FAILURES
 from ludolog.log.export import GameLog
 from ludolog.log.verify import Sound, verify_game
@@ -14,6 +15,7 @@ from ludolog.sdk import Refusal
 from ludolog.sdk.capabilities import Expiry, Referee, Timers
 from tests.support.counting import COUNTING, Add, Changed, counting, decide
 from tests.support.hosting import Viewer, records
+from tests.support.runs import ADA
 from tests.support.waiting import eventually
 
 
@@ -31,7 +33,7 @@ async def test_a_refusal_after_an_event_is_named_and_leaves_the_game_sound(worke
     assert refused.value.code == "internal"
     assert (await caller.add(game, "y", 2)).view["total"] == 2
     await caller.ask(games.COMMAND, game, "end", type="stop")
-    log = GameLog(game, [stored.data for stored in await store.records(game)])
+    log = GameLog(game, await store.records(game))
     assert isinstance(verify_game(log, {"counting": counting(rules)}), Sound)
 
 
@@ -39,14 +41,14 @@ async def test_a_fault_in_the_first_command_leaves_no_record(worker, caller, sto
     await worker(rules=replace(COUNTING, decide=lambda *_: [Changed(), object()]))
     with pytest.raises(Refusal, match="must be among the rules' events"):
         await caller.open()
-    assert await store.last_sequence() == 0
+    assert await store.records(game_id_for("counting", ADA, "new")) == []
 
 
 @pytest.mark.parametrize("method", ["due", "rest_ms"])
 async def test_a_referee_that_keeps_failing_is_dismissed(
     worker, caller, store, monkeypatch, method
 ):
-    monkeypatch.setattr(service, "_RESCAN_SECONDS", 0.1)
+    monkeypatch.setattr(partition, "_ADOPT_SECONDS", 0.1)
     faulty = type("Faulty", (Referee,), {method: lambda *_: 1 / 0})
     await worker(rules=COUNTING.with_capability(Timers(faulty)))
     game = await caller.open()
@@ -77,7 +79,7 @@ async def test_a_view_that_raises_is_named_and_reloads_nothing(worker, caller, s
 async def test_a_log_that_no_longer_fits_its_rules_is_not_loaded_again_and_again(
     worker, caller, monkeypatch
 ):
-    monkeypatch.setattr(service, "_RESCAN_SECONDS", 0.05)
+    monkeypatch.setattr(partition, "_ADOPT_SECONDS", 0.05)
     first, game, tries = await worker(), await caller.open(), []
     await first.stop()
     await worker(rules=replace(COUNTING, evolve=lambda *_: tries.append(1) or 1 / 0))
@@ -89,7 +91,7 @@ async def test_a_log_that_no_longer_fits_its_rules_is_not_loaded_again_and_again
 
 
 async def test_a_capability_that_raises_stops_no_worker(worker, caller, store, monkeypatch):
-    monkeypatch.setattr(service, "_RESCAN_SECONDS", 0.1)
+    monkeypatch.setattr(partition, "_ADOPT_SECONDS", 0.1)
     monkeypatch.setattr(partition, "_KEEP_SECONDS", 0)
     rules = COUNTING.with_capability(Expiry(is_saved=lambda _: True))
     await worker(rules=rules, process_manager=lambda _: 1 / 0)

@@ -1,44 +1,43 @@
-"""Following a log in which a record is damaged. NATS counts that record, and never gives it."""
+"""Following results of which one is damaged. NATS counts that message, and never gives it."""
 
 import asyncio
 
 import pytest
 
-from ludolog.log.aggregate import Sealed
 from ludolog.log.result import result_of
 from ludolog.projections.follower import Follower
 from ludolog.runtime.tasks import cancel
-from ludolog.store.results import ResultStream
+from ludolog.store.results import ResultStream, posting
 from tests.support.runs import dice_run
 from tests.support.waiting import eventually
 
-*RECORDS, LATER = (dice_run(seed).records[0] for seed in range(5))
+*RESULTS, LATER = (result_of(dice_run(seed).records[0]) for seed in range(5))
 
 
 async def store_and_harm(nats, bus, store, harm):
-    for number, data in enumerate(RECORDS):
-        await store.append(f"game{number}", Sealed(data, has_summary=True), 0)
+    for number, result in enumerate(RESULTS):
+        await store.results.stream.append(number, posting(result), 0)
     nats.process.terminate()
     nats.process.wait()
-    [block] = nats.folder.glob(f"**/{store.stream}/msgs/*.blk")
+    [block] = nats.folder.glob(f"**/{store.results.stream.name}/msgs/*.blk")
     block.write_bytes(harm(block.read_bytes()))
     nats.start()
     await eventually(lambda: bus.disconnections and bus.connected)
 
 
-async def test_a_new_game_is_stored_in_a_file_with_a_damaged_length(nats, bus, store):
+async def test_a_new_result_is_stored_in_a_file_with_a_damaged_length(nats, bus, store):
     def harm(data):
-        (changed := bytearray(data))[len(data) // len(RECORDS) + 1] ^= 4
+        (changed := bytearray(data))[len(data) // len(RESULTS) + 1] ^= 4
         return changed
 
     await store_and_harm(nats, bus, store, harm)
-    await store.append("later", Sealed(b"later", has_summary=True), 0)
-    assert (await store.tail("later")).data == b"later"
+    await store.results.stream.append("later", b"later", 0)
+    assert (await store.results.stream.tail("later")).data == b"later"
 
 
-@pytest.mark.parametrize("harmed", [RECORDS[1], RECORDS[-1]], ids=["inner", "last"])
+@pytest.mark.parametrize("harmed", [RESULTS[1], RESULTS[-1]], ids=["inner", "last"])
 async def test_a_follower_catches_up_and_hears_all_the_others(nats, bus, store, stack, harmed):
-    await store_and_harm(nats, bus, store, lambda data: data.replace(harmed, b"v" + harmed[1:]))
+    await store_and_harm(nats, bus, store, lambda data: data.replace(harmed.commitment, bytes(32)))
     follower, heard = Follower(ResultStream(bus, store.kind)), []
 
     async def hear(page):
@@ -47,6 +46,6 @@ async def test_a_follower_catches_up_and_hears_all_the_others(nats, bus, store, 
     stack.push_async_callback(cancel, asyncio.create_task(follower.run(hear)))
     async with asyncio.timeout(15):
         await follower.catch_up()
-        await store.append("later", Sealed(LATER, has_summary=True), 0)
+        await store.results.stream.append("later", posting(LATER), 0)
         await follower.catch_up()
-    assert heard == [result_of(data) for data in [*RECORDS, LATER] if data != harmed]
+    assert heard == [result for result in [*RESULTS, LATER] if result != harmed]

@@ -6,26 +6,47 @@ from dataclasses import asdict, replace
 import pytest
 
 from ludolog.contracts import games
-from ludolog.contracts.ids import PARTITIONS
 from ludolog.contracts.live import Verb
 from ludolog.contracts.refusal import Refusal
 from ludolog.host import actor as actors
 from ludolog.host import partition as partitions
 from ludolog.host import quotas
-from ludolog.log.aggregate import Aggregate, Sealed
+from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
 from ludolog.log.record import decode
 from ludolog.log.verify import Sound, verify_game
-from ludolog.runtime.storage import Bucket
+from ludolog.runtime.settings import DEFAULT_PARTITIONS as PARTITIONS
 from ludolog.sdk.capabilities import Expiry, Participation, Snapshots
+from ludolog.store import packer
+from ludolog.store.entries import Logged
+from ludolog.store.repository import logged
 from tests.support.counting import COUNTING, Count, counting
-from tests.support.hosting import Viewer, records
+from tests.support.hosting import Viewer, as_rival, has_an_owner, records
 from tests.support.runs import ADA, BOB
 from tests.support.waiting import eventually
 
 LONG_MS = 10**7
 
 
+@pytest.fixture
+def slow_successor(monkeypatch):
+    """The next worker comes too late for a handover, as after a restart of the whole server."""
+    monkeypatch.setattr(partitions, "HANDOVER_MS", 0)
+
+
+@pytest.fixture
+def quick_packing(monkeypatch):
+    monkeypatch.setattr(packer, "ROUND_SECONDS", 0.1)
+
+
+async def until_unowned(store, game):
+    async def is_unowned():
+        return not await has_an_owner(store, game)
+
+    await eventually(is_unowned)
+
+
+@pytest.mark.usefixtures("slow_successor")
 async def test_a_repeated_id_gets_the_first_answer_also_after_a_restart(worker, caller, store):
     first_worker, game = await worker(), await caller.open()
     first = await caller.add(game, "x", 5)
@@ -108,13 +129,13 @@ async def test_a_cut_off_owner_is_replaced_and_its_late_append_is_fenced_out(
         return (await records(store, game))[-1].claim == 1
 
     await eventually(claimed)
-    logged = await caller.add(game, "x")
+    answer = await caller.add(game, "x")
     line.open.set()
     await eventually(lambda: len(old.partitions) == len(new.partitions) == PARTITIONS // 2)
-    assert (await caller.view(game))["total"] == logged.view["total"]
-    assert logged.view["outages"] >= 1
+    assert (await caller.view(game))["total"] == answer.view["total"]
+    assert answer.view["outages"] >= 1
     await caller.ask(games.COMMAND, game, "end", type="stop")
-    log = GameLog(game, [stored.data for stored in await store.records(game)])
+    log = GameLog(game, await store.records(game))
     assert isinstance(verify_game(log, {"counting": counting()}), Sound)
 
 
@@ -124,25 +145,20 @@ async def test_an_owner_that_missed_a_rivals_write_does_not_answer_from_memory(
     await worker()
     game = await caller.open()
     [stored] = await store.records(game)
-    rival = Aggregate.opened_by(decode(stored.data), {"counting": counting()})
-    rival.follow(stored.data)
+    rival = Aggregate.opened_by(decode(stored), {"counting": counting()})
+    rival.follow(stored)
     rival.play(rival.time, BOB, COUNTING.command_types.parse({"type": "add", "amount": 7}))
-    await store.append(game, rival.seal(rival.time), stored.sequence)
+    async with as_rival(store, game) as journal:
+        await journal.append(logged(rival, rival.seal(rival.time)))
     assert (await caller.view(game))["total"] == 7
 
 
-async def test_a_new_owner_runs_the_timers_of_games_that_nobody_asks_for(
-    worker, caller, store, bus
-):
+async def test_a_new_owner_runs_the_timers_of_games_that_nobody_asks_for(worker, caller, store):
     first_worker = await worker()
     game = await caller.open(stop_after_ms=1500)
     await first_worker.stop()
     await worker()
-
-    async def ended_and_unlisted():
-        return not await Bucket(bus, "ludolog_unfinished").keys("counting")
-
-    await eventually(ended_and_unlisted)
+    await until_unowned(store, game)
     last = (await records(store, game))[-1]
     assert (last.summary.status, last.steps[-1][1:3]) == ("finished", (None, {"type": "stop"}))
 
@@ -184,7 +200,7 @@ async def test_while_the_disk_is_stuck_nothing_is_confirmed_and_the_game_is_told
     await worker()
     game = await caller.open(stop_after_ms=LONG_MS)
     viewer = await Viewer(bus, game).start(stack)
-    info = await bus.jetstream.stream_info(store.stream)
+    info = await bus.jetstream.stream_info(store.journal_stream(store.partition_of(game)).name)
     await bus.jetstream.update_stream(info.config.evolve(max_bytes=info.state.bytes + 10))
     await viewer.tell(Verb.INPUT, type="add", amount=1)
     await eventually(lambda: any(each["events"][0]["outages"] for each in viewer.of_type("events")))
@@ -212,7 +228,8 @@ async def test_a_damaged_log_is_named_and_other_games_go_on(worker, caller, stor
     first_worker = await worker()
     game, other = await caller.open(), await caller.open("other")
     await first_worker.stop()
-    await store.append(game, Sealed(b"junk", False), (await store.tail(game)).sequence)
+    async with as_rival(store, game) as journal:
+        await journal.append(Logged(game, 1, b"junk"))
     await worker()
     with pytest.raises(Refusal, match=f"{game} is damaged at record 1"):
         await caller.view(game)
@@ -256,43 +273,41 @@ async def test_a_new_owner_starts_from_the_latest_snapshot(worker, caller, store
     assert await caller.view(game) == first.view | {"total": 7, "outages": 0}
 
 
+@pytest.mark.usefixtures("quick_packing")
 async def test_a_saved_game_leaves_memory_is_not_abandoned_and_comes_back(
-    worker, caller, bus, monkeypatch
+    worker, caller, store, monkeypatch
 ):
     monkeypatch.setattr(partitions, "_KEEP_SECONDS", 0.2)
-    rules = COUNTING.with_capability(Expiry(0.001, lambda count: count.total == 0))
-    await worker(rules=rules)
-    game, listed = await caller.open(), Bucket(bus, "ludolog_unfinished")
-
-    async def is_unlisted():
-        return game not in await listed.keys("counting")
-
-    await eventually(is_unlisted)
+    await worker(rules=COUNTING.with_capability(Expiry(0.02, lambda count: count.total == 0)))
+    await until_unowned(store, game := await caller.open())
+    assert (await store.archive.read(game)).records == await store.records(game)
     monkeypatch.setattr(partitions, "_KEEP_SECONDS", 60)
     assert (await caller.view(game))["total"] == 0
-    assert not await is_unlisted()
+    assert await has_an_owner(store, game)
     assert (await caller.add(game, "more")).view["total"] == 1
-    await eventually(is_unlisted)
+    await until_unowned(store, game)
     with pytest.raises(Refusal, match="over"):
         await caller.add(game, "after its abandonment")
 
 
-async def test_a_peek_at_a_saved_game_adds_nothing_to_its_log(worker, caller, bus, store):
-    rules = COUNTING.with_capability(Expiry(is_saved=lambda count: True))
-    first_worker, game = await worker(rules=rules), await caller.open()
-    await caller.add(game, "x", 5)
-    await first_worker.stop()
-    await Bucket(bus, "ludolog_unfinished").purge(f"counting.{game}")
-    await worker(rules=rules)
-    call, look = (
-        games.to_owner(games.PEEK, game),
-        games.ViewQuery(game=game, player=ADA),
-    )
-    assert (await eventually(lambda: bus.ask(call, look))).view["total"] == 5
+@pytest.mark.usefixtures("quick_packing")
+async def test_a_peek_at_a_saved_game_adds_nothing_to_its_log(
+    worker, caller, bus, store, monkeypatch
+):
+    monkeypatch.setattr(partitions, "_KEEP_SECONDS", 0.2)
+    await worker(rules=COUNTING.with_capability(Expiry(is_saved=lambda count: count.total > 0)))
+    await caller.add(game := await caller.open(), "x", 5)
+    await until_unowned(store, game)
+    look = games.ViewQuery(game=game, player=ADA)
+    assert (await bus.ask_owner(games.PEEK, game, look)).view["total"] == 5
+    assert not (await bus.ask_owner(games.PROGRESS, game, look)).ended
     assert len(await records(store, game)) == 2
 
 
-async def test_a_saved_game_goes_on_saying_that_its_clock_runs(worker, caller, bus, monkeypatch):
+@pytest.mark.usefixtures("quick_packing")
+async def test_a_saved_game_goes_on_saying_that_its_clock_runs(
+    worker, caller, bus, store, monkeypatch
+):
     monkeypatch.setattr(partitions, "_KEEP_SECONDS", 0)
     rules = replace(
         COUNTING,
@@ -302,16 +317,46 @@ async def test_a_saved_game_goes_on_saying_that_its_clock_runs(worker, caller, b
         ],
     )
     await worker(rules=rules)
-    timed, listed = await caller.open("timed"), Bucket(bus, "ludolog_unfinished")
-    await caller.add(timed, "x")
-    untimed = await caller.open("untimed")
+    await caller.add(timed := await caller.open("timed"), "x")
+    await until_unowned(store, await caller.open("untimed"))
+    look = games.SeatQuery(game=timed, player=ADA)
+    assert (await bus.ask_owner(games.PART, timed, look)).clock_runs
 
-    async def only_the_timed_is_held():
-        return untimed not in await listed.keys("counting")
 
-    await eventually(only_the_timed_is_held)
-    call, look = (
-        games.to_owner(games.PART, timed),
-        games.SeatQuery(game=timed, player=ADA),
-    )
-    assert (await bus.ask(call, look)).clock_runs
+async def test_a_handover_keeps_the_claim_the_clock_and_inputs_that_were_not_yet_on_disk(
+    worker, caller, store, stack, monkeypatch
+):
+    monkeypatch.setattr(partitions, "HANDOVER_MS", 60_000)
+    old, game = await worker(), await caller.open(stop_after_ms=LONG_MS)
+    viewer = await Viewer(caller.bus, game).start(stack)
+    await viewer.tell(Verb.INPUT, type="add", amount=100)
+    await eventually(lambda: viewer.of_type("events"))
+    await old.stop()
+    await worker()
+    assert await caller.view(game) == {"total": 100, "outages": 0, "invitation": None}
+    assert {record.claim for record in await records(store, game)} == {0}
+
+
+async def test_a_handover_is_an_outage_for_a_player_who_does_not_follow(
+    worker, caller, stack, monkeypatch
+):
+    monkeypatch.setattr(partitions, "HANDOVER_MS", 2500)
+    old, game = await worker(), await caller.open(stop_after_ms=LONG_MS)
+    await Viewer(caller.bus, game).start(stack)
+    await old.stop()
+    await worker()
+
+    async def outages():
+        return (await caller.view(game))["outages"]
+
+    assert await eventually(outages) == 1
+
+
+async def test_a_handover_counts_for_one_successor_only(worker, caller, store, monkeypatch):
+    monkeypatch.setattr(partitions, "HANDOVER_MS", 60_000)
+    old, game = await worker(), await caller.open(stop_after_ms=LONG_MS)
+    await old.stop()
+    async with as_rival(store, game) as crashed:
+        assert game in crashed.handover.watching
+    await worker()
+    assert (await caller.view(game))["outages"] == 1

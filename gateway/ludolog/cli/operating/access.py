@@ -10,6 +10,7 @@ from nats.js.errors import NotFoundError
 
 from ludolog.cli.loop import run_fast
 from ludolog.cli.serving.folder import DataFolder
+from ludolog.runtime import layout
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.logs import configure_logs
@@ -21,10 +22,10 @@ T = TypeVar("T")
 
 
 @asynccontextmanager
-async def connected(url: str, replicas: int = 1) -> AsyncIterator[Bus]:
-    configure_logs(Settings.model_construct(log_level="error"), "operator")
+async def connected(url: str, replicas: int = 1, name: str = "operator") -> AsyncIterator[Bus]:
+    configure_logs(Settings.model_construct(log_level="error"), name)
     tasks = Tasks()
-    bus = Bus(url, "ludolog-operator", tasks, replicas)
+    bus = Bus(url, f"ludolog-{name}", tasks, replicas)
     await bus.connect()
     try:
         yield bus
@@ -43,6 +44,11 @@ async def running_server(data_dir: Path, nats_url: str | None) -> AsyncIterator[
         except NotFoundError:
             raise Fatal("No Ludolog server has run on this NATS server.") from None
         bus.replicas = ledger.config.num_replicas or 1
+        if await layout.kinds_to_upgrade(bus):
+            raise Fatal(
+                "The store is not upgraded yet. Until it is, use the release that wrote it."
+            )
+        await layout.settle(bus, None)
         yield bus
 
 

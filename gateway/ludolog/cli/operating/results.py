@@ -4,12 +4,13 @@ from nats.aio.msg import Msg
 
 from ludolog.cli.operating.access import roll_call
 from ludolog.contracts.ids import GameId, is_game_id, kind_of
-from ludolog.contracts.refusal import no_such_game
+from ludolog.contracts.leaves import Ruling
+from ludolog.contracts.refusal import Refusal, no_such_game
 from ludolog.projections.projection import rebuild_subject
 from ludolog.runtime.bus import Bus
+from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.plugins import installed_games
-from ludolog.store import rulings
 from ludolog.store.events import EventStore, stored_kinds
 
 
@@ -17,7 +18,11 @@ async def void(bus: Bus, game: str) -> bool:
     """False if it was void already."""
     if not is_game_id(game) or kind_of(GameId(game)) not in await stored_kinds(bus):
         raise no_such_game()
-    return await rulings.void(EventStore(bus, kind_of(GameId(game))), GameId(game))
+    store = EventStore(bus, kind_of(GameId(game)))
+    if not await store.has_ended(GameId(game)):
+        cause = f"{game} is still running, so it has no result to void."
+        raise Refusal("wrong_state", cause, reason="still_running")
+    return await store.results.rule(Ruling("voided", GameId(game), now_ms()))
 
 
 async def rebuild(bus: Bus, service: str) -> int:

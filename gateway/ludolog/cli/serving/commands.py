@@ -1,10 +1,11 @@
-"""`ludolog serve` and `run`."""
+"""`ludolog serve`, `run` and `upgrade`."""
 
 from typing import Annotated
 
 import typer
 
 from ludolog.cli.flags import with_settings
+from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.settings import Settings
 
 serving = typer.Typer()
@@ -28,3 +29,15 @@ def run(
     from ludolog.cli.serving.process import run_process
 
     run_process(name, settings)
+
+
+@serving.command()
+@with_settings
+def upgrade(settings: Settings) -> None:
+    """Bring the store in a NATS server of your own to this release's format."""
+    from ludolog.cli.serving.upgrading import upgrade_store
+
+    if not settings.nats_url:
+        raise Fatal("Give --nats-url. A data folder is upgraded by `serve`, at its first start.")
+    if not upgrade_store(settings):
+        print("The store needs no upgrade.")

@@ -10,7 +10,7 @@ from typing import Final
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
 
-FORMAT: Final = 1
+FORMAT: Final = 2
 STORE: Final = "store"
 NATS_LOG: Final = "nats.log"
 _MARKER: Final = json.dumps({"format": FORMAT})
@@ -68,7 +68,7 @@ class DataFolder:
             found = json.loads(self._marker.read_bytes())["format"]
         except (OSError, ValueError, LookupError, TypeError):
             raise Fatal(f"{self._marker} is damaged; it should hold {_MARKER}.") from None
-        if found != FORMAT:
+        if found not in range(1, FORMAT + 1):
             raise Fatal(f"{self.path} has format {found}, from a newer Ludolog than this one.")
         if not any((self.path / STORE).glob("jetstream/*/streams/*")):
             raise Fatal(
@@ -84,7 +84,8 @@ class DataFolder:
                 raise Fatal(f"{self.path} is not empty: it has {each.name}. Choose a new folder.")
 
     def mark_in_use(self) -> None:
-        if not self.is_in_use:
+        """An older release then refuses the folder."""
+        if not self.is_in_use or json.loads(self._marker.read_bytes())["format"] != FORMAT:
             self.write_private(self._marker.name, _MARKER + "\n")
 
     def write_private(self, name: str, text: str) -> Path:

@@ -26,6 +26,12 @@ def run_process(name: str, settings: Settings, supervisor: int | None = None) ->
         sys.modules.setdefault("aiohttp", None)  # type: ignore[arg-type]
     from ludolog.runtime.node import Node, run_until_signalled
 
+    if name == "audit":
+        # Every server has this service, so one that is run process by process upgrades too.
+        from ludolog.cli.serving.upgrading import upgrade_if_awaited
+
+        upgrade_if_awaited(settings, nats_url)
+
     async def run() -> None:
         node = Node(name, settings, nats_url)
         if supervisor:

@@ -74,6 +74,10 @@ def _serve(
 
         asyncio.run(check_usable(settings.nats_url))
     _load_every_service()
+    if program and folder.is_in_use:
+        folder.mark_in_use()
+    if not _upgraded(settings, supervisor):
+        return
     supervisor.start(
         (name, partial(_run_child, name, settings, os.getpid() if program else None))
         for name in registry.processes()
@@ -90,6 +94,23 @@ def _serve(
                 child.keep_alive()
 
 
+def _upgraded(settings: Settings, supervisor: Supervisor) -> bool:
+    """False if told to stop first."""
+    from ludolog.cli.serving.upgrading import upgrade_store
+
+    status = supervisor.run("upgrade", partial(_exiting_on_fatal, upgrade_store, settings))
+    if status:
+        raise Fatal("The store could not be opened; see the line above.")
+    return status is not None
+
+
+def _exiting_on_fatal(work: Callable[[Settings], object], settings: Settings) -> None:
+    try:
+        work(settings)
+    except Fatal as error:
+        sys.exit(str(error))
+
+
 def _load_every_service() -> None:
     for name in registry.processes():
         registry.service(name)
@@ -104,10 +125,7 @@ def _become(command: Sequence[str], folder: Path) -> None:
 
 def _run_child(name: str, settings: Settings, supervisor: int | None) -> None:
     setproctitle(f"ludolog run {name}")
-    try:
-        run_process(name, settings, supervisor)
-    except Fatal as error:
-        sys.exit(str(error))
+    _exiting_on_fatal(partial(run_process, name, supervisor=supervisor), settings)
 
 
 def _is_healthy(url: str) -> bool:

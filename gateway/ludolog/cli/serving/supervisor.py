@@ -136,6 +136,19 @@ class Supervisor:
         group = self._watchdog.pid
         self._stages.append([Child(name, work, group, self._lifeline) for name, work in works])
 
+    def run(self, name: str, work: Work) -> int | None:
+        """The exit status of a child that ends by itself; None if told to stop before it does."""
+        self.start([(name, work)])
+        [child] = self._stages[-1]
+        while child.process.is_alive():
+            if self._is_told_to_stop:
+                return None
+            for earlier in (each for stage in self._stages[:-1] for each in stage):
+                earlier.keep_alive()
+            child.process.join(_POLL_SECONDS)
+        self._stages.pop()
+        return 1 if child.process.exitcode is None else child.process.exitcode
+
     def rounds(self) -> Iterator[list[Child]]:
         """All the children, again and again, until the supervisor is told to stop."""
         while not self._is_told_to_stop:

@@ -72,10 +72,10 @@ async def _as_it_stands(
     context: RequestContext, player: PlayerId, game: OwnListing
 ) -> OwnListing | None:
     """None if the player is out of it. A game whose worker is away has no clock running."""
-    call = games.to_owner(games.PART, game.game_id)
+    query = games.SeatQuery(game=game.game_id, player=player)
     with contextlib.suppress(Refusal, TimeoutError):
         async with asyncio.timeout(_WORKER_SECONDS):
-            part = await context.ask(call, games.SeatQuery(game=game.game_id, player=player))
+            part = await context.ask_owner(games.PART, game.game_id, query)
         return None if part.is_out else game.model_copy(update={"clock_runs": part.clock_runs})
     return game
 

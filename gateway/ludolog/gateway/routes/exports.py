@@ -7,7 +7,7 @@ import structlog
 from aiohttp import hdrs, web
 
 from ludolog.contracts import audit, boards
-from ludolog.contracts.games import FILM, FilmQuery, Reel, to_owner
+from ludolog.contracts.games import FILM, FilmQuery, Reel
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.refusal import Refusal
 from ludolog.gateway import limits
@@ -48,8 +48,7 @@ async def film_game(context: RequestContext, game_id: str, query: Reel) -> web.S
     """What the watchers of a game that has ended were sent, where its log does not hold that."""
     context.spend(limits.FILMS)
     game = await _ended_game(context, known_game(context.gateway, game_id))
-    call = to_owner(FILM, game)
-    film = await context.ask(call, FilmQuery(game=game, start=query.start))
+    film = await context.ask_owner(FILM, game, FilmQuery(game=game, start=query.start))
     return web.Response(body=film.packed, content_type=_MSGPACK)
 
 
@@ -82,7 +81,7 @@ async def _chosen(
 async def _player_of_ongoing(context: RequestContext, game: GameId) -> PlayerId | None:
     for first in await context.gateway.store_of(game).records(game, most=1):
         with contextlib.suppress(BadRecord):
-            if (summary := decode(first.data).summary) and summary.ongoing:
+            if (summary := decode(first).summary) and summary.ongoing:
                 return summary.players[0].player_id
     return None
 

@@ -1,5 +1,5 @@
 from ludolog.contracts import games
-from ludolog.contracts.games import CommandRequest, GameAnswer, ViewQuery, to_owner
+from ludolog.contracts.games import CommandRequest, GameAnswer, ViewQuery
 from ludolog.contracts.ids import (
     GameId,
     PlayerId,
@@ -27,7 +27,7 @@ async def open_game(context: RequestContext, player: PlayerId, body: games.NewGa
     game = game_id_for(body.game, player, command_id)
     request = CommandRequest.of(game, player, id=command_id, type="open", options=body.options)
     try:
-        return await context.ask(to_owner(games.OPEN, game), request)
+        return await context.ask_owner(games.OPEN, game, request)
     except Refusal as refusal:
         if refusal.code == "at_capacity" and not refusal.detail:
             context.gateway.node.admission.hear_of_overload()
@@ -41,7 +41,7 @@ async def show_game(
     """A game as you may see it."""
     game = known_game(context.gateway, game_id)
     view = ViewQuery(game=game, player=player, invitation=query.invitation)
-    return await context.ask(to_owner(games.VIEW, game), view)
+    return await context.ask_owner(games.VIEW, game, view)
 
 
 @route("POST", API + "/games/{game_id}/commands", forwards=games.NewCommand)
@@ -52,7 +52,7 @@ async def send_command(
     game = known_game(context.gateway, game_id)
     context.spend(limits.COMMANDS, player)
     request = CommandRequest(game=game, player=player, body=body, keys=query.keys)
-    return await context.ask(to_owner(games.COMMAND, game), request)
+    return await context.ask_owner(games.COMMAND, game, request)
 
 
 async def stored_game(gateway: Gateway, text: str) -> GameId:

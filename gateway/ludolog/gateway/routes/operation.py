@@ -34,7 +34,11 @@ class Health(Message):
 async def check_health(context: RequestContext) -> Health:
     """Succeeds while every service can serve and NATS takes their writes."""
     node, services = context.gateway.node, context.gateway.services
-    if missing := [s for s in services if not (node.bus.connected and node.peers.can_serve(s))]:
+    if missing := [
+        s
+        for s in services
+        if not (node.bus.connected and node.peers.can_serve(s, node.bus.partitions))
+    ]:
         raise Refusal("unavailable", f"Not ready: {', '.join(missing)}.")
     if streams := sorted({fault.stream for fault in node.peers.write_faults()}):
         raise Refusal("unavailable", f"NATS cannot write to {', '.join(streams)}.")
@@ -56,7 +60,9 @@ def offer_metrics(gateway: Gateway) -> None:
     connections = gateway.hub.connections
     metrics.PLAYERS.set_function(lambda: len({each.player for each in connections}))
     for name in gateway.services:
-        metrics.SERVICE_UP.labels(name).set_function(partial(gateway.node.peers.can_serve, name))
+        metrics.SERVICE_UP.labels(name).set_function(
+            partial(gateway.node.peers.can_serve, name, gateway.node.bus.partitions)
+        )
 
 
 def _is_local(request: web.Request) -> bool:

@@ -79,9 +79,9 @@ class Proctor:
         self, player: PlayerId, bears: Callable[[View], bool], puzzle: Puzzle | None
     ) -> list[games.GameAnswer]:
         async def look(game: GameId) -> games.GameAnswer | None:
-            call = games.to_owner(games.PEEK, game)
+            peek = partial(self._bus.ask_owner, games.PEEK, game)
             try:
-                view = (await self._bus.ask(call, games.ViewQuery(game=game, player=None))).view
+                view = (await peek(games.ViewQuery(game=game, player=None))).view
             except Refusal as refusal:
                 if refusal.code == "internal":
                     return None  # A game whose log is damaged can never be ranked.
@@ -90,7 +90,7 @@ class Proctor:
                 return None
             # Someone who has left a table has no seat just now, but may come back to it.
             own = games.ViewQuery(game=game, player=player, invitation=view["invitation"])
-            answer = await self._bus.ask(call, own)
+            answer = await peek(own)
             return answer if answer.view["you"]["compared"] else None
 
         unfinished = await self._history.read(
@@ -103,7 +103,7 @@ class Proctor:
             game, code = each.game_id, each.view["invitation"]
             request = games.CommandRequest.of(game, player, type="use_aids", invitation=code)
             try:
-                await self._bus.ask(games.to_owner(games.COMMAND, game), request)
+                await self._bus.ask_owner(games.COMMAND, game, request)
             except Refusal as refusal:
                 # Under rules 1, someone who has left a table cannot be marked.
                 if refusal.code not in ("game_over", "forbidden"):

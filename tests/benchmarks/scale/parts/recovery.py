@@ -6,8 +6,8 @@ import statistics
 import time
 from typing import NamedTuple
 
-from ludolog.contracts.ids import PARTITIONS
 from ludolog.runtime.leases import share_out
+from ludolog.runtime.settings import DEFAULT_PARTITIONS as PARTITIONS
 from tests.benchmarks.scale.generator import Generator, Rooms
 from tests.benchmarks.scale.report import Findings, Goal
 from tests.benchmarks.scale.servers import ludolog_server
@@ -57,7 +57,7 @@ def run(faults=("standby", "restart"), players=1000, seconds=22):
 
 def _of_one_worker(server):
     """Left to chance, half of the rooms would be on the standby and never notice."""
-    owners = share_out(server.partitions())
+    owners = share_out(server.partitions(), PARTITIONS)
     return {"among": [n for n, owner in owners.items() if owner == owners[0]], "of": PARTITIONS}
 
 

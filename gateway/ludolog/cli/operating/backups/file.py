@@ -7,13 +7,17 @@ from typing import BinaryIO, Final
 
 from pydantic import Field
 
-from ludolog.contracts.ids import BUCKET_PATTERN, GAME_PATTERN, KIND_PATTERN
+from ludolog.contracts.ids import BUCKET_PATTERN, GAME_PATTERN, KIND_PATTERN, ValidGameId
+from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.message import Message
 from ludolog.log.frames import Damaged, Format, FrameReader, FrameWriter, Sort, parse
 from ludolog.log.record import LAST_TIME
+from ludolog.log.result import Result
+from ludolog.log.segment import Segment, read_pack
 from ludolog.runtime.plugins import installed_games
+from ludolog.store.results import read_posting
 
-_BACKUP: Final = Sort("backup", b"\x89LUDOBAK\r\n\x1a\n", format=2, largest_frame=2 * 2**20)
+_BACKUP: Final = Sort("backup", b"\x89LUDOBAK\r\n\x1a\n", format=3, largest_frame=2 * 2**20)
 
 
 class Header(Format):
@@ -26,8 +30,28 @@ class Leaves(Message):
     leaves: list[str]
 
 
+class Reported(Message):
+    """A message of the results."""
+
+    kind: str = Field(pattern=f"^{KIND_PATTERN}$")
+    data: bytes
+
+    @property
+    def content(self) -> Result | Ruling:
+        return read_posting(self.data).content
+
+
+class Packed(Message):
+    game: ValidGameId
+    data: bytes
+
+    @property
+    def segment(self) -> Segment:
+        return read_pack(self.data).unpack()
+
+
 class Logged(Message):
-    """A game's record, or a ruling."""
+    """In formats 1 and 2: a game's record, or a ruling."""
 
     kind: str = Field(pattern=f"^{KIND_PATTERN}$")
     log: str = Field(pattern=f"^({GAME_PATTERN}|rulings)$")
@@ -48,8 +72,15 @@ class Piece(Message):
     data: bytes
 
 
-Item = Leaves | Logged | Value | Piece
-_SHAPES: Final[dict[bytes, type[Item]]] = {b"L": Leaves, b"R": Logged, b"K": Value, b"F": Piece}
+Item = Leaves | Reported | Packed | Logged | Value | Piece
+_SHAPES: Final[dict[bytes, type[Item]]] = {
+    b"L": Leaves,
+    b"S": Reported,
+    b"P": Packed,
+    b"R": Logged,
+    b"K": Value,
+    b"F": Piece,
+}
 _TAGS: Final = {shape: tag for tag, shape in _SHAPES.items()}
 
 

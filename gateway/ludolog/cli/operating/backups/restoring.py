@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
 from typing import Final, NamedTuple
 
@@ -15,19 +16,21 @@ from ludolog.audit.notes import Checkpoint
 from ludolog.cli.loop import run_fast
 from ludolog.cli.operating.access import connected
 from ludolog.cli.operating.backups import file
-from ludolog.cli.operating.backups.refilling import refill
+from ludolog.cli.operating.backups.refilling import Items, refill
 from ludolog.cli.serving.folder import NATS_LOG, STORE, DataFolder
 from ludolog.cli.serving.nats_config import configure_nats
 from ludolog.cli.serving.nats_program import find_nats
 from ludolog.cli.serving.network import accepts
 from ludolog.contracts.ids import GameId, kind_of
 from ludolog.contracts.leaves import Restoration, parse_leaf
+from ludolog.contracts.packing import UNPACK_ERRORS
 from ludolog.log.frames import Damaged, Unreadable
 from ludolog.log.record import LARGEST_RECORD
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import RESERVED_BYTES, free_bytes
 from ludolog.runtime.plugins import installed_games
 from ludolog.runtime.settings import Settings
+from ludolog.sdk.errors import BadRecord
 
 _POLL_SECONDS: Final = 0.05
 
@@ -48,10 +51,10 @@ def restore(path: Path, settings: Settings) -> Restored:
         if not settings.nats_url and free_bytes(folder.path) < path.stat().st_size + RESERVED_BYTES:
             raise Fatal(f"There is not enough room in {folder.path} for this backup.")
         with _staging(folder) as stage:
-            with _opened(path) as backup:
-                _write_files(backup, stage.path)
-            with _opened(path) as backup, _nats(settings, stage) as url:
-                unranked = run_fast(_refill(url, settings.replicas, checkpoint, kinds, backup))
+            items = partial(_items, path)
+            _write_files(items, stage.path)
+            with _nats(settings, stage) as url:
+                unranked = run_fast(_refill(url, settings, checkpoint, kinds, items))
         if not settings.nats_url:
             folder.mark_in_use()
     return Restored(backup.header.time, checkpoint, unranked)
@@ -72,17 +75,28 @@ def _opened(path: Path) -> Iterator[file.BackupReader]:
         raise Fatal(f"{path}: {error}") from None
 
 
+def _items(path: Path) -> Iterator[file.Item]:
+    with _opened(path) as backup:
+        yield from backup.items()
+
+
 def _checked(backup: file.BackupReader) -> tuple[Checkpoint, set[str]]:
     """With the kinds of game. One that is not installed is restored too, and waits for that."""
     frontier, kinds, has_key = Frontier(), set(installed_games()), False
+    is_past_leaves = False
     try:
         checkpoint = Checkpoint.parse(backup.header.checkpoint)
         for item in backup.items():
+            is_past_leaves |= not isinstance(item, file.Leaves)
             if isinstance(item, file.Leaves):
+                if is_past_leaves:
+                    raise Damaged("A frame is out of place.")
                 for text in item.leaves:
                     frontier.append(text.encode())
                     if not isinstance(leaf := parse_leaf(text), Restoration):
                         kinds.add(kind_of(leaf.game))
+            elif isinstance(item, file.Reported | file.Packed):
+                kinds.add(_kind_in(item))
             elif isinstance(item, file.Logged):
                 kinds.add(item.kind)
                 if len(item.data) > LARGEST_RECORD:
@@ -102,6 +116,18 @@ def _checked(backup: file.BackupReader) -> tuple[Checkpoint, set[str]]:
     return checkpoint, kinds
 
 
+def _kind_in(item: file.Reported | file.Packed) -> str:
+    try:
+        if isinstance(item, file.Reported):
+            if kind_of(item.content.game) == item.kind:
+                return item.kind
+        elif max(map(len, item.segment.records)) <= LARGEST_RECORD:
+            return kind_of(item.game)
+    except (*UNPACK_ERRORS, BadRecord):
+        pass
+    raise Damaged("A result or a pack of records is malformed.")
+
+
 @contextmanager
 def _staging(folder: DataFolder) -> Iterator[DataFolder]:
     """A restore that fails or is interrupted leaves nothing that `serve` would take for data."""
@@ -117,8 +143,8 @@ def _staging(folder: DataFolder) -> Iterator[DataFolder]:
         raise Fatal(f"Cannot write to the data folder {folder.path}: {reason(error)}.") from None
 
 
-def _write_files(backup: file.BackupReader, folder: Path) -> None:
-    for piece in (each for each in backup.items() if isinstance(each, file.Piece)):
+def _write_files(items: Items, folder: Path) -> None:
+    for piece in (each for each in items() if isinstance(each, file.Piece)):
         (path := folder / piece.path).parent.mkdir(exist_ok=True)
         path.touch(0o600)
         with path.open("ab") as written:
@@ -144,7 +170,7 @@ def _nats(settings: Settings, stage: DataFolder) -> Iterator[str]:
 
 
 async def _refill(
-    url: str, replicas: int, checkpoint: Checkpoint, kinds: set[str], backup: file.BackupReader
+    url: str, settings: Settings, checkpoint: Checkpoint, kinds: set[str], items: Items
 ) -> list[GameId]:
-    async with connected(url, replicas) as bus:
-        return await refill(bus, checkpoint, kinds, backup.items())
+    async with connected(url, settings.replicas) as bus:
+        return await refill(bus, settings.partitions, checkpoint, kinds, items)

@@ -9,18 +9,19 @@ from typing import Final
 from ludolog.audit.keyring import Keyring
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.cli.operating.backups import file
+from ludolog.cli.operating.backups.logs import logs_up_to
 from ludolog.contracts import audit
 from ludolog.contracts.message import Empty
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
+from ludolog.runtime.outages import through_outages
 from ludolog.runtime.storage import ever_opened
-from ludolog.store.events import HAS_SUMMARY, EventStore, stored_kinds
-from ludolog.store.reader import read, read_bucket
-from ludolog.store.results import _posted
+from ludolog.store.events import EventStore, stored_kinds
+from ludolog.store.reader import read_bucket
 
-_LEAVES_IN_A_FRAME: Final = 1000
+_OUTAGE_SECONDS: Final = 15
 _PIECE_BYTES: Final = 2**20
 
 
@@ -44,12 +45,17 @@ async def back_up(bus: Bus, data_dir: Path, output: Path) -> Checkpoint:
 
 async def _items(bus: Bus, head: audit.Head, data_dir: Path) -> AsyncIterator[file.Item]:
     """Accounts and files come after the logs, so that all which a log names is there."""
-    for start in range(0, head.size, _LEAVES_IN_A_FRAME):
-        span = audit.Span(old=start, new=min(head.size, start + _LEAVES_IN_A_FRAME))
-        yield file.Leaves(leaves=(await bus.ask(audit.LEAVES, span)).leaves)
+    done = 0
+    while done < head.size:
+        asking = partial(bus.ask, audit.LEAVES, audit.Span(old=done, new=head.size))
+        leaves = (await through_outages(asking, _OUTAGE_SECONDS)).leaves
+        done += len(leaves)
+        yield file.Leaves(leaves=leaves)
     for kind in await stored_kinds(bus):
-        async for logged in _logs(bus, kind, sealed=head.cursors.get(kind, 0)):
-            yield logged
+        async for item in logs_up_to(
+            EventStore(bus, kind), bus.partitions, head.cursors.get(kind, 0)
+        ):
+            yield item
     for bucket in filter(file.holds_bucket, await ever_opened(bus, "KV_")):
         async with aclosing(read_bucket(bus, f"KV_{bucket}")) as pages:
             async for page in pages:
@@ -58,21 +64,6 @@ async def _items(bus: Bus, head: audit.Head, data_dir: Path) -> AsyncIterator[fi
                     yield file.Value(bucket=bucket, key=key, data=each.data)
     for piece in _files(data_dir):
         yield piece
-
-
-async def _logs(bus: Bus, kind: str, sealed: int) -> AsyncIterator[file.Logged]:
-    """They stop short of the first record that would add to the ledger, so the two agree."""
-    store = EventStore(bus, kind)
-    last = await store.last_readable(await store.last_sequence())
-    pages = read(bus, store.stream, store.subject("*"), until=last)
-    async with aclosing(pages):
-        async for page in pages:
-            for each in page:
-                has_summary = HAS_SUMMARY in each.headers
-                if each.sequence > sealed and has_summary and _posted(each).leaves:
-                    return
-                log = each.subject.rpartition(".")[2]
-                yield file.Logged(kind=kind, log=log, data=each.data, has_summary=has_summary)
 
 
 def _files(data_dir: Path) -> Iterator[file.Piece]:

@@ -26,11 +26,11 @@ async def check_server(settings: Settings) -> list[Finding]:
         peers = await roll_call(bus)
         found = await asyncio.gather(_leaderboards(bus), _ledger(bus, settings))
         streams = [each async for each in _streams(bus)]
-        return [version, _processes(peers), *found, *streams, await _writes(bus, peers)]
+        return [version, _processes(bus, peers), *found, *streams, await _writes(bus, peers)]
 
 
-def _processes(peers: Peers) -> Finding:
-    if missing := [name for name in processes() if not peers.can_serve(name)]:
+def _processes(bus: Bus, peers: Peers) -> Finding:
+    if missing := [name for name in processes() if not peers.can_serve(name, bus.partitions)]:
         return Finding("server", "problem", f"Not ready: {', '.join(missing)}. See the log.")
     return Finding("server", "ok", f"Every service can serve, in {len(peers.alive())} processes.")
 
@@ -56,9 +56,11 @@ async def _ledger(bus: Bus, settings: Settings) -> Finding:
 
 async def _streams(bus: Bus) -> AsyncIterator[Finding]:
     for stream in await all_streams(bus):
-        lost = stream.state.last_seq - stream.state.messages
-        if lost and stream.config.deny_purge:
-            message = f"{stream.config.name} has lost {lost:,} of its records to damaged files."
+        state = stream.state
+        trimmed = 0 if stream.config.deny_purge else max(0, state.first_seq - 1)
+        lost = state.last_seq - trimmed - state.messages
+        if lost and not str(stream.config.name).startswith("KV_"):
+            message = f"{stream.config.name} has lost {lost:,} of its messages to damaged files."
             yield Finding("store", "problem", f"{message} Verify a whole export.")
         copies = (stream.cluster and stream.cluster.replicas) or ()
         if away := [str(each.name) for each in copies if each.offline or not each.current]:
