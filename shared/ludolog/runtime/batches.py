@@ -1,6 +1,7 @@
 """Many small messages as one: a NATS message costs far more than its bytes."""
 
 import asyncio
+import math
 import time
 from collections.abc import Callable
 from typing import Final, Generic, TypeVar
@@ -12,10 +13,17 @@ from ludolog.runtime.bus import Bus
 Item = TypeVar("Item")
 
 _LARGEST_BATCH: Final = 512 * 1024
-_BUSY_ITEMS: Final = 12
+_QUIET_RATE: Final = 300
+"""Items a second. Up to this, each is sent at once."""
+_BUSY_RATE: Final = 2000
+"""From this, they gather for as long as they may."""
+_MEMORY_SECONDS: Final = 0.5
+_DOZING_ITEMS: Final = 12
 
 
 class Batcher(Generic[Item]):
+    """The more items come, the longer they gather, up to `gather_seconds`."""
+
     def __init__(self, bus: Bus, gather_seconds: float, reply: str = "") -> None:
         self._bus = bus
         self._gather_seconds = gather_seconds
@@ -31,15 +39,18 @@ class Batcher(Generic[Item]):
             batch.append(item)
 
     async def run(self) -> None:
-        items, flushed_at = 0, 0.0
+        rate, flushed_at = 0.0, time.monotonic()
         while True:
             await self._wanted.wait()
-            if items < _BUSY_ITEMS or not self._gather_seconds:
-                await asyncio.sleep(self._gather_seconds)
+            period = self._gather_seconds * min(rate / _BUSY_RATE, 1) if rate > _QUIET_RATE else 0
+            if rate * period >= _DOZING_ITEMS:
+                await _doze(flushed_at + period)
             else:
-                await _doze(flushed_at + self._gather_seconds)
+                await asyncio.sleep(max(0, flushed_at + period - time.monotonic()))
             self._wanted.clear()
-            items, flushed_at = sum(map(len, self._batches.values())), time.monotonic()
+            now, items = time.monotonic(), sum(map(len, self._batches.values()))
+            rate = rate * math.exp((flushed_at - now) / _MEMORY_SECONDS) + items / _MEMORY_SECONDS
+            flushed_at = now
             await self.flush()
 
     async def flush(self) -> None:
