@@ -2,7 +2,8 @@ PYTHON ?= python3
 BIN := .venv/bin
 CLIENT := webclient/ludolog/webclient/static/index.html
 CLIENT_SOURCES := $(shell find webclient/src webclient/public services/ludolog/*/page -type f) webclient/index.html webclient/vite.config.ts tsconfig.json
-ENGINE := $(wildcard services/ludolog/tetris/engine/*.py services/ludolog/tetris/engine/*.pxd)
+MACHINE_TYPES := $(shell find shared services gateway -name '*.pxd')
+COMPILED := $(MACHINE_TYPES) $(MACHINE_TYPES:.pxd=.py)
 MODULES := node_modules/.package-lock.json
 
 # A server is many processes, and each would compile all its modules again at every start.
@@ -87,8 +88,8 @@ $(BIN)/uv:
 	$(PYTHON) -m venv .venv
 	$(BIN)/pip install -q -c constraints.txt uv
 
-# Installing compiles the Tetris engine, so a change to that installs again.
-.venv/runtime: pyproject.toml constraints.txt $(ENGINE) | $(BIN)/uv
+# Installing compiles each module that has a .pxd, so a change to one installs again.
+.venv/runtime: pyproject.toml constraints.txt $(COMPILED) | $(BIN)/uv
 	$(BIN)/uv pip install -q --compile-bytecode --reinstall-package ludolog -p .venv -c constraints.txt -e .
 	$(BIN)/python -m compileall -q shared services gateway
 	@touch $@

@@ -1,10 +1,13 @@
-"""Compiles the Tetris engine, and builds the browser client into every wheel."""
+"""Compiles the hot modules, and builds the browser client into every wheel."""
 
 import os
 import shutil
 import subprocess
 import sys
 import tempfile
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from importlib.machinery import EXTENSION_SUFFIXES
 from pathlib import Path
 from typing import Any
 
@@ -13,14 +16,23 @@ from hatchling.builders.hooks.plugin.interface import BuildHookInterface
 from setuptools import Distribution, Extension
 from setuptools.errors import BaseError, CCompilerError
 
-ENGINE = "ludolog.tetris.engine"
+FOLDERS = ("shared", "services", "gateway")
+DIRECTIVES = {
+    "language_level": 3,
+    # The annotations are for mypy, and the .pxd files for Cython.
+    "annotation_typing": False,
+    # Both would add code that takes long to compile.
+    "auto_pickle": False,
+    "binding": False,
+}
+FLAGS = ["-O1", "-g0"] if os.name == "posix" else []
 
 
 class Build(BuildHookInterface):
     def initialize(self, version: str, build_data: dict[str, Any]) -> None:
         if version != "editable":
             build_client(Path(self.root))
-        compiled = compile_engine(Path(self.root, "services"))
+        compiled = compile_modules([Path(self.root, folder) for folder in FOLDERS])
         if compiled and version != "editable":
             build_data["artifacts"] += [str(each.relative_to(self.root)) for each in compiled]
             build_data.update(pure_python=False, infer_tag=True)
@@ -35,36 +47,57 @@ def build_client(root: Path) -> None:
     subprocess.run([npm, "run", "build"], cwd=root, check=True)
 
 
-def compile_engine(services: Path) -> list[Path]:
+def compile_modules(folders: list[Path]) -> list[Path]:
     """Each module with a .pxd gets a compiled twin beside it, which Python imports in its place."""
-    folder = services.joinpath(*ENGINE.split("."))
+    sources = {
+        ".".join(types.relative_to(folder).with_suffix("").parts): types.with_suffix(".py")
+        for folder in folders
+        for types in sorted(folder.rglob("*.pxd"))
+    }
+    types_changed = max(each.with_suffix(".pxd").stat().st_mtime for each in sources.values())
+    current = {_twin(each) for each in sources.values() if _is_current(each, types_changed)}
     # A stale twin would hide its source.
-    for stale in _twins(folder):
+    for stale in _twins(folders) - current:
         stale.unlink()
     modules = [
-        Extension(f"{ENGINE}.{types.stem}", [str(types.with_suffix(".py"))])
-        for types in sorted(folder.glob("*.pxd"))
+        Extension(name, [str(source)], extra_compile_args=FLAGS)
+        for name, source in sources.items()
+        if _twin(source) not in current
     ]
-    for module in modules if os.name == "posix" else ():
-        module.extra_compile_args = ["-O2", "-g0"]
-    with tempfile.TemporaryDirectory() as scratch:
-        # The annotations are for mypy, and the .pxd files for Cython.
-        directives = {"language_level": 3, "annotation_typing": False}
-        translated = cythonize(
-            modules, include_path=[str(services)], build_dir=scratch, compiler_directives=directives
+    paths = list(map(str, folders))
+    with tempfile.TemporaryDirectory() as scratch, ThreadPoolExecutor(os.cpu_count()) as pool:
+        translate = partial(
+            cythonize, include_path=paths, build_dir=scratch, compiler_directives=DIRECTIVES
         )
-        build = Distribution({"ext_modules": translated}).get_command_obj("build_ext")
-        build.build_lib, build.build_temp, build.parallel = str(services), scratch, os.cpu_count()
-        build.ensure_finalized()
         try:
-            build.run()
+            # One module is compiled while the next is translated.
+            builds = {each.name: pool.submit(_build, translate(each), scratch) for each in modules}
+            for name, build in builds.items():
+                shutil.copy(build.result(), _twin(sources[name]))
         except (BaseError, CCompilerError) as error:
-            print(f"The Tetris engine stays plain Python, and slower: {error}", file=sys.stderr)
+            print(f"Ludolog stays plain Python, and slower: {error}", file=sys.stderr)
             # Compiled modules reach into each other, so it is all of them or none.
-            for twin in _twins(folder):
+            for twin in _twins(folders):
                 twin.unlink()
-    return _twins(folder)
+    return sorted(_twins(folders))
 
 
-def _twins(folder: Path) -> list[Path]:
-    return [*folder.glob("*.so"), *folder.glob("*.pyd")]
+def _build(translated: list[Extension], scratch: str) -> str:
+    build = Distribution({"ext_modules": translated}).get_command_obj("build_ext")
+    build.build_lib = build.build_temp = scratch
+    build.ensure_finalized()
+    build.run()
+    return build.get_outputs()[0]
+
+
+def _is_current(source: Path, types_changed: float) -> bool:
+    twin = _twin(source)
+    return twin.exists() and twin.stat().st_mtime > max(source.stat().st_mtime, types_changed)
+
+
+def _twin(source: Path) -> Path:
+    return source.with_suffix(EXTENSION_SUFFIXES[0])
+
+
+def _twins(folders: list[Path]) -> set[Path]:
+    return {twin for each in folders for sort in ("*.so", "*.pyd") for twin in each.rglob(sort)}

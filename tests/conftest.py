@@ -23,6 +23,14 @@ SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 _GROUPS = ("browser", "drills", "integration", "limits", "other_browsers")
 
 
+def pytest_sessionstart(session):
+    """Python would import the compiled twin of a module, and the tests would miss an edit."""
+    for twin in session.config.rootpath.glob("[gs]*/ludolog/**/*.so"):
+        source = twin.with_name(twin.name.partition(".")[0] + ".py")
+        if not source.exists() or source.stat().st_mtime > twin.stat().st_mtime:
+            pytest.exit(f"{source} has changed since it was compiled. Run `make install`.")
+
+
 def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="all cases, where CI takes a sample")
 

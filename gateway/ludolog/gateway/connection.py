@@ -8,7 +8,7 @@ import asyncio
 import time
 from collections.abc import Callable
 from socket import SO_SNDBUF, SOL_SOCKET
-from typing import Final
+from typing import Final, cast
 
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import server_message
@@ -20,12 +20,8 @@ _GOODBYE_SECONDS: Final = 1.5
 _STALE: Final = framed(server_message("stale"))
 
 
-class Connection(asyncio.Protocol):
-    __slots__ = (
-        "_ended", "_frames", "_http", "_lost", "_transport", "choked_at", "closing", "flushed_at",
-        "gathered", "invitation", "number", "player", "silent_beats", "takes_patches", "token_hash",
-        "wanted_parts",
-    )  # fmt: skip
+class Connection:
+    """An asyncio protocol, though a compiled class cannot inherit from that."""
 
     def __init__(
         self, number: int, transport: asyncio.Transport, player: PlayerId, token_hash: str
@@ -53,7 +49,7 @@ class Connection(asyncio.Protocol):
         """Take the transport over, and pass on what comes until either side says goodbye."""
         transport, self._frames = self._transport, FrameReader(hear)
         self._http = transport.get_protocol()
-        transport.set_protocol(self)
+        transport.set_protocol(cast(asyncio.Protocol, self))
         # Left to itself, the kernel would keep megabytes more for a client that does not read.
         transport.get_extra_info("socket").setsockopt(SOL_SOCKET, SO_SNDBUF, _KERNEL_BYTES)
         await self._ended.wait()
@@ -87,13 +83,22 @@ class Connection(asyncio.Protocol):
         self._lost.set()
         self._http.connection_lost(error)
 
+    def eof_received(self) -> None:
+        """The transport then closes."""
+
+    def pause_writing(self) -> None:
+        """`flush` looks at the backlog itself."""
+
+    def resume_writing(self) -> None:
+        """And the hub asks whether it has drained."""
+
     # Reading.
 
     def data_received(self, data: bytes) -> None:
         self.silent_beats = 0
         try:
-            if self._frames:
-                self._frames.feed(data)
+            if (frames := self._frames) is not None:
+                frames.feed(data)
         except BadFrame as fault:
             self._frames = None
             self.close(fault.code)

@@ -41,11 +41,6 @@ class Move:
 class Feed:
     """A socket is waiting, in step (it has had a snapshot and all news since), moving, or done."""
 
-    __slots__ = (
-        "_any_owner", "_claim", "_followers", "_seq", "_worker", "admitted", "connections", "game",
-        "heard_at", "in_step", "moving", "route", "silenced", "unsaid", "waiting",
-    )  # fmt: skip
-
     def __init__(self, game: GameId, partition: int, now: float) -> None:
         self.game = game
         self.connections: dict[int, Connection] = {}
@@ -150,7 +145,7 @@ class Feed:
     def _audience(self, parts: Sequence[int]) -> Collection[Connection]:
         if len(parts) == 1:
             return self._followers[parts[0]]
-        return set().union(*(self._followers[part] for part in parts))
+        return {connection for part in parts for connection in self._followers[part]}
 
     def _show(self, connection: Connection, item: ToGateway) -> None:
         if item.news is not News.FOCUS:

@@ -16,6 +16,10 @@ _MASKED: Final = 0x80
 _LONGEST_SHORT: Final = 125
 _WHOLE_BINARY: Final = _FINAL | BINARY
 _CONTROLS: Final = (_FINAL | CLOSE, _FINAL | PING, _FINAL | PONG)
+_SHORT_HEADERS: Final = tuple(
+    tuple(bytes([_FINAL | opcode, length]) for length in range(_LONGEST_SHORT + 1))
+    for opcode in range(PONG + 1)
+)
 _SENDABLE: Final = set(WSCloseCode) - {WSCloseCode.ABNORMAL_CLOSURE}
 _PRIVATE_CODES: Final = range(3000, 5000)
 
@@ -27,7 +31,7 @@ class BadFrame(Exception):
 
 def framed(message: bytes, opcode: int = BINARY) -> bytes:
     if (length := len(message)) <= _LONGEST_SHORT:
-        return b"%c%c%b" % (_FINAL | opcode, length, message)
+        return _SHORT_HEADERS[opcode][length] + message
     if length < 2**16:
         return struct.pack("!BBH", _FINAL | opcode, 126, length) + message
     return struct.pack("!BBQ", _FINAL | opcode, 127, length) + message
@@ -45,10 +49,15 @@ def answer_to_close(payload: bytes) -> WSCloseCode:
     return WSCloseCode.OK
 
 
+def _unmasked(data: bytes, mask_at: int, length: int) -> bytes:
+    payload = bytearray(length)
+    for at in range(length):
+        payload[at] = data[mask_at + 4 + at] ^ data[mask_at + at % 4]
+    return bytes(payload)
+
+
 class FrameReader:
     """Calls `hear` with the opcode and the payload of each whole message."""
-
-    __slots__ = ("_fragments", "_hear", "_opcode", "_rest")
 
     def __init__(self, hear: Callable[[int, bytes], None]) -> None:
         self._hear = hear
@@ -65,17 +74,16 @@ class FrameReader:
                 raise BadFrame
             if length > _LONGEST_SHORT:
                 mask_at += 2 if length == 126 else 8
-                length = int.from_bytes(data[start + 2 : mask_at])
-                if length > LARGEST_MESSAGE:
+                if (stated := int.from_bytes(data[start + 2 : mask_at])) > LARGEST_MESSAGE:
                     raise BadFrame(WSCloseCode.MESSAGE_TOO_BIG)
+                length = stated
             if (end := mask_at + 4 + length) > len(data):
                 break
-            mask = (data[mask_at : mask_at + 4] * (length // 4 + 1))[:length]
-            bits = int.from_bytes(data[mask_at + 4 : end]) ^ int.from_bytes(mask)
+            payload = _unmasked(data, mask_at, length)
             if data[start] == _WHOLE_BINARY and not self._opcode:
-                self._hear(BINARY, bits.to_bytes(length))
+                self._hear(BINARY, payload)
             else:
-                self._take(data[start], bits.to_bytes(length))
+                self._take(data[start], payload)
             start = end
         self._rest = data[start:]
 

@@ -65,18 +65,15 @@ class TooFrequent(Refusal):
 class Allowance:
     """A token bucket."""
 
-    __slots__ = ("_full_at", "_rate")
-
     def __init__(self, rate: Rate) -> None:
-        self._rate = rate
+        self._what, self._burst, self._per_second = rate
         self._full_at = 0.0
 
     def spend(self, cost: int = 1) -> None:
-        what, burst, per_second = self._rate
-        now, full_at = time.monotonic(), self._full_at
-        full_at = (full_at if full_at > now else now) + cost / per_second
-        if (wait := full_at - now - burst / per_second) > 0:
-            raise TooFrequent(what, wait, reason="too_fast")
+        now = time.monotonic()
+        full_at = max(self._full_at, now) + cost / self._per_second
+        if (wait := full_at - now - self._burst / self._per_second) > 0:
+            raise TooFrequent(self._what, wait, reason="too_fast")
         self._full_at = full_at
 
     def is_full(self) -> bool:

@@ -1,0 +1,94 @@
+"""What one client says on the live socket: judged against its limits, and passed on."""
+
+import unicodedata
+
+from aiohttp import WSCloseCode
+
+from ludolog.contracts import live
+from ludolog.contracts.ids import kind_of
+from ludolog.contracts.live import INPUT_START, refused, server_message
+from ludolog.contracts.refusal import Refusal, malformed, no_such_game
+from ludolog.gateway import limits
+from ludolog.gateway.connection import Connection
+from ludolog.gateway.context import Gateway
+from ludolog.gateway.frames import BINARY, CLOSE, PING, PONG, TEXT, BadFrame, framed
+from ludolog.gateway.limits import Allowance, TooFrequent
+from ludolog.runtime import metrics
+
+
+class Reader:
+    def __init__(self, gateway: Gateway, connection: Connection) -> None:
+        self._gateway = gateway
+        self._hub = gateway.hub
+        self._connection = connection
+        self._messages = Allowance(limits.MESSAGES)
+        self._watches = Allowance(limits.WATCHES)
+        self._chats = Allowance(limits.CHATS)
+        self._strikes = Allowance(limits.STRIKES)
+
+    def hear(self, opcode: int, payload: bytes) -> None:
+        connection = self._connection
+        try:
+            self._messages.spend()
+            if connection.closing and opcode != CLOSE:
+                return
+            # The worker reads an input in full, so the usual kind need not be opened here.
+            if opcode == BINARY and payload.startswith(INPUT_START):
+                self._hub.forward(connection, payload)
+            elif opcode == BINARY:
+                self._act(payload)
+            elif opcode == CLOSE:
+                connection.hear_goodbye(payload)
+            elif opcode == PING:
+                connection.send_frame(framed(payload, PONG))
+            elif opcode == TEXT:
+                raise malformed("Messages are binary frames of msgpack, not text.")
+        except Refusal as refusal:
+            if connection.closing:
+                # It floods on, so it gets no more of our time, not even for its goodbye.
+                raise BadFrame(WSCloseCode.POLICY_VIOLATION) from None
+            self._refuse(refusal)
+
+    def _act(self, data: bytes) -> None:
+        connection, hub = self._connection, self._hub
+        match live.read_client_message(data):
+            case live.Input():
+                hub.forward(connection, data)
+            case live.Watch(game=game) if kind_of(game) not in self._gateway.games:
+                self._spend_watch()
+                hub.leave(connection)
+                connection.send(refused(no_such_game(), ends_watch=True))
+            case live.Watch(game=game, on=parts, invitation=invitation, patches=patches):
+                self._spend_watch()
+                connection.takes_patches = patches
+                wanted = None if parts is None else bytes(parts)
+                hub.watch(connection, game, wanted, invitation)
+            case live.Focus(on=parts):
+                self._spend_watch()
+                hub.focus(connection, bytes(parts))
+            case live.Chat(text=text):
+                self._chats.spend()
+                self._gateway.limits.spend(limits.CHATS, connection.player)
+                hub.chat(connection, _one_line(text))
+            case live.Ping(at=at):
+                connection.send(server_message("pong", at=at))
+
+    def _spend_watch(self) -> None:
+        self._watches.spend()
+        self._gateway.limits.spend(limits.PLAYER_WATCHES, self._connection.player)
+
+    def _refuse(self, refusal: Refusal) -> None:
+        metrics.REFUSALS.labels(refusal.code).inc()
+        self._connection.send(refused(refusal))
+        try:
+            self._strikes.spend()
+        except TooFrequent:
+            self._connection.close(WSCloseCode.POLICY_VIOLATION)
+
+
+def _one_line(text: str) -> str:
+    """With no control characters, which could steer a terminal that shows it."""
+    spaced = "".join(" " if unicodedata.category(sign) == "Cc" else sign for sign in text)
+    if not (line := " ".join(spaced.split())):
+        raise Refusal("invalid", "text: There is nothing to say.", reason="nothing_to_say")
+    return line
