@@ -45,7 +45,7 @@ class Hall:
         monkeypatch.setattr(watchers, "time", SimpleNamespace(monotonic=lambda: self.now))
         self.sitting = Sitting(table=True, public=True, host_plays=False, number=1)
         self.game = self.sitting.game
-        self.gate, self.feed = Gate(self.game, b"secret"), Feed(self.game.id, 0)
+        self.gate, self.feed = Gate(self.game, b"secret"), Feed(self.game.id, 0, 0)
         self.watchers = watchers.Watchers(self.game, self.gate, self)
         self.sockets = [
             Socket(number, who, patches=number % 3 > 0) for number, who in enumerate(people, 1)
