@@ -65,6 +65,12 @@ class RequestContext:
     ) -> Answer:
         return await self.gateway.node.bus.ask_owner(call, game, request)
 
+    async def relay_owner(
+        self, call: Call[Request, Answer], game: GameId, request: Request
+    ) -> web.Response:
+        bus = self.gateway.node.bus
+        return web.json_response(text=await bus.ask_for_json(bus.to_owner(call, game), request))
+
     @cached_property
     def address(self) -> str:
         return client_address(self.request, self.settings.trusted_proxies)

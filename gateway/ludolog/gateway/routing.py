@@ -40,10 +40,13 @@ class Route:
     largest_body: int = LARGEST_BODY
     forwards: type[Message] | None = None
     """The shape of a body that the handler passes on unread, to the service that parses it."""
+    relays: type[Message] | None = None
+    """The shape of an answer that the handler passes on unread."""
 
     @cached_property
     def hints(self) -> dict[str, Any]:
-        return get_type_hints(self.handler) | ({"body": self.forwards} if self.forwards else {})
+        unread = {"body": self.forwards, "return": self.relays}
+        return get_type_hints(self.handler) | {part: it for part, it in unread.items() if it}
 
     async def serve(self, request: web.Request) -> web.StreamResponse:
         context = RequestContext(request.app[GATEWAY], request)

@@ -6,7 +6,7 @@ import time
 import zlib
 from collections.abc import Awaitable, Callable, Iterable
 from dataclasses import dataclass
-from typing import Final
+from typing import Any, Final
 
 import msgpack
 import nats.errors
@@ -37,6 +37,7 @@ STORE_SECONDS: Final = 2
 _FIRST_DIAL_SECONDS: Final = 5
 _MOST_ANSWERS_UNDER_WAY: Final = 2000
 _REPEAT_WARNING_SECONDS: Final = 1
+_AS_JSON: Final = "Ludolog-Json"
 
 
 @dataclass(eq=False)
@@ -185,8 +186,7 @@ class Bus:
             with contextlib.suppress(*BUS_ERRORS):
                 await listener.subscription.unsubscribe()
 
-    async def _request(self, subject: str, data: bytes) -> bytes:
-        headers = tracing.as_headers()
+    async def _request(self, subject: str, data: bytes, headers: dict[str, str] | None) -> bytes:
         if len(data) > self._room:
             data = await asyncio.to_thread(zlib.compress, data)
             headers = {payloads.COMPRESSED: "1", **(headers or {})}
@@ -206,19 +206,32 @@ class Bus:
         return said
 
     async def ask(self, call: Call[Request, Answer], request: Request) -> Answer:
+        return call.answer.model_validate(await self._ask(call, request, tracing.as_headers()))
+
+    async def ask_for_json(self, call: Call[Request, Answer], request: Request) -> str:
+        """For one who only passes the answer on, and need not take a large one apart."""
+        text: str = await self._ask(call, request, {_AS_JSON: "1", **(tracing.as_headers() or {})})
+        return text
+
+    async def _ask(
+        self, call: Call[Request, Answer], request: Request, headers: dict[str, str] | None
+    ) -> Any:
         if not self.connected:
             raise unavailable()
-        said = await self._request(call.subject, msgpack.packb(request.model_dump()))
+        said = await self._request(call.subject, msgpack.packb(request.model_dump()), headers)
         refusal, answer = msgpack.unpackb(said, strict_map_key=False)
         if refusal:
             code, message, detail = refusal
             raise Refusal(code, message, **(detail or {}))
-        return call.answer.model_validate(answer)
+        return answer
 
     async def ask_owner(
         self, call: Call[Request, Answer], game: GameId, request: Request
     ) -> Answer:
-        return await self.ask(call.at(kind_of(game), partition_of(game, self.partitions)), request)
+        return await self.ask(self.to_owner(call, game), request)
+
+    def to_owner(self, call: Call[Request, Answer], game: GameId) -> Call[Request, Answer]:
+        return call.at(kind_of(game), partition_of(game, self.partitions))
 
     async def answer_alone(
         self, call: Call[Request, Answer], respond: Callable[[Request], Awaitable[Answer]]
@@ -245,7 +258,9 @@ class Bus:
                 request = msgpack.unpackb(payloads.decompressed(message))
                 async with asyncio.timeout(CALL_SECONDS):
                     answer = await respond(call.request.model_validate(request))
-                data = msgpack.packb((None, answer.model_dump()))
+                as_json = _AS_JSON in (message.headers or ())
+                dump = answer.model_dump_json if as_json else answer.model_dump
+                data = msgpack.packb((None, dump()))
             except BUS_ERRORS as error:
                 self._warn("a call could not be served", subject=call.subject, cause=repr(error))
                 raise unavailable() from None

@@ -1,3 +1,5 @@
+from aiohttp import web
+
 from ludolog.contracts import games
 from ludolog.contracts.games import CommandRequest, GameAnswer, ViewQuery
 from ludolog.contracts.ids import (
@@ -34,25 +36,25 @@ async def open_game(context: RequestContext, player: PlayerId, body: games.NewGa
         raise
 
 
-@route("GET", API + "/games/{game_id}")
+@route("GET", API + "/games/{game_id}", relays=GameAnswer)
 async def show_game(
     context: RequestContext, player: PlayerId, game_id: str, query: games.Invited
-) -> GameAnswer:
+) -> web.Response:
     """A game as you may see it."""
     game = known_game(context.gateway, game_id)
     view = ViewQuery(game=game, player=player, invitation=query.invitation)
-    return await context.ask_owner(games.VIEW, game, view)
+    return await context.relay_owner(games.VIEW, game, view)
 
 
-@route("POST", API + "/games/{game_id}/commands", forwards=games.NewCommand)
+@route("POST", API + "/games/{game_id}/commands", forwards=games.NewCommand, relays=GameAnswer)
 async def send_command(
     context: RequestContext, player: PlayerId, game_id: str, body: bytes, query: games.ViewKeys
-) -> GameAnswer:
+) -> web.Response:
     """Play a command. It is on disk when the answer comes."""
     game = known_game(context.gateway, game_id)
     context.spend(limits.COMMANDS, player)
     request = CommandRequest(game=game, player=player, body=body, keys=query.keys)
-    return await context.ask_owner(games.COMMAND, game, request)
+    return await context.relay_owner(games.COMMAND, game, request)
 
 
 async def stored_game(gateway: Gateway, text: str) -> GameId:
