@@ -6,7 +6,8 @@ import msgspec
 
 from ludolog.contracts.packing import unpack
 
-LONGEST_ENTRY: Final = 1000
+LONGEST_ENTRY: Final = 256
+"""A reader holds a page of some hundred entries at once."""
 
 
 class Entry(msgspec.Struct, kw_only=True):

@@ -52,13 +52,12 @@ class LedgerStore:
             raise damaged() from None
         return tail.sequence if tail else 0
 
-    async def entries(self, after: int, until: int) -> AsyncGenerator[StoredEntry, None]:
-        """Use with `aclosing`."""
+    async def entries(self, after: int, until: int) -> AsyncGenerator[list[StoredEntry], None]:
+        """Pages of them. Use with `aclosing`."""
         pages = self._stream.read(_SUBJECT, after, until)
         async with aclosing(pages):
             async for page in pages:
-                for each in page:
-                    yield StoredEntry(each.sequence, each.data)
+                yield [StoredEntry(each.sequence, each.data) for each in page]
 
 
 async def write_ledger(bus: Bus, leaves: Iterable[str], cursors: Mapping[str, int]) -> None:

@@ -57,9 +57,10 @@ def _head(cursors: dict[str, int], ledger: Ledger) -> Head:
     return Head(ledger.checkpoint(), ledger.restorations(), cursors)
 
 
-def _add(stored: StoredEntry, ledger: Ledger) -> None:
+def _add(page: list[StoredEntry], ledger: Ledger) -> None:
     try:
-        ledger.add(stored.entry(), stored.sequence, stored.digest)
+        for stored in page:
+            ledger.add(stored.entry(), stored.sequence, stored.digest)
     except ValueError as error:
         raise damaged() from error
 
@@ -114,17 +115,17 @@ class Sealer:
         at, digest = await self._cache.read(lambda it: (it.extent.sequence, it.extent.last_entry))
         if not at:
             return
-        there = self._store.entries(at - 1, at)
-        if at > await self._store.last_sequence() or [digest] != [e.digest async for e in there]:
+        pages = self._store.entries(at - 1, min(at, await self._store.last_sequence()))
+        if [each.digest async for page in pages for each in page] != [digest]:
             await self._cache.discard("it is of another ledger")
 
     async def _load(self) -> None:
         at = await self._cache.read(lambda ledger: ledger.extent.sequence)
         if not (last := await self._store.last_sequence()):
             raise damaged()
-        async with contextlib.aclosing(self._store.entries(at, last)) as entries:
-            async for stored in entries:
-                await self._cache.write(partial(_add, stored))
+        async with contextlib.aclosing(self._store.entries(at, last)) as pages:
+            async for page in pages:
+                await self._cache.write(partial(_add, page))
 
     async def _seal(self) -> None:
         await self._load()
@@ -172,7 +173,7 @@ class Sealer:
         entry = Entry(origin=extent.origin, start=extent.size, leaves=leaves, cursors=cursors)
         try:
             stored = await self._store.append(entry, extent.sequence)
-            await self._cache.write(partial(_add, stored))
+            await self._cache.write(partial(_add, [stored]))
         except BaseException:
             self._sealing.clear()  # The entry may be in the ledger, with the cursors behind it.
             raise

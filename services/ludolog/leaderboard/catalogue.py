@@ -16,7 +16,7 @@ from ludolog.contracts.boards import (
 )
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.leaves import Ruling
-from ludolog.contracts.packing import pack, unpack
+from ludolog.contracts.packing import plain
 from ludolog.contracts.summary import Summary
 from ludolog.projections.ranked import RankedTable
 from ludolog.projections.tables import END, Database, Table, sortable
@@ -34,7 +34,8 @@ class Card(NamedTuple):
     players: list[PlayerId]
     """With the host."""
     host: PlayerId | None
-    summary: bytes
+    summary: Any
+    """A Summary until the card is written, and then a map. Most are replaced before that."""
 
     @property
     def lobby_key(self) -> str:
@@ -73,7 +74,7 @@ class Catalogue:
         host = before.host if before else None if opener in players else opener
         if host and host not in players:
             players.append(host)
-        card = Card(time, game, summary.status, players, host, pack(summary))
+        card = Card(time, game, summary.status, players, host, summary)
         if summary.ended:
             self._file(card)
         elif summary.ongoing:
@@ -110,7 +111,7 @@ class Catalogue:
 
     def _fields(self, card: Card) -> dict[str, Any]:
         known = {"game_id": card.game, "game": kind_of(card.game), "time": card.time}
-        summary: dict[str, Any] = unpack(card.summary)
+        summary: dict[str, Any] = plain(card.summary)
         return summary | known | {"host": card.host, "ruling": self._rulings.get(card.game)}
 
     def lobby(self, kinds: Iterable[str]) -> list[Listing]:

@@ -36,7 +36,8 @@ def merged(unit: Unit, old: Line, new: Line) -> Line:
     games = old.games + 1
     if unit != "wins":
         kept = new if unit == "rating" else min(old, new)
-        return Line(*kept[:4], games, *kept[5:])
+        merit, cost, turn, score, _, game, time, change = kept
+        return Line(merit, cost, turn, score, games, game, time, change)
     wins, turn = old.score + new.score, new.turn if new.score or new.cost else old.turn
     linked = old if old.score and not new.score else new  # The entry links to the latest win.
     return Line(-wins, old.cost + new.cost, turn, wins, games, linked.game, linked.time, None)

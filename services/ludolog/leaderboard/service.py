@@ -21,7 +21,7 @@ from ludolog.runtime.node import Node
 from ludolog.sdk.plugin import Plugins
 from ludolog.store.events import stored_kinds
 
-SHAPE: Final = "results-10"
+SHAPE: Final = "results-11"
 
 
 class Results(ReadModel):

@@ -79,13 +79,9 @@ class Table(Generic[Value]):
         self._decode = msgspec.msgpack.Decoder(shape, dec_hook=as_message).decode
         self._unwritten: dict[str, Value | None] = {}
         rows = f"SELECT key, value, checksum FROM {name} WHERE key"
-        self._at = f"{rows} = ?"
         self._upward = f"{rows} >= ? ORDER BY key"
         self._downward = f"{rows} < ? ORDER BY key DESC"
-        self._around = (
-            f"SELECT * FROM ({self._upward} LIMIT 1)"
-            f" UNION ALL SELECT * FROM ({self._downward} LIMIT 1)"
-        )
+        self._next, self._previous = f"{self._upward} LIMIT 1", f"{self._downward} LIMIT 1"
         if database.is_new:
             columns = "key TEXT PRIMARY KEY, value BLOB, checksum INTEGER"
             self._sql.execute(f"CREATE TABLE {name} ({columns}) WITHOUT ROWID")
@@ -99,17 +95,18 @@ class Table(Generic[Value]):
             pass
         raise Damaged(f"a row of {self._name} fails its checksum")
 
-    def _check_around(self, key: str) -> None:
-        for row in self._sql.execute(self._around, (key, key)).fetchall():
+    def _nearest(self, query: str, key: str) -> tuple[str, bytes, int] | None:
+        row: tuple[str, bytes, int] | None = self._sql.execute(query, (key,)).fetchone()
+        if row:
             self._check(*row)
+        return row
 
     def get(self, key: str) -> Value | None:
         if key in self._unwritten:
             return self._unwritten[key]
-        if row := self._sql.execute(self._at, (key,)).fetchone():
-            self._check(*row)
+        if (row := self._nearest(self._next, key)) and row[0] == key:
             return self._decode(row[1])
-        self._check_around(key)
+        self._nearest(self._previous, key)
         return None
 
     def __getitem__(self, key: str) -> Value:
@@ -143,7 +140,7 @@ class Table(Generic[Value]):
     def _rows(self, start: str, stop: str, reverse: bool) -> Iterator[tuple[str, bytes]]:
         self.flush()
         query, bound = (self._downward, stop) if reverse else (self._upward, start)
-        self._check_around(bound)
+        self._nearest(self._next if reverse else self._previous, bound)
         with closing(self._sql.execute(query, (bound,))) as rows:
             for key, data, checksum in rows:
                 self._check(key, data, checksum)

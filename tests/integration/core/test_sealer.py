@@ -11,6 +11,7 @@ from functools import partial
 import pytest
 
 from ludolog.audit import sealer as sealing
+from ludolog.audit.entries import LONGEST_ENTRY
 from ludolog.audit.keyring import Keyring
 from ludolog.audit.ledger import Ledger
 from ludolog.audit.ledger_store import LedgerStore, write_ledger
@@ -77,7 +78,8 @@ async def sealed_by(sealer):
 
 async def entries_in(bus):
     store = LedgerStore(bus)
-    return [each.entry() async for each in store.entries(0, await store.last_sequence())]
+    pages = store.entries(0, await store.last_sequence())
+    return [each.entry() async for page in pages for each in page]
 
 
 async def test_rival_sealers_never_fork_skip_or_repeat(sealer, bus):
@@ -195,7 +197,7 @@ async def test_a_changed_hash_in_the_cache_is_never_signed(sealer, bus, tmp_path
 
 
 async def test_a_rebuild_that_outlasts_the_lease_keeps_it(nats, bus, tmp_path, monkeypatch):
-    leaves = [f"opened dice-{number:016} 0 {'0' * 64}" for number in range(2500)]
+    leaves = [f"opened dice-{number:016} 0 {'0' * 64}" for number in range(2 * LONGEST_ENTRY + 1)]
     await write_ledger(bus, leaves, {})
     Keyring(tmp_path).make_if_missing()
     add, lose, calls = Ledger.add, Ownership._lose, Counter()
