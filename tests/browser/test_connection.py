@@ -1,6 +1,7 @@
 """Reloads, crashes and slow lines."""
 
 import asyncio
+import re
 
 from playwright.async_api import expect
 
@@ -71,6 +72,28 @@ async def test_the_seat_survives_a_reload_and_a_second_tab(visit):
     await visitor.press("Space")
     await visitor.board_when(lambda board: board["placed"] == 4)
     await visitor.sees_board_as_served(0)
+
+
+async def test_a_match_plays_on_while_its_gateway_is_replaced(visit):
+    (host, guest), sockets, may_connect = await meet(visit), [], asyncio.Event()
+
+    async def connect(socket):
+        sockets.append(socket)
+        await may_connect.wait()
+        socket.connect_to_server()
+
+    may_connect.set()
+    await host.page.route_web_socket(re.compile("/ws$"), connect)
+    await host.page.reload()
+    await host.wait_until_running(after_frame=(await host.board())["frame"] + 30)
+    await expect(host.page.locator(".curtain")).to_be_hidden()
+    may_connect.clear()
+    await sockets[-1].close(code=1001)
+    await host.press("Space")
+    may_connect.set()
+    await host.board_when(lambda board: board["placed"] == 1)
+    await guest.sees_board_as_served(0)
+    assert len(sockets) == 2
 
 
 async def test_a_match_outlives_the_gateway_its_worker_and_nats(visit, start_server):

@@ -17,7 +17,7 @@ from ludolog.log.record import command_hash
 from ludolog.log.result import result_of
 from ludolog.log.verify import Sound, verify_game
 from ludolog.runtime.bus import BUS_ERRORS
-from ludolog.runtime.tasks import cancel, side_by_side
+from ludolog.runtime.tasks import cancel, together
 from ludolog.sdk.capabilities import Snapshots
 from ludolog.store import packer
 from ludolog.store.events import EventStore
@@ -104,7 +104,7 @@ class World:
 
     async def worker(self, plays=True):
         store, held = EventStore(BUS, "counting", self.network.faulty), {}
-        await side_by_side(
+        await together(
             keep_up(BUS, store.journal_streams, held.values),
             *(self._own(store, partition, held, plays) for partition in PARTITIONS),
         )
@@ -116,9 +116,7 @@ class World:
                 journal = held[partition] = await store.take_over(partition)
                 repository = Repository(PLUGIN, store, journal)
                 serving = (self._serve(repository, client) for client in clients)
-                await side_by_side(
-                    journal.run(), packer.Packer(journal, store.archive).run(), *serving
-                )
+                await together(journal.run(), packer.Packer(journal, store.archive).run(), *serving)
             held.pop(partition, None)
             await asyncio.sleep(self.chance.uniform(0.1, 6))
 

@@ -39,6 +39,7 @@ class GameSocket:
         A lost connection shows as a `stale` message, and a snapshot follows once it is back.
         """
         while True:
+            is_sent_on = False
             try:
                 async with self._http.ws_connect(
                     self._url,
@@ -54,6 +55,7 @@ class GameSocket:
                         if message["type"] == "snapshot" and message["seed"]:
                             return
                     signed_out = self._socket.close_code == CLOSE_SIGNED_OUT
+                    is_sent_on = self._socket.close_code == aiohttp.WSCloseCode.GOING_AWAY
             except aiohttp.WSServerHandshakeError as error:
                 signed_out = error.status == _UNAUTHORISED
             except (aiohttp.ClientError, TimeoutError):
@@ -61,7 +63,7 @@ class GameSocket:
             if signed_out:
                 raise Refusal("signed_out", "The token is not valid.")
             yield {"type": "stale"}
-            await asyncio.sleep(random.uniform(*_REDIAL_SECONDS))
+            await asyncio.sleep(0 if is_sent_on else random.uniform(*_REDIAL_SECONDS))
 
     def _note(self, message: dict[str, Any]) -> dict[str, Any]:
         if message["type"] == "snapshot":

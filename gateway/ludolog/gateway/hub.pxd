@@ -13,7 +13,6 @@ cdef class SocketHub:
     cdef object _node, _batcher, _some_move
     cdef dict _connections, _feeds, _feed_of
     cdef set _moving
-    cdef bint _stopping
 
     cpdef forward(self, Connection connection, bytes data)
     cdef Feed _watched(self, Connection connection)

@@ -18,6 +18,7 @@ from nats.aio.msg import Msg
 
 from ludolog.contracts.ids import GameId, PlayerId, partition_of
 from ludolog.contracts.live import (
+    HANDOVER_MS,
     NOTICE_SUBJECT,
     News,
     ToGateway,
@@ -39,7 +40,9 @@ from ludolog.runtime.node import Node
 
 SILENCE_SECONDS: Final = 2.3
 _ASK_AGAIN_SECONDS: Final = 0.5
-LONGEST_MOVE_SECONDS: Final = 1.5
+LONGEST_MOVE_SECONDS: Final = HANDOVER_MS / 1000
+_LEAVERS_A_SECOND: Final = 250
+_LONGEST_STOP_SECONDS: Final = 5
 _CHASE_SECONDS: Final = 0.04
 _UNREAD_SECONDS: Final = 30
 _LINGER_SECONDS: Final = 0.22
@@ -62,7 +65,6 @@ class SocketHub:
         self._feed_of: dict[Connection, Feed] = {}
         self._moving: set[Feed] = set()
         self._some_move = asyncio.Event()
-        self._stopping = False
 
     @property
     def connections(self) -> Collection[Connection]:
@@ -75,11 +77,22 @@ class SocketHub:
         for work in (self._sweep, self._chase, self._flush_lingering, self._nurse, self._beat):
             self._node.tasks.spawn(work())
 
-    def stop(self, close_code: int) -> None:
-        """Workers are not told, so they take it for an outage and stop their clocks."""
-        self._stopping = True
+    async def stop(self, close_code: int) -> None:
+        """Game by game, and no faster than the other gateways can take the clients in."""
+        beats = self._node.peers.alive()
+        has_peers = any(b.service == "gateway" and b.instance != self._node.instance for b in beats)
+        rate = max(_LEAVERS_A_SECOND, len(self._feed_of) / _LONGEST_STOP_SECONDS)
+        due = time.monotonic()
+        while feed := next(iter(self._feeds.values()), None):
+            for connection in (leavers := list(feed.connections.values())):
+                self.leave(connection, Verb.MOVE)
+                connection.close(close_code)
+            if has_peers:
+                due += len(leavers) / rate
+                await asyncio.sleep(due - time.monotonic())
         for connection in self.connections:
             connection.close(close_code)
+        await self._batcher.flush()
 
     # From the sockets.
 
@@ -134,14 +147,13 @@ class SocketHub:
             raise Refusal("wrong_state", "Watch a game first.", reason="not_watching")
         return feed
 
-    def leave(self, connection: Connection) -> None:
+    def leave(self, connection: Connection, verb: Verb = Verb.UNWATCH) -> None:
         if (feed := self._feed_of.pop(connection, None)) is None:
             return
         feed.remove(connection)
         if not feed.connections:
             del self._feeds[feed.game]
-        if not self._stopping:
-            self._tell(Verb.UNWATCH, feed, connection)
+        self._tell(verb, feed, connection)
 
     def _tell(self, verb: Verb, feed: Feed, connection: Connection, payload: bytes = b"") -> None:
         gateway = self._node.instance

@@ -124,7 +124,7 @@ def _application(gateway: Gateway, pages: Path) -> web.Application:
         return web.json_response(description())
 
     async def close_sockets(_: web.Application) -> None:
-        gateway.hub.stop(WSCloseCode.GOING_AWAY)
+        await gateway.hub.stop(WSCloseCode.GOING_AWAY)
 
     for route in routes:
         app.router.add_route(route.method, route.path, route.serve)

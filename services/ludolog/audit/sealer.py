@@ -23,9 +23,9 @@ from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.refusal import Refusal
 from ludolog.projections.cache import Cache, claimed_file, when_ready
 from ludolog.projections.follower import CATCH_UP_SECONDS, Follower
-from ludolog.projections.together import together
 from ludolog.runtime.bus import BUS_ERRORS, Bus
 from ludolog.runtime.fatal import Fatal
+from ludolog.runtime.tasks import together
 from ludolog.store.results import Posted, ResultStream
 from ludolog.store.stream import Conflict
 

@@ -20,6 +20,8 @@ LARGEST_MESSAGE: Final = 8 * 1024
 LONGEST_CHAT: Final = 200
 MOST_IN_FOCUS: Final = 3
 CLOSE_SIGNED_OUT: Final = 4401
+HANDOVER_MS: Final = 1500
+"""For so long a game may wait for a new owner or a player's new gateway, with its clock running."""
 
 Carried = TypeVar("Carried")
 Parts = Annotated[tuple[Annotated[int, Meta(ge=0, le=255)], ...], Meta(max_length=MOST_IN_FOCUS)]
@@ -80,6 +82,8 @@ class Verb(IntEnum):
     FOCUS = 3
     REJOIN = 4
     """As WATCH, unless the socket watches already. So it is cheap to repeat."""
+    MOVE = 5
+    """As UNWATCH, but its client was sent away, and is about to come through another gateway."""
 
 
 class ToWorker(Struct, array_like=True, gc=False):

@@ -19,7 +19,7 @@ import structlog
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.live import ToGateway
+from ludolog.contracts.live import HANDOVER_MS, ToGateway
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.host.access import Gate
 from ludolog.host.mailbox import LONGEST_LINE, Hold, Mailbox
@@ -113,7 +113,8 @@ class GameActor:
 
     def expect(self, players: Iterable[PlayerId], until: int) -> None:
         """After a handover. The referee waits for these players, and else hears of an outage."""
-        self._expected = set(players), until
+        self._expected = {*players, *(self._expected[0] if self._expected else ())}, until
+        self.due_at = 0
 
     def can_be_put_away(self) -> bool:
         """A game whose clock runs, or that waits for another, stays until it is long idle."""
@@ -203,6 +204,11 @@ class GameActor:
 
     def unwatch(self, watcher: Watcher) -> None:
         self.mailbox.take(lambda: self.watchers.dismiss(watcher.gateway, watcher.socket))
+
+    def let_move(self, watcher: Watcher) -> None:
+        if watcher.player in self.game.seated:
+            self.expect([watcher.player], now_ms() + HANDOVER_MS)
+        self.unwatch(watcher)
 
     def feed(self, watcher: Watcher, command: Command) -> None:
         # The hottest path of a worker, so it spells out what `Mailbox.take` does.

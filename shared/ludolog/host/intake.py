@@ -44,6 +44,8 @@ class Intake:
                 self._watch(partition, actor, item)
             elif actor and item.verb is Verb.FOCUS:
                 actor.refocus(item)
+            elif actor and item.verb is Verb.MOVE:
+                actor.let_move(item)
             elif actor:
                 actor.unwatch(item)
 

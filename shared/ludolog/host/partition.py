@@ -11,6 +11,7 @@ from typing import Final
 import structlog
 
 from ludolog.contracts.ids import GameId
+from ludolog.contracts.live import HANDOVER_MS
 from ludolog.contracts.refusal import Refusal, no_such_game, unavailable
 from ludolog.host.actor import GameActor, Surroundings
 from ludolog.log.aggregate import Aggregate
@@ -18,7 +19,7 @@ from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS, STORE_SECONDS
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.leases import Lease
-from ludolog.runtime.tasks import cancel, side_by_side
+from ludolog.runtime.tasks import cancel, together
 from ludolog.sdk.errors import BrokenRule
 from ludolog.store.entries import Handover
 from ludolog.store.packer import Packer
@@ -28,8 +29,6 @@ from ludolog.store.stream import Conflict
 log = structlog.get_logger()
 
 MOST_FAILURES: Final = 3
-HANDOVER_MS: Final = 1500
-"""For so long a game may go unserved between two owners, and its clock need not stop."""
 _KEEP_SECONDS: Final = 20
 _ADOPT_SECONDS: Final = 5
 _RETRY_SECONDS: Final = 0.1
@@ -81,7 +80,7 @@ class Partition:
         self._is_held.set()
         try:
             packer = Packer(journal, store.archive)
-            await side_by_side(journal.run(), packer.run(), self._adopt(repository))
+            await together(journal.run(), packer.run(), self._adopt(repository))
         finally:
             self.held = None
             self._is_held.clear()

@@ -21,8 +21,8 @@ import structlog
 
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.projections.tables import Damaged, Database, Table
-from ludolog.projections.together import together
 from ludolog.runtime.fatal import Fatal, reason
+from ludolog.runtime.tasks import together
 
 log = structlog.get_logger()
 

@@ -12,9 +12,8 @@ from ludolog.projections.cache import CacheLost, claimed_file, when_ready
 from ludolog.projections.follower import CATCH_UP_SECONDS
 from ludolog.projections.replica import Model, Replica
 from ludolog.projections.tables import Database
-from ludolog.projections.together import together
 from ludolog.runtime.node import Node
-from ludolog.runtime.tasks import cancel
+from ludolog.runtime.tasks import cancel, together
 
 log = structlog.get_logger()
 

@@ -14,8 +14,8 @@ from ludolog.projections.cache import Cache, CacheLost
 from ludolog.projections.follower import Follower
 from ludolog.projections.model import ReadModel
 from ludolog.projections.tables import Database, Table
-from ludolog.projections.together import together
 from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.tasks import together
 from ludolog.store.results import Posted, ResultStream
 
 log = structlog.get_logger()

@@ -70,12 +70,10 @@ class Node:
             await self.bus.listen(METRICS_SUBJECT, self._report_metrics)
             await layout.wait_for_upgrade(self.bus)
             await layout.settle(self.bus, self.settings.partitions)
-            beating = self.tasks.spawn(self._beat())
+            self.tasks.spawn(self._beat())
             async with service(self):
                 self.ready = True
                 yield
-                # Workers must stop their clocks before a stopping gateway's players count as late.
-                await cancel(beating)
         finally:
             await self.tasks.cancel()
             await self.bus.close()

@@ -10,7 +10,7 @@ from typing import Final, TypeVar
 
 from nats.js import api
 from nats.js.errors import APIError, InvalidKeyError, KeyNotFoundError, NotFoundError
-from nats.js.kv import KV_DEL, KV_OP, KeyValue
+from nats.js.kv import KV_OP, KeyValue
 
 from ludolog.runtime import acks
 from ludolog.runtime.bus import BUS_ERRORS, STORE_SECONDS, Bus
@@ -93,9 +93,6 @@ class Bucket:
         except NotFoundError:
             return None
         return last.seq if KV_OP in (last.headers or ()) else None
-
-    async def delete(self, key: str, revision: int) -> None:
-        await self._write(key, b"", {KV_OP: KV_DEL, acks.FENCE: str(revision)})
 
     async def purge(self, key: str, revision: int | None = None) -> None:
         """Remove the key without leaving a marker behind, unless it has a later revision."""

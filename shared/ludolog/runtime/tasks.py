@@ -31,13 +31,17 @@ class Tasks:
             await asyncio.sleep(0)  # For the callbacks that strike them off.
 
 
-async def side_by_side(*works: Coroutine[Any, Any, object]) -> None:
-    """Until all have ended, or one raises. None outlives this call."""
-    tasks = [asyncio.create_task(work) for work in works]
+async def together(*work: Coroutine[Any, Any, object]) -> None:
+    """Until one of them ends or fails. The others are then cancelled."""
+    tasks = [*map(asyncio.create_task, work)]
     try:
-        await asyncio.gather(*tasks)
+        done, _ = await asyncio.wait(tasks, return_when=asyncio.FIRST_COMPLETED)
     finally:
         await cancel(*tasks)
+        errors = {task: task.exception() for task in tasks if not task.cancelled()}
+    for task in done:
+        if error := errors.get(task):
+            raise error
 
 
 async def cancel(*tasks: asyncio.Task[Any]) -> None:

@@ -59,9 +59,9 @@ class Relay:
 
 
 @contextmanager
-def ludolog_server(workers=1):
+def ludolog_server(workers=1, service="tetris"):
     with tempfile.TemporaryDirectory(prefix="ludolog-scale-") as folder:
-        server = Ludolog(Path(folder), LUDOLOG_WORKERS=f"tetris={workers}")
+        server = Ludolog(Path(folder), LUDOLOG_WORKERS=f"{service}={workers}")
         try:
             with cores.pinned(cores.SERVER):
                 server.start()

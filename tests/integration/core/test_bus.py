@@ -47,7 +47,7 @@ async def echoing(nats, connect):
         await bus.client.flush()
 
 
-async def test_large_answers_and_requests_arrive_whole_also_side_by_side(bus, echoing):
+async def test_large_answers_and_requests_arrive_whole_also_together(bus, echoing):
     sizes = [0, MIB - 1100, MIB - 1024, MIB - 20, MIB, 2 * MIB, 3 * MIB + 1]
     answers = await asyncio.gather(*(bus.ask(ECHO, Blob(wanted=size)) for size in sizes))
     assert [answer.data for answer in answers] == list(map(noise, sizes))
@@ -134,7 +134,8 @@ async def test_all_streams_are_listed(bus):
 
 async def test_a_deleted_key_can_be_made_again_but_only_once(bus):
     await (bucket := Bucket(bus, "things")).open()
-    await bucket.delete("key", await bucket.swap("key", b"first", None))
+    await bucket.swap("key", b"first", None)
+    await (await bus.jetstream.key_value("things")).delete("key")
     assert await bucket.get("key") is None
     tries = await asyncio.gather(*(bucket.swap("key", b"%d" % n, None) for n in range(4)))
     [winner] = [number for number, revision in enumerate(tries) if revision]

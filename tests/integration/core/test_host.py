@@ -352,6 +352,20 @@ async def test_a_handover_is_an_outage_for_a_player_who_does_not_follow(
     assert await eventually(outages) == 1
 
 
+@pytest.mark.parametrize(("comes_back", "outages"), [(True, 0), (False, 1)])
+async def test_a_player_whose_gateway_stops_is_waited_for(
+    worker, caller, stack, monkeypatch, comes_back, outages
+):
+    monkeypatch.setattr(actors, "HANDOVER_MS", 1500 if comes_back else 0)
+    await worker()
+    viewer = await Viewer(caller.bus, game := await caller.open(stop_after_ms=LONG_MS)).start(stack)
+    await viewer.tell(Verb.MOVE)
+    if comes_back:
+        await viewer.tell(Verb.WATCH)
+    await asyncio.sleep(2)
+    assert (await caller.view(game))["outages"] == outages
+
+
 async def test_a_handover_counts_for_one_successor_only(worker, caller, store, monkeypatch):
     monkeypatch.setattr(partitions, "HANDOVER_MS", 60_000)
     old, game = await worker(), await caller.open(stop_after_ms=LONG_MS)

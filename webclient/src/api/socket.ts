@@ -8,6 +8,8 @@ import type { Tagged } from './types';
 
 const SILENCE_MS = 4000;
 const RECONNECT_DELAYS_MS = [200, 400, 800, 1500];
+const MOVE_MS = 1000;
+const GATEWAY_STOPS = 1001;
 const TOKEN_DIED = 4401;
 
 export interface Snapshot<View, Part = unknown> {
@@ -69,6 +71,8 @@ export interface Link {
 
 export interface Watcher<View, Event> {
   receive(message: ServerMessage<View, Event>): void;
+  /** Its gateway is stopping. A snapshot from another follows in a moment, or else `disconnect`. */
+  move(): void;
   /** The socket is gone. Unless the token has died, a new one is on its way. */
   disconnect(tokenDied: boolean): void;
   /** The parts of a large game that the next snapshot should hold. */
@@ -78,6 +82,7 @@ export interface Watcher<View, Event> {
 export class GameSocket<View, Event> implements Link {
   private socket: WebSocket | null = null;
   private timer = 0;
+  private moveTimer = 0;
   private failures = 0;
   private claim = 0;
   private awaitingSnapshot = false;
@@ -100,12 +105,18 @@ export class GameSocket<View, Event> implements Link {
       const message = decode(data) as ServerMessage<View, Event> | Patch;
       this.receive(message.type === 'patch' ? patched(this.view, message) : message);
     };
-    socket.onclose = ({ code }) => this.lose(code === TOKEN_DIED);
+    socket.onclose = ({ code }) =>
+      code === GATEWAY_STOPS ? this.move() : this.lose(code === TOKEN_DIED);
     this.awaitingSnapshot = false;
     this.expectNews();
   }
 
   close(): void {
+    this.endMove();
+    this.hangUp();
+  }
+
+  private hangUp(): void {
     clearTimeout(this.timer);
     if (!this.socket) return;
     this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
@@ -150,6 +161,7 @@ export class GameSocket<View, Event> implements Link {
       this.view = message.view;
       this.claim = message.claim;
       this.failures = 0;
+      this.endMove();
       this.awaitingSnapshot = false;
       this.ended = message.seed !== null;
     }
@@ -167,13 +179,28 @@ export class GameSocket<View, Event> implements Link {
     this.timer = setTimeout(() => this.lose(false), SILENCE_MS);
   }
 
+  private move(): void {
+    this.hangUp();
+    this.moveTimer ||= setTimeout(() => {
+      this.endMove();
+      this.watcher.disconnect(false);
+    }, MOVE_MS);
+    this.open();
+    this.watcher.move();
+  }
+
+  private endMove(): void {
+    clearTimeout(this.moveTimer);
+    this.moveTimer = 0;
+  }
+
   private lose(tokenDied: boolean): void {
-    this.close();
+    this.hangUp();
     if (!tokenDied) {
       const delay = RECONNECT_DELAYS_MS[Math.min(this.failures++, RECONNECT_DELAYS_MS.length - 1)];
       // The jitter keeps a whole class from knocking at the same instant.
       this.timer = setTimeout(() => this.open(), delay * (1 + Math.random() / 2));
     }
-    this.watcher.disconnect(tokenDied);
+    if (tokenDied || !this.moveTimer) this.watcher.disconnect(tokenDied);
   }
 }

@@ -11,6 +11,8 @@ export interface Follower<View, Event> {
   receive(message: ServerMessage<View, Event>): void;
   /** What it holds may no longer be true; a snapshot will follow. */
   freeze(): void;
+  /** In place of `freeze`, if it can play on for a moment and send its inputs again. */
+  drift?(): void;
   /** The parts of a large game to keep following over a reconnect. */
   readonly wanted: number[];
 }
@@ -54,6 +56,11 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
           setRefusal(new Refusal(message.code, message.message, message.detail));
           socket.close();
         }
+      },
+      move() {
+        if (game.drift) game.drift();
+        else game.freeze();
+        conversation.lose(new Refusal('unreachable'));
       },
       disconnect(tokenDied) {
         game.freeze();

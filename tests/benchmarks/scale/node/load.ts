@@ -17,12 +17,14 @@ const ORDERS: Record<string, (...details: number[]) => unknown> = {
   mark: () => {
     marked = crowd.rooms.flatMap((room) => (room instanceof LudologRoom && room.sitting) || []);
     marked = marked.filter(({ at }) => at !== null);
+    for (const { match } of marked) match.longestGap = 0;
   },
   clocks: () =>
     marked.map(({ at, changed, ended, match }) => ({
       at,
       changed,
       ended,
+      gap: match.longestGap,
       delivered: Date.now() - performance.now() + match.delivered,
     })),
 };

@@ -49,7 +49,7 @@ export class Line {
 
   constructor(
     private readonly onMessage: (data: Buffer) => void,
-    private readonly onLoss: () => void,
+    private readonly onLoss: (code: number) => void,
   ) {}
 
   /** All that TCP delivered: frame headers and pings too. */
@@ -68,7 +68,7 @@ export class Line {
     const options = { perMessageDeflate: false, headers: bearer(token), createConnection };
     const socket = (this.socket = new WebSocket(url.replace('http', 'ws'), options));
     socket.on('error', () => socket.terminate());
-    socket.on('close', () => this.socket === socket && this.onLoss());
+    socket.on('close', (code) => this.socket === socket && this.onLoss(code));
     socket.on('message', (data: Buffer) => {
       if (this.socket !== socket) return;
       this.heard++;

@@ -1,4 +1,4 @@
-"""A process fails under 500 running duels: how long until every clock runs again."""
+"""A process fails under 500 running duels: for how long the slowest one stands still."""
 
 import os
 import signal
@@ -28,10 +28,12 @@ FAULTS = {
     "nats": Fault("NATS killed", "nats", signal.SIGKILL, 1),
     "freeze": Fault("worker frozen for 5 s, with a standby", "tetris", signal.SIGSTOP, 2),
     "stop": Fault("worker told to stop, with a standby", "tetris", signal.SIGTERM, 2),
+    "gateway-stop": Fault("gateway told to stop, with a standby", "gateway", signal.SIGTERM, 2),
 }
 
+_TARGETS = {(signal.SIGTERM, "tetris"): (1, 0.3), (signal.SIGKILL, "tetris"): (5.5, 3)}
 _FROZEN_SECONDS = 5
-_CALM_MS = 3000
+_CALM_MS = 6000
 """A worker that comes back takes its share, which could stop clocks again."""
 _FLOWING_MS = 1000
 _PATIENCE_MS = 60_000
@@ -41,7 +43,9 @@ def run(faults=("standby", "restart"), players=1000, seconds=22):
     windows, goals, details = {}, [], {}
     for name in FAULTS if "all" in faults else faults:
         fault = FAULTS[name]
-        with ludolog_server(fault.workers) as server:
+        with ludolog_server(
+            fault.workers, fault.process if fault.workers > 1 else "tetris"
+        ) as server:
             rooms = Rooms(2, partitions=_of_one_worker(server))
             with Generator(server, rooms) as generator:
                 generator.grow_to(players)
@@ -51,7 +55,8 @@ def run(faults=("standby", "restart"), players=1000, seconds=22):
                 struck_at = _strike(generator, server.processes()[busiest], fault.sent)
                 outcome = details[name] = _await_recovery(generator, struck_at)
         slowest = None if outcome["stuck"] else outcome.get("slowest")
-        goals.append(Goal(f"{outcome['rooms']} rooms run again, s: {fault.words}", slowest, 8, 4))
+        measured = f"{outcome['rooms']} rooms run again, s: {fault.words}"
+        goals.append(Goal(measured, slowest, *_TARGETS.get((fault.sent, fault.process), (8, 4))))
     return Findings(windows, goals, details)
 
 
@@ -78,26 +83,34 @@ def _await_recovery(generator, struck_at):
     while True:
         time.sleep(0.5)
         rooms = generator.order("clocks")
-        starts = [_runs_again_at(room, struck_at) for room in rooms]
-        stuck = sum(not (at or room["ended"]) for at, room in zip(starts, rooms, strict=True))
-        starts = [at for at in starts if at]
-        calm = not stuck and _now() > max(starts, default=0) + _CALM_MS
-        if calm or _now() > struck_at + _PATIENCE_MS:
+        seconds = [_stood_still(room, struck_at) for room in rooms]
+        stuck = sum(not (it or room["ended"]) for it, room in zip(seconds, rooms, strict=True))
+        changed = max(struck_at, *(room["changed"] for room in rooms if not room["ended"]))
+        if (not stuck and _now() > changed + _CALM_MS) or _now() > struck_at + _PATIENCE_MS:
             break
-    outcome = {"rooms": len(rooms), "stuck": stuck, "ended first": len(rooms) - stuck - len(starts)}
-    if seconds := [(at - struck_at) / 1000 for at in starts]:
+    seconds = list(filter(None, seconds))
+    outcome = {
+        "rooms": len(rooms),
+        "stuck": stuck,
+        "ended first": len(rooms) - stuck - len(seconds),
+    }
+    if seconds:
         outcome |= {"median": statistics.median(seconds), "slowest": max(seconds)}
     after = generator.order("report")
     return outcome | {key: after[key] for key in ("outages", "advanced", "desyncs", "reconnects")}
 
 
-def _runs_again_at(room, struck_at):
-    """Since when its players have been in step with a running clock; None until keys flow."""
-    if room["at"] is None or room["changed"] < struck_at:
+def _stood_still(room, struck_at):
+    """Seconds from the fault to the end of its countdown; None until keys flow.
+
+    If its clock never stopped, it is the longest time between two batches, which is 0.2 s at best.
+    """
+    if room["at"] is None:
         return None
-    again = max(room["at"], room["changed"])
-    flowing = room["ended"] or room["delivered"] > max(again, _now() - _FLOWING_MS)
-    return again if flowing else None
+    again = max(room["at"], room["changed"], struck_at)
+    if not (room["ended"] or room["delivered"] > max(again, _now() - _FLOWING_MS)):
+        return None
+    return (again - struck_at if room["at"] > struck_at else room["gap"]) / 1000
 
 
 def _now():

@@ -207,6 +207,10 @@ export class LiveGame implements Scene {
     this.stale = this.adrift = true;
   }
 
+  drift(): void {
+    this.adrift = true;
+  }
+
   receive(message: ServerMessage<View, Event, Part>): void {
     switch (message.type) {
       case 'snapshot':

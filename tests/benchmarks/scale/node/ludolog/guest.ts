@@ -12,6 +12,7 @@ import type { Sitting } from './sitting';
 
 const OUT_OF_STEP = ['out_of_step', 'too_early', 'too_frequent'];
 const RECONNECT_MS = 500;
+const GATEWAY_STOPS = 1001;
 const SILENCE_MS = 4000;
 
 export class Guest implements Member {
@@ -19,7 +20,7 @@ export class Guest implements Member {
   player: Player | null = null;
   readonly line = new Line(
     (data) => this.hear(msgpack.unpack(data)),
-    () => this.reconnect(),
+    (code) => this.reconnect(code === GATEWAY_STOPS ? 0 : RECONNECT_MS),
   );
   private token = '';
   private sitting: Sitting | null = null;
@@ -60,11 +61,11 @@ export class Guest implements Member {
     this.askForSnapshot();
   }
 
-  private reconnect(): void {
+  private reconnect(withinMs = RECONNECT_MS): void {
     tally.counts.reconnects++;
     this.player?.freeze();
     this.line.close();
-    setTimeout(() => this.connect(), RECONNECT_MS * Math.random());
+    setTimeout(() => this.connect(), withinMs * Math.random());
   }
 
   private askForSnapshot(): void {

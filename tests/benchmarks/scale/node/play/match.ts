@@ -9,6 +9,8 @@ const REMEMBERED = 2048;
 export class Match {
   /** When a batch last reached another member, by `performance.now`. */
   delivered = 0;
+  /** The longest time between two such batches, since it was last set to 0. */
+  longestGap = 0;
   /** For each seat, by the frame at which a batch ends. */
   private readonly sentAt: Float64Array[] = [];
   private readonly lastFrame: number;
@@ -32,7 +34,9 @@ export class Match {
   }
 
   received(seat: number, end: number): void {
-    this.delivered = performance.now();
+    const now = performance.now();
+    this.longestGap = Math.max(this.longestGap, now - (this.delivered || now));
+    this.delivered = now;
     tally.delivered(this.delivered - this.sentAt[seat][end % REMEMBERED]);
   }
 }
