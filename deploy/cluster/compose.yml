@@ -118,7 +118,7 @@ services:
     environment:
       <<: *settings
       LUDOLOG_NATS_URL: nats://duplicate:${DUPLICATE_PASSWORD}@nats-1,nats-2,nats-3
-    volumes: ["lexicons:/data/lexicons:ro"]
+    volumes: ["histories:/data", "lexicons:/data/lexicons:ro"]
 
   solver:
     <<: *service
@@ -149,6 +149,7 @@ services:
     environment:
       <<: *settings
       LUDOLOG_NATS_URL: nats://leaderboard:${LEADERBOARD_PASSWORD}@nats-1,nats-2,nats-3
+    volumes: ["boards:/data"]
 
   audit:
     <<: *service
@@ -204,5 +205,7 @@ volumes:
   store-2:
   store-3:
   audit-key:
+  boards:
+  histories:
   lexicons:
   cache:
