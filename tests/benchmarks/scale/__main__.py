@@ -61,6 +61,7 @@ def read_arguments():
         choices=[*recovery.FAULTS, "all"],
         help="in recovery, this in place of standby and restart",
     )
+    parser.add_argument("--peer", help="in capacity, another release's ludolog program")
     parser.add_argument("--json", action="store_true", help="print JSON; tables go to stderr")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():

@@ -13,7 +13,7 @@ from prometheus_client.parser import text_string_to_metric_families
 from ludolog.cli.registry import processes
 from tests.benchmarks.scale import cores
 from tests.benchmarks.scale.node_programs import bundled
-from tests.support.server import Server
+from tests.support.server import LUDOLOG, Server
 
 NAMES = ("ludolog", "colyseus", "aiohttp")
 
@@ -59,9 +59,9 @@ class Relay:
 
 
 @contextmanager
-def ludolog_server(workers=1, service="tetris"):
+def ludolog_server(workers=1, service="tetris", program=LUDOLOG):
     with tempfile.TemporaryDirectory(prefix="ludolog-scale-") as folder:
-        server = Ludolog(Path(folder), LUDOLOG_WORKERS=f"{service}={workers}")
+        server = Ludolog(Path(folder), program, LUDOLOG_WORKERS=f"{service}={workers}")
         try:
             with cores.pinned(cores.SERVER):
                 server.start()

@@ -44,7 +44,7 @@ def run(players, seconds):
             generator.grow_to(players)
             time.sleep(seconds)
         # The matches whose players have gone end by themselves.
-        wait_for(lambda: not verified(server)["running"], seconds=600, every=10)
+        wait_for(lambda: not verified(server)["unfinished"], seconds=600, every=10)
         time.sleep(packer.ROUND_SECONDS + 2 * upkeep.ROUND_SECONDS)
         verdict = verified(server)
         server.stop()

@@ -6,21 +6,31 @@ from tests.benchmarks.scale.generator import DUELS, Generator
 from tests.benchmarks.scale.report import Findings, Goal
 from tests.benchmarks.scale.servers import ludolog_server
 from tests.benchmarks.scale.window import generator_is_limit, is_smooth, measure
+from tests.support.server import LUDOLOG
 
 
-def run(players=1000, step=500, seconds=6):
-    windows, most = {}, 0
-    with ludolog_server() as server, Generator(server, DUELS) as generator:
-        for count in itertools.count(players, step):
+def run(players=1000, step=500, seconds=6, peer=None):
+    windows, most, details = {}, {}, {}
+    for name, program in {"ours": LUDOLOG, **({"peer": peer} if peer else {})}.items():
+        found = list(_steps(program, itertools.count(players, step), seconds))
+        windows |= {f"{name} {count:,}": figures for count, figures in found}
+        most[name], last = found[-2][1]["playing"] if found[1:] else 0, found[-1][1]
+        details[f"{name}: stopped by"] = last["faults"] or "the delay"
+        if generator_is_limit(last):
+            details[f"{name}: note"] = "the generator was at its limit; the server may carry more"
+        elif not most[name]:
+            details[f"{name}: note"] = "the first step was too much; start lower with --players"
+    goals = [Goal("Players in duels on one core", most["ours"], 1500, 3000, higher_is_better=True)]
+    if most.get("peer"):
+        ratio = most["ours"] / most["peer"]
+        goals.append(Goal("Against the peer", ratio, 1.5, 2.5, higher_is_better=True))
+    return Findings(windows, goals, details)
+
+
+def _steps(program, counts, seconds):
+    with ludolog_server(program=program) as server, Generator(server, DUELS) as generator:
+        for count in counts:
             generator.grow_to(count)
-            figures = windows[f"{count:,}"] = measure(server, generator, seconds)
+            yield count, (figures := measure(server, generator, seconds))
             if not is_smooth(figures):
-                break
-            most = figures["playing"]
-    details = {"Stopped by": figures["faults"] or "the delay"}
-    if generator_is_limit(figures):
-        details["Note"] = "the generator was at its own limit, so the server may carry more"
-    elif not most:
-        details["Note"] = "the first step was too much; start lower with --players"
-    goal = Goal("Players in duels on one core", most, 1500, 3000, higher_is_better=True)
-    return Findings(windows, [goal], details)
+                return

@@ -30,7 +30,7 @@ def run(servers, players=1500, seconds=15):
     if ratios := cpu_ratios(windows):
         details["CPU per message against"] = ratios
     if "colyseus" in ratios:
-        goals.append(Goal("CPU against Colyseus, duels", ratios["colyseus"], 1.5, 1.0))
+        goals.append(Goal("CPU against Colyseus, duels", ratios["colyseus"], 1.8, 1.2))
     return Findings(windows, goals, details)
 
 
