@@ -125,7 +125,8 @@ def keeps(bucket: str, keys: str = ">") -> Access:
 
 
 def leases(service: str) -> Access:
-    return writes("ludolog_leases", f"{service}.>")
+    roll_call = f"ops.lease.{service}.*"
+    return writes("ludolog_leases", f"{service}.>") + asks(roll_call) + hears(roll_call)
 
 
 def hosts(kind: str, *callers: str) -> Access:

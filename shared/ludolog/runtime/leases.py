@@ -1,8 +1,7 @@
 """Which worker serves which partition.
 
-Workers announce themselves in a bucket whose keys expire, all compute the same share-out, and hold
-each of their partitions by a lease in that bucket. Leases only keep workers from wasting effort:
-it is the expected sequence of each append that keeps a second writer out.
+All workers compute the same share-out, and each lists its partitions in a lease. Leases only keep
+workers from wasting effort: it is the fence of each append that keeps a second writer out.
 """
 
 import asyncio
@@ -18,12 +17,11 @@ import structlog
 
 from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS, Bus
-from ludolog.runtime.storage import Bucket
+from ludolog.runtime.membership import LEASE_SECONDS, RENEW_SECONDS, Membership
+from ludolog.runtime.tasks import together
 
 log = structlog.get_logger()
 
-LEASE_SECONDS: Final = 3
-_RENEW_SECONDS: Final = 0.9
 _POLL_SECONDS: Final = 0.2
 _HURRIED_SECONDS: Final = 0.03
 _STEPS_OF_A_HANDOVER: Final = 16
@@ -51,7 +49,6 @@ def share_out(workers: Collection[str], partitions: int) -> dict[int, str]:
 
 @dataclass
 class Lease:
-    revision: int
     expires_at: float
     """Counted from when the renewal was asked for, which is no later than when it was granted."""
 
@@ -70,8 +67,7 @@ class Ownership:
         partitions: int,
         is_unfit: Callable[[], bool] = lambda: False,
     ) -> None:
-        self._bucket = Bucket(bus, "ludolog_leases")
-        self._service = service
+        self._membership = Membership(bus, service, worker)
         self._worker = worker
         self._partitions = partitions
         self._is_unfit = is_unfit
@@ -79,7 +75,9 @@ class Ownership:
         self._on_loss = on_loss
         self._leases: dict[int, Lease] = {}
         self._leaving = asyncio.Event()
-        self._announced_at = 0.0
+        self._renewed_at = 0.0
+        self._listed: set[int] = set()
+        """The partitions that the stored lease names."""
         self._is_healthy = False
         self._share: set[int] = set()
         self._workers: set[str] = set()
@@ -93,31 +91,32 @@ class Ownership:
         self._leaving.set()
 
     async def run(self) -> None:
+        await together(self._membership.strike_off_the_dead(), self._serve())
+
+    async def _serve(self) -> None:
         while not self._leaving.is_set():
             await self._round()
             with contextlib.suppress(TimeoutError):
                 async with asyncio.timeout(self._pause()):
                     await self._leaving.wait()
-        with contextlib.suppress(*BUS_ERRORS):
-            await self._bucket.purge(f"{self._service}.worker.{self._worker}")
+        await self._membership.withdraw()
         deadline = time.monotonic() + _LEAVING_SECONDS
         while self._leases and self._is_healthy and time.monotonic() < deadline:
             await self._round()
             await asyncio.sleep(_HURRIED_SECONDS if self._leases else 0)
-        await asyncio.gather(*map(self._hand_over, list(self._leases)))
+        await self._lose(self._leases)
+        await self._membership.release()
 
     async def _round(self) -> None:
         try:
             if not self._is_healthy:
-                # The bucket is in memory, so a restart of NATS takes it away.
-                await self._bucket.make(expire_seconds=LEASE_SECONDS)
+                await self._membership.open()
             await self._balance()
             self._is_healthy = True
         except BUS_ERRORS as error:
             log.debug("leases not renewed", error=repr(error))
             self._is_healthy = False
-        lapsed = [partition for partition, lease in self._leases.items() if not lease.holds()]
-        await asyncio.gather(*map(self._lose, lapsed))
+        await self._lose([number for number, lease in self._leases.items() if not lease.holds()])
         metrics.PARTITIONS.set(len(self._leases))
 
     def _pause(self) -> float:
@@ -126,16 +125,16 @@ class Ownership:
         if self._leases.keys() != self._share:
             return _HURRIED_SECONDS
         # One who holds everything has no partition to wait for, only newcomers to let in.
-        return _RENEW_SECONDS if len(self._leases) == self._partitions else _POLL_SECONDS
+        return RENEW_SECONDS if len(self._leases) == self._partitions else _POLL_SECONDS
 
     async def _balance(self) -> None:
-        workers = set(await self._bucket.keys(f"{self._service}.worker"))
+        workers = await self._membership.workers()
         if self._leaving.is_set():
             workers.discard(self._worker)
         # Taking its share straight back would stop the same matches twice, and it may freeze again.
         elif self._worker in workers or not (workers and self._is_unfit()):
             workers.add(self._worker)
-            await self._announce()
+            await self._membership.announce()
         if workers != self._workers:
             owners = share_out(workers, self._partitions) if workers else {}
             self._workers = workers
@@ -143,51 +142,35 @@ class Ownership:
         going = sorted(self._leases.keys() - self._share)
         if workers:
             del going[-(-self._partitions // _STEPS_OF_A_HANDOVER) :]
-        wanted = self._share - self._leases.keys()
-        if wanted:
-            wanted -= await self._taken()
-        outcomes = await asyncio.gather(
-            *map(self._keep, (self._leases.keys() - going) | wanted),
-            *map(self._hand_over, going),
-            return_exceptions=True,
-        )
-        for outcome in outcomes:
-            if outcome is not None:
-                raise outcome
+        await self._renew()
+        if going:
+            await self._lose(going)
+            await self._renew()
+        if wanted := self._share - self._leases.keys():
+            await self._take(wanted)
 
-    async def _announce(self) -> None:
-        if (now := time.monotonic()) - self._announced_at >= _RENEW_SECONDS / 2:
-            await self._bucket.put(f"{self._service}.worker.{self._worker}", b"")
-            self._announced_at = now
+    async def _take(self, wanted: set[int]) -> None:
+        """Of two workers who list a partition and then look, at least one sees the other."""
+        if (free := wanted - await self._membership.held_by_others()) and await self._renew(free):
+            for partition in free - await self._membership.held_by_others():
+                self._leases[partition] = Lease(self._renewed_at + LEASE_SECONDS)
+                await self._on_gain(partition)
 
-    async def _taken(self) -> set[int]:
-        return {*map(int, await self._bucket.keys(f"{self._service}.partition"))}
+    async def _renew(self, further: Collection[int] = ()) -> bool:
+        listed, asked_at = {*self._leases, *further}, time.monotonic()
+        if listed == self._listed and asked_at - self._renewed_at < RENEW_SECONDS:
+            return True
+        self._listed = set()
+        if not await self._membership.renew(listed):
+            await self._lose(self._leases)
+            return False
+        self._listed, self._renewed_at = listed, asked_at
+        for lease in self._leases.values():
+            lease.expires_at = asked_at + LEASE_SECONDS
+        return True
 
-    def _key(self, partition: int) -> str:
-        return f"{self._service}.partition.{partition}"
-
-    async def _keep(self, partition: int) -> None:
-        lease, asked_at = self._leases.get(partition), time.monotonic()
-        if lease and lease.expires_at - asked_at > LEASE_SECONDS - _RENEW_SECONDS:
-            return
-        revision = await self._bucket.swap(
-            self._key(partition), self._worker.encode(), lease.revision if lease else None
-        )
-        if revision is not None and lease:
-            lease.revision, lease.expires_at = revision, asked_at + LEASE_SECONDS
-        elif revision is not None:
-            self._leases[partition] = Lease(revision, asked_at + LEASE_SECONDS)
-            await self._on_gain(partition)
-        elif lease:
-            await self._lose(partition)
-
-    async def _lose(self, partition: int) -> Lease:
-        lease = self._leases.pop(partition)
-        lease.expires_at = 0
-        await self._on_loss(partition)
-        return lease
-
-    async def _hand_over(self, partition: int) -> None:
-        lease = await self._lose(partition)
-        with contextlib.suppress(*BUS_ERRORS):
-            await self._bucket.purge(self._key(partition), lease.revision)
+    async def _lose(self, partitions: Collection[int]) -> None:
+        lost = list(partitions)
+        for partition in lost:
+            self._leases.pop(partition).expires_at = 0
+        await asyncio.gather(*map(self._on_loss, lost))

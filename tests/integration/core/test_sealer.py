@@ -22,7 +22,8 @@ from ludolog.audit.service import audit_service
 from ludolog.contracts import audit
 from ludolog.contracts.message import Empty
 from ludolog.log.result import result_of
-from ludolog.runtime.leases import LEASE_SECONDS, Ownership
+from ludolog.runtime.leases import Ownership
+from ludolog.runtime.membership import LEASE_SECONDS
 from ludolog.runtime.node import Node
 from ludolog.runtime.outages import through_outages
 from ludolog.runtime.settings import Settings
@@ -207,9 +208,9 @@ async def test_a_rebuild_that_outlasts_the_lease_keeps_it(nats, bus, tmp_path, m
         time.sleep(LEASE_SECONDS * 0.45)
         add(*arguments)
 
-    def count_loss(*arguments):
-        calls["lose"] += 1
-        return lose(*arguments)
+    def count_loss(ownership, partitions):
+        calls.update(f"lost {each}" for each in partitions)
+        return lose(ownership, partitions)
 
     monkeypatch.setattr(Ledger, "add", add_slowly)
     monkeypatch.setattr(Ownership, "_lose", count_loss)
