@@ -6,7 +6,9 @@ from pathlib import Path
 
 from ludolog.contracts.packing import plain
 from ludolog.log import snapshot
+from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
+from ludolog.log.record import decode
 from ludolog.log.verify import verify_game
 from ludolog.tetris.contracts.commands import Leave
 from ludolog.tetris.rules import TETRIS_1
@@ -33,10 +35,14 @@ def test_an_export_of_both_versions_verifies_with_the_boards_that_it_had():
     assert [entry[:2] for entry in versus.entries] == [(ADA, 6), (BOB, 0)]
 
 
-def test_a_match_of_version_1_goes_on_from_its_snapshot_under_version_1():
+def test_a_running_match_of_version_1_goes_on_under_version_1():
     sample = json.loads((HERE / "tetris-running-1.json").read_text())
     records = list(map(base64.b64decode, sample["records"]))
-    game = snapshot.restore(sample["snapshot"], records[-1], GAMES["tetris"])
+    assert snapshot.restore(base64.b64decode(sample["snapshot"]), records, GAMES["tetris"]) is None
+    replayed = Aggregate.opened_by(decode(records[0]), GAMES)
+    for record in records:
+        replayed.follow(record)
+    game = snapshot.restore(snapshot.take(replayed), records, GAMES["tetris"])
     assert (game.rules, answer_of(game, ADA).view["rules"]) == (TETRIS_1, 1)
     game.play(game.time, BOB, Leave())
     records.append(game.seal(game.time).data)

@@ -51,7 +51,7 @@ def test_compose_reads_the_cluster_as_the_drills_do_and_wants_passwords(tmp_path
     for name, service in ours.items():
         for key in ("command", "environment", "scale"):
             assert theirs[name].get(key) == service.get(key)
-        assert theirs[name]["healthcheck"]["test"] == service["healthcheck"]["test"]
+        assert theirs[name]["healthcheck"].get("test") == service["healthcheck"].get("test")
         mounts = [each.split(":")[1] for each in service.get("volumes", ())]
         assert [each["target"] for each in theirs[name].get("volumes", ())] == mounts
     for name in added:

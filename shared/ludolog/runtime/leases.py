@@ -139,10 +139,10 @@ class Ownership:
             owners = share_out(workers, self._partitions) if workers else {}
             self._workers = workers
             self._share = {partition for partition, it in owners.items() if it == self._worker}
+        await self._renew()
         going = sorted(self._leases.keys() - self._share)
         if workers:
             del going[-(-self._partitions // _STEPS_OF_A_HANDOVER) :]
-        await self._renew()
         if going:
             await self._lose(going)
             await self._renew()

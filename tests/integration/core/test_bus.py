@@ -14,6 +14,7 @@ from ludolog.runtime.batches import Batcher, unbatcher
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.payloads import CHUNK, LARGEST_PAYLOAD
 from ludolog.runtime.storage import Bucket, all_streams
+from ludolog.store.stream import Address, Stream
 from tests.support.waiting import eventually
 
 MIB = 2**20
@@ -142,16 +143,18 @@ async def test_a_deleted_key_can_be_made_again_but_only_once(bus):
     assert await bucket.get("key") == (b"%d" % winner, tries[winner])
 
 
-async def test_a_slow_write_is_not_taken_for_a_dropped_one(store, line, connect, monkeypatch):
+async def test_a_slow_write_is_not_taken_for_a_dropped_one(line, connect, monkeypatch):
     bus = await connect(line.url)
+    await (stream := Stream(bus, Address("slow", "slow"))).open()
+    sent = bus.client.stats["out_msgs"]
     line.open.clear()
     monkeypatch.setattr(acks, "STORE_SECONDS", 1)
-    writing = asyncio.create_task(acks.write(bus, store.stream, store.subject("a"), b"slow"))
-    await eventually(lambda: bus.client.stats["out_msgs"] == 2)
+    writing = asyncio.create_task(acks.write(bus, "slow", "slow.a", b"slow"))
+    await eventually(lambda: bus.client.stats["out_msgs"] == sent + 2)
     line.open.set()
     await asyncio.wait([writing])
     await bus.client.flush()
-    assert [stored.data for stored in await store.records("a")] == [b"slow"]
+    assert [each.data async for page in stream.read_to_now() for each in page] == [b"slow"]
     assert bus.write_faults.current() == []
 
 

@@ -33,7 +33,7 @@ def test_a_match_that_is_restored_after_every_record_still_verifies(options):
         if room.match.results:
             break
         room.seal()
-        room.game = snapshot.restore(snapshot.take(room.game), room.records[-1], GAMES["tetris"])
+        room.game = snapshot.restore(snapshot.take(room.game), room.records, GAMES["tetris"])
         room.match = room.game.state
     assert room.verified().summary.status == "finished"
     replayed = Aggregate.opened_by(decode(room.records[0]), GAMES)
@@ -45,10 +45,10 @@ def test_a_match_that_is_restored_after_every_record_still_verifies(options):
 def test_a_snapshot_that_does_not_fit_is_ignored(monkeypatch):
     room = Room.started()
     room.seal()
-    text, (first, last) = snapshot.take(room.game), room.records
+    text, first, last = snapshot.take(room.game), room.records[:1], room.records
     assert snapshot.restore(text, last, GAMES["tetris"]).version == room.game.version
     ours, other = GAMES["tetris"], GAMES["dice"]
     for unfit in ((text, first, ours), (text[:-9], last, ours), (text, last, other)):
         assert snapshot.restore(*unfit) is None
-    monkeypatch.setattr(snapshot, "FORMAT", 2)
+    monkeypatch.setattr(snapshot, "FORMAT", snapshot.FORMAT + 1)
     assert snapshot.restore(text, last, GAMES["tetris"]) is None

@@ -194,9 +194,7 @@ def test_the_clock_runs_only_while_the_player_is_there(played):
 
 def test_a_round_goes_on_from_a_snapshot_as_from_its_log():
     played = PlayedRound(hold()).defend(1500)
-    restored = snapshot.restore(
-        snapshot.take(played.game), played.records[-1], GAMES["towerdefense"]
-    )
+    restored = snapshot.restore(snapshot.take(played.game), played.records, GAMES["towerdefense"])
     assert restored.state.enemies
     known = len(played.records)
     played.defend(600)
