@@ -16,7 +16,7 @@ LARGEST_SEGMENT: Final = 512 * 1024
 
 _LARGEST_BODY: Final = 8 * LARGEST_SEGMENT
 _UNLINKED: Final = -1
-_compress: Final = zstandard.ZstdCompressor(level=9, write_checksum=True).compress
+_compress: Final = zstandard.ZstdCompressor(level=3, write_checksum=True).compress
 _decompress: Final = zstandard.ZstdDecompressor().decompress
 
 

@@ -1,6 +1,7 @@
 """The logs of one kind of game: its journals, its results and its archive."""
 
 import asyncio
+from collections import defaultdict
 from collections.abc import Callable, Iterable
 from typing import Final
 
@@ -18,6 +19,8 @@ from ludolog.store.stream import Address, Stream
 
 JOURNAL_STREAMS: Final = 3
 _MOST_READERS: Final = 16
+_LONGEST_WAIT: Final = 4
+"""How many commits, one after the other, a journal may have to wait for."""
 
 
 class EventStore:
@@ -35,6 +38,9 @@ class EventStore:
             for n in range(JOURNAL_STREAMS)
         ]
         self._readers = asyncio.Semaphore(_MOST_READERS)
+        self._turns: dict[Stream, asyncio.Semaphore] = defaultdict(
+            lambda: asyncio.Semaphore(2 + bus.partitions // JOURNAL_STREAMS // _LONGEST_WAIT)
+        )
 
     @property
     def streams(self) -> list[Stream]:
@@ -51,8 +57,8 @@ class EventStore:
 
     async def take_over(self, partition: int) -> Journal:
         """Raises Conflict."""
-        outbox = Outbox(self.results.stream, partition)
-        journal = Journal(self.journal_stream(partition), partition, outbox)
+        stream, outbox = self.journal_stream(partition), Outbox(self.results.stream, partition)
+        journal = Journal(stream, partition, outbox, self._turns[stream])
         async with self._readers:
             await journal.take_over()
         return journal

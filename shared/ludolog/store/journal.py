@@ -2,7 +2,7 @@
 
 Invariants:
 - One entry is in flight at a time. Whatever comes meanwhile shares the next, and nothing waits for
-  a timer.
+  a timer. The journals of a stream take turns, so that one with little to say cannot crowd it.
 - A record counts as durable once its entry is on disk and that entry's results are posted. The next
   entry comes only then, so a new owner need look for unposted results in the last entry alone.
 - `tails` holds durable records only, and drops none before the archive has it.
@@ -43,10 +43,13 @@ class _Group:
 
 
 class Journal:
-    def __init__(self, stream: Stream, partition: int, outbox: Outbox) -> None:
+    def __init__(
+        self, stream: Stream, partition: int, outbox: Outbox, turn: asyncio.Semaphore
+    ) -> None:
         self.stream = stream
         self.partition = partition
         self._outbox = outbox
+        self._turn = turn
         self._owner = random_id()
         self.tails = Tails()
         self.handover: Handover | None = None
@@ -122,11 +125,13 @@ class Journal:
                     self._wanted.clear()
                     await self._wanted.wait()
                     continue
-                self._groups[0].is_open = False
                 with metrics.APPEND_SECONDS.time():
-                    await self._commit(self._groups[0])
+                    async with self._turn:
+                        self._groups[0].is_open = False
+                        await self._commit(self._groups[0])
                 for then in self._groups.popleft().waiting:
                     then(True)
+                await asyncio.sleep(0)  # What that has set going shares the next entry.
             raise Conflict(self.stream.name)
         finally:
             self._lost = True
