@@ -72,12 +72,6 @@ class NoReferee(Referee[Any]):
 
 
 class GameActor:
-    __slots__ = (
-        "_append_at", "_appended_version", "_expected", "_in_flight_since", "_journal",
-        "_loaded_at", "_referee", "_simulation", "_snapshot_at", "_unsealed_since", "due_at",
-        "failed", "game", "gate", "mailbox", "read_input", "watchers",
-    )  # fmt: skip
-
     def __init__(
         self, game: Aggregate, journal: Journal, surroundings: Surroundings, refereed: bool
     ) -> None:
@@ -212,10 +206,10 @@ class GameActor:
 
     def feed(self, watcher: Watcher, command: Command) -> None:
         # The hottest path of a worker, so it spells out what `Mailbox.take` does.
-        if self.mailbox.hold:
+        if self.mailbox.hold is not None:
             # A dropped input is sent again, so inputs leave room for those who come and go.
             if len(self.mailbox.line) < LONGEST_LINE // 2:
-                self.mailbox.take(lambda: self.feed(watcher, command))
+                self.mailbox.take(partial(self.feed, watcher, command))
             return
         try:
             self._play(watcher.player, command, sender=watcher)

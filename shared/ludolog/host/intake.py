@@ -29,12 +29,14 @@ class Intake:
         """Who waits for a game that is loading. Each asks again and again, and is kept once."""
 
     def hear(self, message: Msg) -> None:
-        now, partitions = time.monotonic(), self._partitions
+        now, partitions, count = time.monotonic(), self._partitions, self._node.bus.partitions
         for item in _unbatch(message.data):
-            partition = partitions.get(partition_of(item.game, self._node.bus.partitions))
-            if partition and partition.lease.expires_at < now:
-                continue
-            actor = partition.loaded(item.game) if partition else None
+            partition, actor = partitions.get(partition_of(item.game, count)), None
+            if partition is not None:
+                if partition.lease.expires_at < now:
+                    continue
+                if (actor := partition.actors.get(item.game)) and actor.mailbox.closed:
+                    actor = partition.loaded(item.game)
             if item.verb is _INPUT:
                 if actor:
                     _feed(actor, item)

@@ -31,8 +31,6 @@ class Hold:
 
 
 class Mailbox:
-    __slots__ = ("_askers", "_on_failure", "closed", "hold", "line", "used_at")
-
     def __init__(self, on_failure: Callable[[Exception], None]) -> None:
         self.hold: Hold | None = None
         self.line: deque[Turn] = deque()

@@ -31,6 +31,7 @@ from ludolog.runtime.clock import now_ms
 from ludolog.sdk.capabilities import InterestFilter, SplitView
 from ludolog.sdk.moves import Event, Relay
 
+_EVENTS: Final = News.EVENTS
 _CROWD: Final = 8
 _SECONDS_PER_SNAPSHOT: Final = 0.005
 _GATHER_SECONDS: Final = 0.1
@@ -58,31 +59,10 @@ class _Owed:
 class Watchers:
     """Snapshots and events share one ordered pipe, so nothing can fall between them."""
 
-    __slots__ = (
-        "_baseline",
-        "_durable_seq",
-        "_filter",
-        "_game",
-        "_gate",
-        "_glanced_at",
-        "_outbox",
-        "_owed",
-        "_settled_at",
-        "_shown_at",
-        "_sockets_of",
-        "_split",
-        "_subjects",
-        "_summary",
-        "_watchers",
-        "gateways",
-        "players",
-        "seq",
-    )  # fmt: skip
-
     def __init__(self, game: Aggregate, gate: Gate, outbox: Batcher[ToGateway]) -> None:
         self._game = game
         self._gate = gate
-        self._outbox = outbox
+        self._send = outbox.add
         self._watchers: dict[str, dict[int, Watcher]] = {}
         self._subjects: dict[str, str] = {}
         self._sockets_of: Counter[PlayerId] = Counter()
@@ -184,8 +164,8 @@ class Watchers:
         game, message = self._game, pack(_Events(seq, at, events))
         for gateway, subject in self._subjects.items():
             socket = patient.socket if patient and patient.gateway == gateway else NO_SOCKET
-            item = ToGateway(News.EVENTS, game.id, socket, game.claim, seq, message, parts)
-            self._outbox.add(subject, item)
+            item = ToGateway(_EVENTS, game.id, socket, game.claim, seq, message, parts)
+            self._send(subject, item)
 
     def _show_all_soon(self) -> None:
         """A crowd gets one snapshot for several changes of seats."""
@@ -241,7 +221,7 @@ class Watchers:
                 tails[socket] = heads.setdefault(head, len(heads)), tail
             enclosed = pack(Enclosed(game.ended, list(heads), tails))
             item = ToGateway(News.UPHEAVAL, game.id, NO_SOCKET, game.claim, self.seq, enclosed)
-            self._outbox.add(self._subjects[gateway], item)
+            self._send(self._subjects[gateway], item)
 
     def confirm(self, seq: int = 0) -> None:
         """Say how much is on disk, which is also the game's sign of life."""
@@ -272,7 +252,7 @@ class Watchers:
         game = self._game
         item = ToGateway(news, game.id, NO_SOCKET, game.claim, self.seq, message)
         for subject in self._subjects.values():
-            self._outbox.add(subject, item)
+            self._send(subject, item)
 
     # For one socket.
 
@@ -349,4 +329,4 @@ class Watchers:
     ) -> None:
         game = self._game
         item = ToGateway(news, game.id, watcher.socket, game.claim, self.seq, message, parts)
-        self._outbox.add(gateway_subject(watcher.gateway), item)
+        self._send(gateway_subject(watcher.gateway), item)

@@ -62,14 +62,6 @@ def _abandon(state: object, command: Command, context: Context) -> list[Event]:
 
 
 class Aggregate:
-    # With slots, a game that has left the processor's cache comes back in fewer fetches.
-    __slots__ = (
-        "_ending", "_event_types", "_played_at", "_sealed_version",
-        "_unsealed_summary", "claim", "expiry", "head", "id", "participation", "plugin",
-        "record_of_command", "records", "rules", "seated", "seed", "state", "step_is_live",
-        "summary", "time", "unsealed", "version",
-    )  # fmt: skip
-
     def __init__(self, game_id: GameId, plugin: GamePlugin, rules: Rules[Any], seed: bytes) -> None:
         self.id = game_id
         self.plugin = plugin
@@ -77,6 +69,7 @@ class Aggregate:
         self.expiry = rules.capability(Expiry) or Expiry()
         self.participation = rules.capability(Participation) or Participation()
         self._event_types = rules.event_types.members
+        self._decide, self._evolve = rules.decide, rules.evolve
         self.seed = seed
         self.state = rules.start(seed)
         self.version = self.claim = self.records = self.time = 0
@@ -163,14 +156,14 @@ class Aggregate:
         if command.opens == bool(self.version):
             cause = "A game is opened by its first command, and only once."
             raise Refusal("wrong_state", cause, reason="malformed")
-        events, decide = [], self.rules.decide
+        events, decide = [], self._decide
         if type(command) is Abandon:
             is_idle = self.has_rested if self.expiry.once_abandoned_when_saved else self.is_idle
             if not is_idle(context.now):
                 cause = "The game has not been idle for long enough."
                 raise Refusal("wrong_state", cause, reason="malformed")
             decide = _abandon
-        state, evolve, live = self.state, self.rules.evolve, True
+        state, evolve, live = self.state, self._evolve, True
         try:
             for event in decide(state, command, context):
                 if type(event) not in self._event_types:
@@ -278,7 +271,7 @@ class Aggregate:
             raise BadRecord(_MISFIT) from None
         check_format(record.format)
         self.check_follows(record)
-        state, evolve = self.state, self.rules.evolve
+        state, evolve = self.state, self._evolve
         with _distrusting():
             for _, _, _, events in record.steps:
                 for event in events:

@@ -4,12 +4,12 @@ A snapshot is stored beside that record, outside the chain. It is a cache: one t
 ignored, and `verify`, which never sees it, would expose any play from a wrong one.
 """
 
-import zlib
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, Final
 
 import msgspec
+import zstandard
 
 from ludolog.contracts.packing import UNPACK_ERRORS, as_message, pack
 from ludolog.contracts.summary import Summary
@@ -37,6 +37,8 @@ class _Commanded(msgspec.Struct, gc=False):
     command_id: bytes | None
 
 
+_compress: Final = zstandard.ZstdCompressor(level=1, write_checksum=True).compress
+_decompress: Final = zstandard.ZstdDecompressor().decompress
 _decode: Final = msgspec.msgpack.Decoder(_Snapshot, dec_hook=as_message).decode
 _skim: Final = msgspec.msgpack.Decoder(_Commanded).decode
 
@@ -47,17 +49,17 @@ def take(game: Aggregate) -> bytes | None:
         return None
     state = codec.dump(game.state)
     snapshot = _Snapshot(FORMAT, game.head, game.rules.version, game.seed, game.summary, state)
-    data = zlib.compress(pack(snapshot), level=1)
+    data = _compress(pack(snapshot))
     return data if len(data) <= LARGEST_SNAPSHOT else None
 
 
 def restore(data: bytes, records: Sequence[bytes], plugin: GamePlugin) -> Aggregate | None:
     """The game once it has followed these records; None if the snapshot is of no use."""
     try:
-        snapshot, header = _decode(zlib.decompress(data)), decode(records[-1])
+        snapshot, header = _decode(_decompress(data)), decode(records[-1])
         # The ids of commands grow without end, so they are taken from the records.
         ids = {it.command_id: n for n, it in enumerate(map(_skim, records)) if it.command_id}
-    except (*UNPACK_ERRORS, BadRecord, zlib.error):
+    except (*UNPACK_ERRORS, BadRecord, zstandard.ZstdError):
         return None
     if (snapshot.format, snapshot.head) != (FORMAT, digest(records[-1])):
         return None

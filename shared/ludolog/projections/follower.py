@@ -17,6 +17,10 @@ log = structlog.get_logger()
 CATCH_UP_SECONDS: Final = 5
 _MEASURE_SECONDS: Final = 2
 _RETRY_SECONDS: Final = 0.2
+_REST_PER_RESULT: Final = 0.1
+_LONGEST_REST: Final = 0.6
+_BACKLOG: Final = 256
+"""A page as long as this says that more is waiting."""
 
 
 class Follower:
@@ -24,7 +28,8 @@ class Follower:
         self.stream = stream
         self.cursor = 0
         """The stream sequence up to which all has been heard."""
-        self._counted = self._readable = 0
+        self._counted = self._readable = self._wanted = 0
+        self._hurried = asyncio.Event()
 
     async def run(self, hear: Callable[[list[Posted]], Awaitable[None]]) -> None:
         """The next page waits until one has been heard."""
@@ -38,6 +43,15 @@ class Follower:
                         log.debug("followed", request=posted.request, **where)
                 if page:
                     self.cursor = page[-1].sequence
+                if 2 < len(page) < _BACKLOG and self.cursor >= self._wanted:
+                    await self._rest(min(len(page) * _REST_PER_RESULT, _LONGEST_REST))
+
+    async def _rest(self, seconds: float) -> None:
+        """A page costs much the same whatever its length, so a busy server has longer ones."""
+        self._hurried.clear()
+        with contextlib.suppress(TimeoutError):
+            async with asyncio.timeout(seconds):
+                await self._hurried.wait()
 
     async def measure(self) -> None:
         """From the outside, so that a reader which has stopped altogether shows too."""
@@ -57,6 +71,9 @@ class Follower:
     async def catch_up(self) -> int:
         """Wait until all that is in the logs now has been heard; return how far that is."""
         last = await self._end()
+        if last > self.cursor:
+            self._wanted = max(self._wanted, last)
+            self._hurried.set()
         while self.cursor < last:  # noqa: ASYNC110  # Cheaper than an event for each page.
             await asyncio.sleep(0.01)
         return last
