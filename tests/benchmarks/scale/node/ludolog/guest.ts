@@ -23,6 +23,7 @@ export class Guest implements Member {
     (code) => this.reconnect(code === GATEWAY_STOPS ? 0 : RECONNECT_MS),
   );
   private token = '';
+  private invited = {};
   private sitting: Sitting | null = null;
   /** False until the first snapshot of the sitting; what comes before is of the game before. */
   private arrived = false;
@@ -46,7 +47,8 @@ export class Guest implements Member {
     return ask<Answer>(this.url, path, body, path === '/auth/guest' ? undefined : this.token);
   }
 
-  watch(sitting: Sitting | null): void {
+  watch(sitting: Sitting | null, invitation?: string): void {
+    this.invited = invitation ? { invitation } : {};
     this.player?.freeze();
     [this.sitting, this.player, this.focus, this.arrived] = [sitting, null, null, false];
     this.askForSnapshot();
@@ -72,8 +74,7 @@ export class Guest implements Member {
     this.player?.freeze();
     this.heardAt = Date.now();
     if (!this.sitting) return;
-    const { game, invitation } = this.sitting;
-    this.line.send(msgpack.pack({ type: 'watch', game, invitation }));
+    this.line.send(msgpack.pack({ type: 'watch', game: this.sitting.game, ...this.invited }));
   }
 
   private hear(message: Message): void {

@@ -49,11 +49,12 @@ export class LudologRoom implements Room {
     const { game_id, view } = await host.ask<Opened>('/games', { game: 'tetris', options, id });
     const command = (guest: Guest, body: object) =>
       guest.ask(`/games/${game_id}/commands`, { id: randomUUID(), ready: true, ...body });
-    const sitting = new Sitting(game_id, view.invitation, match);
+    const sitting = new Sitting(game_id, match);
     host.watch(sitting);
     for (const [index, guest] of others.entries()) {
-      if (index + 1 < seats) await command(guest, { type: 'join', invitation: view.invitation });
-      guest.watch(sitting);
+      const isSeated = index + 1 < seats;
+      if (isSeated) await command(guest, { type: 'join', invitation: view.invitation });
+      guest.watch(sitting, isSeated ? undefined : view.invitation);
     }
     if (!options.ready) await command(host, { type: 'ready' });
     return sitting;

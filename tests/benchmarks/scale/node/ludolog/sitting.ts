@@ -19,7 +19,6 @@ export class Sitting {
 
   constructor(
     readonly game: string,
-    readonly invitation: string,
     readonly match: Match,
   ) {}
 
