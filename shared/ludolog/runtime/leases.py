@@ -26,6 +26,7 @@ _POLL_SECONDS: Final = 0.2
 _HURRIED_SECONDS: Final = 0.03
 _STEPS_OF_A_HANDOVER: Final = 16
 """Partitions move a few at a time, so that each game waits only for its own to be loaded."""
+_LOADING_PER_SAVING: Final = 3
 _LEAVING_SECONDS: Final = 4
 
 
@@ -144,10 +145,18 @@ class Ownership:
         if workers:
             del going[-(-self._partitions // _STEPS_OF_A_HANDOVER) :]
         if going:
-            await self._lose(going)
-            await self._renew()
+            await self._hand_over(going)
         if wanted := self._share - self._leases.keys():
             await self._take(wanted)
+
+    async def _hand_over(self, partitions: Collection[int]) -> None:
+        """Loading takes longer than saving, and a game is better off here than in a queue there."""
+        began = time.monotonic()
+        await self._lose(partitions)
+        saving = time.monotonic() - began
+        await self._renew()
+        if self._leases.keys() - self._share:
+            await asyncio.sleep(min(_LOADING_PER_SAVING * saving, _POLL_SECONDS))
 
     async def _take(self, wanted: set[int]) -> None:
         """Of two workers who list a partition and then look, at least one sees the other."""

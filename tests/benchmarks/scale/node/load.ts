@@ -17,12 +17,19 @@ const ORDERS: Record<string, (...details: number[]) => unknown> = {
   mark: () => {
     marked = crowd.rooms.flatMap((room) => (room instanceof LudologRoom && room.sitting) || []);
     marked = marked.filter(({ at }) => at !== null);
-    for (const { match } of marked) match.longestGap = 0;
+    for (const sitting of marked) {
+      const { match, at } = sitting;
+      sitting.stopped = false;
+      match.longestGap = 0;
+      // A room that is counting down owes its first batch when the countdown ends.
+      match.delivered ||= performance.now() + Number(at) - Date.now();
+    }
   },
   clocks: () =>
-    marked.map(({ at, changed, ended, match }) => ({
+    marked.map(({ at, changed, stopped, ended, match }) => ({
       at,
       changed,
+      stopped,
       ended,
       gap: match.longestGap,
       delivered: Date.now() - performance.now() + match.delivered,

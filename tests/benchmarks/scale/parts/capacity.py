@@ -14,7 +14,8 @@ def run(players=1000, step=500, seconds=6, peer=None):
     for name, program in {"ours": LUDOLOG, **({"peer": peer} if peer else {})}.items():
         found = list(_steps(program, itertools.count(players, step), seconds))
         windows |= {f"{name} {count:,}": figures for count, figures in found}
-        most[name], last = found[-2][1]["playing"] if found[1:] else 0, found[-1][1]
+        *smooth, last = (figures for _, figures in found)
+        most[name] = max((figures["playing"] for figures in smooth), default=0)
         details[f"{name}: stopped by"] = last["faults"] or "the delay"
         if generator_is_limit(last):
             details[f"{name}: note"] = "the generator was at its limit; the server may carry more"

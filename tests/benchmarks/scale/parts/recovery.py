@@ -110,7 +110,7 @@ def _stood_still(room, struck_at):
     again = max(room["at"], room["changed"], struck_at)
     if not (room["ended"] or room["delivered"] > max(again, _now() - _FLOWING_MS)):
         return None
-    return (again - struck_at if room["at"] > struck_at else room["gap"]) / 1000
+    return (again - struck_at if room["stopped"] else room["gap"]) / 1000
 
 
 def _now():

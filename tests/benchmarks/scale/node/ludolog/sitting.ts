@@ -8,6 +8,8 @@ export class Sitting {
   at: number | null = null;
   /** When a player last got a snapshot or news of the clock. */
   changed = 0;
+  /** Whether the clock has been stopped or set anew. */
+  stopped = false;
   ended = false;
   end!: () => void;
   readonly over = new Promise<void>((resolve) => {
@@ -25,6 +27,7 @@ export class Sitting {
   noteClock(at: number | null): void {
     this.changed = Date.now();
     if (at === null && this.at !== null) tally.counts.outages++;
+    this.stopped ||= at !== this.at;
     this.at = at;
   }
 }
