@@ -99,10 +99,14 @@ async def _send(context: RequestContext, name: str, export: Export) -> web.Strea
     try:
         await response.prepare(context.request)
         await response.write(writer.start(header))
+        gathered = bytearray()
         while item is not None:
-            await _write(response, writer.add(item))
+            gathered += writer.add(item)
+            if len(gathered) >= _PIECE_BYTES:
+                await _write(response, gathered)
+                gathered.clear()
             item = await anext(items, None)
-        await response.write(writer.end())
+        await _write(response, gathered + writer.end())
     except (Refusal, ConnectionError, *BUS_ERRORS) as error:
         log.info("an export broke off", cause=repr(error))
         if context.request.transport:
@@ -110,7 +114,7 @@ async def _send(context: RequestContext, name: str, export: Export) -> web.Strea
     return response
 
 
-async def _write(response: web.StreamResponse, data: bytes) -> None:
+async def _write(response: web.StreamResponse, data: bytearray) -> None:
     """In pieces, so that a slow client is not taken for one that has stopped reading."""
     for start in range(0, len(data), _PIECE_BYTES):
         async with asyncio.timeout(UNREAD_SECONDS):
