@@ -4,10 +4,12 @@ import asyncio
 import gc
 import os
 import sys
+import time
 import urllib.request
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
+from typing import Final
 
 from setproctitle import setproctitle
 
@@ -22,6 +24,12 @@ from ludolog.cli.serving.supervisor import Supervisor
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.logs import configure_logs
 from ludolog.runtime.settings import Settings
+
+_SLOW_START_SECONDS: Final = 30
+_SLOW_START: Final = (
+    "Still starting. After a restore or an upgrade, the leaderboards and the ledger are read again,"
+    " which takes a few minutes for a million games."
+)
 
 
 def serve(settings: Settings) -> None:
@@ -50,9 +58,13 @@ def _serve(
 ) -> None:
     recovery = Recovery(folder.path)
 
-    def until(ready: Callable[[], bool]) -> bool:
-        """False if told to stop first."""
+    def until(ready: Callable[[], bool], note: str = "") -> bool:
+        """False if told to stop first. `note` is said if it takes long."""
+        slow_at = time.monotonic() + _SLOW_START_SECONDS
         for children in supervisor.rounds():
+            if note and time.monotonic() > slow_at:
+                print(note, file=sys.stderr, flush=True)
+                note = ""
             recovery.tend(children)
             for child in children:
                 if not child.process.is_alive():
@@ -84,7 +96,7 @@ def _serve(
         for _ in range(settings.workers.get(name, 1))
     )
     local_url = url_of(settings.listen_host, settings.port)
-    if until(lambda: _is_healthy(local_url)):
+    if until(lambda: _is_healthy(local_url), _SLOW_START):
         if program:
             folder.mark_in_use()
         print(f"Ludolog is ready at {settings.public_url or local_url}", flush=True)
