@@ -60,6 +60,25 @@ class Recalled(Header, Generic[Happening]):
     steps: list[tuple[Time, msgspec.Raw, msgspec.Raw, list[Happening]]]
 
 
+class Outlined(Header):
+    """A record without its moves, which are most of it."""
+
+    steps: list[tuple[Time, Actor, msgspec.Raw, msgspec.Raw]]
+
+
+_outline: Final = msgspec.msgpack.Decoder(Outlined, dec_hook=as_message).decode
+
+
+def outline(data: bytes) -> Outlined:
+    try:
+        record = _outline(data)
+    except UNPACK_ERRORS:
+        decode(data)  # It has better words for most faults.
+        raise BadRecord("The record is malformed.") from None
+    check_format(record.format)
+    return record
+
+
 @cache
 def recaller(events: Any) -> Callable[[bytes], Recalled[Any]]:
     """For records whose events are of this union."""

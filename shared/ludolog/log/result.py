@@ -8,7 +8,7 @@ from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.packing import as_message
 from ludolog.contracts.summary import Summary
-from ludolog.log.record import decode, digest
+from ludolog.log.record import digest, outline
 
 
 class Result(msgspec.Struct, array_like=True):
@@ -38,7 +38,7 @@ read_result: Final = msgspec.msgpack.Decoder(Result, dec_hook=as_message).decode
 
 def result_of(data: bytes) -> Result | None:
     """None if the record has no summary. Raises BadRecord."""
-    record = decode(data)
+    record = outline(data)
     if (summary := record.summary) is None:
         return None
     opening = None if record.number else record.opening

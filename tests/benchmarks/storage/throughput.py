@@ -17,6 +17,7 @@ from ludolog.cli.operating.access import connected
 from ludolog.contracts import audit, boards
 from ludolog.contracts.message import Empty
 from ludolog.log.record import decode
+from ludolog.runtime.garbage import collect_garbage
 from ludolog.runtime.tasks import cancel
 from ludolog.store.entries import Logged
 from ludolog.store.events import EventStore
@@ -67,19 +68,32 @@ async def one_append_each(bus, duels):
     return sum(map(len, duels)) / (time.perf_counter() - began)
 
 
+def _logged(journal, records):
+    """By callbacks, as a game's actor writes."""
+    done = asyncio.get_running_loop().create_future()
+
+    def go_on(is_durable=True):
+        assert is_durable
+        if record := next(records, None):
+            journal.add(record, go_on)
+        else:
+            done.set_result(None)
+
+    go_on()
+    return done
+
+
 async def through_the_store(bus, duels):
     await (store := EventStore(bus, "tetris")).open()
     journals = [await store.take_over(number) for number in range(bus.partitions)]
     work = [*(it.run() for it in journals), *(Packer(it, store.archive).run() for it in journals)]
-    tasks, waiting = [*map(asyncio.create_task, work)], iter(duels)
+    tasks, waiting = [*map(asyncio.create_task, [*work, collect_garbage()])], iter(duels)
     leaves = (await eventually(lambda: bus.ask(audit.HEAD, Empty()))).size + 2 * len(duels)
     await eventually(lambda: bus.ask(boards.STANDINGS, Empty()))
 
     async def play():
         for duel in waiting:
-            journal = journals[store.partition_of(duel[0].game)]
-            for logged in duel:
-                await journal.append(logged)
+            await _logged(journals[store.partition_of(duel[0].game)], iter(duel))
 
     began = time.perf_counter()
     await asyncio.gather(*(play() for _ in range(GAMES_AT_ONCE)))
