@@ -27,6 +27,8 @@ _HURRIED_SECONDS: Final = 0.03
 _STEPS_OF_A_HANDOVER: Final = 16
 """Partitions move a few at a time, so that each game waits only for its own to be loaded."""
 _LOADING_PER_SAVING: Final = 3
+_MOST_TAKEN_AT_ONCE: Final = 64
+"""A thousand would hold the worker up for long enough to stop its games' clocks."""
 _LEAVING_SECONDS: Final = 4
 
 
@@ -160,7 +162,8 @@ class Ownership:
 
     async def _take(self, wanted: set[int]) -> None:
         """Of two workers who list a partition and then look, at least one sees the other."""
-        if (free := wanted - await self._membership.held_by_others()) and await self._renew(free):
+        free = set(sorted(wanted - await self._membership.held_by_others())[:_MOST_TAKEN_AT_ONCE])
+        if free and await self._renew(free):
             for partition in free - await self._membership.held_by_others():
                 self._leases[partition] = Lease(self._renewed_at + LEASE_SECONDS)
                 await self._on_gain(partition)
