@@ -73,9 +73,9 @@ async def test_old_cycles_do_not_pile_up_meanwhile(process):
     process.pause = 0.06
     await process.run_for(130)
     most = before = sys.getallocatedblocks()
-    for _ in range(30):
+    for _ in range(50):
         cycle = Cycle(objects=before // 20)
         await process.run_for(5)
         del cycle
         most = max(most, sys.getallocatedblocks())
-    assert most < 1.5 * before
+    assert most < 2.3 * before

@@ -18,11 +18,11 @@ from typing import Any, Final, NamedTuple, TypeVar
 import structlog
 
 from ludolog.contracts.games import GameAnswer
-from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.live import HANDOVER_MS, ToGateway
 from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.host.access import Gate
-from ludolog.host.mailbox import LONGEST_LINE, Hold, Mailbox
+from ludolog.host.mailbox import LONGEST_LINE, Done, Hold, Mailbox
 from ludolog.host.reading import input_reader
 from ludolog.host.watchers import Watcher, Watchers
 from ludolog.log import snapshot
@@ -71,6 +71,11 @@ class NoReferee(Referee[Any]):
         return 60_000
 
 
+def _log_failure(game: GameId, error: Exception, of_itself: bool = False) -> None:
+    rule = error if isinstance(error, BrokenRule) or not of_itself else _CAPABILITIES_RULE
+    log.exception("the game goes back to its log", game=game, rule=str(rule))
+
+
 class GameActor:
     def __init__(
         self, game: Aggregate, journal: Journal, surroundings: Surroundings, refereed: bool
@@ -79,7 +84,7 @@ class GameActor:
         self.gate = Gate(game, surroundings.secret)
         self.watchers = Watchers(game, self.gate, surroundings.outbox)
         self.read_input = input_reader(game.rules.command_types)
-        self.mailbox = Mailbox(self._fail)
+        self.mailbox = Mailbox(partial(_log_failure, game.id))
         self._snapshot_at = time.monotonic()
         self.due_at = 0.0
         """Until then, `tick` has nothing to do."""
@@ -145,23 +150,9 @@ class GameActor:
 
         `admit` may refuse a command that is new, at the last moment before it is played.
         """
-        request = tracing.current.get()
-
-        def answer(done: Callable[[GameAnswer | Refusal], None]) -> None:
-            try:
-                done(self.gate.answer(player))
-            except Refusal as refusal:
-                done(refusal)
-
-        def play(done: Callable[[Any], None]) -> None:
-            if (number := self.game.record_of_command.get(command_id)) is not None:
-                done(number)
-                return
-            self.gate.check(player, invitation)
-            admit()
-            self._play(player, command, command_id, request=request)
-            self.mailbox.line.appendleft(lambda: answer(done))
-
+        play = partial(
+            self._play_once, player, command_id, command, invitation, admit, tracing.current.get()
+        )
         try:
             outcome: GameAnswer | int = await self.mailbox.ask(play)
         except Refusal as refusal:
@@ -169,6 +160,31 @@ class GameActor:
                 await self.check_tail()
             raise
         return outcome
+
+    def _play_once(
+        self,
+        player: PlayerId,
+        command_id: bytes,
+        command: Command,
+        invitation: str | None,
+        admit: Callable[[], None],
+        request: str | None,
+        done: Done,
+    ) -> None:
+        # Compiled, a function that is defined in a coroutine would make a reference cycle.
+        if (number := self.game.record_of_command.get(command_id)) is not None:
+            done(number)
+            return
+        self.gate.check(player, invitation)
+        admit()
+        self._play(player, command, command_id, request=request)
+        self.mailbox.line.appendleft(partial(self._answer, player, done))
+
+    def _answer(self, player: PlayerId, done: Done) -> None:
+        try:
+            done(self.gate.answer(player))
+        except Refusal as refusal:
+            done(refusal)
 
     def propose(self, command: Command) -> None:
         """The server's own command. If it is refused, it came too late, and that is all."""
@@ -290,8 +306,7 @@ class GameActor:
             self._play(None, command)
 
     def _fail(self, error: Exception, of_itself: bool = False) -> None:
-        rule = error if isinstance(error, BrokenRule) or not of_itself else _CAPABILITIES_RULE
-        log.exception("the game goes back to its log", game=self.game.id, rule=str(rule))
+        _log_failure(self.game.id, error, of_itself)
         self.failed = of_itself
         self.close()
 

@@ -5,6 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any, Final
 
 from ludolog.contracts.ids import PlayerId
@@ -15,6 +16,7 @@ from ludolog.sdk.moves import Event
 LONGEST_LINE: Final = 4000
 
 Turn = Callable[[], None]
+Done = Callable[[Any], None]
 
 
 @dataclass
@@ -31,6 +33,8 @@ class Hold:
 
 
 class Mailbox:
+    """It makes no reference cycles, so an ended game is freed without a pause for collection."""
+
     def __init__(self, on_failure: Callable[[Exception], None]) -> None:
         self.hold: Hold | None = None
         self.line: deque[Turn] = deque()
@@ -55,27 +59,14 @@ class Mailbox:
             turn()
         except Exception as error:
             self._on_failure(error)
+            self.close()
 
-    async def ask(self, work: Callable[[Callable[[Any], None]], None]) -> Any:
+    async def ask(self, work: Callable[[Done], None]) -> Any:
         """Wait for the outcome that `work` gives, in its turn or in a later one."""
         asker: asyncio.Future[Any] = asyncio.get_running_loop().create_future()
-
-        def done(outcome: object) -> None:
-            if not asker.done():
-                asker.set_result(outcome)
-
-        def turn() -> None:
-            try:
-                work(done)
-            except Refusal as refusal:
-                done(refusal)
-            except BrokenRule as broken:
-                done(broken.as_refusal())
-                raise
-
         self._askers.add(asker)
         try:
-            if not self.take(turn):
+            if not self.take(partial(_do, work, partial(_settle, asker))):
                 raise unavailable()
             if isinstance(outcome := await asker, Refusal):
                 raise outcome
@@ -92,5 +83,19 @@ class Mailbox:
         self.closed = True
         self.line.clear()
         for asker in self._askers:
-            if not asker.done():
-                asker.set_result(unavailable())
+            _settle(asker, unavailable())
+
+
+def _settle(asker: asyncio.Future[Any], outcome: object) -> None:
+    if not asker.done():
+        asker.set_result(outcome)
+
+
+def _do(work: Callable[[Done], None], done: Done) -> None:
+    try:
+        work(done)
+    except Refusal as refusal:
+        done(refusal)
+    except BrokenRule as broken:
+        done(broken.as_refusal())
+        raise

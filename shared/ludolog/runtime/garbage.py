@@ -19,7 +19,7 @@ _YOUNG_PER_CENSUS: Final = 10
 _LEAST_REST_SECONDS: Final = 60
 _REST_PER_PAUSE: Final = 30_000
 """At least half an hour for a pause of 60 ms."""
-_MOST_GROWTH: Final = 1.25
+_MOST_GROWTH: Final = 2
 
 
 async def collect_garbage() -> None:

@@ -1,6 +1,7 @@
 """The service host, running a toy game. Each worker here has a connection of its own."""
 
 import asyncio
+import gc
 from dataclasses import asdict, replace
 
 import pytest
@@ -374,3 +375,19 @@ async def test_a_handover_counts_for_one_successor_only(worker, caller, store, m
         assert game in crashed.handover.watching
     await worker()
     assert (await caller.view(game))["outages"] == 1
+
+
+async def test_ended_games_are_freed_without_a_collection(worker, caller, monkeypatch, stack):
+    def in_memory():
+        return sum(type(each) is Aggregate and each.id in opened for each in gc.get_objects())
+
+    stack.callback(gc.enable)
+    gc.disable()
+    await worker()
+    opened = [await caller.open(name, stop_after_ms=LONG_MS) for name in "abcdefgh"]
+    for game in opened:
+        await caller.ask(games.COMMAND, game, "end", type="stop")
+    assert in_memory() == 8
+    monkeypatch.setattr(partitions, "_KEEP_SECONDS", 0)
+    # The variable of a waiting loop may still name one.
+    await eventually(lambda: in_memory() <= 2)
