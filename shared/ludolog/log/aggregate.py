@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, Final, NamedTuple
 
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.packing import UNPACK_ERRORS, pack, pack_into, packed_list
+from ludolog.contracts.packing import pack, pack_into, packed_list
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.log import contract
@@ -15,8 +15,7 @@ from ludolog.log.record import (
     Header,
     Opening,
     Record,
-    check_format,
-    decode,
+    decode_with,
     digest,
     recaller,
 )
@@ -264,12 +263,7 @@ class Aggregate:
 
     def follow(self, data: bytes) -> None:
         """As `retell`, for a worker that has hundreds of games to take over at once."""
-        try:
-            record = recaller(self.rules.event_types.union)(data)
-        except UNPACK_ERRORS:
-            decode(data)  # It has better words for most faults.
-            raise BadRecord(_MISFIT) from None
-        check_format(record.format)
+        record = decode_with(recaller(self.rules.event_types.union), data, _MISFIT)
         self.check_follows(record)
         state, evolve = self.state, self._evolve
         with _distrusting():

@@ -14,6 +14,7 @@ from ludolog.contracts.summary import Summary
 from ludolog.sdk.errors import BadRecord, NotCheckable
 
 Happening = TypeVar("Happening")
+Shape = TypeVar("Shape", bound="Header")
 
 FORMAT: Final = 1
 LARGEST_RECORD: Final = 256 * 1024
@@ -70,11 +71,16 @@ _outline: Final = msgspec.msgpack.Decoder(Outlined, dec_hook=as_message).decode
 
 
 def outline(data: bytes) -> Outlined:
+    return decode_with(_outline, data, "The record is malformed.")
+
+
+def decode_with(decoder: Callable[[bytes], Shape], data: bytes, misfit: str) -> Shape:
+    """`misfit` is said of a sound record that this decoder cannot read."""
     try:
-        record = _outline(data)
+        record = decoder(data)
     except UNPACK_ERRORS:
         decode(data)  # It has better words for most faults.
-        raise BadRecord("The record is malformed.") from None
+        raise BadRecord(misfit) from None
     check_format(record.format)
     return record
 
