@@ -17,6 +17,7 @@ from ludolog.sdk.plugin import GamePlugin
 from ludolog.store.events import JOURNAL_STREAMS
 
 API = "$JS.API"
+MATCHMAKERS_BUCKETS = ("ludolog_rooms", "ludolog_chats", "ludolog_people")
 try:
     GAMES = list(installed_games().values())
 except Fatal as error:
@@ -110,7 +111,7 @@ def logs(kind: str) -> list[str]:
 
 
 def appends(kind: str) -> Access:
-    """Results of a single token are its partitions'. Rulings are for the operator."""
+    """Results of a single token are its partitions'. Rulings are for the operator and auth."""
     upkeep = together(on_stream(each, "PURGE", "LEADER.STEPDOWN") for each in journals(kind))
     subjects = asks(f"journal.{kind}.>", f"archive.{kind}.*", f"results.{kind}.*")
     return together(map(follows, logs(kind))) + upkeep + subjects
@@ -161,9 +162,9 @@ def waits(plugin: GamePlugin) -> Access:
 def game_host(plugin: GamePlugin) -> Access:
     kind, helpers = plugin.kind, plugin.processes[1:]
     callers = [it.kind for it in GAMES if it.process_manager and kind in (it.kind, *it.awaits)]
-    access = hosts(kind, *callers) + together(map(keeps, plugin.buckets))
+    access = hosts(kind, "matchmaker", *callers) + together(map(keeps, plugin.buckets))
     if plugin.seating:
-        access += asks(inbox("matchmaker"))
+        access += asks("live.convened")
     if plugin.process_manager:
         access += waits(plugin)
     if kind in plugin.services:
@@ -187,16 +188,23 @@ def core_processes() -> dict[str, Access]:
     rooms = [it.kind for it in GAMES if it.seating]
     return {
         "auth": keeps("ludolog_accounts")
-        + answers("auth.>", "workbench")
-        + asks("auth.revoked", "auth.erased"),
+        + keeps("ludolog_moderation")
+        + together(map(reads, ("KV_ludolog_accounts", "KV_ludolog_moderation")))
+        + answers("auth.>", "workbench", "matchmaker", "auth")
+        + asks("auth.revoked", "auth.erased", "auth.names")
+        + together(on_stream(results(it)) + asks(f"results.{it}.voided.*") for it in kinds),
         "workbench": keeps("ludolog_nets")
         + answers("workbench.>")
         + hears("auth.erased")
         + asks("auth.names"),
         "matchmaker": leases("matchmaker")
         + answers("matchmaker.>")
-        + together(asks_games(it, "arrange", "open", "command", "view", "seat") for it in rooms)
-        + asks("boards.ranking", "live.notice"),
+        + together(keeps(it) + reads(f"KV_{it}") for it in MATCHMAKERS_BUCKETS)
+        + together(asks_games(it, "arrange", "match", "view") for it in rooms)
+        + together(asks_games(it, "seat") for it in kinds)
+        + asks("auth.names", "auth.rights", "auth.record", "boards.ranking")
+        + asks("live.notice", "live.news.*", "live.roll_call")
+        + hears("auth.erased", "live.convened"),
         "leaderboard": together(opens(results(kind)) for kind in kinds)
         + projects("leaderboard")
         + answers("boards.>", "matchmaker", *kinds),
@@ -207,8 +215,9 @@ def core_processes() -> dict[str, Access]:
         + answers("audit.>"),
         "gateway": asks("auth.>", "audit.>", "boards.>", "game.>", "matchmaker.>", "workbench.>")
         + asks(*(calls_of(name) for it in GAMES if it.routes for name in it.processes))
-        + asks("live.partition.>", "live.worker.*", "live.notice", "ops.metrics")
-        + hears("live.gateway.*", "live.notice", "auth.revoked", "ops.beat.*"),
+        + asks("live.partition.>", "live.worker.*", "ops.metrics")
+        + hears("live.gateway.*", "live.news.*", "live.notice", "live.roll_call")
+        + hears("auth.revoked", "ops.beat.*"),
     }
 
 

@@ -43,7 +43,7 @@ async def proxy(upstream, one_way_seconds, port=0):
     async def relay(request):
         url = upstream + request.raw_path.removeprefix(PREFIX)
         headers = _only(_PASSED_ON, request.headers)
-        if request.path.endswith("/ws"):
+        if request.path.endswith(("/ws", "/news")):
             async with session.ws_connect(url, headers=headers) as back:
                 front = web.WebSocketResponse()
                 await front.prepare(request)

@@ -2,6 +2,8 @@
 
 import random
 
+from playwright.async_api import expect
+
 from ludolog.tetris.brain import choose
 from ludolog.tetris.view import mirror
 from tests.browser.visitor import fresh_name
@@ -16,7 +18,7 @@ async def meet(visit, host_name=None, **options):
     await host.give_name(host_name or fresh_name("Host"))
     await guest.page.goto(await host.page.get_by_label("Invitation link").input_value())
     await guest.give_name(fresh_name("Guest"))
-    await host.sees(guest.name)
+    await host.sees("2 of 2 seats")
     for visitor in (host, guest):
         await visitor.button("I’m ready").click()
     for visitor in (host, guest):
@@ -31,15 +33,31 @@ async def create_room(host, seats, bots=0, **choices):
         await host.press("Tab")
     for group, option in choices.items():
         await host.page.get_by_role("group", name=group).get_by_label(option).check()
+    await host.page.get_by_label("after a short break").uncheck()
     await host.button("Create a room").click()
     await host.give_name(fresh_name("Host"))
     await host.sees("Invitation link")
 
 
-async def join(guest, host):
+async def join(guest, host, stem="Guest"):
     await guest.page.goto(await host.page.get_by_label("Invitation link").input_value())
-    await guest.give_name(fresh_name("Guest"))
-    await host.sees(guest.name)
+    await guest.give_name(fresh_name(stem))
+    await expect(host.page.locator(".seats").get_by_text(guest.name)).to_be_visible()
+
+
+async def enter(visit, host, stem="Guest", **options):
+    await join(guest := await visit(**options), host, stem)
+    return guest
+
+
+async def say(visitor, text):
+    await visitor.page.get_by_label("Message").fill(text)
+    await visitor.press("Enter")
+
+
+async def as_host(host, other, act):
+    await host.page.get_by_role("region", name="In the room").get_by_text(other.name).click()
+    await answer(host, other.name, act)
 
 
 def keys_for(board):

@@ -7,7 +7,8 @@ from tests.browser.accessibility import serious_faults
 from tests.browser.visitor import DESKTOP, PHONE
 from tests.support.players import played_room, win_at_dice
 
-PAGES = ("", "lobby", "boards", "account", "settings", "audit", "help", "nets", "nowhere")
+PAGES = ("", "lobby", "boards", "account", "settings", "audit", "help", "nets", "redeem", "nowhere")
+OF_TETRIS = ("tetris/zen",)
 OF_DUPLICATE = [f"duplicate/{page}" for page in ("", "sheet", "words", "table", "analysis")]
 SPARE_WIDTH = "document.documentElement.clientWidth - document.documentElement.scrollWidth"
 
@@ -24,7 +25,7 @@ async def test_no_page_has_a_serious_fault_or_scrolls_sideways(
     games = await played_room(ada, bob), (await win_at_dice(ada))["game_id"]
     results = [f"{page}/{game}" for game in games for page in ("game", "replay", "audit")]
     visitor, faults = await visit(device=device, color_scheme=scheme, locale=locale), []
-    for address in (*PAGES, *OF_DUPLICATE, f"player/{ada.player_id}", *results):
+    for address in (*PAGES, *OF_TETRIS, *OF_DUPLICATE, f"player/{ada.player_id}", *results):
         await visitor.go(address)
         await expect(visitor.page.locator("main")).not_to_be_empty()
         await expect(visitor.page.locator(".state.waiting")).to_have_count(0)

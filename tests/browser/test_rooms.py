@@ -4,23 +4,18 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.rooms import answer, create_room, join
+from tests.browser.rooms import as_host, create_room, join, say
 from tests.browser.visitor import PHONE, eventually
 
 KEEP_SOCKETS = """window.sockets = [];
 window.WebSocket = class extends WebSocket {
-    constructor(url) { super(url); sockets.push(this); }
+    constructor(url) { super(url); if (String(url).endsWith('/ws')) sockets.push(this); }
 };"""
 FOLLOWED = "fields => fields.map(field => Number(field.dataset.seat))"
 
 
 def followed(visitor):
     return visitor.page.locator(".rivals .playfield").evaluate_all(FOLLOWED)
-
-
-async def say(visitor, text):
-    await visitor.page.get_by_label("Message").fill(text)
-    await visitor.press("Enter")
 
 
 async def test_a_room_of_a_hundred_is_played_aimed_in_and_watched(visit):
@@ -96,9 +91,8 @@ async def test_a_team_talks_throws_out_a_pest_plays_and_meets_again(visit):
     await say(pest, "Still here")
     await host.sees(f"Unmute {pest.name}")
     await expect(host.page.get_by_text("Still here")).to_be_hidden()
-    await host.button(f"Remove {pest.name}").click()
-    await answer(host, "Remove the player")
-    await pest.sees("The host removed you from this room")
+    await as_host(host, pest, "Bar from the room")
+    await pest.sees("The host has barred you from this room")
     await pest.page.close()
 
     await join(friend, host)
@@ -132,9 +126,10 @@ async def test_a_team_talks_throws_out_a_pest_plays_and_meets_again(visit):
     await friend.button("Rematch").click()
     await host.sees(f"{friend.name} wants a rematch.")
     await host.button("Join the rematch").click()
-    await friend.sees("3 of 4 seats")
-    await host.sees("3 of 4 seats")
-    assert host.game_id == friend.game_id != finished
+    await expect(host.page.locator(".curtain")).to_be_hidden()
+    await host.board_when(lambda board: not board["outcome"])
+    assert [seat["team"] for seat in (await host.view())["seats"]] == [0, 0, 1]
+    assert host.game_id == await friend.shown_game() != finished
 
 
 async def test_a_host_tidies_a_room_changes_the_handling_and_wins_nothing_by_falling_first(visit):

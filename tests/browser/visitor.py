@@ -15,6 +15,7 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 
 LAN_HOST = "club.test"
 DRAWN_ROWS = 23
+GAME = r"tetris-\w{16}"
 
 # Which cells of a well's canvas are opaque, bottom row first. Ghosts are not.
 READ_WELL = """canvas => {
@@ -64,7 +65,9 @@ class Visitor:
         self.page = page
         self.url = url
         self.errors = []
-        self._expected = []
+        # A page's news socket is cut with whatever a test does to its server or its account.
+        self._expected = ["/api/v1/news' failed"]
+        self._shown = None
         page.on("console", self._note)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
@@ -102,14 +105,19 @@ class Visitor:
 
     async def wait_until_running(self, after_frame=0):
         """The server has had keys from this page, which sends none before the countdown ends."""
-        await self.page.wait_for_url(re.compile(r"#/game/"))
         await expect(self.page.locator(".nameplate.yours")).to_be_visible()
         seat = int(await self.own_field.get_attribute("data-seat"))
         await self.board_when(lambda board: board["frame"] > after_frame, seat)
 
     @property
     def game_id(self):
-        return re.search(r"tetris-\w{16}", self.page.url)[0]
+        """In a room, it is the match that the page was last seen to show."""
+        return self._shown if "#/room/" in self.page.url else re.search(GAME, self.page.url)[0]
+
+    async def shown_game(self):
+        if "#/room/" in self.page.url:
+            self._shown = await self.page.locator("[data-game]").get_attribute("data-game")
+        return self.game_id
 
     @property
     def own_field(self):
@@ -138,9 +146,8 @@ class Visitor:
 
     async def view(self):
         ask = "id => fetch(`api/v1/games/${id}`).then(answer => answer.json())"
-        answer = await eventually(
-            lambda: self.page.evaluate(ask, self.game_id), lambda a: "view" in a
-        )
+        game = await self.shown_game()
+        answer = await eventually(lambda: self.page.evaluate(ask, game), lambda a: "view" in a)
         return answer["view"]
 
     async def board(self, seat=0):

@@ -10,7 +10,7 @@ from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
 from ludolog.log.record import decode
 from ludolog.log.verify import verify_game
-from ludolog.tetris.contracts.commands import Leave
+from ludolog.sdk.seats import Leave
 from ludolog.tetris.rules import TETRIS_1
 from tests.support.exports import verified
 from tests.support.games import GAMES, answer_of

@@ -37,6 +37,7 @@ async def test_a_ban_ends_tokens_sockets_and_sign_in_until_it_is_lifted(server, 
     assert await refusal_code(ada.login(name, PASSWORD)) == "banned"
     assert await refusal_code(ada.guest(name)) == "name_taken"
     banned = {"player_id": player, "name": name, "guest": False, "banned": True, "tokens": 0}
+    banned["moderator"] = False
     assert admin("list", "--banned", "--json") == {"players": [banned]}
     admin("unban", player)
     assert (await ada.login(name, PASSWORD))["player_id"] == player

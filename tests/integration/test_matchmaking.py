@@ -5,44 +5,15 @@ import contextlib
 import json
 import os
 import signal
-import socket as sockets
 
 import pytest
 
-from ludolog.client import Client, Refusal
-from tests.support.players import events_in, exported, finished, fresh_name, played_room, records_in
-from tests.support.server import LUDOLOG, clean_environment, ludolog
+from ludolog.client import Refusal
+from tests.support.players import events_in, exported, finished, played_room, records_in
+from tests.support.server import ludolog
 from tests.support.waiting import eventually
 
 QUICK, RANKED = "tetris-quick", "tetris-ranked"
-
-
-@pytest.fixture
-def member(stack):
-    async def sign_up(url):
-        client = await stack.enter_async_context(Client(url))
-        await client.register(fresh_name(), "a long password")
-        return client
-
-    return sign_up
-
-
-@pytest.fixture
-def another_gateway(stack):
-    async def start(server):
-        with sockets.create_server(("127.0.0.1", 0)) as free:
-            port = free.getsockname()[1]
-        process = await asyncio.create_subprocess_exec(
-            *(LUDOLOG, "run", "gateway", "--port", str(port), "--data-dir", server.data_dir),
-            env=clean_environment(),
-        )
-        stack.push_async_callback(process.wait)
-        stack.callback(process.terminate)
-        async with Client(f"http://127.0.0.1:{port}") as client:
-            await client.get("/leaderboards")
-        return client.url
-
-    return start
 
 
 async def view_of(client, game):

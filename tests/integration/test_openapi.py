@@ -10,6 +10,7 @@ from pydantic import create_model
 from ludolog.contracts.message import Message
 from ludolog.gateway.openapi import describe
 from ludolog.gateway.routing import API, Routes
+from tests.support.community import order, say
 from tests.support.nets import net_of
 from tests.support.players import bearer, fresh_name, played_room, win_at_dice
 from tests.support.waiting import eventually
@@ -77,7 +78,33 @@ class Tour:
         return answer
 
 
-async def test_every_described_answer_fits_its_schema(server, http, guest):
+async def tour_community(ask, ada, bob, duel, bobs_news):
+    room = await ask("POST /rooms", body={"name": "Tour", "game": "tetris", "public": True})
+    await ask("POST /rooms/{room_id}/commands", room["room_id"], body={"type": "join"})
+    await ask("GET /rooms/{room_id}", room["room_id"])
+    await ask("POST /challenges", body={"game": "tetris", "player_id": bob.player_id})
+    await ask("GET /games/{game_id}/room", duel)
+    await ask("GET /players/{player_id}/progress", ada.player_id, kind="tetris", mode="versus")
+    await ask("GET /players/{player_id}/rivals", ada.player_id)
+    await ask("POST /me/settings", body={"settings": {"keys": {"left": "KeyA"}}})
+    code = await ask("POST /auth/codes", body={"kind": "transfer", "password": PASSWORD})
+    await ask("POST /auth/redeem", body={"code": code["code"]})
+    await ada.post("/reports", {"line_id": (await say(bobs_news, "Hello"))["line_id"]})
+    await ask("POST /moderation/acts", body={"type": "unmute", "player_id": bob.player_id})
+    await ask("GET /moderation/players/{player_id}", bob.player_id)
+    for path in (
+        "lobby",
+        "people",
+        "me/rooms",
+        "me/settings",
+        "moderation/reports",
+        "moderation/acts",
+    ):
+        await ask(f"GET /{path}")
+    await order(ada, room["room_id"], "close")
+
+
+async def test_every_described_answer_fits_its_schema(server, http, guest, moderator, tune_in):
     described = await (await http.get(f"{server.url}{API}/openapi.json")).json()
     for schema in described["components"]["schemas"].values():
         Draft202012Validator.check_schema(schema)
@@ -88,7 +115,7 @@ async def test_every_described_answer_fits_its_schema(server, http, guest):
     await ask("POST /auth/register", body=(login := {"name": fresh_name(), "password": PASSWORD}))
     await ask("POST /auth/login", body=login)
 
-    ada, bob = await guest(server), await guest(server)
+    ada, bob = await moderator(server), await guest(server)
     ask.token = ada.token
     won, duel = (await win_at_dice(ada))["game_id"], await played_room(ada, bob)
     room = await ask("POST /games", body={"game": "tetris", "options": {"public": True}})
@@ -115,6 +142,7 @@ async def test_every_described_answer_fits_its_schema(server, http, guest):
     await has_rows("GET /players/{player_id}", "games", player)
     for game in (room, rematch):
         await ada.command(game["game_id"], "leave")
+    await tour_community(ask, ada, bob, duel, await tune_in(bob, rematch["room_id"]))
     await ask("POST /queues/{queue}", "tetris-quick", body={})
     await ada.post("/queues/tetris-quick/leave")
 

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 from ludolog.client import Client, Refusal
-from tests.support.players import fresh_name, played_room
+from tests.support.players import fresh_name
 from tests.support.waiting import eventually
 
 QUICK = "/queues/tetris-quick"
@@ -69,14 +69,3 @@ async def test_the_lobby(new_caller):
         return opened[-1] in games and games
 
     assert len(await eventually(shown)) == 24
-
-
-@pytest.mark.limit("Abandoned rematches of one game")
-async def test_rematches(start_server, guest):
-    server = start_server()
-    ada, bob = await guest(server), await guest(server)
-    game = await played_room(ada, bob)
-    for _ in range(20):
-        await ada.command((await ada.rematch(game))["game_id"], "leave")
-    with pytest.raises(Refusal, match="given up 20 times"):
-        await ada.rematch(game)

@@ -14,6 +14,7 @@ from tests.support.waiting import eventually
 NO_GAME = "/games/dice-" + "a" * 16
 STRANGER = {"name": "", "password": "a long password"}
 QUIT = {"id": "1", "type": "quit"}
+BLOCK = "POST /people/none", {"type": "block"}
 IDS = ",".join(
     f"{'a' * 14}{x}{y}" for x, y in itertools.product("abcdefghij", "abcdefghijklmnopqrst")
 )
@@ -38,6 +39,10 @@ def row(name, *case):
         row("Analyses", 90, 2, "analyses", "POST /workbench/analyses", {}),
         row("New games and rematches", 30, 1, "new games", f"POST {NO_GAME}/rematch", {}),
         row("Commands over HTTP", 200, 30, "commands", f"POST {NO_GAME}/commands", QUIT),
+        row("Commands to rooms", 60, 2, "to a room", "POST /rooms/none/commands", QUIT),
+        row("Challenges, invitations and changes of friends", 30, 0.2, "friends", *BLOCK),
+        row("Reports", 10, 0.02, "reports", "POST /reports", {}),
+        row("Changes of settings", 30, 1, "settings", "POST /me/presence", {"hidden": True}),
         row("Requests to a queue", 30, 2, "to queue", "POST /queues/none/leave", {}),
     ],
 )
@@ -68,20 +73,28 @@ async def test_requests_of_an_address(server):
     writer.transport.abort()
 
 
-@pytest.mark.limit("Sockets of a player", "Sockets of an address")
-async def test_sockets_at_a_time(server, stack, caller):
+@pytest.mark.parametrize(
+    ("path", "of_player"),
+    [
+        pytest.param(
+            "ws", 10, marks=pytest.mark.limit("Sockets of a player", "Sockets of an address")
+        ),
+        pytest.param("news", 20, marks=pytest.mark.limit("News sockets")),
+    ],
+)
+async def test_sockets_at_a_time(server, stack, caller, path, of_player):
     connector = aiohttp.TCPConnector(limit=0)
     http = await stack.enter_async_context(aiohttp.ClientSession(connector=connector))
 
     async def is_let_in():
         try:
-            opening = http.ws_connect(f"{server.url}/api/v1/ws", headers=caller.headers)
+            opening = http.ws_connect(f"{server.url}/api/v1/{path}", headers=caller.headers)
             return bool(await stack.enter_async_context(opening))
         except aiohttp.WSServerHandshakeError as error:
             return error.status
 
     for _ in range(50):
-        assert [await is_let_in() for _ in range(11)] == [True] * 10 + [429]
+        assert [await is_let_in() for _ in range(of_player + 1)] == [True] * of_player + [429]
         await caller.sign_up()
     assert await is_let_in() == 429
 

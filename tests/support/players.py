@@ -68,11 +68,12 @@ class RawSocket:
         return end
 
     async def next(self, kind, wanted=lambda message: True):
+        kinds = kind if isinstance(kind, tuple) else (kind,)
         async with asyncio.timeout(60):
             while True:
                 self.heard.append(message := msgpack.unpackb(await self.socket.receive_bytes()))
                 self.claim = message.get("claim", self.claim)
-                if message["type"] == kind and wanted(message):
+                if message["type"] in kinds and wanted(message):
                     return message
 
     async def event(self, kind):

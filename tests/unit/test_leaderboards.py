@@ -5,7 +5,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from ludolog.contracts.boards import EndedQuery, Leaderboard, RankingQuery, Search
+from ludolog.contracts.boards import EndedQuery, Leaderboard, ProfileQuery, RankingQuery, Search
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.leaderboard.service import Results
 from ludolog.projections.tables import Database
@@ -105,7 +105,7 @@ def test_days_are_utc_and_weeks_start_on_monday(results):
 def test_history_is_newest_first_and_exports_can_be_filtered(results):
     for day, letter in enumerate("aaba"):
         finish(results, letter, 1, time=MONDAY + day * DAY, game=f"tetris-{day}")
-    total, page = results.catalogue.history(player("a"), offset=1, limit=5)
+    total, page = results.catalogue.history(ProfileQuery(player_id=player("a"), offset=1))
     assert (total, [game.game_id for game in page]) == (3, ["tetris-1", "tetris-0"])
     query = EndedQuery(
         kind="tetris", player=player("a"), since=MONDAY + DAY, until=MONDAY + 3 * DAY
@@ -134,9 +134,8 @@ def test_going_on_from_a_file_equals_rebuilding(before, after):
         finish(resumed, *result)
     for board, period in product(["points", "ms", "wins"], ["day", "week", "all"]):
         assert entries(resumed, board, period=period) == entries(rebuilt, board, period=period)
-    assert resumed.catalogue.history(player("a"), 0, 99) == rebuilt.catalogue.history(
-        player("a"), 0, 99
-    )
+    query = ProfileQuery(player_id=player("a"), limit=99)
+    assert resumed.catalogue.history(query) == rebuilt.catalogue.history(query)
 
 
 @given(

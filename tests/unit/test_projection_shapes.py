@@ -19,7 +19,7 @@ from ludolog.store.results import Posted
 from tests.support.cached import settled
 from tests.support.games import BOARDS
 
-CHECKSUMS = {"results-11": 4081395305, "duplicate-history-4": 341022351, "ledger-2": 3042294395}
+CHECKSUMS = {"results-12": 4005969533, "duplicate-history-4": 341022351, "ledger-2": 3042294395}
 
 
 def posted(*samples):

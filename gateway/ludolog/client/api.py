@@ -13,13 +13,15 @@ from ludolog.client.answers import Json as Json
 from ludolog.client.answers import json_of, refusal_of
 from ludolog.client.repeating import SAFE_WITH_ID_IN_QUERY, is_safe_to_post_again, will_pass
 from ludolog.client.socket import GameSocket
-from ludolog.contracts.ids import GAME_PATTERN, random_id
+from ludolog.contracts.ids import GAME_PATTERN, PLAYER_PATTERN, random_id
 from ludolog.contracts.refusal import Refusal, malformed
 
 T = TypeVar("T")
 
 _RETRY_SECONDS: Final = 0.3
 _LINK: Final = re.compile(rf"(?:^|#/game/)({GAME_PATTERN})(?:/join(?:/([0-9a-f]+))?)?/?$")
+_ROOM_LINK: Final = re.compile(rf"(?:/r/|#/room/)({PLAYER_PATTERN})(?:/join)?/?$")
+_LINE_SECONDS: Final = 1
 _TIMEOUT: Final = aiohttp.ClientTimeout(sock_connect=5, sock_read=30)
 
 
@@ -31,7 +33,7 @@ class Client:
     """
 
     def __init__(self, url: str, token: str | None = None, patience: float = 30) -> None:
-        self.url = url.strip().partition("#")[0].rstrip("/")
+        self.url = _ROOM_LINK.sub("", url.strip()).partition("#")[0].rstrip("/")
         self.token = token
         self.player_id: str | None = None
         self._patience = patience
@@ -63,10 +65,24 @@ class Client:
         return await self.post(f"/games/{game_id}/commands", body)
 
     async def join(self, link: str, **fields: object) -> Json:
-        """Take a seat in a room, by its invitation link or, if it is public, its id."""
+        """Take a seat by a room's or a game's link, or by the id of a public game."""
+        if room := _ROOM_LINK.search(link.strip()):
+            return await self._join_room(room[1], fields)
         if (game_id := self._follow(link)) is None:
-            raise malformed("That is not a room's link, which has #/game/ and its id.")
+            raise malformed("That is not a room's link, which has /r/ or #/game/ and an id.")
         return await self.command(game_id, "join", **fields)
+
+    async def _join_room(self, room_id: str, fields: Json) -> Json:
+        """If the seats are taken or a match is under way, it waits in line for the next."""
+        path, join = f"/rooms/{room_id}", {"id": random_id(), "type": "join", **fields}
+        player_id = self.player_id or ((await self.get("/server"))["you"] or {}).get("player_id")
+        room = await self.post(f"{path}/commands", join)
+        while player_id in room["line"]:
+            await asyncio.sleep(_LINE_SECONDS)
+            room = await self.get(path)
+        if not any(it["player_id"] == player_id for it in (room["match"] or {}).get("players", ())):
+            raise Refusal("forbidden", "The room gave no seat.", reason="seatless")
+        return await self.get(f"/games/{room['match']['game_id']}")
 
     async def queue(self, name: str, **seating: object) -> Json:
         """Wait in a queue until there is a match. The answer has its `game_id`."""

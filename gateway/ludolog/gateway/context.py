@@ -18,6 +18,7 @@ from ludolog.gateway.cookies import COOKIE, COOKIE_SECONDS, is_over_https, set_c
 from ludolog.gateway.hub import SocketHub
 from ludolog.gateway.identities import Identities
 from ludolog.gateway.limits import Limits, Rate
+from ludolog.gateway.news import NewsHub
 from ludolog.gateway.proxies import client_address
 from ludolog.runtime.node import Node
 from ludolog.sdk.plugin import Plugins
@@ -40,6 +41,7 @@ class Gateway:
     limits: Limits
     identities: Identities
     hub: SocketHub
+    news: NewsHub
     _stores: dict[str, EventStore] = field(default_factory=dict)
 
     def store_of(self, game: GameId) -> EventStore:
@@ -135,16 +137,16 @@ class RequestContext:
         return player
 
     async def player_if_alive(self) -> PlayerId | None:
-        """None for a token that has died, as in the repeat of a write that ended it."""
+        """None for a token that is banned, or dead as in the repeat of a write that ended it."""
         try:
             return await self.player()
         except Refusal as refusal:
-            if refusal.code != "signed_out" or not self.offered_token_hash:
+            if refusal.code not in ("signed_out", "banned") or not self.offered_token_hash:
                 raise
             return None
 
     async def account(self) -> Account | None:
-        """Whose token it is, whatever the page shows."""
+        """Whose token it is, whatever the page shows. Refuses one that is banned for a time."""
         offered = self.offered_token_hash
         return await self.gateway.identities.account(offered) if offered else None
 
@@ -159,7 +161,7 @@ class RequestContext:
         set_cookie(response, await self._cookie.name(), *self._new_cookie, secure)
         # Only a token that works here shows that a cookie of the common name is ours to remove.
         common = self.request.cookies.get(COOKIE)
-        if common and await self.gateway.identities.account(token_hash(common)):
+        if common and not await self.gateway.identities.is_dead(token_hash(common), True):
             set_cookie(response, COOKIE, "", 0, secure)
 
     async def read(self, largest: int) -> bytes:

@@ -16,6 +16,7 @@ from typing import Final
 
 from nats.aio.msg import Msg
 
+from ludolog.contracts.chat import Speech
 from ludolog.contracts.ids import GameId, PlayerId, partition_of
 from ludolog.contracts.live import (
     HANDOVER_MS,
@@ -25,17 +26,16 @@ from ludolog.contracts.live import (
     ToWorker,
     Verb,
     gateway_subject,
-    notice,
     refused,
 )
 from ludolog.contracts.packing import unpack
 from ludolog.contracts.refusal import Refusal, removed
+from ludolog.gateway.chat import say
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.feed import Feed
 from ludolog.gateway.limits import CHATS
 from ludolog.runtime import metrics
 from ludolog.runtime.batches import Batcher, unbatcher
-from ludolog.runtime.clock import now_ms
 from ludolog.runtime.node import Node
 
 SILENCE_SECONDS: Final = 2.3
@@ -139,8 +139,8 @@ class SocketHub:
         if connection not in feed.admitted:
             feed.unsaid.setdefault(connection, deque(maxlen=CHATS.burst)).append(text)
             return
-        said = notice(feed.game, "chat", player_id=connection.player, text=text, time=now_ms())
-        self._node.tasks.spawn(self._node.bus.publish(NOTICE_SUBJECT, said))
+        speech = Speech(game=feed.game, player=connection.player, text=text)
+        self._node.tasks.spawn(say(self._node.bus, connection, speech))
 
     def _watched(self, connection: Connection) -> Feed:
         if (feed := self._feed_of.get(connection)) is None:

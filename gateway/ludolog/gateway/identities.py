@@ -57,11 +57,11 @@ class Identities:
                 raise
             return None
 
-    async def is_dead(self, token_hash: str) -> bool:
+    async def is_dead(self, token_hash: str, if_unknown: bool = False) -> bool:
         try:
             return await self.account(token_hash) is None
-        except Refusal:
-            return False
+        except Refusal as refusal:
+            return refusal.code == "banned" or if_unknown
 
     def revoke(self, token_hashes: Iterable[str]) -> None:
         dead = set(token_hashes)

@@ -29,6 +29,8 @@ LOGS: Final = Rate("downloads of logs from this address", 300, 5)
 FILMS: Final = Rate("films from this address", 60, 0.5)
 EXPORTS: Final = Rate("exports from this address", 20, 0.2)
 NAMES: Final = Rate("names looked up from this address", 150_000, 2000)
+SEARCH_COST: Final = 200
+"""A search of names or of a history counts as so many names that are looked up."""
 NETS: Final = Rate("nets from this address", 300, 10)
 BYTES_OF_A_NET: Final = 128 << 10
 """A larger one counts as several."""
@@ -36,13 +38,19 @@ ANALYSES: Final = Rate("analyses from this address", 90, 2)
 ADDRESS_UPLOADS: Final = Cap("uploads under way from this address", 40)
 ADDRESS_LOGS: Final = Cap("downloads of logs under way from this address", 40)
 ADDRESS_SOCKETS: Final = Cap("open sockets from this address", 500)
+ADDRESS_NEWS_SOCKETS: Final = Cap("open news sockets from this address", 1000)
 ADDRESS_EXPORTS: Final = Cap("exports under way from this address", 2)
 
 # For each player.
 NEW_GAMES: Final = Rate("new games", 30, 1)
 COMMANDS: Final = Rate("commands", 200, 30)
+ROOM_COMMANDS: Final = Rate("commands to a room", 60, 2)
 POLLS: Final = Rate("requests to queue", 30, 2)
 PLAYER_WATCHES: Final = Rate("requests to watch", 60, 10)
+APPROACHES: Final = Rate("challenges, invitations and changes of friends", 30, 0.2)
+REPORTS: Final = Rate("reports", 10, 0.02)
+SETTINGS: Final = Rate("changes of settings", 30, 1)
+PLAYER_NEWS_SOCKETS: Final = Cap("open news sockets for this player", 20)
 PLAYER_SOCKETS: Final = Cap("open sockets for this player", 10)
 
 # For each socket; these cannot be switched off.

@@ -9,6 +9,7 @@ from ludolog.gateway.limits cimport Allowance
 
 @cython.final
 cdef class Reader:
+    cdef bint _is_for_news
     cdef object _gateway
     cdef SocketHub _hub
     cdef Connection _connection

@@ -1,14 +1,14 @@
-"""What one client says on the live socket: judged against its limits, and passed on."""
-
-import unicodedata
+"""What one client says on a socket: judged against its limits, and passed on."""
 
 from aiohttp import WSCloseCode
 
-from ludolog.contracts import live
+from ludolog.contracts import live, people
+from ludolog.contracts.chat import Speech
 from ludolog.contracts.ids import kind_of
 from ludolog.contracts.live import INPUT_START, refused, server_message
 from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.gateway import limits
+from ludolog.gateway.chat import say, spoken
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.context import Gateway
 from ludolog.gateway.frames import BINARY, CLOSE, PING, PONG, TEXT, BadFrame, framed
@@ -17,7 +17,8 @@ from ludolog.runtime import metrics
 
 
 class Reader:
-    def __init__(self, gateway: Gateway, connection: Connection) -> None:
+    def __init__(self, gateway: Gateway, connection: Connection, is_for_news: bool = False) -> None:
+        self._is_for_news = is_for_news
         self._gateway = gateway
         self._hub = gateway.hub
         self._connection = connection
@@ -33,7 +34,9 @@ class Reader:
             if connection.closing and opcode != CLOSE:
                 return
             # The worker reads an input in full, so the usual kind need not be opened here.
-            if opcode == BINARY and payload.startswith(INPUT_START):
+            if opcode == BINARY and self._is_for_news:
+                self._act_for_news(payload)
+            elif opcode == BINARY and payload.startswith(INPUT_START):
                 self._hub.forward(connection, payload)
             elif opcode == BINARY:
                 self._act(payload)
@@ -67,11 +70,29 @@ class Reader:
                 self._spend_watch()
                 hub.focus(connection, bytes(parts))
             case live.Chat(text=text):
-                self._chats.spend()
-                self._gateway.limits.spend(limits.CHATS, connection.player)
-                hub.chat(connection, _one_line(text))
+                self._spend_chat()
+                hub.chat(connection, spoken(text))
             case live.Ping(at=at):
                 connection.send(server_message("pong", at=at))
+
+    def _act_for_news(self, data: bytes) -> None:
+        connection, news, node = self._connection, self._gateway.news, self._gateway.node
+        match live.read_message(people.FROM_PAGE, data):
+            case people.At() as at:
+                self._spend_watch()
+                news.move(connection, at)
+            case live.Chat(text=text):
+                self._spend_chat()
+                if (room := news.room_of(connection)) is None:
+                    raise Refusal("wrong_state", "Enter a room first.", reason="not_watching")
+                speech = Speech(room=room, player=connection.player, text=spoken(text))
+                node.tasks.spawn(say(node.bus, connection, speech))
+            case live.Ping(at=sent_at):
+                connection.send(server_message("pong", at=sent_at))
+
+    def _spend_chat(self) -> None:
+        self._chats.spend()
+        self._gateway.limits.spend(limits.CHATS, self._connection.player)
 
     def _spend_watch(self) -> None:
         self._watches.spend()
@@ -84,11 +105,3 @@ class Reader:
             self._strikes.spend()
         except TooFrequent:
             self._connection.close(WSCloseCode.POLICY_VIOLATION)
-
-
-def _one_line(text: str) -> str:
-    """With no control characters, which could steer a terminal that shows it."""
-    spaced = "".join(" " if unicodedata.category(sign) == "Cc" else sign for sign in text)
-    if not (line := " ".join(spaced.split())):
-        raise Refusal("invalid", "text: There is nothing to say.", reason="nothing_to_say")
-    return line

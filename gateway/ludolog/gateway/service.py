@@ -19,6 +19,7 @@ from ludolog.gateway.context import Gateway
 from ludolog.gateway.hub import SocketHub
 from ludolog.gateway.identities import Identities
 from ludolog.gateway.limits import Limits
+from ludolog.gateway.news import NewsHub
 from ludolog.gateway.observing import add_request_id, observe
 from ludolog.gateway.openapi import describe
 from ludolog.gateway.pages import add_pages
@@ -31,8 +32,11 @@ from ludolog.gateway.routes import (
     games,
     live,
     matchmaking,
+    moderation,
     nets,
     operation,
+    people,
+    rooms,
     server,
 )
 from ludolog.gateway.routing import API, GATEWAY, Route
@@ -48,6 +52,9 @@ _SECTIONS: Final = (
     boards,
     games,
     matchmaking,
+    rooms,
+    people,
+    moderation,
     nets,
     exports,
     audit,
@@ -74,8 +81,10 @@ async def gateway_service(
         Limits(enforced=node.settings.rate_limits == "on"),
         Identities(node.bus),
         SocketHub(node),
+        NewsHub(node),
     )
     await gateway.hub.start()
+    await gateway.news.start()
     await node.bus.listen(beat_subject("*"), node.peers.hear)
     await node.bus.listen(REVOKED, lambda news: _revoke(gateway, set(msgpack.unpackb(news.data))))
     node.tasks.spawn(_recheck_tokens(gateway))

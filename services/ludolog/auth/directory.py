@@ -11,6 +11,7 @@ from contextlib import aclosing
 from typing import Final, Literal
 
 import msgpack
+from pydantic import Field
 
 from ludolog.auth.names import folded, spellings
 from ludolog.auth.writes import RecentWrites
@@ -19,24 +20,63 @@ from ludolog.contracts.ids import PlayerId, random_id
 from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.bus import Bus
+from ludolog.runtime.clock import now_ms
 from ludolog.runtime.storage import Bucket, hashed_key
 from ludolog.store.reader import read_bucket
 
-_BUCKET: Final = "ludolog_accounts"
+BUCKET: Final = "ludolog_accounts"
 _KEEP_NAMES_SECONDS: Final = 3
 
 
+class StoredCode(Message):
+    hash: str
+    until: int | None
+    used_by: str | None = None
+    """The hash of the id of the request that used it, which alone may use it again."""
+
+
 class StoredAccount(Message):
-    format: Literal[1] = 1
+    format: Literal[1, 2] = 2
     player_id: PlayerId
     name: str
     password_hash: str | None
     token_hashes: list[str]
     banned: bool = False
+    # Since format 2.
+    banned_until: int | None = None
+    muted_until: int | None = None
+    moderator: bool = False
+    former_names: list[str] = Field(default_factory=list)
+    """Those that a moderator has taken away. They stay reserved, and still serve to sign in."""
+    codes: dict[str, StoredCode] = Field(default_factory=dict)
+    """By their kind."""
+    has_moved: bool = False
+    """Whether a guest is signed in on several devices."""
+
+    @classmethod
+    def read(cls, data: bytes) -> "StoredAccount":
+        return cls.model_validate(msgpack.unpackb(data))
 
     @property
     def public(self) -> Account:
-        return Account(player_id=self.player_id, name=self.name, guest=self.password_hash is None)
+        guest, moderator = self.password_hash is None, self.moderator
+        return Account(player_id=self.player_id, name=self.name, guest=guest, moderator=moderator)
+
+    @property
+    def is_banned(self) -> bool:
+        return self.banned or if_ahead(self.banned_until) is not None
+
+    def check_not_banned(self) -> None:
+        if self.banned:
+            raise Refusal("banned", "This account has been banned from the server.")
+        if until := if_ahead(self.banned_until):
+            minutes = (until - now_ms()) // 60_000 + 1
+            cause = f"This account is banned for another {minutes} min."
+            raise Refusal("banned", cause, reason="banned_for_now", until=until)
+
+
+def if_ahead(time: int | None) -> int | None:
+    return time if time and time > now_ms() else None
 
 
 def signed_out() -> Refusal:
@@ -50,7 +90,7 @@ def name_taken() -> Refusal:
 class Directory:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
-        self._bucket = Bucket(bus, _BUCKET)
+        self._bucket = Bucket(bus, BUCKET)
         self.writes = RecentWrites(self._bucket)
         self._names: dict[PlayerId, str | None] = {}
         self._names_since = 0.0
@@ -65,13 +105,13 @@ class Directory:
 
     async def account(self, player: PlayerId) -> StoredAccount | None:
         found = await self._bucket.get(f"account.{player}")
-        return found and StoredAccount.model_validate(msgpack.unpackb(found[0]))
+        return found and StoredAccount.read(found[0])
 
     async def everyone(self) -> list[StoredAccount]:
-        async with aclosing(read_bucket(self._bus, f"KV_{_BUCKET}")) as pages:
+        async with aclosing(read_bucket(self._bus, f"KV_{BUCKET}")) as pages:
             latest = {each.subject: each.data async for page in pages for each in page}
         return [
-            StoredAccount.model_validate(msgpack.unpackb(data))
+            StoredAccount.read(data)
             for subject, data in latest.items()
             if subject.split(".")[-2] == "account"
         ]
@@ -104,6 +144,9 @@ class Directory:
         if account is None or token_hash not in account.token_hashes:
             raise signed_out()
         return account
+
+    async def by_code(self, code_hash: str) -> StoredAccount | None:
+        return await self._through(f"code.{code_hash}")
 
     async def _through(self, key: str) -> StoredAccount | None:
         found = await self._bucket.get(key)
@@ -143,25 +186,33 @@ class Directory:
         """
         key = f"account.{player}"
         while found := await self._bucket.get(key):
-            before = StoredAccount.model_validate(msgpack.unpackb(found[0]))
-            after = before.model_copy(update=changes(before))
+            before = StoredAccount.read(found[0])
+            after = before.model_copy(update=changes(before) | {"format": 2})
             if await self._bucket.swap(key, msgpack.packb(after.model_dump()), found[1]):
                 if after.name != before.name:
                     self._forget_names()
                 await self._revoke(set(before.token_hashes) - set(after.token_hashes))
+                await self._forget_codes(_hashes_of(before) - _hashes_of(after))
                 return before, after
         raise signed_out()
 
     async def erase(self, account: StoredAccount) -> None:
-        await self.release(spellings(account.name), account.player_id)
+        for name in (account.name, *account.former_names):
+            await self.release(spellings(name), account.player_id)
+        await self._forget_codes(_hashes_of(account))
+        await self._bucket.purge(f"settings.{account.player_id}")
         await self._bucket.purge(f"account.{account.player_id}")
         self._forget_names()
         await self._bus.publish(ERASED, account.player_id.encode())
         await self._revoke(account.token_hashes)
 
+    async def disconnect(self, token_hashes: Collection[str]) -> None:
+        """Gateways close these tokens' sockets, and ask again whose they are."""
+        await self._bus.publish(REVOKED, msgpack.packb(list(token_hashes)))
+
     async def _revoke(self, token_hashes: Collection[str]) -> None:
         if token_hashes:
-            await self._bus.publish(REVOKED, msgpack.packb(list(token_hashes)))
+            await self.disconnect(token_hashes)
             await asyncio.gather(*map(self.forget_token, token_hashes))
 
     async def reserve(self, name: str, player: PlayerId) -> None:
@@ -187,6 +238,17 @@ class Directory:
 
     async def forget_token(self, token_hash: str) -> None:
         await self._bucket.purge(f"token.{token_hash}")
+
+    async def index_code(self, code_hash: str, player: PlayerId) -> None:
+        await self._bucket.put(f"code.{code_hash}", player.encode())
+
+    async def _forget_codes(self, code_hashes: Iterable[str]) -> None:
+        for code_hash in code_hashes:
+            await self._bucket.purge(f"code.{code_hash}")
+
+
+def _hashes_of(account: StoredAccount) -> set[str]:
+    return {code.hash for code in account.codes.values()}
 
 
 def _name_key(spelling: str) -> str:

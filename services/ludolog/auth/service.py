@@ -8,17 +8,23 @@ import hmac
 import secrets
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from functools import partial
 from typing import Final
 
-from ludolog.auth import names
+from ludolog.auth import codes, names
+from ludolog.auth.casebook import Casebook
 from ludolog.auth.directory import Directory, StoredAccount, name_taken, signed_out
 from ludolog.auth.labels import check_not_a_label
+from ludolog.auth.moderation import Moderation
 from ludolog.auth.passwords import Passwords
-from ludolog.contracts import accounts
+from ludolog.auth.preferences import keep_preferences
+from ludolog.auth.search import NameSearch
+from ludolog.contracts import accounts, moderation
 from ludolog.contracts.accounts import Account, Bearer, Names, SignedIn, account_changed, token_hash
-from ludolog.contracts.ids import PlayerId, new_player_id
+from ludolog.contracts.ids import PlayerId, new_player_id, random_id
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
+from ludolog.runtime.erasure import keep_erasing
 from ludolog.runtime.node import Node
 
 MOST_TOKENS: Final = 20
@@ -29,6 +35,7 @@ TOKEN_BYTES: Final = 32
 async def auth_service(node: Node) -> AsyncIterator[None]:
     auth = Auth(node)
     await auth.directory.open()
+    await auth.casebook.open()
     node.tasks.spawn(auth.directory.writes.keep_sweeping())
     await node.bus.answer(accounts.SERVER_ID, auth.server_id)
     await node.bus.answer(accounts.ADD_GUEST, auth.add_guest)
@@ -40,12 +47,25 @@ async def auth_service(node: Node) -> AsyncIterator[None]:
     await node.bus.answer(accounts.IDENTIFY, auth.identify)
     await node.bus.answer(accounts.NAMES, auth.names)
     await node.bus.answer(accounts.FIND, auth.find)
+    await node.bus.answer(accounts.MAKE_CODE, auth.make_code)
+    await node.bus.answer(accounts.REDEEM, auth.redeem)
+    await node.bus.answer(accounts.PREFERENCES, partial(keep_preferences, node.bus))
+    await node.bus.answer(accounts.SEARCH, NameSearch(node, auth.directory).find)
+    await _offer_moderation(node, auth)
     yield
 
 
-def _check_not_banned(account: StoredAccount) -> None:
-    if account.banned:
-        raise Refusal("banned", "This account has been banned from the server.")
+async def _offer_moderation(node: Node, auth: "Auth") -> None:
+    desk = Moderation(node.bus, auth.directory, auth.casebook)
+    node.tasks.spawn(keep_erasing(node.bus, node.tasks, auth.casebook.sweep, auth.casebook.erase))
+    await node.bus.answer(moderation.POLICY, desk.policy)
+    await node.bus.answer(moderation.RIGHTS, desk.rights)
+    await node.bus.answer(moderation.REPORT, desk.report)
+    await node.bus.answer(moderation.REPORTS, desk.reports)
+    await node.bus.answer(moderation.ACT, desk.act)
+    await node.bus.answer(moderation.ACTS, desk.acts)
+    await node.bus.answer(moderation.RECORD, desk.record)
+    await node.bus.answer(moderation.SANCTIONS, desk.sanctions)
 
 
 def _check_only_as(request: accounts.Guarded, account: StoredAccount | None) -> None:
@@ -64,6 +84,7 @@ def _wrong_current_password() -> Refusal:
 class Auth:
     def __init__(self, node: Node) -> None:
         self.directory = Directory(node.bus)
+        self.casebook = Casebook(node.bus)
         self._settings = node.settings
         self._passwords = Passwords()
 
@@ -86,13 +107,13 @@ class Auth:
         # Names are public, so answering faster for an unknown one gives nothing away.
         if not (account and await self._is_password(account, request.password)):
             raise Refusal("wrong_password", "The name or the password is wrong.")
-        _check_not_banned(account)
+        account.check_not_banned()
         return await self._issue_token(account)
 
     async def sign_out(self, request: Bearer) -> Empty:
         def end_token(now: StoredAccount) -> dict[str, object]:
-            # A guest's other tokens can only be those of answers that were lost.
-            others = now.token_hashes if now.password_hash else []
+            # The other tokens of a guest with one device are those of answers that were lost.
+            others = now.token_hashes if now.password_hash or now.has_moved else []
             return {"token_hashes": [each for each in others if each != request.token_hash]}
 
         if account := await self._bearer_if_any(request):
@@ -114,7 +135,7 @@ class Auth:
         def replace(now: StoredAccount) -> dict[str, object]:
             if request.token_hash not in now.token_hashes:
                 raise signed_out()
-            return {"password_hash": hashed, "token_hashes": [request.token_hash]}
+            return {"password_hash": hashed, "token_hashes": [request.token_hash], "codes": {}}
 
         await self.directory.writes.note("password", request.token_hash, account.player_id)
         await self.directory.change(account.player_id, replace)
@@ -134,7 +155,41 @@ class Auth:
         return Empty()
 
     async def identify(self, request: Bearer) -> Account:
-        return (await self.directory.by_token(request.token_hash)).public
+        account = await self.directory.by_token(request.token_hash)
+        account.check_not_banned()
+        return account.public
+
+    async def make_code(self, request: accounts.MakeCode) -> accounts.Code:
+        account = await self.directory.by_token(request.token_hash)
+        if account.password_hash and not await self._is_password(account, request.password or ""):
+            raise _wrong_current_password()
+        return await codes.issue(self.directory, account, request.kind)
+
+    async def redeem(self, request: accounts.Redeem) -> SignedIn:
+        code_hash, request_id = codes.hash_of(request.code), request.id or random_id()
+        if (account := await self.directory.by_code(code_hash)) is None:
+            raise codes.bad_code()
+        _check_only_as(request, account)
+        hashed = None
+        if codes.kind_of(account, code_hash, request_id) == "recovery":
+            if not request.new_password:
+                cause = "new_password: A recovery code needs one."
+                raise Refusal("bad_password", cause, reason="recovery_needs_password")
+            hashed = await self._passwords.hash(request.new_password)
+        token = secrets.token_urlsafe(TOKEN_BYTES)
+
+        def sign_in(now: StoredAccount) -> dict[str, object]:
+            now.check_not_banned()
+            kind = codes.kind_of(now, code_hash, request_id)
+            spent, tokens = {kind: codes.spent(now.codes[kind], request_id)}, [token_hash(token)]
+            if hashed:
+                return {"codes": spent, "password_hash": hashed, "token_hashes": tokens}
+            tokens = [*now.token_hashes, *tokens][-MOST_TOKENS:]
+            return {"codes": now.codes | spent, "has_moved": True, "token_hashes": tokens}
+
+        await self.directory.index_token(token_hash(token), account.player_id)
+        _, account = await self.directory.change(account.player_id, sign_in)
+        return SignedIn(**dict(account.public), token=token)
 
     async def names(self, request: accounts.PlayerIds) -> Names:
         return Names(names=await self.directory.names_of(set(request.ids)))
@@ -143,8 +198,8 @@ class Auth:
         account = await self.directory.by_name(names.clean(request.name))
         return Names(names={account.player_id: account.name} if account else {})
 
-    def _check_may_sign_up(self, invite: str | None) -> None:
-        if self._settings.signup == "closed":
+    async def _check_may_sign_up(self, invite: str | None) -> None:
+        if self._settings.signup == "closed" or (await self.casebook.policy()).signup_closed:
             raise Refusal("signup_closed", "This server takes no new players.")
         if self._settings.signup == "invite" and not hmac.compare_digest(
             (invite or "").strip().encode(), (self._settings.invite_code or "").encode()
@@ -169,7 +224,7 @@ class Auth:
         _check_only_as(request, earlier)
         if earlier:
             return await self._sign_up_again(earlier, name, password)
-        self._check_may_sign_up(request.invite)
+        await self._check_may_sign_up(request.invite)
         check_not_a_label(name)
         token = secrets.token_urlsafe(TOKEN_BYTES)
         account = StoredAccount(
@@ -191,6 +246,7 @@ class Auth:
         """The first token is stored only as a hash, so the repeat gets one of its own."""
         if password is None:
             same = account.password_hash is None and bool(account.token_hashes)
+            same = same and not account.has_moved
         else:
             same = await self._is_password(account, password)
         if not (same and _has_name(account, name)):
@@ -201,6 +257,9 @@ class Auth:
         return await self._issue_token(account)
 
     async def _add_password(self, account: StoredAccount, name: str, password: str) -> SignedIn:
+        account.check_not_banned()
+        if account.former_names:
+            name = account.name  # What a moderator has given is not for a guest to change.
         if account.password_hash is None:
             if name != account.name:
                 check_not_a_label(name)
@@ -228,7 +287,7 @@ class Auth:
         token = secrets.token_urlsafe(TOKEN_BYTES)
 
         def add_token(now: StoredAccount) -> dict[str, object]:
-            _check_not_banned(now)
+            now.check_not_banned()
             if now.password_hash != checked.password_hash:
                 raise Refusal("wrong_password", "The password has just been changed.")
             if not (now.password_hash or now.token_hashes):

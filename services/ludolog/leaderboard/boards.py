@@ -102,6 +102,14 @@ class Leaderboards:
             if (entry := self._shown(name).ranking("all", 0).entry(player))
         ]
 
+    def ratings_of(self, player: PlayerId, kind: str | None) -> dict[str, list[boards.Rated]]:
+        return {
+            name: ratings
+            for name, board in self.known.items()
+            if board.unit == "rating" and kind in (None, self._kind[name])
+            if (ratings := self._shown(name).ratings_of(player))
+        }
+
     def standings(self, name: str) -> Standings:
         """During a recount they are from before its ruling, and say so by their figures."""
         ranking, kind = self._shown(name).ranking("all", 0), self._kind[name]

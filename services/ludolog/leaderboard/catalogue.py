@@ -9,20 +9,27 @@ from ludolog.contracts.boards import (
     EndedQuery,
     Found,
     GameFilter,
+    HistoryFilter,
     Listing,
     OwnListing,
+    ProfileQuery,
+    Rivalry,
     Search,
+    Showing,
     UnfinishedQuery,
 )
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.packing import plain
 from ludolog.contracts.summary import Summary
+from ludolog.leaderboard.history import Brief, briefs, rivalries
 from ludolog.projections.ranked import RankedTable
 from ludolog.projections.tables import END, Database, Table, sortable
 
 LONGEST_LOBBY: Final = 24
 MOST_OWN_GAMES: Final = 200
+MOST_SHOWINGS: Final = 500
+_NO_BRIEF: Final = Brief()
 _SCAN: Final = 5000
 _ALL_KINDS: Final = "*"
 
@@ -63,7 +70,7 @@ class Catalogue:
         self._ended = Table(database, "ended", Card)
         """By place: the kind, and how many of that had ended before."""
         self._counts = Table(database, "ended_counts", int)
-        self._listed = RankedTable(database, "listed", bool)
+        self._listed = RankedTable(database, "listed", Brief)
         """Keys of a group, a time and a place. The groups are all games, those of each kind, and
         those of each player with each status."""
 
@@ -103,8 +110,11 @@ class Catalogue:
         self._counts[kind] = number + 1
         self._ended[place := f"{kind} {sortable(number)}"] = card
         rest = f" {sortable(card.time)} {place}"
-        for group in {_ALL_KINDS, kind, *(f"{each}/{card.status[0]}" for each in card.players)}:
-            self._listed.add(group + rest, True)
+        self._listed.add(_ALL_KINDS + rest, _NO_BRIEF)
+        self._listed.add(kind + rest, _NO_BRIEF)
+        noted = briefs(card.game, card.summary)
+        for player in set(card.players):
+            self._listed.add(f"{player}/{card.status[0]}{rest}", noted.get(player, _NO_BRIEF))
 
     def strike(self, ruling: Ruling) -> None:
         self._rulings[ruling.game] = ruling.verdict
@@ -138,9 +148,43 @@ class Catalogue:
         rows = self._listed.slice(max(first, end - offset - limit), end - offset)
         return max(0, end - first), self._listings(key for key, _ in reversed(rows))
 
-    def history(self, player: PlayerId, offset: int, limit: int) -> tuple[int, list[Listing]]:
-        """How many games the player has finished, and a page of them, newest first."""
-        return self._newest(*_times(f"{player}/f", GameFilter()), offset, limit)
+    def history(self, query: ProfileQuery) -> tuple[int, list[Listing]]:
+        """How many such games the player has finished, and a page of them, newest first."""
+        player, offset, limit = query.player_id, query.offset, query.limit
+        if not (query.kind or query.mode or query.rival or query.result):
+            return self._newest(*_times(f"{player}/f", GameFilter()), offset, limit)
+        keys = list(self._finished(player, query))
+        return len(keys), self._listings(keys[offset : offset + limit])
+
+    def _finished(self, player: PlayerId, wanted: HistoryFilter) -> dict[str, Brief]:
+        """Newest first."""
+        return {
+            key: brief
+            for key, brief in self._listed.under(f"{player}/f ", reverse=True)
+            if brief.fits(wanted) and wanted.kind in (None, key.split(" ")[2])
+        }
+
+    def showings(self, player: PlayerId, wanted: HistoryFilter) -> list[Showing]:
+        """In the latest games that were not voided, oldest first."""
+        keys = list(self._finished(player, wanted))[:MOST_SHOWINGS]
+        cards = (self._ended[_place_in(key)] for key in reversed(keys))
+        return [
+            Showing(
+                game_id=card.game,
+                time=card.time,
+                stats=own["stats"] or {},
+                score=own["score"] and own["score"]["value"],
+            )
+            for card in cards
+            if self._rulings.get(card.game) != "voided"
+            for own in plain(card.summary)["players"]
+            if own["player_id"] == player
+        ]
+
+    def rivalries(self, player: PlayerId, wanted: HistoryFilter) -> list[Rivalry]:
+        voided = {game for game, verdict in self._rulings.under("") if verdict == "voided"}
+        duels = self._finished(player, wanted).values()
+        return rivalries(each for each in duels if each.game not in voided)
 
     def _of_player(self, wanted: GameFilter, kind: str | None) -> list[str]:
         """The keys of those that were finished or abandoned."""

@@ -4,14 +4,15 @@ from typing import Final, get_args
 
 import msgspec
 
-from ludolog.contracts.boards import Leaderboard, Period
+from ludolog.contracts.boards import Leaderboard, Period, Rated
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.leaderboard.ranking import Line, Ranking, merged
 from ludolog.leaderboard.ratings import rated
 from ludolog.leaderboard.rivalries import admit
 from ludolog.leaderboard.storage import Outcome, Player, Storage
-from ludolog.projections.tables import END
+from ludolog.projections.tables import END, sortable
 
+MOST_RATINGS: Final = 500
 _DAY_MS: Final = 24 * 60 * 60 * 1000
 _MONDAY_TO_EPOCH_DAYS: Final = 3
 _PERIODS: Final[tuple[Period, ...]] = get_args(Period)
@@ -65,6 +66,8 @@ class Count:
             if unit == "rating":
                 before, player.skill = player.skill.rating, skills.get(who, player.skill)
                 value, cost, change = player.skill.rating, 0, player.skill.rating - before
+                key = f"{progress.prefix}{who} {sortable(progress.turns)}"
+                storage.ratings[key] = game, time, value
             progress.turns += 1
             merit = value if unit == "ms" else -value
             line = Line(merit, cost, progress.turns, value, 1, game, time, change)
@@ -114,6 +117,11 @@ class Count:
             return player.lines.get(prefix) if player else None
 
         return Ranking(self._storage.order, prefix, self._board.winners_only, line_of)
+
+    def ratings_of(self, who: PlayerId) -> list[Rated]:
+        """After each of the latest games, oldest first."""
+        rows = self._storage.ratings.under(f"{self._progress.prefix}{who} ", MOST_RATINGS, True)
+        return [Rated(game_id=game, time=time, rating=it) for _, (game, time, it) in reversed(rows)]
 
     def leaves_out(self, game: GameId) -> bool:
         return bool(self._storage.left_out.get(self._progress.prefix + game))

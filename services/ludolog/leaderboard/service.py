@@ -21,7 +21,7 @@ from ludolog.runtime.node import Node
 from ludolog.sdk.plugin import Plugins
 from ludolog.store.events import stored_kinds
 
-SHAPE: Final = "results-11"
+SHAPE: Final = "results-12"
 
 
 class Results(ReadModel):
@@ -49,9 +49,18 @@ class Results(ReadModel):
         return self.leaderboards.can_answer
 
     def profile(self, query: boards.ProfileQuery) -> boards.Profile:
-        total, games = self.catalogue.history(query.player_id, query.offset, query.limit)
+        total, games = self.catalogue.history(query)
         ranks = self.leaderboards.ranks_of(query.player_id)
         return boards.Profile(player_id=query.player_id, ranks=ranks, total=total, games=games)
+
+    def progress(self, query: boards.HistoryQuery) -> boards.Progress:
+        return boards.Progress(
+            games=self.catalogue.showings(query.player_id, query) if query.mode else [],
+            ratings=self.leaderboards.ratings_of(query.player_id, query.kind),
+        )
+
+    def rivals(self, query: boards.HistoryQuery) -> boards.Rivalries:
+        return boards.Rivalries(rivals=self.catalogue.rivalries(query.player_id, query))
 
     def standings(self, _: Empty) -> boards.AllStandings:
         return boards.AllStandings(
@@ -87,10 +96,12 @@ async def leaderboard_service(plugins: Plugins, node: Node) -> AsyncIterator[Non
         await node.bus.answer(boards.BOARDS, list_boards)
         await node.bus.answer(boards.RANKING, ranking)
         await offer(boards.PROFILE, Results.profile)
+        await offer(boards.PROGRESS, Results.progress)
+        await offer(boards.RIVALS, Results.rivals)
         await offer(boards.STANDINGS, Results.standings, caught_up=True)
         await offer(boards.SEARCH, lambda it, query: it.catalogue.search(query))
         await offer(boards.ENDED, lambda it, query: it.catalogue.ended(query), caught_up=True)
-        await offer(boards.LOBBY, lambda it, _: boards.Lobby(games=it.catalogue.lobby(plugins)))
+        await offer(boards.LOBBY, lambda it, _: boards.OpenGames(games=it.catalogue.lobby(plugins)))
         await offer(
             boards.UNFINISHED,
             lambda it, query: boards.OwnGames(games=it.catalogue.unfinished(query)),

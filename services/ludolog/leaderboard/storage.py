@@ -43,6 +43,8 @@ class Storage:
         self.struck = Table(database, "struck", bool)
         self.players = Table(database, "players", Player)
         self.order = RankedTable(database, "rankings", PlayerId)
+        self.ratings = Table(database, "ratings", tuple[GameId, int, int])
+        """By player and turn: the game, its time, and the rating after it."""
         self.wins = Table(database, "rival_wins", int)
         self.left_out = Table(database, "left_out", bool)
         self._issued = Table(database, "prefixes", int)
@@ -66,7 +68,7 @@ class Storage:
     def sweep(self) -> bool:
         """False if there was nothing to do."""
         for prefix, _ in self._dropped.under("", 1):
-            for table in (self.players, self.order, self.wins, self.left_out):
+            for table in (self.players, self.order, self.ratings, self.wins, self.left_out):
                 if rows := table.under(prefix, _SWEPT_AT_ONCE):
                     for key, _ in rows:
                         del table[key]

@@ -1,1 +1,1 @@
-"""Seats players together: by queue, or again after a game. It stores nothing."""
+"""Brings people together: queues, lasting rooms, presence, friends and chat."""

@@ -8,17 +8,18 @@ import asyncio
 import contextlib
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
 from ludolog.contracts import boards
 from ludolog.contracts.ids import GameId, PlayerId, random_id
-from ludolog.contracts.matchmaking import InQueue, Poll, Queued
+from ludolog.contracts.matchmaking import InQueue, Poll, Queued, Seating
 from ludolog.contracts.message import Empty
+from ludolog.contracts.packing import read_json
 from ludolog.contracts.refusal import Refusal
+from ludolog.matchmaker.games import Game, Json, read_preferences
 from ludolog.matchmaker.pairing import Candidate, Group, by_arrival, by_rating
-from ludolog.matchmaker.rooms import Json, Room, read_preferences
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.outages import through_outages
 from ludolog.runtime.tasks import Tasks
@@ -40,19 +41,31 @@ class Ticket:
     candidate: Candidate
     preferences: Json
     expires: float = 0
-    room: Room | None = None
+    room: Game | None = None
     refusal: Refusal | None = None
     settled: asyncio.Event = field(default_factory=asyncio.Event)
     """Set once the room is open, or cannot be."""
+    knows_of_company: bool = False
+    stirred: asyncio.Event = field(default_factory=asyncio.Event)
+    """Set when a poll has something to tell."""
 
     def settle(self, refusal: Refusal | None) -> None:
         self.refusal = refusal
         self.expires = time.monotonic() + (TICKET_SECONDS if refusal else SEATED_SECONDS)
         self.settled.set()
+        self.stirred.set()
 
 
 class Tickets:
-    def __init__(self, bus: Bus, tasks: Tasks, plugins: Plugins) -> None:
+    def __init__(
+        self,
+        bus: Bus,
+        tasks: Tasks,
+        plugins: Plugins,
+        on_change: Callable[[dict[PlayerId, str]], None],
+    ) -> None:
+        """`on_change` is told who waits in which queue."""
+        self._on_change = on_change
         self._bus = bus
         self._tasks = tasks
         self._queues = {it.name: (game, it) for game in plugins.values() for it in game.queues}
@@ -67,13 +80,15 @@ class Tickets:
 
     async def poll(self, poll: Poll) -> Queued:
         plugin, queue = self._named(poll.queue)
-        preferences = read_preferences(plugin, poll.seating)
+        preferences = read_preferences(plugin, read_json(Seating, poll.seating).model_dump())
         _check_admitted(queue, poll.guest, "bot" in preferences)
         await self._drop_if_played(poll.player)
         ticket = await self._ticket_for(queue, poll, preferences)
         with contextlib.suppress(TimeoutError):
             async with asyncio.timeout(POLL_SECONDS):
-                await ticket.settled.wait()
+                await ticket.stirred.wait()
+        if not ticket.settled.is_set():
+            ticket.stirred.clear()
         if ticket.refusal:
             self._drop(ticket)
             raise ticket.refusal
@@ -143,12 +158,22 @@ class Tickets:
                 for group in _groups(queue, self._candidates(name), now):
                     self._seat(plugin.kind, queue, [self._tickets[each.player] for each in group])
                 self._waiting[name] = len(self._candidates(name))
+            self._spread_news()
+
+    def _spread_news(self) -> None:
+        """A poll waits for a match, but not to say whether anyone else is there."""
+        waiting = {player: ticket for player, ticket in self._tickets.items() if not ticket.room}
+        for ticket in waiting.values():
+            if ticket.knows_of_company != (has_company := self._waiting[ticket.queue] > 1):
+                ticket.knows_of_company = has_company
+                ticket.stirred.set()
+        self._on_change({player: ticket.queue for player, ticket in waiting.items()})
 
     def _candidates(self, queue: str) -> list[Candidate]:
         return [t.candidate for t in self._tickets.values() if t.queue == queue and not t.room]
 
     def _seat(self, kind: str, queue: Queue, tickets: Sequence[Ticket]) -> None:
-        room = Room(self._bus, GameId(f"{kind}-{random_id()}"))
+        room = Game(self._bus, GameId(f"{kind}-{random_id()}"))
         for ticket in tickets:
             ticket.room, ticket.expires = room, float("inf")
 
@@ -175,15 +200,16 @@ def _check_admitted(queue: Queue, is_guest: bool, is_bot: bool) -> None:
         raise Refusal("forbidden", cause, reason="ranked_guest")
 
 
-async def _arrange(room: Room, queue: Queue, tickets: Sequence[Ticket]) -> Refusal | None:
+async def _arrange(room: Game, queue: Queue, tickets: Sequence[Ticket]) -> Refusal | None:
     """A try that got no answer may have opened the room, so the next is for the same one."""
-    fields = {
+    command = {
+        "type": "arrange",
         "options": queue.options(len(tickets)),
         "rated": queue.board is not None,
         "entrants": [{"player": each.candidate.player, **each.preferences} for each in tickets],
     }
     try:
-        await through_outages(lambda: room.arrange(fields), _ARRANGE_SECONDS)
+        await through_outages(lambda: room.open(command), _ARRANGE_SECONDS)
     except Refusal as refusal:
         return refusal
     return None

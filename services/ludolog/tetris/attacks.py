@@ -5,14 +5,13 @@ from typing import Final
 from ludolog.sdk import Context, Draws, Refusal
 from ludolog.tetris.contracts import events
 from ludolog.tetris.contracts.options import Aim
+from ludolog.tetris.dealing import holes
 from ludolog.tetris.engine.board import Board, Lock
-from ludolog.tetris.engine.well import WIDTH
 from ludolog.tetris.match import Match
 from ludolog.tetris.seating import Events
 from ludolog.tetris.stats import pending_garbage
 
 MOST_AIMS: Final = 10_000
-GARBAGE_DELAY: Final = 20
 GARBAGE_NOTICE: Final = 12
 """However late an attack comes in, its target gets this many frames to hear of it."""
 
@@ -42,18 +41,20 @@ def attack(match: Match, seat: int, lock: Lock, now: int) -> Events:
     )
     target = named[draws.below(len(named))]
     arrival = max(
-        lock.frame + GARBAGE_DELAY,
+        lock.frame + match.custom.garbage_delay,
         match.clock.frame_at(now) + GARBAGE_NOTICE,
         match.boards[target].frame,
         *match.seats[target].arrivals[-1:],
     )
+    columns = holes(draws, lock.attack, match.custom.messiness)
     yield events.GarbageSent(
         seat=seat,
         target=target,
         rows=lock.attack,
-        hole=draws.below(WIDTH),
+        hole=columns[0],
         frame=lock.frame,
         arrival=arrival,
+        holes=columns if len(set(columns)) > 1 else None,
     )
 
 

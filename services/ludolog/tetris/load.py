@@ -28,6 +28,8 @@ def _load(match: Match) -> float:
 def _asked_load(match: Match | None, command: Command) -> float:
     if isinstance(command, commands.Open | commands.Arrange):
         return sum(_LOAD[strength] for strength in command.options.bots)
+    if isinstance(command, commands.Convene):
+        return sum(_LOAD[seat.strength] for seat in command.seats if seat.strength)
     if match is None or match.status != "waiting":
         return 0
     match command:
@@ -35,7 +37,7 @@ def _asked_load(match: Match | None, command: Command) -> float:
             return _seated_load(match) + _LOAD[strength] * count
         case commands.SetReady(ready=True) | commands.Join(ready=True):
             return _seated_load(match)
-        case Start() | commands.SetTeam():
+        case Start() | commands.SetTeam() | commands.Admit():
             return _seated_load(match)
     return 0
 

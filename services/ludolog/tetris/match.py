@@ -1,14 +1,25 @@
 """The state of a game, solo or shared, and how events change it."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from ludolog.sdk import GameAbandoned, PlayerId
-from ludolog.sdk.seats import MatchStarted, PlayerBarred, Room, SeatLeft
+from ludolog.sdk.seats import Governed, MatchStarted, PlayerBarred, Room, SeatLeft
 from ludolog.tetris import chart
 from ludolog.tetris.chart import STEP_FRAMES, Course
 from ludolog.tetris.contracts import events
 from ludolog.tetris.contracts.events import Result, StopReason, TetrisEvent
-from ludolog.tetris.contracts.options import ROOM_MODES, Aim, Handling, Mode, Strength
+from ludolog.tetris.contracts.options import (
+    NO_HANDICAP,
+    ROOM_MODES,
+    STANDARD,
+    Aim,
+    Custom,
+    Handicap,
+    Handling,
+    Mode,
+    Strength,
+)
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.keys import KEY_BITS
 from ludolog.tetris.engine.modern import Garbage, ModernBoard
@@ -25,6 +36,7 @@ class Seat:
     ready: bool
     handling: Handling
     team: int | None = None
+    handicap: Handicap = NO_HANDICAP
     occupant: int = 0
     """Counts up as seats are taken, and so names one sitter for good."""
     aim: Aim = "random"
@@ -71,8 +83,10 @@ class Match(Room[Seat]):
     mode: Mode = "versus"
     teams: int = 0
     first_to: int = 1
+    win_by: int = 1
+    custom: Custom = STANDARD
     rounds: list[int | None] = field(default_factory=list)
-    """The winner of each finished round."""
+    """The side that won each finished round."""
     boards: list[Board] = field(default_factory=list)
     """One for each seat, once the match has started."""
     pieces: list[int] = field(default_factory=list)
@@ -95,6 +109,13 @@ class Match(Room[Seat]):
     @property
     def solo(self) -> bool:
         return self.mode not in ROOM_MODES
+
+    @property
+    def is_custom(self) -> bool:
+        return self.custom != STANDARD or any(seat.handicap != NO_HANDICAP for seat in self.seats)
+
+    def fresh_board(self, seat: Seat) -> Board:
+        return new_board(self.mode, self.pieces, seat.handling, self.custom, seat.handicap)
 
     def side(self, seat: int) -> int:
         """In a free-for-all, each seat is a side of its own."""
@@ -156,6 +177,9 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             match.mode, match.capacity, match.public = event.mode, event.capacity, event.public
             match.teams, match.first_to = event.teams, event.first_to
             match.arranged, match.rated = event.arranged, event.rated
+            match.win_by, match.custom = event.win_by, event.custom or STANDARD
+        case Governed():
+            match.govern(event)
         case events.SeatTaken():
             seat = Seat(event.player, event.bot, event.strength, event.ready, event.handling)
             seat.team, seat.occupant = event.team, match.occupants
@@ -164,6 +188,9 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             match.seatings += 1
         case events.TeamSet():
             match.seats[event.seat].team = event.team
+            match.seatings += 1
+        case events.HandicapSet():
+            match.seats[event.seat].handicap = event.handicap
             match.seatings += 1
         case PlayerBarred():
             match.barred.add(event.player)
@@ -175,7 +202,9 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             del match.seats[event.seat]
         case MatchStarted():
             match.status = "playing"
-            match.boards = [new_board(match.mode, match.pieces, s.handling) for s in match.seats]
+            match.boards = list(map(match.fresh_board, match.seats))
+        case events.RowsRaised():
+            _modern_board(match, event.seat).bury(event.holes)
         case events.GameFinished():
             match.status, match.results = "finished", event.results
             for seat, result in zip(match.seats, event.results, strict=True):
@@ -217,10 +246,16 @@ def _clear_round(match: Match) -> None:
     match.boards, match.pieces, match.clock, match.unsettled = [], [], Clock(), False
 
 
+def _modern_board(match: Match, seat: int) -> ModernBoard:
+    board = match.boards[seat]
+    assert isinstance(board, ModernBoard)
+    return board
+
+
 def _queue_garbage(match: Match, event: events.GarbageSent) -> None:
-    target = match.boards[event.target]
-    assert isinstance(target, ModernBoard)
-    target.receive(Garbage(event.arrival, event.rows, event.hole))
+    target = _modern_board(match, event.target)
+    for hole, rows in groupby(event.holes or [event.hole] * event.rows):
+        target.receive(Garbage(event.arrival, len(list(rows)), hole))
     match.seats[event.target].arrivals.append(event.arrival)
     match.seats[event.seat].sent += event.rows
     match.seats[event.seat].last_target = event.target

@@ -1,15 +1,16 @@
-"""What the matchmaker is told: the rooms that queues open, and the room that follows a room."""
+"""For the matchmaker: the games that queues open, and what a match hands on to the next."""
 
 from typing import Any, Final
 
-from ludolog.sdk import PlayerId, Queue, plain
-from ludolog.sdk.capabilities import Seating, SeatPreferences
+from ludolog.sdk import Queue, plain
+from ludolog.sdk.capabilities import Lineup, Seating, SeatPreferences
+from ludolog.tetris.contracts.commands import Sitting
 from ludolog.tetris.contracts.options import MOST_SEATS, Handling
 from ludolog.tetris.match import Match
 
 _FEWEST_QUICK_SEATS: Final = 4
 _FILLERS: Final = ("easy", "medium", "easy")
-_KEPT_OPTIONS: Final = ("mode", "teams", "first_to")
+_KEPT_OPTIONS: Final = ("mode", "capacity", "teams", "first_to", "win_by", "custom")
 
 
 class Preferences(SeatPreferences):
@@ -26,16 +27,19 @@ def _ranked_room(players: int) -> dict[str, Any]:
     return {"mode": "versus", "capacity": players, "public": True, "first_to": 3}
 
 
-def _rematch(match: Match, player: PlayerId) -> tuple[dict[str, Any], dict[str, Any]] | None:
+def _lineup(match: Match) -> Lineup | None:
     if match.solo:
         return None
-    options, joining = match.rematch_terms(player)
-    options |= {name: getattr(match, name) for name in _KEPT_OPTIONS}
-    options["bots"] = [each.strength for each in match.seats if each.strength]
-    return options, joining | {"handling": plain(match.seats[match.own_seat(player)].handling)}
+    seats = [
+        Sitting(
+            seat.player, seat.strength, seat.bot, False, seat.handling, seat.team, seat.handicap
+        )
+        for seat in match.seats
+    ]
+    return Lineup(plain({name: getattr(match, name) for name in _KEPT_OPTIONS}), plain(seats))
 
 
-SEATING: Final = Seating(range(2, MOST_SEATS + 1), True, _rematch, Preferences)
+SEATING: Final = Seating(range(2, MOST_SEATS + 1), True, _lineup, Preferences)
 QUEUES: Final = (
     Queue("tetris-quick", range(1, MOST_SEATS + 1), _quick_room),
     Queue("tetris-ranked", range(2, 3), _ranked_room, board="tetris-ranked"),

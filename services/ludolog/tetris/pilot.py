@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from ludolog.tetris.brain import choose
 from ludolog.tetris.contracts.options import Strength
-from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board
+from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.keys import Key, timed
 
 
@@ -72,7 +72,7 @@ class Pilot:
             self._clears = rows > 0
         # A tap must be shorter than the auto-shift delay, and all must end before the piece locks.
         span = max(1, round(frames * self._chance.uniform(0.8, 1.2)))
-        gap = min(span / (len(keys) + 1), board.handling.das - 1, LOCK_DELAY / 6)
+        gap = min(span / (len(keys) + 1), board.handling.das - 1, board.lock_delay / 6)
         self._plan = deque((board.frame + int(gap * n), key) for n, key in enumerate(keys, 1))
         self._plan.append((board.frame + span - 1, Key.HARD_DROP))
         self._planned_piece = board.placed

@@ -1,6 +1,6 @@
 """Who is knocked out, when a round is over, and in what order its players stand."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from itertools import groupby
 from typing import Final
 
@@ -9,6 +9,8 @@ from ludolog.tetris.match import Match
 from ludolog.tetris.seating import Events
 
 MOST_DRAWS: Final = 3
+MOST_EXTRA_WINS: Final = 10
+"""So far past `first_to`, a lead of one round is enough."""
 
 
 def knock_out(match: Match) -> Events:
@@ -27,14 +29,24 @@ def knock_out(match: Match) -> Events:
 def is_over(match: Match) -> bool:
     if match.mode != "versus":
         return not match.players_in_play() and (match.rules == 1 or _is_race_decided(match))
-    if match.first_to > 1 and any(board.outcome == "left" for board in match.boards):
+    if match.first_to > 1 and _is_deserted(match):
         return True
     standing = _standing(match)
     return (
         all(board.outcome for board in match.boards)
         or len(set(map(match.side, standing))) == 1
-        or not any(match.seats[n].player for n in standing)
+        or not (match.first_to > 1 or any(match.seats[n].player for n in standing))
     )
+
+
+def _stayers(match: Match) -> list[int]:
+    return [n for n, board in enumerate(match.boards) if board.outcome != "left"]
+
+
+def _is_deserted(match: Match) -> bool:
+    """Whether too few are left for another round."""
+    stayers = _stayers(match)
+    return len(set(map(match.side, stayers))) < 2 or not any(match.seats[n].player for n in stayers)
 
 
 def _standing(match: Match) -> list[int]:
@@ -85,20 +97,27 @@ def _race_places(match: Match) -> list[int]:
 
 def round_winner(match: Match, places: list[int]) -> int | None:
     first = [n for n, place in enumerate(places) if place == 1]
-    if len(first) > 1:
-        first = [n for n in first if match.boards[n].outcome != "left"]
-    return first[0] if len(first) == 1 else None
+    if len(sides := set(map(match.side, first))) > 1:
+        sides = {match.side(n) for n in first if match.boards[n].outcome != "left"}
+    return sides.pop() if len(sides) == 1 else None
 
 
 def places_over_rounds(match: Match) -> list[int] | None:
-    """None while the duel goes on."""
-    wins = [match.rounds.count(seat) for seat in range(len(match.seats))]
-    stayed = [board.outcome != "left" for board in match.boards]
-    if max(wins) >= match.first_to:
-        return _ranks(wins)
-    if not all(stayed):
-        return _ranks(stayed)
-    return _ranks(wins) if match.rounds.count(None) >= MOST_DRAWS else None
+    """None while the match goes on."""
+    wins = {side: match.rounds.count(side) for side in map(match.side, range(len(match.seats)))}
+    stayed = set(map(match.side, _stayers(match)))
+    best, second, *_ = sorted(wins.values(), reverse=True)
+    is_clear = best - second >= match.win_by or best >= match.first_to + MOST_EXTRA_WINS
+    if best >= match.first_to and is_clear:
+        return _ranks_of_sides(match, {side: (won,) for side, won in wins.items()})
+    if _is_deserted(match) or match.rounds.count(None) >= MOST_DRAWS:
+        return _ranks_of_sides(match, {side: (side in stayed, won) for side, won in wins.items()})
+    return None
+
+
+def _ranks_of_sides(match: Match, merits: Mapping[int, tuple[int, ...]]) -> list[int]:
+    own = (merits[match.side(n)] for n in range(len(match.seats)))
+    return [1 + sum(other > merit for other in merits.values()) for merit in own]
 
 
 def _ranks(merits: Sequence[int]) -> list[int]:

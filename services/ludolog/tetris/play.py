@@ -8,7 +8,7 @@ from ludolog.tetris.contracts import events
 from ludolog.tetris.contracts.commands import MOST_FRAMES, PlayKeys
 from ludolog.tetris.contracts.events import StopReason
 from ludolog.tetris.dealing import DEALT_AHEAD, deal
-from ludolog.tetris.engine.board import FPS, LOCK_DELAY, Board
+from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
 from ludolog.tetris.interruptions import resume_by
 from ludolog.tetris.match import Match, Seat
@@ -22,7 +22,8 @@ KEYS_PER_FRAME: Final = 2
 SPARE_KEYS: Final = 64
 MOST_PAUSES: Final = 2000
 
-_LAST_KEY: Final = max(Key).value
+_LAST_KEY: Final = {1: Key.GRID.value, 2: Key.GRID.value, 3: max(Key).value}
+"""By the version of the rules."""
 
 
 def play_keys(match: Match, batch: PlayKeys, context: Context) -> Events:
@@ -32,7 +33,7 @@ def play_keys(match: Match, batch: PlayKeys, context: Context) -> Events:
     if batch.start != board.frame:
         cause = f"The board is at frame {board.frame}, not {batch.start}."
         raise Refusal("out_of_step", cause, reason="keys_out_of_step")
-    _check_keys(batch)
+    _check_keys(batch, board.lock_delay, _LAST_KEY[match.rules])
     if batch.end > match.clock.frame_at(context.now) + MOST_AHEAD:
         cause = f"Frame {batch.end} is ahead of the match clock."
         raise Refusal("too_early", cause, reason="keys_ahead_of_clock")
@@ -75,7 +76,8 @@ def forfeit(match: Match, seat: int, now: int) -> Events:
 
 def give_up(match: Match, context: Context) -> Events:
     seat = match.own_seat(context.actor)
-    if match.boards[seat].outcome:
+    outcome, has_rounds = match.boards[seat].outcome, match.first_to > 1 and match.rules > 2
+    if outcome == "left" or (outcome and not has_rounds):
         raise Refusal("wrong_state", "Your board is already out of play.", reason="board_out")
     if match.solo and not match.boards[seat].placed:
         yield GameAbandoned()
@@ -120,14 +122,14 @@ def _running_board(match: Match, seat: int) -> Board:
     return match.boards[seat]
 
 
-def _check_keys(batch: PlayKeys) -> None:
+def _check_keys(batch: PlayKeys, lock_delay: int, last_key: int) -> None:
     frames, last = batch.end - batch.start, 0
     if not 0 < frames <= MOST_FRAMES:
         raise malformed(f"A batch covers 1 to {MOST_FRAMES} frames.")
-    if len(batch.checksums) > len(batch.keys) + frames // LOCK_DELAY + 2:
+    if len(batch.checksums) > len(batch.keys) + frames // lock_delay + 2:
         raise malformed("There are more checksums than the batch can have locks.")
     for key in batch.keys:
-        if not last <= key >> KEY_BITS < frames or key & KEY_MASK > _LAST_KEY:
+        if not last <= key >> KEY_BITS < frames or key & KEY_MASK > last_key:
             raise malformed("Keys must be known, in order, and within their batch.")
         last = key >> KEY_BITS
 

@@ -9,7 +9,6 @@ from ludolog.tetris.contracts import events
 from ludolog.tetris.contracts.commands import PlayKeys
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.engine.keys import timed
-from ludolog.tetris.engine.modes import new_board
 from ludolog.tetris.match import Match, evolve
 from ludolog.tetris.rules import TETRIS
 from ludolog.tetris.view import mirror
@@ -122,7 +121,7 @@ class Player:
         if self.seat is None or not self.match.boards:
             return
         theirs = self.match.boards[self.seat]
-        board = self._board = new_board(self.match.mode, self.match.pieces, theirs.handling)
+        board = self._board = self.match.fresh_board(self.match.seats[self.seat])
         board.load(theirs.dump())
         batches, self._unechoed = self._unechoed, deque()
         for batch in batches:

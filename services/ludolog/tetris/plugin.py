@@ -14,6 +14,7 @@ PLUGIN: Final = GamePlugin(
         Leaderboard(board="tetris-versus", unit="wins"),
         Leaderboard(board="tetris-ranked", unit="rating"),
         Leaderboard(board="tetris-sprint", unit="ms"),
+        Leaderboard(board="tetris-dig", unit="ms"),
         Leaderboard(board="tetris-ultra", unit="points"),
         Leaderboard(board="tetris-marathon", unit="points"),
         Leaderboard(board="tetris-classic", unit="tenths"),

@@ -35,7 +35,7 @@ class TetrisReferee(Referee[Match]):
 
     def due(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
         if match.status == "waiting":
-            return self._waiting_room.due(match, now, present)
+            return self._waiting_room.due(match, now, present, stands_down=match.rules > 2)
         if match.clock.stopped == "outage":
             return self._resume_when_back(match, now, present)
         return iter(()) if match.solo else self._run_boards(match, now)

@@ -5,12 +5,14 @@ from typing import Final
 from ludolog.sdk import PlayerId, Score
 from ludolog.tetris import interruptions
 from ludolog.tetris.contracts.events import (
+    BoardLeft,
     GameFinished,
     Result,
     RoundFinished,
     RoundStarted,
     Unranked,
 )
+from ludolog.tetris.contracts.options import AGAINST_THE_CLOCK
 from ludolog.tetris.engine.board import FPS, Board
 from ludolog.tetris.match import Match, Seat
 from ludolog.tetris.places import (
@@ -46,8 +48,10 @@ def settle(match: Match, now: int) -> Events:
     if match.first_to > 1:
         yield RoundFinished(winner=round_winner(match, places))
         if (final := places_over_rounds(match)) is None:
+            gone = [n for n, board in enumerate(match.boards) if board.outcome == "left"]
             yield RoundStarted()
             yield from start_play(match, now)
+            yield from map(BoardLeft, gone)
             return
         places = final
     yield GameFinished(results=[_result(match, n, places, now) for n in range(len(places))])
@@ -64,7 +68,7 @@ def _result(match: Match, number: int, places: list[int], now: int) -> Result:
     return Result(
         place=places[number],
         outcome=board.outcome,
-        stats=_stats(seat, board),
+        stats=_stats(match, number),
         score=None if unranked else _score(match, board, won, rivals),
         unranked=unranked,
     )
@@ -92,11 +96,13 @@ def _milliseconds(board: Board) -> int:
 def _why_unranked(match: Match, seat: Seat, board: Board, now: int) -> Unranked | None:
     if seat.bot:
         return "bot"
+    if match.is_custom:
+        return "custom"
     if match.teams:
         return "teams"
     if match.mode == "versus":
         return "only_bots" if sum(not each.bot for each in match.seats) < 2 else None
-    if match.mode == "sprint" and board.outcome != "goal":
+    if match.mode in AGAINST_THE_CLOCK and board.outcome != "goal":
         return "incomplete"
     if not board.score:
         return "no_score"
@@ -117,12 +123,20 @@ def _score(match: Match, board: Board, won: bool, rivals: list[PlayerId]) -> Sco
     name = "tetris-ranked" if match.rated else f"tetris-{match.mode}"
     if match.mode == "versus":
         return Score(board=name, value=int(won), cost=1, rivals=rivals)
-    if match.mode == "sprint":
+    if match.mode in AGAINST_THE_CLOCK:
         return Score(board=name, value=_milliseconds(board) + match.interrupted_ms)
     return Score(board=name, value=board.score)
 
 
-def _stats(seat: Seat, board: Board) -> dict[str, int]:
+def _stats(match: Match, number: int) -> dict[str, int]:
+    seat, board = match.seats[number], match.boards[number]
     figures = tally(board, seat.past_rounds)
     figures.update(level=board.level, keys=seat.keys, sent=seat.sent)
-    return {name: figures.get(name, 0) for name in _STATS}
+    stats = {name: figures.get(name, 0) for name in _STATS}
+    if match.rules > 2:
+        stats["faults"] = figures["faults"]
+        if match.first_to > 1:
+            stats["rounds"] = match.rounds.count(match.side(number))
+        if match.is_custom:
+            stats["custom"] = 1
+    return stats

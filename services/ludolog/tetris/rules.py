@@ -5,16 +5,16 @@ leads to is therefore a new version beside this one, never an edit.
 
 The versions share their code, and differ only where it reads `Match.rules`. Version 2 gives no win
 over someone who never played (results.py) and no place that was not won (places.py). It also takes
-the command `interrupt`, and an `occupant` in place of a seat.
+the command `interrupt`, and an `occupant` in place of a seat. Version 3 takes what `check_version`
+guards, has more figures in a result, and lets a host go on filling a room while ready.
 """
 
 from dataclasses import replace
 from functools import partial
 from typing import Final
 
-from ludolog.sdk import Context, Rules
+from ludolog.sdk import Context, Rules, seats
 from ludolog.sdk.capabilities import Narration, Participation, Timers
-from ludolog.sdk.seats import Leave, RemovePlayer, Start, Unseat
 from ludolog.tetris import attacks, play, seating
 from ludolog.tetris.contracts import commands
 from ludolog.tetris.contracts.commands import TetrisCommand
@@ -40,28 +40,40 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
             return attacks.take_aim(match, command.at, context)
         case commands.Arrange():
             return seating.arrange(match, command)
+        case commands.Convene():
+            return seating.convene(match, command)
+        case commands.Admit():
+            return seating.admit(match, command.seat, context.now)
+        case seats.Govern() | seats.CallOff():
+            return iter([match.obey(command)])
+        case seats.Dismiss():
+            return seating.unseat(match, match.seat_to_dismiss(command.player), context.now)
+        case seats.StandDown():
+            return seating.stand_down(match, command.seat)
         case commands.Join():
             return seating.join(match, command, context)
         case commands.SetReady():
             return seating.set_ready(match, command, context)
         case commands.SetTeam():
             return seating.set_team(match, command, context)
-        case Start():
+        case commands.SetHandicap():
+            return seating.set_handicap(match, command, context)
+        case seats.Start():
             return seating.start(match, context)
         case commands.AddBot():
             return seating.add_bots(match, command, context)
-        case RemovePlayer():
+        case seats.RemovePlayer():
             return seating.remove_player(match, command.player, context)
         case commands.RemoveBot():
             return seating.remove_bot(match, command, context)
-        case Leave() if match.status == "waiting":
+        case seats.Leave() if match.status == "waiting":
             return seating.unseat(match, match.own_seat(context.actor), context.now)
-        case Leave():
+        case seats.Leave():
             return play.give_up(match, context)
         case commands.Pause():
             return play.stop_clock(match, "paused", context)
         case commands.Interrupt():
-            seating.check_version_2(match, "interrupt")
+            seating.check_version(match, 2, "interrupt")
             return play.stop_clock(match, "interrupted", context)
         case commands.Resume():
             return play.resume(match, context)
@@ -73,22 +85,22 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
             return play.advance_board(match, command.seat, context.now)
         case commands.Forfeit():
             return play.forfeit(match, command.seat, context.now)
-        case Unseat():
+        case seats.Unseat():
             return seating.unseat(match, command.seat, context.now)
 
 
 TETRIS: Final = Rules(
-    version=2,
+    version=3,
     commands=TetrisCommand,
     events=TetrisEvent,
-    start=partial(Match, rules=2),
+    start=partial(Match, rules=3),
     decide=decide,
     evolve=evolve,
     view=view,
     summary=summary,
     capabilities=(
         Timers(TetrisReferee),
-        Participation(barred=lambda match: match.barred, clock_runs=clock_runs, is_out=is_out),
+        Participation(lambda match: match.host, lambda match: match.barred, clock_runs, is_out),
         Narration(picture, narrate),
         LargeRooms(),
         BOT_LOAD,
@@ -96,5 +108,5 @@ TETRIS: Final = Rules(
         SNAPSHOTS,
     ),
 )
-TETRIS_1: Final = replace(TETRIS, version=1, start=partial(Match, rules=1))
-VERSIONS: Final = (TETRIS_1, TETRIS)
+TETRIS_1, TETRIS_2 = (replace(TETRIS, version=n, start=partial(Match, rules=n)) for n in (1, 2))
+VERSIONS: Final = (TETRIS_1, TETRIS_2, TETRIS)

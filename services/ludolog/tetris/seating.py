@@ -6,13 +6,20 @@ from typing import Final
 
 from msgspec.structs import replace
 
-from ludolog.sdk import Context, GameAbandoned, PlayerId, Refusal, malformed
-from ludolog.sdk.seats import MatchStarted, PlayerBarred, check_bots_fit, sender
+from ludolog.sdk import Context, GameAbandoned, PlayerId, Refusal, malformed, seats
+from ludolog.sdk.seats import Governed, MatchStarted, PlayerBarred, check_bots_fit, sender
 from ludolog.tetris.contracts import commands, events
-from ludolog.tetris.contracts.commands import Entrant
+from ludolog.tetris.contracts.commands import Entrant, Sitting
 from ludolog.tetris.contracts.events import TetrisEvent
-from ludolog.tetris.contracts.options import ROOM_MODES, Handling, Options, Strength
-from ludolog.tetris.dealing import deal
+from ludolog.tetris.contracts.options import (
+    NO_HANDICAP,
+    ROOM_MODES,
+    STANDARD,
+    Handling,
+    Options,
+    Strength,
+)
+from ludolog.tetris.dealing import bury, deal
 from ludolog.tetris.match import Match
 
 Events = Iterator[TetrisEvent]
@@ -24,7 +31,8 @@ SHORT_COUNTDOWN_MS: Final = 2000
 
 def open_game(match: Match, options: Options, context: Context) -> Events:
     entrant = Entrant(sender(context), options.bot, options.handling)
-    yield _room(options, players=1)
+    check_handling(match, options.handling)
+    yield _room(match, options, players=1)
     yield _player_seat(match, entrant, options.ready or match.solo)
     yield from (_bot_seat(match, strength) for strength in options.bots)
     yield from _start_if_ready(match, context.now)
@@ -36,27 +44,75 @@ def arrange(match: Match, command: commands.Arrange) -> Events:
         raise malformed("Only a room can be arranged, and each player has one seat.")
     if command.rated and (options.capacity, len(entrants), options.mode) != (2, 2, "versus"):
         raise malformed("Only a duel of two players is rated.")
-    yield replace(_room(options, len(entrants)), arranged=True, rated=command.rated)
+    check_handling(match, *(each.handling for each in entrants))
+    yield replace(_room(match, options, len(entrants)), arranged=True, rated=command.rated)
     yield from (_player_seat(match, entrant, ready=False) for entrant in entrants)
     yield from (_bot_seat(match, strength) for strength in options.bots)
 
 
-def _room(options: Options, players: int) -> events.RoomOpened:
+def convene(match: Match, command: commands.Convene) -> Events:
+    check_version(match, 3, "convene")
+    if command.options.mode not in ROOM_MODES:
+        raise Refusal("invalid", "mode: A room plays versus or race.", reason="solo_in_a_room")
+    seats.check_one_seat_each(each.player for each in command.seats)
+    yield _room(match, command.options, len(command.seats))
+    yield Governed(command.host, command.closed)
+    for sitting in command.seats:
+        yield from _seat_again(match, sitting)
+    yield from (_bot_seat(match, strength) for strength in command.options.bots)
+
+
+def admit(match: Match, sitting: Sitting, now: int) -> Events:
+    if (seat := match.seat_to_admit(sitting.player)) is None:
+        yield from _seat_again(match, sitting)
+    else:
+        yield events.SeatChanged(seat, sitting.ready or match.seats[seat].ready, sitting.handling)
+    if sitting.ready:
+        yield from _start_if_ready(match, now)
+
+
+def _seat_again(match: Match, sitting: Sitting) -> Events:
+    is_bot, team = sitting.player is None, sitting.team
+    yield events.SeatTaken(
+        sitting.player,
+        sitting.bot or is_bot,
+        sitting.strength,
+        sitting.ready or is_bot,
+        sitting.handling,
+        team if team is not None and team < match.teams else _smallest_team(match),
+    )
+    if sitting.handicap != NO_HANDICAP and match.mode == "versus":
+        yield events.HandicapSet(len(match.seats) - 1, sitting.handicap)
+
+
+def _room(match: Match, options: Options, players: int) -> events.RoomOpened:
     solo = options.mode not in ROOM_MODES
     capacity = 1 if solo else options.capacity
     check_bots_fit(len(options.bots), capacity - players)
     if options.teams and (options.mode != "versus" or options.teams > capacity):
         cause = "teams: Teams need a versus room with a seat for each."
         raise Refusal("invalid", cause, reason="teams_do_not_fit")
-    if options.first_to > 1 and (options.mode, capacity, options.teams) != ("versus", 2, 0):
-        cause = "first_to: Only a versus duel without teams has rounds."
-        raise Refusal("invalid", cause, reason="rounds_need_a_duel")
+    custom = None if options.custom == STANDARD else options.custom
+    if options.mode != "versus" and (options.first_to > 1 or custom):
+        raise _versus_only("custom" if custom else "first_to")
+    if options.first_to > 1 and (options.first_to > 5 or capacity > 2 or options.teams):
+        check_version(match, 3, "such rounds")
+    win_by = options.win_by if options.first_to > 1 else 1
+    if custom or win_by > 1 or options.mode == "dig":
+        check_version(match, 3, "such options")
     public = options.public and not solo
-    return events.RoomOpened(options.mode, capacity, public, options.teams, options.first_to)
+    opened = events.RoomOpened(options.mode, capacity, public, options.teams, options.first_to)
+    return replace(opened, win_by=win_by, custom=custom)
+
+
+def _versus_only(field: str) -> Refusal:
+    cause = f"{field}: Only versus has rounds, handicaps and custom rules."
+    return Refusal("invalid", cause, reason="versus_only")
 
 
 def join(match: Match, command: commands.Join, context: Context) -> Events:
     match.check_may_join(player := sender(context))
+    check_handling(match, command.handling)
     yield _player_seat(match, Entrant(player, command.bot, command.handling), command.ready)
     yield from _start_if_ready(match, context.now)
 
@@ -64,20 +120,38 @@ def join(match: Match, command: commands.Join, context: Context) -> Events:
 def set_ready(match: Match, command: commands.SetReady, context: Context) -> Events:
     seat = match.own_seat(context.actor)
     match.check_may_change()
-    handling = command.handling or match.seats[seat].handling
+    check_handling(match, handling := command.handling or match.seats[seat].handling)
+    was_ready = match.seats[seat].ready
     yield events.SeatChanged(seat=seat, ready=command.ready, handling=handling)
-    yield from _start_if_ready(match, context.now)
+    # Sending new handling must not start a match that was waiting for its host.
+    if not was_ready or match.rules < 3:
+        yield from _start_if_ready(match, context.now)
+
+
+def stand_down(match: Match, seat: int) -> Events:
+    check_version(match, 3, "stand_down")
+    match.check_is_ready_player(seat)
+    yield events.SeatChanged(seat, False, match.seats[seat].handling)
 
 
 def set_team(match: Match, command: commands.SetTeam, context: Context) -> Events:
-    own, seat = match.own_seat(context.actor), _seat_named(match, command)
-    if seat != own:
+    own = None if context.actor == match.host is not None else match.own_seat(context.actor)
+    if (seat := _seat_named(match, command)) != own:
         match.check_host(context.actor)
     match.check_may_change()
     if seat >= len(match.seats) or command.team >= match.teams:
         raise Refusal("invalid", "This room has no such seat or team.", reason="no_such_team_seat")
     yield events.TeamSet(seat=seat, team=command.team)
-    yield from _start_if_ready(match, context.now)
+    yield from _start_if_settled(match, context.now)
+
+
+def set_handicap(match: Match, command: commands.SetHandicap, context: Context) -> Events:
+    check_version(match, 3, "handicaps")
+    match.check_host(context.actor)
+    match.check_may_change()
+    if match.mode != "versus":
+        raise _versus_only("handicap")
+    yield events.HandicapSet(_seat_of_occupant(match, command.occupant), command.handicap)
 
 
 def start(match: Match, context: Context) -> Events:
@@ -89,7 +163,7 @@ def add_bots(match: Match, command: commands.AddBot, context: Context) -> Events
     match.check_host(context.actor)
     match.check_free_seats(command.count)
     yield from (_bot_seat(match, command.strength) for _ in range(command.count))
-    yield from _start_if_ready(match, context.now)
+    yield from _start_if_settled(match, context.now)
 
 
 def remove_player(match: Match, player: PlayerId, context: Context) -> Events:
@@ -109,25 +183,34 @@ def _seat_named(match: Match, command: commands.SetTeam | commands.RemoveBot) ->
         raise malformed("seat: Give either a seat or an occupant.")
     if command.seat is not None:
         return command.seat
-    check_version_2(match, "occupant")
+    check_version(match, 2, "occupant")
+    return _seat_of_occupant(match, command.occupant)
+
+
+def _seat_of_occupant(match: Match, occupant: int | None) -> int:
     for number, seat in enumerate(match.seats):
-        if seat.occupant == command.occupant:
+        if seat.occupant == occupant:
             return number
     raise Refusal("wrong_state", "That occupant has left the room.", reason="occupant_gone")
 
 
-def check_version_2(match: Match, novelty: str) -> None:
-    """A log of version 1 must hold only what every verifier of that version knows."""
-    if match.rules == 1:
-        raise malformed(f"This game has rules version 1, which has no {novelty}.")
+def check_version(match: Match, first: int, novelty: str) -> None:
+    """A log must hold only what every verifier of its version knows."""
+    if match.rules < first:
+        raise malformed(f"This game has rules version {match.rules}, which has no {novelty}.")
+
+
+def check_handling(match: Match, *handlings: Handling) -> None:
+    if not all(handling.is_basic for handling in handlings):
+        check_version(match, 3, "tenths of a frame and no das_cut")
 
 
 def unseat(match: Match, seat: int, now: int) -> Events:
     yield match.vacate(seat)
-    if any(each.player for each in match.seats) and (has_opponents(match) or not match.arranged):
-        yield from _start_if_ready(match, now)
-    else:
+    if match.is_forsaken(has_opponents(match)):
         yield GameAbandoned()
+    else:
+        yield from _start_if_settled(match, now)
 
 
 def has_opponents(match: Match) -> bool:
@@ -142,12 +225,18 @@ def start_clock(match: Match, now: int, short: bool = False) -> events.ClockStar
 def start_play(match: Match, now: int) -> Events:
     yield from deal(match, drawn=1)
     yield MatchStarted()
+    yield from bury(match)
     yield start_clock(match, now)
 
 
 def _start_if_ready(match: Match, now: int) -> Events:
-    if (match.solo or has_opponents(match)) and all(seat.ready for seat in match.seats):
+    if (match.solo or has_opponents(match)) and match.is_ready:
         yield from start_play(match, now)
+
+
+def _start_if_settled(match: Match, now: int) -> Events:
+    if match.is_settled or match.rules < 3:
+        yield from _start_if_ready(match, now)
 
 
 def _player_seat(match: Match, entrant: Entrant, ready: bool) -> events.SeatTaken:

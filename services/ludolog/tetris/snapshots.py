@@ -7,7 +7,6 @@ import msgspec
 
 from ludolog.sdk.capabilities import Snapshots
 from ludolog.sdk.wire import as_message
-from ludolog.tetris.engine.modes import new_board
 from ludolog.tetris.match import Match
 
 _FIELDS: Final = [each.name for each in fields(Match) if each.name != "boards"]
@@ -22,7 +21,7 @@ def _load(dumped: Any) -> Match:
     rest, boards = dumped
     match = msgspec.convert(rest, Match, dec_hook=as_message)
     for seat, state in zip(match.seats, boards, strict=False):
-        match.boards.append(new_board(match.mode, match.pieces, seat.handling))
+        match.boards.append(match.fresh_board(seat))
         match.boards[-1].load(state)
     return match
 

@@ -17,6 +17,7 @@ def tally(board: Board, before: Mapping[str, int]) -> dict[str, int]:
         "score": board.score,
         "rows": board.rows,
         "pieces": board.placed,
+        "faults": board.faults,
     }
     if isinstance(board, ModernBoard):
         figures.update(attack=board.attack, cancelled=board.cancelled, entered=board.entered)

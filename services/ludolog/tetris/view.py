@@ -3,16 +3,18 @@
 from collections.abc import Iterable
 from typing import Any, Final
 
-from msgspec.structs import asdict
+from msgspec import convert
 
 from ludolog.sdk import PlayerId, Standing, Summary, plain
 from ludolog.tetris.chart import chart
 from ludolog.tetris.contracts.events import Result
-from ludolog.tetris.contracts.options import Handling
-from ludolog.tetris.engine.modes import new_board
+from ludolog.tetris.contracts.options import Custom, Handicap, Handling
 from ludolog.tetris.match import Clock, Match, Seat
 
-_TERMS: Final = ("mode", "status", "capacity", "public", "teams", "first_to", "arranged", "rated")
+_TERMS: Final = (
+    *("mode", "status", "capacity", "public", "teams", "first_to", "win_by"),
+    *("arranged", "rated", "convened", "host", "closed"),
+)
 
 
 def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
@@ -26,6 +28,7 @@ def without_boards(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
     return {
         **{term: getattr(match, term) for term in _TERMS},
         "rules": match.rules,
+        "custom": plain(match.custom),
         "resume_by": match.resume_by,
         "rounds": list(match.rounds),
         "barred": viewer in match.barred,
@@ -38,7 +41,8 @@ def without_boards(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
                 "bot": seat.bot,
                 "strength": seat.strength,
                 "ready": seat.ready,
-                "handling": asdict(seat.handling),
+                "handling": plain(seat.handling),
+                "handicap": plain(seat.handicap),
                 "team": seat.team,
                 "aim": seat.aim,
                 "place": seat.place,
@@ -64,7 +68,7 @@ def mirror(shown: dict[str, Any], focus: Iterable[dict[str, Any]] = ()) -> Match
     """
     match = Match(b"", **{term: shown[term] for term in _TERMS})
     match.pieces, match.rounds = list(shown["pieces"]), list(shown["rounds"])
-    match.clock = Clock(**shown["clock"])
+    match.clock, match.custom = Clock(**shown["clock"]), convert(shown["custom"], Custom)
     match.results = shown["results"] and [Result(**result) for result in shown["results"]]
     close_ups = {part["seat"]: part for part in focus}
     for number, described in enumerate(shown["seats"]):
@@ -72,10 +76,11 @@ def mirror(shown: dict[str, Any], focus: Iterable[dict[str, Any]] = ()) -> Match
         handling = Handling(**each["handling"])
         seat = Seat(each["player"], each["bot"], each["strength"], each["ready"], handling)
         seat.team, seat.aim, seat.place = each["team"], each["aim"], each["place"]
+        seat.handicap = Handicap(**each["handicap"])
         seat.keys, seat.arrivals = each["keys"], [0] * each["attacks"]
         match.seats.append(seat)
         if match.pieces:
-            match.boards.append(new_board(match.mode, match.pieces, handling))
+            match.boards.append(match.fresh_board(seat))
         if each["board"]:
             match.boards[number].load(each["board"])
     return match
@@ -100,6 +105,11 @@ def summary(match: Match) -> Summary:
         players = [
             standing.model_copy(update={"place": r.place, "stats": r.stats, "score": r.score})
             for standing, r in zip(players, match.results, strict=True)
+        ]
+    elif match.rounds and match.rules > 2:
+        players = [
+            standing.model_copy(update={"stats": {"rounds": match.rounds.count(match.side(n))}})
+            for n, standing in enumerate(players)
         ]
     return Summary(
         mode=match.mode,

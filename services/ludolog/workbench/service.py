@@ -4,18 +4,14 @@ from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from pathlib import Path
 
-from nats.aio.msg import Msg
-
 from ludolog.contracts import workbench as calls
-from ludolog.contracts.accounts import ERASED
-from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.workbench import NetEntries, NetEntry, Packed, Saved
+from ludolog.runtime.erasure import keep_erasing
 from ludolog.runtime.files import is_nearly_full
 from ludolog.runtime.node import Node
 from ludolog.workbench.children import Clerks
-from ludolog.workbench.erasure import erase_now, keep_sweeping
 from ludolog.workbench.jobs import Jobs
 from ludolog.workbench.pipe import Done
 from ludolog.workbench.shelf import Write
@@ -27,11 +23,7 @@ async def workbench_service(node: Node) -> AsyncIterator[None]:
     bus, shelves, jobs = node.bus, Shelves(node.bus), Jobs(node.instance, node.tasks)
     nets = _Nets(shelves, node.settings.data_dir)
 
-    def hear_of_erasure(news: Msg) -> None:
-        node.tasks.spawn(erase_now(shelves, PlayerId(news.data.decode())))
-
     await shelves.open()
-    await bus.listen(ERASED, hear_of_erasure, queue="workbench")
     await bus.answer(calls.READ, nets.read)
     await bus.answer(calls.WRITE, nets.write)
     await bus.answer(calls.LIST, nets.entries)
@@ -45,7 +37,7 @@ async def workbench_service(node: Node) -> AsyncIterator[None]:
     await bus.answer(calls.ANALYSE.at(node.instance), jobs.start)
     await bus.answer(calls.ANALYSE, jobs.start)
     node.tasks.spawn(jobs.forget_idle())
-    node.tasks.spawn(keep_sweeping(bus, shelves))
+    node.tasks.spawn(keep_erasing(bus, node.tasks, shelves.owners, shelves.erase))
     yield
 
 

@@ -1,7 +1,7 @@
 """The calls that the auth service answers."""
 
 import hashlib
-from typing import Annotated, Final
+from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
 
@@ -33,6 +33,7 @@ class Account(Message):
     player_id: PlayerId
     name: str
     guest: bool
+    moderator: bool = Field(default=False, exclude_if=lambda it: not it)
 
 
 class SignedIn(Account):
@@ -93,6 +94,46 @@ class Erase(Erasure, Bearer):
     pass
 
 
+class NewCode(Message):
+    kind: Literal["transfer", "recovery"]
+    password: Text | None = None
+
+
+class MakeCode(NewCode, Bearer):
+    pass
+
+
+class Code(Message):
+    code: str
+    until: int | None
+
+
+class Redemption(Message):
+    code: Text
+    new_password: Text | None = None
+    id: SignUpId | None = None
+
+
+class Redeem(Redemption, Guarded):
+    pass
+
+
+class Preferences(Message):
+    """Settings that follow the account, each a JSON object under a name that the page chooses."""
+
+    settings: dict[Annotated[str, Field(pattern="^[a-z0-9.]{1,40}$")], dict[str, Any]]
+
+
+class KeepPreferences(Message):
+    player: PlayerId
+    changes: str
+    """`Preferences` as JSON. With none, it only reads."""
+
+
+class KeptPreferences(Message):
+    json_text: str
+
+
 class PlayerIds(Message):
     ids: list[ValidPlayerId] = Field(max_length=MOST_NAMES)
 
@@ -119,6 +160,10 @@ ERASE: Final = Call("auth.erase", Erase, Empty)
 IDENTIFY: Final = Call("auth.identify", Bearer, Account)
 NAMES: Final = Call("auth.names", PlayerIds, Names)
 FIND: Final = Call("auth.find", Name, Names)
+SEARCH: Final = Call("auth.search", Name, Names)
+MAKE_CODE: Final = Call("auth.code", MakeCode, Code)
+REDEEM: Final = Call("auth.redeem", Redeem, SignedIn)
+PREFERENCES: Final = Call("auth.preferences", KeepPreferences, KeptPreferences)
 
 REVOKED: Final = "auth.revoked"
 """Carries a list of the hashes of tokens that have just died."""

@@ -4,9 +4,10 @@ from typing import Annotated, Final, Literal
 
 from pydantic import Field, Strict
 
-from ludolog.contracts.ids import KIND_PATTERN, GameId, PlayerId, ValidGameId, ValidPlayerId
+from ludolog.contracts.ids import KIND_PATTERN, GameId, PlayerId, RoomId, ValidGameId, ValidPlayerId
 from ludolog.contracts.leaves import Verdict
 from ludolog.contracts.message import Call, Empty, Message
+from ludolog.contracts.rooms import ListedRoom
 from ludolog.contracts.summary import Standing, Status
 
 Period = Literal["day", "week", "all"]
@@ -109,8 +110,17 @@ class GameIds(Message):
     games: list[GameId]
 
 
-class Lobby(Message):
+class OpenGames(Message):
     games: list[Listing]
+
+
+class LobbyListing(Listing):
+    room_id: RoomId | None = None
+
+
+class Lobby(Message):
+    rooms: list[ListedRoom]
+    games: list[LobbyListing]
 
 
 class Rank(Leaderboard):
@@ -119,8 +129,54 @@ class Rank(Leaderboard):
     game_id: GameId
 
 
-class ProfileQuery(Page):
+class HistoryFilter(Message):
+    kind: str | None = Field(None, pattern=f"^{KIND_PATTERN}$")
+    mode: str | None = Field(None, max_length=64)
+    rival: ValidPlayerId | None = None
+    result: Literal["won", "lost"] | None = None
+
+
+class HistoryPage(HistoryFilter, Page):
+    pass
+
+
+class ProfileQuery(HistoryPage):
     player_id: PlayerId
+
+
+class HistoryQuery(HistoryFilter):
+    player_id: PlayerId
+
+
+class Showing(Message):
+    """How a player did in one game."""
+
+    game_id: GameId
+    time: int
+    stats: dict[str, int]
+    score: int | None
+
+
+class Rated(Message):
+    game_id: GameId
+    time: int
+    rating: int
+
+
+class Progress(Message):
+    games: list[Showing]
+    ratings: dict[str, list[Rated]]
+
+
+class Rivalry(Message):
+    player_id: PlayerId
+    won: int
+    lost: int
+    drawn: int
+
+
+class Rivalries(Message):
+    rivals: list[Rivalry]
 
 
 class Profile(Message):
@@ -175,8 +231,10 @@ class Ended(Message):
 
 BOARDS: Final = Call("boards.list", Empty, Boards)
 RANKING: Final = Call("boards.ranking", RankingQuery, Ranking)
-LOBBY: Final = Call("boards.lobby", Empty, Lobby)
+LOBBY: Final = Call("boards.lobby", Empty, OpenGames)
 PROFILE: Final = Call("boards.profile", ProfileQuery, Profile)
+PROGRESS: Final = Call("boards.progress", HistoryQuery, Progress)
+RIVALS: Final = Call("boards.rivals", HistoryQuery, Rivalries)
 ENDED: Final = Call("boards.ended", EndedQuery, Ended)
 SEARCH: Final = Call("boards.search", Search, Found)
 STANDINGS: Final = Call("boards.standings", Empty, AllStandings)

@@ -12,7 +12,7 @@ from ludolog.contracts.ids import (
     random_id,
 )
 from ludolog.contracts.message import Call, Message
-from ludolog.contracts.summary import Status
+from ludolog.contracts.summary import Summary
 
 CommandId = Annotated[str, Field(min_length=1, max_length=128)]
 
@@ -93,14 +93,29 @@ class Part(Message):
 
 
 class SeatReport(Message):
-    """All that the matchmaker learns of a room, for one player."""
-
-    status: Status
     seated: bool
     is_out: bool
+
+
+class MatchReport(Message):
+    """All that a lasting room learns of one of its matches."""
+
+    game: GameId
+    summary: Summary
     invitation: str
-    rematch: list[dict[str, Any]] | None
-    """What the game's `Seating` gives."""
+    arranged: bool
+    host: PlayerId | None
+    closed: bool
+    ready: list[PlayerId]
+    options: dict[str, Any]
+    seats: list[dict[str, Any]]
+    """These two are its `Lineup`."""
+
+
+class MatchOrder(Message):
+    game: GameId
+    command: dict[str, Any] | None
+    """One of the server's own. With none, it only looks."""
 
 
 class SeatQuery(Message):
@@ -129,4 +144,5 @@ FILM: Final = Call("game.film", FilmQuery, Film)
 PROGRESS: Final = Call("game.progress", ViewQuery, Progress)
 PART: Final = Call("game.part", SeatQuery, Part)
 SEAT: Final = Call("game.seat", SeatQuery, SeatReport)
+MATCH: Final = Call("game.match", MatchOrder, MatchReport)
 PEEK: Final = Call("game.peek", ViewQuery, GameAnswer)

@@ -11,6 +11,8 @@ from pydantic import StringConstraints
 
 PlayerId = NewType("PlayerId", str)
 GameId = NewType("GameId", str)
+RoomId = NewType("RoomId", str)
+"""Spelt like a player's. Unlike a game's it is in no log, so knowing it can let someone in."""
 
 PLAYER_PATTERN: Final = "[a-z2-7]{16}"
 KIND_PATTERN: Final = "[a-z][a-z0-9]{0,15}"
@@ -21,6 +23,7 @@ BUCKET_PATTERN: Final = "ludolog_[a-z0-9_]{1,40}"
 ValidPlayerId = Annotated[PlayerId, StringConstraints(pattern=f"^{PLAYER_PATTERN}$")]
 ValidGameId = Annotated[GameId, StringConstraints(pattern=f"^{GAME_PATTERN}$")]
 
+ValidRoomId = Annotated[RoomId, StringConstraints(pattern=f"^{PLAYER_PATTERN}$")]
 LONGEST_INVITATION: Final = 64
 
 

@@ -12,7 +12,7 @@ from typing import Annotated, Any, Final, Generic, TypeVar
 from msgspec import Meta, Struct
 
 from ludolog.contracts.ids import GAME_PATTERN, LONGEST_INVITATION, GameId, PlayerId
-from ludolog.contracts.packing import UNPACK_ERRORS, ByType, Tagged, matching, pack, unpack
+from ludolog.contracts.packing import UNPACK_ERRORS, ByType, Parsed, Tagged, matching, pack, unpack
 from ludolog.contracts.refusal import Refusal, malformed
 
 PROTOCOL: Final = 1
@@ -59,8 +59,12 @@ _FROM_CLIENT: Final = ByType[FromClient](Input | Watch | Focus | Chat | Ping)
 
 
 def read_client_message(data: bytes) -> FromClient:
+    return read_message(_FROM_CLIENT, data)
+
+
+def read_message(types: ByType[Parsed], data: bytes) -> Parsed:
     try:
-        return _FROM_CLIENT.parse(unpack(data))
+        return types.parse(unpack(data))
     except UNPACK_ERRORS:
         raise malformed("The message is not one msgpack map.") from None
 

@@ -1,10 +1,9 @@
-"""The calls that the matchmaker answers."""
+"""The calls that the matchmaker answers for its queues."""
 
 from typing import Final
 
 from pydantic import ConfigDict
 
-from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Call, Empty, Message
 
@@ -32,12 +31,5 @@ class Queued(Message):
     waiting: int
 
 
-class Rematch(Message):
-    game: GameId
-    player: PlayerId
-    seating: bytes
-
-
 POLL: Final = Call("matchmaker.poll", Poll, Queued)
 LEAVE: Final = Call("matchmaker.leave", InQueue, Empty)
-REMATCH: Final = Call("matchmaker.rematch", Rematch, GameAnswer)

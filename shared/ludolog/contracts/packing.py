@@ -20,10 +20,16 @@ Parsed = TypeVar("Parsed", bound="Tagged")
 
 UNPACK_ERRORS: Final = (ValueError, TypeError, OverflowError, RecursionError, msgspec.DecodeError)
 
+_LONG_HEADER: Final = re.compile(rb"\xde\x00[\x00-\x0f]")
 _ENCODER: Final = msgspec.msgpack.Encoder(enc_hook=Message.model_dump)
 pack: Final = _ENCODER.encode
 pack_into: Final = _ENCODER.encode_into
 unpack: Final = msgspec.msgpack.Decoder().decode
+
+
+def shortest(data: bytes) -> bytes:
+    """msgspec gives a struct of over 15 fields a long header, even if it leaves most of them out."""
+    return pack(unpack(data)) if _LONG_HEADER.search(data) else data
 
 
 def packed_list(count: int, items: bytes | bytearray) -> msgspec.Raw:

@@ -37,6 +37,14 @@ def no_such_game() -> Refusal:
     return Refusal("not_found", "There is no such game.", reason="no_such_game")
 
 
+def no_such_player() -> Refusal:
+    return Refusal("not_found", "There is no such player.", reason="no_such_player")
+
+
+def no_such_room() -> Refusal:
+    return Refusal("not_found", "There is no such room.", reason="no_such_room")
+
+
 def removed() -> Refusal:
     return Refusal("forbidden", "The host has removed you from this game.", reason="removed")
 

@@ -17,7 +17,7 @@ cdef class GameActor:
     cdef readonly object gate, read_input, due_at
     cdef readonly bint failed
     cdef object _appended_version, _expected, _in_flight_since, _unsealed_since, _loaded_at
-    cdef object _journal, _referee, _simulation
+    cdef object _journal, _outbox, _referee, _simulation
     cdef double _append_at, _snapshot_at
 
     cpdef feed(self, watcher, command)

@@ -19,8 +19,9 @@ import structlog
 
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId
-from ludolog.contracts.live import HANDOVER_MS, ToGateway
+from ludolog.contracts.live import HANDOVER_MS
 from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.contracts.rooms import MATCH_CHANGED
 from ludolog.host.access import Gate
 from ludolog.host.mailbox import LONGEST_LINE, Done, Hold, Mailbox
 from ludolog.host.reading import input_reader
@@ -36,6 +37,7 @@ from ludolog.sdk.capabilities import Referee, Simulation, Timers
 from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Abandon, Command
 from ludolog.sdk.plugin import GamePlugin
+from ludolog.sdk.seats import Room
 from ludolog.store.events import EventStore
 from ludolog.store.journal import Journal
 from ludolog.store.repository import logged
@@ -60,7 +62,7 @@ class Surroundings(NamedTuple):
 
     plugin: GamePlugin
     store: EventStore
-    outbox: Batcher[ToGateway]
+    outbox: Batcher[Any]
     tasks: Tasks
     secret: bytes
     """Invitations are made from it."""
@@ -90,7 +92,7 @@ class GameActor:
         """Until then, `tick` has nothing to do."""
         self._append_at = 0.0
         self._loaded_at = now_ms()
-        self._journal = journal
+        self._journal, self._outbox = journal, surroundings.outbox
         self._expected: tuple[set[PlayerId], int] | None = None
         timers = game.rules.capability(Timers) if refereed else None
         self._referee: Referee[Any] = timers.referee() if timers else NoReferee()
@@ -140,7 +142,7 @@ class GameActor:
 
     async def command(
         self,
-        player: PlayerId,
+        player: PlayerId | None,
         command_id: bytes,
         command: Command,
         invitation: str | None,
@@ -163,7 +165,7 @@ class GameActor:
 
     def _play_once(
         self,
-        player: PlayerId,
+        player: PlayerId | None,
         command_id: bytes,
         command: Command,
         invitation: str | None,
@@ -180,7 +182,7 @@ class GameActor:
         self._play(player, command, command_id, request=request)
         self.mailbox.line.appendleft(partial(self._answer, player, done))
 
-    def _answer(self, player: PlayerId, done: Done) -> None:
+    def _answer(self, player: PlayerId | None, done: Done) -> None:
         try:
             done(self.gate.answer(player))
         except Refusal as refusal:
@@ -369,6 +371,8 @@ class GameActor:
     def _release(self, hold: Hold) -> None:
         self.watchers.announce(hold.events, hold.player)
         self.watchers.confirm(self.watchers.seq)
+        if isinstance(state := self.game.state, Room) and state.convened:
+            self._outbox.add(MATCH_CHANGED, self.game.id)
         self.due_at = 0
         if hold.interrupted:
             self.mailbox.line.append(self._note_outage)

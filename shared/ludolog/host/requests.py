@@ -6,12 +6,12 @@ from typing import Any
 
 from ludolog.contracts import games
 from ludolog.contracts.games import CommandRequest, GameAnswer, NewCommand, SeatQuery, ViewQuery
-from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.ids import GameId, PlayerId, random_id
 from ludolog.contracts.message import Call
 from ludolog.contracts.packing import read_json
-from ludolog.contracts.refusal import malformed, no_such_game
+from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.host.access import Gate
-from ludolog.host.actor import Surroundings
+from ludolog.host.actor import GameActor, Surroundings
 from ludolog.host.film import Films
 from ludolog.host.partition import Partition
 from ludolog.host.process_manager import ProcessManager
@@ -49,6 +49,7 @@ class Requests:
             games.PROGRESS: self._progress,
             games.PART: self._part,
             games.SEAT: self._seat,
+            games.MATCH: self._match,
             games.FILM: self._film,
         }
 
@@ -140,21 +141,21 @@ class Requests:
 
     async def _seat(self, query: SeatQuery) -> games.SeatReport:
         actor = await self._partition(query.game).actor(query.game)
-        game, seating = actor.game, actor.game.rules.capability(Seating)
+        game, player = actor.game, query.player
+        return await actor.read(
+            lambda: games.SeatReport(seated=player in game.seated, is_out=game.is_over_for(player))
+        )
 
-        def report() -> games.SeatReport:
-            assert game.summary
-            seated = query.player in game.seated
-            rematch = seating.rematch(game.state, query.player) if seating and seated else None
-            return games.SeatReport(
-                status=game.summary.status,
-                seated=seated,
-                is_out=game.is_over_for(query.player),
-                invitation=actor.gate.invitation,
-                rematch=list(rematch) if rematch else None,
-            )
-
-        return await actor.read(report)
+    async def _match(self, order: games.MatchOrder) -> games.MatchReport:
+        actor = await self._partition(order.game).actor(order.game)
+        if order.command:
+            command = actor.game.rules.command_types.parse(order.command)
+            admit = partial(self._quotas.check_bots, order.game, actor.game.state, command)
+            command_id = command_hash(order.game, PlayerId(""), random_id())
+            await actor.command(None, command_id, command, None, admit)
+        if report := await actor.read(partial(_match_report, actor)):
+            return report
+        raise Refusal("wrong_state", "Only a room has a rematch.", reason="malformed")
 
     async def _film(self, query: games.FilmQuery) -> games.Film:
         return games.Film(packed=await self._films.reel(query.game, query.start))
@@ -163,3 +164,21 @@ class Requests:
         game = (await self._partition(game_id).actor(game_id)).game
         repository = await self._repository(game_id)
         return game, (await repository.log_of(game_id)).records
+
+
+def _match_report(actor: GameActor) -> games.MatchReport | None:
+    game, room = actor.game, actor.game.state
+    seating = game.rules.capability(Seating)
+    if not (seating and game.summary and (lineup := seating.lineup(room))):
+        return None
+    return games.MatchReport(
+        game=game.id,
+        summary=game.summary,
+        invitation=actor.gate.invitation,
+        arranged=room.arranged,
+        host=room.host,
+        closed=room.closed,
+        ready=[seat.player for seat in room.seats if seat.player and seat.ready],
+        options=lineup.options,
+        seats=lineup.seats,
+    )

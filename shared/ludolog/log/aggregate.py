@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any, Final, NamedTuple
 
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.packing import pack, pack_into, packed_list
+from ludolog.contracts.packing import pack, pack_into, packed_list, shortest
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.log import contract
@@ -217,7 +217,7 @@ class Aggregate:
             summary=self.changed_summary(),
             steps=packed_list(self.version - self._sealed_version, self.unsealed),
         )
-        data = pack(draft)
+        data = shortest(pack(draft))
         self.unsealed = bytearray()
         self.link(draft, data)
         return Sealed(data, draft.summary is not None)

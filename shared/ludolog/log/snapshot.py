@@ -19,7 +19,7 @@ from ludolog.sdk.capabilities import Snapshots
 from ludolog.sdk.errors import BadRecord
 from ludolog.sdk.plugin import GamePlugin
 
-FORMAT: Final = 2
+FORMAT: Final = 3
 """Raise it when the state of any game changes its shape or its meaning."""
 LARGEST_SNAPSHOT: Final = 400 * 1024
 

@@ -6,7 +6,7 @@ from typing import Final, NamedTuple
 
 from ludolog.contracts.ids import GameId, game_id_for
 from ludolog.contracts.leaves import Leaf
-from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, unpack
+from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, shortest, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.log.aggregate import Aggregate
@@ -141,6 +141,6 @@ def _expect(what: str, found: object, expected: object) -> None:
 def _same(found: object, expected: object) -> bool:
     """Compared as bytes, since to Python 1, 1.0 and true are all equal."""
     try:
-        return pack(found) == pack(expected)
+        return (one := pack(found)) == (other := pack(expected)) or shortest(one) == shortest(other)
     except UNPACK_ERRORS:
         return False

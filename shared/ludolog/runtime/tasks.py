@@ -10,12 +10,14 @@ T = TypeVar("T")
 class Tasks:
     """An error that escapes any of them completes `crashed`, which ends the process."""
 
-    def __init__(self) -> None:
+    def __init__(self, parent: "Tasks | None" = None) -> None:
+        """With a parent, these can be cancelled by themselves and still count among its own."""
+        self._parent = parent
         self._running: set[asyncio.Task[Any]] = set()
         self.crashed: asyncio.Future[BaseException] = asyncio.get_running_loop().create_future()
 
     def spawn(self, work: Coroutine[Any, Any, T]) -> asyncio.Task[T]:
-        task = asyncio.create_task(work)
+        task = self._parent.spawn(work) if self._parent else asyncio.create_task(work)
         self._running.add(task)
         task.add_done_callback(self._finished)
         return task

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Container, Iterator, Mapping, Sequence, Set
 from dataclasses import dataclass
-from typing import Any, Final, Generic
+from typing import Any, Final, Generic, NamedTuple
 
 from msgspec import Struct
 
@@ -150,14 +150,26 @@ class SeatPreferences(Struct, forbid_unknown_fields=True):
     bot: bool = False
 
 
+class Lineup(NamedTuple):
+    """What a match hands on to the next of its room, as `convene` takes it."""
+
+    options: dict[str, Any]
+    seats: list[dict[str, Any]]
+    """The server's own bots have no `player`."""
+
+
 @dataclass(frozen=True)
 class Seating:
-    """Lets the matchmaker seat players, by the commands `open`, `join` and `arrange`."""
+    """Lets the matchmaker seat players, for queues and for lasting rooms.
+
+    The state is a `seats.Room`, and the rules take `arrange`, `convene`, `admit` and each
+    `seats.SeatingCommand`.
+    """
 
     players: range
     has_bot: bool
-    rematch: Callable[[Any, PlayerId], tuple[dict[str, Any], dict[str, Any]] | None]
-    """The options of the room that follows, and the fields with which this player joins it."""
+    lineup: Callable[[Any], Lineup | None]
+    """None for a solo game."""
     preferences: type[SeatPreferences] = SeatPreferences
 
 

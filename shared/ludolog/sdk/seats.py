@@ -1,11 +1,12 @@
 """A room before its match: who may sit down, who is its host, and who has stayed away too long.
 
-The host is the first player who is seated. A room that the matchmaker has arranged has none.
+The host is the first player who is seated. A match that a queue has *arranged* has none. One that a
+lasting room has *convened* is told who its host is, who need not play, and stays open when empty.
 """
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
-from typing import Annotated, Any, ClassVar, Final, Generic, Protocol, TypeVar
+from typing import Annotated, ClassVar, Final, Generic, Protocol, TypeVar
 
 from msgspec import Meta
 
@@ -13,12 +14,14 @@ from ludolog.contracts.ids import PLAYER_PATTERN, PlayerId
 from ludolog.contracts.packing import matching
 from ludolog.contracts.refusal import Refusal, malformed, removed
 from ludolog.contracts.summary import Status
-from ludolog.sdk.moves import Command, Event
+from ludolog.sdk.moves import Command, Event, GameAbandoned
 from ludolog.sdk.rules import Context
 
 MOST_SEATINGS: Final = 1000
 ABSENT_MS: Final = 2 * 60_000
 NO_SHOW_MS: Final = 10_000
+UNREADY_MS: Final = 1500
+"""Someone who has stopped watching stays ready for so long, which a reload may need."""
 
 Count = Annotated[int, Meta(ge=0, lt=2**32)]
 Player = Annotated[PlayerId, matching(PLAYER_PATTERN)]
@@ -44,6 +47,32 @@ class Unseat(ServerCommand, tag="unseat"):
     seat: Count
 
 
+class StandDown(ServerCommand, tag="stand_down"):
+    seat: Count
+
+
+class Govern(ServerCommand, tag="govern"):
+    host: Player | None
+    closed: bool
+    """Whether seats are given only by the room, and not for a `join`."""
+
+
+class Dismiss(ServerCommand, tag="dismiss"):
+    player: Player
+
+
+class CallOff(ServerCommand, tag="call_off"):
+    pass
+
+
+SeatingCommand = Start | Leave | RemovePlayer | Unseat | StandDown | Govern | Dismiss | CallOff
+
+
+class Governed(Event, tag="governed"):
+    host: PlayerId | None
+    closed: bool
+
+
 class PlayerBarred(Event, tag="player_barred"):
     player: PlayerId
 
@@ -60,6 +89,7 @@ class Sitter(Protocol):
     player: PlayerId | None
     """None for the server's own bots."""
     bot: bool
+    ready: bool
 
 
 Seat = TypeVar("Seat", bound=Sitter)
@@ -72,6 +102,9 @@ class Room(Generic[Seat]):
     status: Status = "waiting"
     arranged: bool = False
     rated: bool = False
+    convened: bool = False
+    host: PlayerId | None = None
+    closed: bool = False
     barred: set[PlayerId] = field(default_factory=set)
     seats: list[Seat] = field(default_factory=list)
     seatings: int = 0
@@ -82,11 +115,49 @@ class Room(Generic[Seat]):
         """Whether one player has only the server's bots for company."""
         return sum(seat.player is not None for seat in self.seats) == 1
 
-    def rematch_terms(self, player: PlayerId) -> tuple[dict[str, Any], dict[str, Any]]:
-        """What every game's `Seating.rematch` gives. The game adds its bots and its own options."""
-        options = {"capacity": self.capacity, "public": self.public and not self.arranged}
-        ready = self.is_solitary or len(self.seats) == 2
-        return options, {"ready": ready, "bot": self.seats[self.own_seat(player)].bot}
+    @property
+    def is_ready(self) -> bool:
+        return any(seat.player for seat in self.seats) and all(seat.ready for seat in self.seats)
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether a change of seats may start the match. A lone host may be still adding bots."""
+        return len(self.seats) == self.capacity or not self.is_solitary
+
+    def is_forsaken(self, is_a_match: bool) -> bool:
+        has_players = any(seat.player for seat in self.seats)
+        return not self.convened and (not has_players or (self.arranged and not is_a_match))
+
+    def govern(self, event: Governed) -> None:
+        self.convened, self.host, self.closed = True, event.host, event.closed
+
+    def obey(self, command: Govern | CallOff) -> Governed | GameAbandoned:
+        self._check_convened()
+        if isinstance(command, CallOff):
+            return GameAbandoned()
+        return Governed(command.host, command.closed)
+
+    def _check_convened(self) -> None:
+        if not self.convened:
+            raise malformed("No lasting room has convened this match.")
+        self.check_waiting()
+
+    def seat_to_admit(self, player: PlayerId | None) -> int | None:
+        """The seat that the player has already, or None if they may take a new one."""
+        self._check_convened()
+        if player in self.barred:
+            raise removed()
+        self.check_free_seats(1 if (seat := self.seat_of(player)) is None else 0)
+        return seat
+
+    def seat_to_dismiss(self, player: PlayerId) -> int:
+        self._check_convened()
+        return self.own_seat(player)
+
+    def check_is_ready_player(self, seat: int) -> None:
+        self.check_waiting()
+        if seat >= len(self.seats) or not (self.seats[seat].player and self.seats[seat].ready):
+            raise malformed("No player is ready in that seat.")
 
     def seat_of(self, player: PlayerId | None) -> int | None:
         return next((n for n, s in enumerate(self.seats) if player and s.player == player), None)
@@ -115,7 +186,8 @@ class Room(Generic[Seat]):
             raise Refusal("room_full", cause, reason="too_few_free_seats", free=free)
 
     def check_host(self, actor: PlayerId | None) -> None:
-        if self.arranged or actor != next(seat.player for seat in self.seats if seat.player):
+        host = self.host or next((seat.player for seat in self.seats if seat.player), None)
+        if self.arranged or actor is None or actor != host:
             raise Refusal("forbidden", "Only the host can do that.", reason="room_host_only")
 
     def check_may_join(self, player: PlayerId) -> None:
@@ -126,15 +198,18 @@ class Room(Generic[Seat]):
         if self.arranged:
             cause = "This room is for the players that a queue brought together."
             raise Refusal("forbidden", cause, reason="room_arranged")
+        if self.closed:
+            cause = "This match's room gives out its seats. Ask there."
+            raise Refusal("forbidden", cause, reason="seats_closed")
         if player in self.barred:
             raise removed()
         self.check_free_seats(1)
 
     def check_may_start(self, actor: PlayerId | None, is_a_match: bool) -> None:
-        if actor or not self.arranged:
+        if actor or not (self.arranged or self.convened):
             self.check_host(actor)
         self.check_waiting()
-        if not is_a_match:
+        if not (is_a_match and any(seat.player for seat in self.seats)):
             raise Refusal("wrong_state", "A match needs an opponent.", reason="no_opponent")
 
     def check_is_bot(self, seat: int) -> None:
@@ -164,6 +239,11 @@ def sender(context: Context) -> PlayerId:
     return context.actor
 
 
+def check_one_seat_each(players: Iterable[PlayerId | None]) -> None:
+    if len(people := [player for player in players if player]) > len(set(people)):
+        raise malformed("Each player has one seat.")
+
+
 def check_bots_fit(bots: int, free: int) -> None:
     if bots > free:
         cause = f"bots: This game has seats for {free} at most."
@@ -176,26 +256,34 @@ class WaitingRoom:
     def __init__(self) -> None:
         self._waiting_since: int | None = None
         self._last_seen: dict[PlayerId, int] = {}
+        self._waited_for_since: dict[PlayerId, int] = {}
 
-    def due(self, room: Room[Seat], now: int, present: Set[PlayerId]) -> Iterator[Command]:
+    def due(
+        self, room: Room[Seat], now: int, present: Set[PlayerId], stands_down: bool = True
+    ) -> Iterator[Command]:
         seated = {seat.player: n for n, seat in enumerate(room.seats) if seat.player}
+        absent = {player: seat for player, seat in seated.items() if player not in present}
         if room.arranged:
             self._waiting_since = self._waiting_since or now
-            if not (absent := [seat for player, seat in seated.items() if player not in present]):
+            if not absent:
                 yield Start()
             elif now - self._waiting_since > NO_SHOW_MS:
-                yield Unseat(absent[-1])
+                yield Unseat(max(absent.values()))
             return
-        self._last_seen = {
-            player: now if player in present else self._last_seen.get(player, now)
-            for player in seated
-        }
-        # Someone alone in a private room is probably away sending the link, and blocks nobody.
-        if room.public or len(seated) > 1:
-            for player, last_seen in self._last_seen.items():
-                if now - last_seen > ABSENT_MS:
-                    yield Unseat(seated[player])
-                    return
+        # A program may say that it is ready before it watches, so only those who leave stand down.
+        self._last_seen |= dict.fromkeys(seated.keys() & present, now)
+        for player in [each for each, at in self._last_seen.items() if now - at > UNREADY_MS]:
+            del self._last_seen[player]
+            if stands_down and player in seated and room.seats[seated[player]].ready:
+                yield StandDown(seated[player])
+        # Someone who is alone is probably away sending the link, and keeps nobody waiting.
+        keeps_waiting = len(seated) > 1 or (room.public and not room.convened)
+        since = self._waited_for_since
+        self._waited_for_since = {it: since.get(it, now) for it in absent if keeps_waiting}
+        for player, began in self._waited_for_since.items():
+            if now - began > ABSENT_MS:
+                yield Unseat(seated[player])
+                return
 
     def rest_ms(self, room: Room[Seat]) -> int:
-        return 0 if room.arranged else 1000
+        return 0 if room.arranged else 500

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from typing import Final
 
 from ludolog.contracts.ids import GameId, partition_of
-from ludolog.contracts.refusal import no_such_game
+from ludolog.contracts.refusal import Refusal, no_such_game
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.storage import ever_opened
 from ludolog.store.archive import Archive
@@ -85,6 +85,11 @@ class EventStore:
         if await self.archive.has_ended(game):
             return True
         return await self.ended(game, await self._tail(game))
+
+    async def check_has_result(self, game: GameId) -> None:
+        if not await self.has_ended(game):
+            cause = f"{game} is still running, so it has no result to void."
+            raise Refusal("wrong_state", cause, reason="still_running")
 
     async def ended(self, game: GameId, tail: Tail | None) -> bool:
         """Given what the game's journal has of it."""

@@ -69,8 +69,10 @@ async def read_present(
     bus: Bus, stream: str, subject: str, size: int = _PAGE
 ) -> AsyncGenerator[list[Stored], None]:
     """Until no more comes."""
-    last = (await bus.jetstream.stream_info(stream)).state.last_seq
-    after = 0
+    state = (await bus.jetstream.stream_info(stream)).state
+    if not state.messages:
+        return
+    after, last = 0, state.last_seq
     for tries_left in reversed(range(_MOST_FAILURES)):
         try:
             async with contextlib.aclosing(_pages(bus, stream, subject, after, size)) as pages:

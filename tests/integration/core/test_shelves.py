@@ -11,8 +11,9 @@ import pytest
 
 from ludolog.contracts import accounts
 from ludolog.petri import analyse, read_net
+from ludolog.runtime import erasure
 from ludolog.runtime.storage import Bucket
-from ludolog.workbench import erasure, shelf, shelves
+from ludolog.workbench import shelf, shelves
 from ludolog.workbench.pipe import Done
 from ludolog.workbench.shelf import Write
 from tests.support.players import refusal_code
@@ -56,10 +57,10 @@ async def test_a_sweep_erases_the_nets_of_deleted_accounts_only(bus, kept):
 
     for player in (ADA, BOB):
         await kept.add(player, fresh(), Done(b"net"))
-    assert await refusal_code(erasure.sweep(bus, kept)) == "unavailable"
+    assert await refusal_code(erasure.sweep(bus, kept.owners, kept.erase)) == "unavailable"
     assert sorted(await kept.owners()) == [ADA, BOB]
     await bus.answer(accounts.NAMES, names)
-    await erasure.sweep(bus, kept)
+    await erasure.sweep(bus, kept.owners, kept.erase)
     bucket = Bucket(bus, shelves.BUCKET)
     assert await kept.owners() == [BOB]
     assert [len(await bucket.keys(f"net.{player}")) for player in (ADA, BOB)] == [0, 1]

@@ -61,7 +61,7 @@ def test_three_drawn_rounds_end_a_duel(ranked):
 
 
 @pytest.mark.parametrize(
-    "options", [{"capacity": 3, "first_to": 2}, {"mode": "race", "teams": 2}, {"teams": 3}]
+    "options", [{"mode": "race", "first_to": 2}, {"mode": "race", "teams": 2}, {"teams": 3}]
 )
 def test_terms_that_do_not_fit_the_room(options):
     with pytest.raises(Refusal, match=r"first_to|teams"):

@@ -77,7 +77,7 @@ def test_the_next_player_becomes_host_and_the_last_to_leave_closes_the_room():
 def test_someone_who_went_away_loses_the_seat():
     room = Room()
     room.join(BOB)
-    room.tick()
+    room.tick(present=[ADA])
     room.now += ABSENT_MS + 1
     assert room.tick(present=[ADA]) == [{"type": "seat_left", "seat": 1}]
 

@@ -43,9 +43,9 @@ function send(way: string, body: object, forGood = false): Promise<void> {
       try {
         const answer = await post<Account | undefined>(`auth/${way}`, body, headers);
         forgetSignUpIds();
-        return answer
-          ? { player_id: answer.player_id, name: answer.name, guest: answer.guest }
-          : null;
+        if (!answer) return null;
+        const { player_id, name, guest, moderator } = answer;
+        return { player_id, name, guest, moderator };
       } catch (error) {
         // The cookie is gone already, perhaps by an earlier try.
         if (way === 'logout' && error instanceof Refusal && error.code === 'signed_out')
@@ -80,13 +80,13 @@ export async function addPassword(fields: Fields): Promise<void> {
 }
 
 /** False if a guest would rather stay. */
-export async function signIn(fields: Fields): Promise<boolean> {
+export async function signIn(fields: Fields, way: 'login' | 'redeem' = 'login'): Promise<boolean> {
   if (!(await mayLeave('login'))) return false;
   try {
-    await send('login', fields, you.value?.guest);
+    await send(way, fields, you.value?.guest);
     return true;
   } catch (error) {
-    if (await wasOvertaken(error)) return you.value?.guest ? signIn(fields) : false;
+    if (await wasOvertaken(error)) return you.value?.guest ? signIn(fields, way) : false;
     throw error;
   }
 }

@@ -5,6 +5,7 @@ import { route, to } from '../shell/router';
 import { Field, Form } from '../ui/Form';
 import { addPassword, signIn, type Fields } from './changes';
 import { PasswordField } from './PasswordField';
+import { text } from './text';
 
 /** Back to the page that asked for a sign-in. */
 export const goOn = (): void => location.replace(to.home + (route.value.query.get('then') ?? ''));
@@ -14,6 +15,7 @@ export function SignInForm() {
     <Form action={t().signIn} onSubmit={async (fields) => (await signIn(fields)) && goOn()}>
       <Field name="name" label={t().name} autocomplete="username" />
       <PasswordField label={t().password} />
+      <a href={to.redeem()}>{text().haveCode}</a>
     </Form>
   );
 }

@@ -25,10 +25,28 @@ export const fr: typeof en = {
     'Votre reçu, qui montrerait que le serveur a changé son historique',
     'Les brouillons de réseaux que vous n’avez pas enregistrés',
     ...ofGames,
-    'Vos réglages, et les joueurs que vous avez masqués',
+    'Votre thème, votre langue, le son, et les joueurs que vous avez masqués',
   ],
   guestOnDevice:
-    'Un invité ne peut se connecter qu’ici. Ajoutez un mot de passe pour garder votre compte.',
+    'Un invité ne peut pas se reconnecter. Ajoutez un mot de passe pour garder votre compte.',
+  otherWaysIn: 'Autres moyens d’entrer',
+  codes: {
+    transfer: {
+      title: 'Passer sur un autre appareil',
+      why: 'Un code connecte un autre appareil à ce compte, une fois, dans les 10 minutes. Celui-ci reste connecté.',
+      how: 'Scannez ceci avec l’autre appareil. Ou bien ouvrez-y « Se connecter », choisissez « J’ai un code », et saisissez-le.',
+    },
+    recovery: {
+      title: 'Obtenir un code de secours',
+      why: 'Ce serveur n’envoie pas de courriel. Si un jour vous ne pouvez plus vous connecter, un code de secours vous permet de choisir un nouveau mot de passe. Un nouveau code remplace le précédent.',
+      how: 'Gardez ce code en lieu sûr : il ne sera plus affiché. Il sert une fois, et qui le détient peut prendre le compte.',
+    },
+  },
+  makeCode: 'Créer le code',
+  code: 'Code',
+  haveCode: 'J’ai un code',
+  useCode: 'Se connecter avec un code',
+  useCodeWhy: 'Utilisez un code venu de votre autre appareil, ou votre code de secours.',
   persistence: {
     granted: 'Ce navigateur a promis de les garder tant que vous ne les effacez pas.',
     open: 'Ce navigateur n’a pas promis de les garder. Il peut les effacer s’il manque de place ou, pour Safari, après une semaine sans visite.',

@@ -11,6 +11,9 @@ export const en = {
   has_password: 'This account has been given another password already. Reload the page.',
   sign_up_differs:
     'An earlier try did make this account, and it has another password. Type that one, or sign in with it.',
+  bad_code: 'That code is wrong, has been used, or is too old.',
+  recovery_needs_password: 'With a recovery code, choose a new password.',
+  settings_too_large: 'Your settings are too large for the server to keep.',
   account_changed: 'Another tab has changed who is signed in, so nothing was done.',
   body_too_large: ({ most }: Facts) =>
     `That is too large to send. The limit is ${Math.floor(Number(most) / 1024)} KiB.`,

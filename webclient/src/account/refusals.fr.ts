@@ -13,6 +13,9 @@ export const fr: typeof en = {
   has_password: 'Ce compte a déjà reçu un autre mot de passe. Rechargez la page.',
   sign_up_differs:
     'Un essai précédent a bien créé ce compte, avec un autre mot de passe. Saisissez celui-là, ou connectez-vous avec.',
+  bad_code: 'Ce code est faux, a déjà servi, ou est trop ancien.',
+  recovery_needs_password: 'Avec un code de secours, choisissez un nouveau mot de passe.',
+  settings_too_large: 'Vos réglages sont trop volumineux pour que le serveur les garde.',
   account_changed: 'Un autre onglet a changé de compte : rien n’a été fait.',
   body_too_large: ({ most }) =>
     `C’est trop gros pour être envoyé. La limite est de ${Math.floor(Number(most) / 1024)} Kio.`,

@@ -27,9 +27,12 @@ export function sendCommand<View>(
   });
 }
 
-export function askRematch(gameId: string, seating: object): Promise<GameAnswer<unknown>> {
+export function askRematch(gameId: string, seating: object): Promise<{ room_id: string }> {
   return post(`${pathOf(gameId)}/rematch`, seating);
 }
+
+export const findRoom = (gameId: string): Promise<{ room_id: string | null }> =>
+  get(`${pathOf(gameId)}/room`);
 
 export const logUrl = (gameId: string): URL => apiUrl(`${pathOf(gameId)}/log`);
 

@@ -10,7 +10,30 @@ const SILENCE_MS = 4000;
 const RECONNECT_DELAYS_MS = [200, 400, 800, 1500];
 const MOVE_MS = 1000;
 const GATEWAY_STOPS = 1001;
-const TOKEN_DIED = 4401;
+export const TOKEN_DIED = 4401;
+
+export function openSocket(path: string): WebSocket {
+  const url = apiUrl(path);
+  url.protocol = url.protocol.replace('http', 'ws');
+  return Object.assign(new WebSocket(url), { binaryType: 'arraybuffer' });
+}
+
+export function hangUp(socket: WebSocket | null): void {
+  if (!socket) return;
+  socket.onopen = socket.onmessage = socket.onclose = null;
+  socket.close();
+}
+
+/** False if there is no connection to send it on. */
+export function transmit(socket: WebSocket | null, message: object): boolean {
+  if (socket?.readyState !== WebSocket.OPEN) return false;
+  socket.send(encode(message));
+  return true;
+}
+
+/** The jitter keeps a whole class from knocking at the same instant. */
+export const reconnectDelay = (delays: number[], failures: number): number =>
+  delays[Math.min(failures, delays.length - 1)] * (1 + Math.random() / 2);
 
 export interface Snapshot<View, Part = unknown> {
   type: 'snapshot';
@@ -30,6 +53,7 @@ export type Glance = (Uint8Array | null)[];
 
 export interface Remark {
   type: 'chat';
+  line_id: string;
   player_id: string;
   text: string;
   time: number;
@@ -53,6 +77,7 @@ export type ServerMessage<View, Event, Part = unknown> =
   | Snapshot<View, Part>
   | Remark
   | RematchNotice
+  | { type: 'no_rematch'; player_id: string }
   | { type: 'focus'; focus: Part[] }
   | { type: 'glance'; glance: Glance }
   | { type: 'events'; time: number; events: Event[] }
@@ -96,10 +121,7 @@ export class GameSocket<View, Event> implements Link {
   ) {}
 
   open(): void {
-    const url = apiUrl('ws');
-    url.protocol = url.protocol.replace('http', 'ws');
-    const socket = (this.socket = new WebSocket(url));
-    socket.binaryType = 'arraybuffer';
+    const socket = (this.socket = openSocket('ws'));
     socket.onopen = () => this.refresh();
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
       const message = decode(data) as ServerMessage<View, Event> | Patch;
@@ -118,14 +140,12 @@ export class GameSocket<View, Event> implements Link {
 
   private hangUp(): void {
     clearTimeout(this.timer);
-    if (!this.socket) return;
-    this.socket.onopen = this.socket.onmessage = this.socket.onclose = null;
-    this.socket.close();
+    hangUp(this.socket);
     this.socket = null;
   }
 
   send(command: Tagged): void {
-    this.transmit({ type: 'input', claim: this.claim, command });
+    transmit(this.socket, { type: 'input', claim: this.claim, command });
   }
 
   refresh(): void {
@@ -137,22 +157,15 @@ export class GameSocket<View, Event> implements Link {
       invitation: invitationTo(this.gameId) ?? null,
       patches: true,
     };
-    this.awaitingSnapshot = this.transmit(on.length ? { ...watch, on } : watch);
+    this.awaitingSnapshot = transmit(this.socket, on.length ? { ...watch, on } : watch);
   }
 
   focus(on: number[]): void {
-    this.transmit({ type: 'focus', on });
+    transmit(this.socket, { type: 'focus', on });
   }
 
-  /** False if there is no connection to say it on. */
   say(text: string): boolean {
-    return this.transmit({ type: 'chat', text });
-  }
-
-  private transmit(message: object): boolean {
-    if (this.socket?.readyState !== WebSocket.OPEN) return false;
-    this.socket.send(encode(message));
-    return true;
+    return transmit(this.socket, { type: 'chat', text });
   }
 
   private receive(message: ServerMessage<View, Event>): void {
@@ -197,9 +210,8 @@ export class GameSocket<View, Event> implements Link {
   private lose(tokenDied: boolean): void {
     this.hangUp();
     if (!tokenDied) {
-      const delay = RECONNECT_DELAYS_MS[Math.min(this.failures++, RECONNECT_DELAYS_MS.length - 1)];
-      // The jitter keeps a whole class from knocking at the same instant.
-      this.timer = setTimeout(() => this.open(), delay * (1 + Math.random() / 2));
+      const delay = reconnectDelay(RECONNECT_DELAYS_MS, this.failures++);
+      this.timer = setTimeout(() => this.open(), delay);
     }
     if (tokenDied || !this.moveTimer) this.watcher.disconnect(tokenDied);
   }

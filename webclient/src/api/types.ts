@@ -6,6 +6,7 @@ export interface Account {
   player_id: string;
   name: string;
   guest: boolean;
+  moderator?: boolean;
 }
 
 /** A turn-based game whose page is a plain ES module, at the address `module`. */
@@ -25,6 +26,8 @@ export interface ServerFacts {
   games: string[];
   plugins: Plugin[];
   you: Account | null;
+  /** If that is why `you` is null. */
+  banned_until: number | null;
 }
 
 export type GameStatus = 'waiting' | 'playing' | 'finished' | 'abandoned';
@@ -87,6 +90,14 @@ export interface PlayerRecord {
   ranks: (BoardName & { rank: number; score: number; game_id: string })[];
   total: number;
   games: Listing[];
+}
+
+/** How a player did in one game. */
+export interface Showing {
+  game_id: string;
+  time: number;
+  stats: Record<string, number>;
+  score: number | null;
 }
 
 export interface Seal {

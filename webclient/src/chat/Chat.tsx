@@ -1,6 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { t } from '../i18n/shell';
+import { ReportButton } from '../people/Report';
 import { useNames } from '../shell/names';
 import { Toggle } from '../ui/choices';
 import { Icon, IconButton } from '../ui/Icon';
@@ -41,7 +42,7 @@ function Lines({ conversation }: { conversation: Conversation }) {
       {!lines.length && !muted.length && (
         <p class="aside">{everyone ? t().everyoneMuted : t().nothingSaid}</p>
       )}
-      {lines.map(({ number, player_id, text }) => {
+      {lines.map(({ number, line_id, player_id, text }) => {
         const own = player_id === conversation.playerId;
         return (
           <div key={number} class={own ? 'remark yours' : 'remark'}>
@@ -49,11 +50,14 @@ function Lines({ conversation }: { conversation: Conversation }) {
               <bdi class="strong">{nameOf(player_id)}</bdi> <bdi>{text}</bdi>
             </p>
             {!own && (
-              <IconButton
-                icon="muted"
-                label={t().mutePlayer(nameOf(player_id))}
-                onClick={() => setMuted(player_id, true)}
-              />
+              <>
+                <IconButton
+                  icon="muted"
+                  label={t().mutePlayer(nameOf(player_id))}
+                  onClick={() => setMuted(player_id, true)}
+                />
+                <ReportButton about={{ line_id }} quote={text} name={nameOf(player_id)} />
+              </>
             )}
           </div>
         );

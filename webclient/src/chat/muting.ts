@@ -1,6 +1,7 @@
 /** Whom this account does not want to hear. */
 
 import * as v from 'valibot';
+import { inbox } from '../people/inbox';
 import { personal } from '../shell/personal';
 import type { Conversation, Line } from './conversation';
 
@@ -18,7 +19,8 @@ export function setMuted(player: string, muted: boolean): void {
 
 export function audibleLines({ lines, playerId }: Conversation): Line[] {
   const { everyone, players } = muting.value;
+  const silenced = [...players, ...inbox.value.blocked];
   return lines.value.filter(
-    ({ player_id }) => player_id === playerId || !(everyone || players.includes(player_id)),
+    ({ player_id }) => player_id === playerId || !(everyone || silenced.includes(player_id)),
   );
 }

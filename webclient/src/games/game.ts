@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Account, Listing, Tagged } from '../api/types';
+import type { Account, Listing, Showing, Tagged } from '../api/types';
 import type { Check } from '../audit/check';
 
 export interface LiveProps {
@@ -23,6 +23,8 @@ export interface Table {
   Replay: ComponentType<LogProps>;
   /** The game as it stands after some events, for the auditor. */
   Still: ComponentType<LogProps>;
+  /** Play that needs no server, within a stage. */
+  Practice?: ComponentType;
 }
 
 export interface Queue {
@@ -32,6 +34,34 @@ export interface Queue {
   seating(): object;
 }
 
+export interface OptionsFormProps {
+  options: object;
+  /** Only a new room takes bots as an option. */
+  isNew: boolean;
+  onChange: (options: object) => void;
+}
+
+/** What a game needs to be played in lasting rooms. */
+export interface Rooms {
+  /** The options that the form for a new room begins with. */
+  usual: object;
+  OptionsForm: ComponentType<OptionsFormProps>;
+  /** In a few short parts, the first of which can stand as a title. */
+  describe(options: object): string[];
+  /** What the player is to be seated with. */
+  seating(): object;
+}
+
+/** A figure of each game of one mode, which a player's page follows over time. */
+export interface Trend {
+  mode: string;
+  label(): string;
+  value(showing: Showing): number | null;
+  format(value: number): string;
+  /** Whether its highest is a personal best. */
+  hasBest?: boolean;
+}
+
 /** What the shell asks of a game: the default export of the `index.ts` in its `page` folder. */
 export interface Game {
   /** Pages list games by this number, and then in the server's order. */
@@ -39,7 +69,14 @@ export interface Game {
   /** The ways to start playing, on the home page. */
   Launcher: ComponentType;
   Help: ComponentType;
+  rooms?: Rooms;
+  /** In the lobby, for a game that gathers people in a way of its own. */
   RoomForm?: ComponentType;
+  trends?: Trend[];
+  /** Those by which a history can be filtered. */
+  playedModes?: string[];
+  /** Whether its table has `Practice`. */
+  hasPractice?: boolean;
   /** By the name that follows `KIND-`. */
   queues?: Map<string, Queue>;
   Settings?: ComponentType;

@@ -46,6 +46,10 @@ export async function loadGames(): Promise<Games> {
 export const modeName = (game: Game | undefined, mode: string): string =>
   game?.words().modes[mode] ?? mode;
 
+/** Those that are played in lasting rooms. */
+export const kindsWithRooms = (games: Games): string[] =>
+  Object.keys(games).filter((kind) => games[kind]?.rooms);
+
 export function boardName(games: Games, board: string): string {
   const kind = kindOf(board);
   return modeName(games[kind], board.slice(kind.length + 1));

@@ -6,6 +6,9 @@ export const en = {
   lobby: 'Lobby',
   leaderboards: 'Leaderboards',
   help: 'Rules',
+  people: 'People',
+  moderation: 'Moderation',
+  withWaiting: (page: string, n: number) => `${page}: ${n} waiting`,
   nets: 'Nets',
   petriNets: 'Petri nets',
   netsTagline: 'Draw a net, fire its transitions, and prove that it never deadlocks.',
@@ -81,6 +84,7 @@ export const en = {
   seekingRival: 'Looking for an opponent of your level…',
   othersWaiting: (n: number) =>
     n ? `${n} other player${n === 1 ? ' is' : 's are'} waiting.` : 'Nobody else is waiting yet.',
+  practise: 'Practise while you wait',
   cancel: 'Cancel',
   rankedNeedsPassword:
     'Ranked duels need a password, so that your rating stays yours. A name and a password are all it takes.',
@@ -119,12 +123,7 @@ export const en = {
   previous: 'Previous',
   next: 'Next',
   pageOf: (page: number, pages: number) => `Page ${page} of ${pages}`,
-  ranks: 'Ranks',
-  noRanks: 'No ranked result yet.',
-  history: 'Games',
   rulings: { voided: 'Voided', unranked: 'Unranked' },
-  noHistory: 'No finished game yet.',
-
   general: 'General',
   theme: 'Theme',
   themes: { auto: 'Automatic', light: 'Light', dark: 'Dark' },
@@ -132,9 +131,11 @@ export const en = {
   languages: { auto: 'Automatic', en: 'English', fr: 'Français' },
   volume: 'Volume',
   mute: 'Mute',
-  settingsKept: 'Settings are saved in this browser as you change them.',
+  settingsKept: 'Settings are saved as you change them.',
 
   invitation: 'Invitation link',
+  qrCode: 'QR code',
+  showQrCode: 'Show the QR code',
   copy: 'Copy',
   copied: 'Copied',
   connecting: 'Connecting to the game…',
@@ -171,5 +172,6 @@ export const en = {
   position: 'Position',
   speed: 'Speed',
   replayKeys: 'Space: pause. Left and right: seek. Up and down: speed. Comma and full stop: step.',
+  markKeys: 'Page Up and Page Down: marks.',
   keptHere: 'This is kept only in this browser, which may clear it after a week without a visit.',
 };

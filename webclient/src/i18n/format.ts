@@ -33,11 +33,19 @@ export function score(value: number, unit: string): string {
   return unit === 'tenths' ? number(value / 10, 1) : number(value);
 }
 
-export function dateTime(time: number): string {
+function written(time: number, style: Intl.DateTimeFormatOptions): string {
   // Regions of one language disagree on the order of a date.
   const region = navigator.languages.find((tag) => tag.startsWith(language.value));
-  return new Date(time).toLocaleString(region ?? language.value, {
-    dateStyle: 'medium',
-    timeStyle: 'short',
-  });
+  return new Date(time).toLocaleString(region ?? language.value, style);
+}
+
+export const dateTime = (time: number): string =>
+  written(time, { dateStyle: 'medium', timeStyle: 'short' });
+
+/** As much of a moment as tells it from others that are `step` ms away. */
+export function dateOrTime(time: number, step: number): string {
+  const days = step / 86_400_000;
+  if (days >= 28) return written(time, { month: 'short', year: 'numeric' });
+  if (days >= 1) return written(time, { day: 'numeric', month: 'short' });
+  return written(time, { timeStyle: step < 60_000 ? 'medium' : 'short' });
 }

@@ -5,6 +5,9 @@ export const fr: typeof en = {
   lobby: 'Salons',
   leaderboards: 'Classements',
   help: 'Règles',
+  people: 'Joueurs',
+  moderation: 'Modération',
+  withWaiting: (page, n) => `${page} : ${n} en attente`,
   nets: 'Réseaux',
   petriNets: 'Réseaux de Petri',
   netsTagline: 'Dessinez un réseau, simulez-le, et prouvez qu’il ne se bloque jamais.',
@@ -85,6 +88,7 @@ export const fr: typeof en = {
       : n
         ? 'Un autre joueur attend.'
         : 'Personne d’autre n’attend pour l’instant.',
+  practise: 'S’entraîner en attendant',
   cancel: 'Annuler',
   rankedNeedsPassword:
     'Les duels classés demandent un mot de passe, pour que votre cote reste la vôtre. Un nom et un mot de passe suffisent.',
@@ -123,11 +127,7 @@ export const fr: typeof en = {
   previous: 'Précédent',
   next: 'Suivant',
   pageOf: (page, pages) => `Page ${page} sur ${pages}`,
-  ranks: 'Rangs',
-  noRanks: 'Aucun résultat classé pour l’instant.',
-  history: 'Parties',
   rulings: { voided: 'Annulée', unranked: 'Hors classement' },
-  noHistory: 'Aucune partie terminée pour l’instant.',
 
   general: 'Général',
   theme: 'Thème',
@@ -136,9 +136,11 @@ export const fr: typeof en = {
   languages: { auto: 'Automatique', en: 'English', fr: 'Français' },
   volume: 'Volume',
   mute: 'Couper le son',
-  settingsKept: 'Les réglages sont enregistrés dans ce navigateur à chaque changement.',
+  settingsKept: 'Les réglages sont enregistrés à chaque changement.',
 
   invitation: 'Lien d’invitation',
+  qrCode: 'Code QR',
+  showQrCode: 'Afficher le code QR',
   copy: 'Copier',
   copied: 'Copié',
   connecting: 'Connexion à la partie…',
@@ -176,6 +178,7 @@ export const fr: typeof en = {
   speed: 'Vitesse',
   replayKeys:
     'Espace : pause. Gauche et droite : se déplacer. Haut et bas : vitesse. Virgule et point : pas à pas.',
+  markKeys: 'Page précédente et page suivante : repères.',
   keptHere:
     'Ceci n’est gardé que dans ce navigateur, qui peut l’effacer après une semaine sans visite.',
 };

@@ -1,5 +1,6 @@
 /** What the shell says of a refusal, by its reason or else by its code. */
 
+import { dateTime } from './format';
 import type { Facts } from './shell';
 
 export const en = {
@@ -64,7 +65,6 @@ export const en = {
   too_many_seats: 'Your unfinished rooms hold too many bots and empty seats. Leave one first.',
   too_many_bots:
     'The server is playing all the bots that it can. Ask for fewer, or try again in a few minutes.',
-  rematch_given_up: 'This rematch was given up too many times. Create a new room.',
   rematch_not_yours: 'A rematch is for those who played the game.',
   rematch_too_early: 'Only a game that was played to its end has a rematch.',
   rematch_started: 'The rematch has started without you.',
@@ -87,6 +87,33 @@ export const en = {
   no_bot: 'This game has no bot.',
   not_started: 'The match has not started yet.',
   not_your_turn: 'It is not your turn.',
+  no_such_room: 'There is no such room. It may have been closed, or the link may be cut short.',
+  seats_closed: 'This match belongs to a room, which gives out its seats. Ask for the room’s link.',
+  room_locked: 'The host has locked this room.',
+  barred: 'The host has barred you from this room.',
+  shown_out: 'The host has removed you from this room.',
+  room_crowded: 'This room cannot hold any more people.',
+  room_list_full: ({ most }: Facts) => `That list of the room holds ${most} players at most.`,
+  too_many_rooms: ({ most }: Facts) => `You host ${most} rooms. Close one first.`,
+  rooms_full: 'The server holds all the rooms that it can. Join one from the lobby.',
+  is_the_host: 'That cannot be done to the host.',
+  in_line: 'Every seat in the next match is taken. You are in the room’s line.',
+  room_unnamed: 'That room has no name any more.',
+  oneself: 'You cannot do that to yourself.',
+  not_online: 'That player cannot be reached right now.',
+  too_many_relations: ({ most }: Facts) =>
+    `That list holds ${most} players at most. Take one off first.`,
+  muted: ({ until }: Facts) => `A moderator has muted you until ${dateTime(Number(until))}.`,
+  muted_by_host: 'The host has muted you in this room.',
+  chat_needs_password: 'Only accounts with a password can chat here.',
+  chat_needs_seat: 'Only those with a seat can chat here.',
+  banned_for_now: ({ until }: Facts) =>
+    `A moderator has banned this account until ${dateTime(Number(until))}.`,
+  no_such_line: 'The server no longer has that message. Report the player from their page.',
+  no_such_report: 'That report is gone.',
+  too_many_reports: 'The moderators have too many open reports. Try again later.',
+  moderators_only: 'Only a moderator can do that.',
+  is_a_moderator: 'Only whoever runs the server can act on a moderator.',
   no_such_queue: 'There is no such queue on this server.',
   other_queue: 'You have joined another queue, perhaps in another tab.',
   queues_full: 'The queues are full. Try again in a moment.',

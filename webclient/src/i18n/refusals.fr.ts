@@ -1,3 +1,4 @@
+import { dateTime } from './format';
 import type { en } from './refusals.en';
 import type { Facts } from './shell';
 
@@ -65,7 +66,6 @@ export const fr: typeof en = {
     'Vos salons en cours comptent trop de robots et de places vides. Quittez-en un d’abord.',
   too_many_bots:
     'Le serveur fait déjà jouer tous les robots qu’il peut. Demandez-en moins, ou réessayez dans quelques minutes.',
-  rematch_given_up: 'Cette revanche a été abandonnée trop de fois. Créez un nouveau salon.',
   rematch_not_yours: 'La revanche est réservée à ceux qui ont joué la partie.',
   rematch_too_early: 'Seule une partie jouée jusqu’au bout a une revanche.',
   rematch_started: 'La revanche a commencé sans vous.',
@@ -90,6 +90,35 @@ export const fr: typeof en = {
   no_bot: 'Ce jeu n’a pas de robot.',
   not_started: 'Le match n’a pas encore commencé.',
   not_your_turn: 'Ce n’est pas à vous de jouer.',
+  no_such_room: 'Ce salon n’existe pas. Il a peut-être été fermé, ou le lien est tronqué.',
+  seats_closed:
+    'Ce match appartient à un salon, qui en attribue les places. Demandez le lien du salon.',
+  room_locked: 'L’hôte a verrouillé ce salon.',
+  barred: 'L’hôte vous a interdit ce salon.',
+  shown_out: 'L’hôte vous a fait sortir de ce salon.',
+  room_crowded: 'Ce salon ne peut accueillir personne de plus.',
+  room_list_full: ({ most }) => `Cette liste du salon compte ${most} joueurs au plus.`,
+  too_many_rooms: ({ most }) => `Vous tenez ${most} salons. Fermez-en un d’abord.`,
+  rooms_full: 'Le serveur ne peut pas ouvrir plus de salons. Rejoignez un salon public.',
+  is_the_host: 'On ne peut pas faire cela à l’hôte.',
+  in_line: 'Toutes les places du prochain match sont prises. Vous êtes dans la file du salon.',
+  room_unnamed: 'Ce salon n’a plus de nom.',
+  oneself: 'Vous ne pouvez pas faire cela à vous-même.',
+  not_online: 'Ce joueur n’est pas joignable pour l’instant.',
+  too_many_relations: ({ most }) =>
+    `Cette liste compte ${most} joueurs au plus. Retirez-en un d’abord.`,
+  muted: ({ until }) =>
+    `La modération vous a retiré la parole jusqu’au ${dateTime(Number(until))}.`,
+  muted_by_host: 'L’hôte vous a retiré la parole dans ce salon.',
+  chat_needs_password: 'Seuls les comptes avec un mot de passe peuvent discuter ici.',
+  chat_needs_seat: 'Seuls ceux qui ont une place peuvent discuter ici.',
+  banned_for_now: ({ until }) =>
+    `La modération a banni ce compte jusqu’au ${dateTime(Number(until))}.`,
+  no_such_line: 'Le serveur n’a plus ce message. Signalez le joueur depuis sa page.',
+  no_such_report: 'Ce signalement n’existe plus.',
+  too_many_reports: 'La modération a trop de signalements en attente. Réessayez plus tard.',
+  moderators_only: 'Seule la modération peut faire cela.',
+  is_a_moderator: 'Seule la personne qui gère le serveur peut sanctionner un modérateur.',
   no_such_queue: 'Cette file d’attente n’existe pas sur ce serveur.',
   other_queue: 'Vous avez rejoint une autre file d’attente, peut-être dans un autre onglet.',
   queues_full: 'Les files d’attente sont pleines. Réessayez dans un instant.',

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { deleteAccount, signOut } from '../account/changes';
+import { Codes } from '../account/Codes';
 import { AddPasswordForm, goOn, SignInForm } from '../account/forms';
 import { PasswordField } from '../account/PasswordField';
 import { text } from '../account/text';
@@ -100,6 +101,7 @@ export function AccountPage() {
         <a href={to.player(account.player_id)}>{t().yourPage}</a>
       </div>
       {account.guest ? <AddPassword {...account} /> : <ChangePassword />}
+      <Codes {...account} />
       <Departures {...account} />
     </div>
   );

@@ -7,12 +7,12 @@ import { keepInvitation } from '../api/invitations';
 import type { LiveProps } from '../games/game';
 import { kindOf, loadGame, modeName } from '../games/registry';
 import { t } from '../i18n/shell';
-import { NameForm } from '../shell/NameForm';
 import { cameFrom, to } from '../shell/router';
 import { you } from '../shell/session';
 import { Await, useAnswer } from '../ui/Await';
 import { Stage } from '../ui/Stage';
 import { Empty } from '../ui/states';
+import { Named } from './Named';
 
 async function load(gameId: string) {
   const game = await loadGame(kindOf(gameId));
@@ -25,26 +25,16 @@ export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   // A whole link that is pasted over a cut one gets another try.
   const tries = useRef(0);
   useMemo(() => keepInvitation(gameId, code) && tries.current++, [code, account]);
-  if (!account) {
-    return (
-      <section class="page narrow card stack">
-        <h1>{invited ? t().pickNameToJoin : t().pickName}</h1>
-        <NameForm />
-      </section>
-    );
-  }
   return (
-    <Await answer={table}>
-      {({ Live }) => (
-        <Live
-          key={`${account.player_id} ${tries.current}`}
-          gameId={gameId}
-          you={account}
-          invited={invited}
-          code={code}
-        />
+    <Named title={invited && t().pickNameToJoin}>
+      {(you) => (
+        <Await answer={table}>
+          {({ Live }) => (
+            <Live key={`${you.player_id} ${tries.current}`} {...{ gameId, you, invited, code }} />
+          )}
+        </Await>
       )}
-    </Await>
+    </Named>
   );
 }
 

@@ -1,37 +1,59 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useMemo, useState } from 'preact/hooks';
 import { enqueue } from '../api/queues';
-import type { Queue } from '../games/game';
+import type { Game, Queue } from '../games/game';
 import { kindOf, loadGame, modeName } from '../games/registry';
 import { duration } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { NameForm } from '../shell/NameForm';
 import { to } from '../shell/router';
 import { you } from '../shell/session';
+import { playSound } from '../shell/sound';
 import { Await, useAnswer } from '../ui/Await';
+import { Stage } from '../ui/Stage';
+import { useRenderEvery } from '../ui/useRenderEvery';
 import { DeadEnd, Problem, Spinner } from '../ui/states';
 
-function Stopwatch() {
-  const [seconds, setSeconds] = useState(0);
-  useEffect(() => {
-    const timer = setInterval(() => setSeconds((before) => before + 1), 1000);
-    return () => clearInterval(timer);
-  }, []);
-  return <p class="stopwatch">{duration(1000 * seconds)}</p>;
+const MATCH_FOUND = [0.4, 0, 660, 0.003, 0.08, 0.2, 0];
+
+function Stopwatch({ since }: { since: number }) {
+  useRenderEvery(500);
+  return <>{duration(performance.now() - since)}</>;
 }
 
-function Search({ name, queue }: { name: string; queue: Queue }) {
-  const [waiting, setWaiting] = useState(1);
-  const [error, setError] = useState<unknown>(null);
+function Practice({ game }: { game: Game }) {
+  const table = useAnswer(() => game.loadTable(), []);
+  return <Await answer={table}>{({ Practice }) => Practice && <Practice />}</Await>;
+}
 
+function Search({ name, game, queue }: { name: string; game: Game; queue: Queue }) {
+  const [waiting, setWaiting] = useState<number | null>(null);
+  const [error, setError] = useState<unknown>(null);
+  const [practising, setPractising] = useState(false);
+  const since = useMemo(() => performance.now(), [error]);
   useEffect(() => {
     if (error) return;
     return enqueue(name, queue.seating(), {
       onWaiting: setWaiting,
-      onMatch: (gameId) => location.replace(to.game(gameId)),
+      onMatch(gameId) {
+        playSound(MATCH_FOUND);
+        location.replace(to.game(gameId));
+      },
       onRefusal: setError,
     });
   }, [error]);
-
+  const seeking = queue.rated ? t().seekingRival : t().seekingPlayers;
+  if (practising && !error) {
+    const stopwatch = (
+      <span class="badge">
+        <Stopwatch since={since} />
+      </span>
+    );
+    return (
+      <Stage title={seeking} tools={stopwatch}>
+        <Practice game={game} />
+      </Stage>
+    );
+  }
   return (
     <>
       {error ? (
@@ -44,13 +66,20 @@ function Search({ name, queue }: { name: string; queue: Queue }) {
       ) : (
         <div class="state">
           <Spinner />
-          <Stopwatch />
+          <p class="stopwatch">
+            <Stopwatch since={since} />
+          </p>
           <p role="status">
-            {queue.rated ? t().seekingRival : t().seekingPlayers}
+            {seeking}
             <br />
-            {t().othersWaiting(Math.max(0, waiting - 1))}
+            {waiting === null ? '\u00a0' : t().othersWaiting(Math.max(0, waiting - 1))}
           </p>
         </div>
+      )}
+      {game.hasPractice && !error && (
+        <button class="button primary large" onClick={() => setPractising(true)}>
+          {t().practise}
+        </button>
       )}
       <button class="button large" onClick={() => location.replace(to.home)}>
         {t().cancel}
@@ -76,9 +105,9 @@ export function QueuePage({ queue: name }: { queue: string }) {
   const answer = useAnswer(() => loadGame(kind), [kind]);
   const account = you.value;
 
-  function body(queue: Queue) {
+  function body(game: Game, queue: Queue) {
     if (queue.rated && (!account || account.guest)) return <PasswordNeeded guest={!!account} />;
-    return account ? <Search key={account.player_id} name={name} queue={queue} /> : <NameForm />;
+    return account ? <Search key={account.player_id} {...{ name, game, queue }} /> : <NameForm />;
   }
 
   return (
@@ -89,7 +118,7 @@ export function QueuePage({ queue: name }: { queue: string }) {
         return (
           <section class="page narrow card queue">
             <h1>{modeName(game, mode)}</h1>
-            {body(queue)}
+            {body(game, queue)}
           </section>
         );
       }}

@@ -4,6 +4,7 @@ import type { Conversation } from '../chat/conversation';
 import { t } from '../i18n/shell';
 import { to } from '../shell/router';
 import { DeadEnd, Spinner, Waiting } from '../ui/states';
+import { useLastingRoom } from './lasting';
 import type { Room } from './room';
 import { roomText } from './text';
 
@@ -23,6 +24,9 @@ interface BeforeMatchProps {
 /** A room whose match has not started, or never will. */
 export function BeforeMatch(props: BeforeMatchProps) {
   const { room, stale, conversation, seats, requeue, children } = props;
+  const stay = useLastingRoom();
+  if (stay && !room.barred)
+    return room.status === 'waiting' && !stale ? children : <Waiting>{t().connecting}</Waiting>;
   const turnedAway = (title: string, why: string) => (
     <section class="page narrow card queue">
       <h1>{title}</h1>

@@ -1,31 +1,42 @@
+import { useNames } from '../shell/names';
+import { useLastingRoom } from './lasting';
 import type { Room } from './room';
+import { Score } from './Score';
 import { roomText } from './text';
 
 interface NextMatchProps {
   room: Room;
-  seat: number;
-  names: string[];
-  /** The players who have taken a seat in the rematch. */
+  /** Null for a spectator. */
+  seat: number | null;
+  /** The players who want the next match. */
   rematchers: string[];
   /** The address of the queue for another match like this one. */
   queue: string;
   onPlayAgain?: () => void;
 }
 
-/** The ways on to another match, for someone who played this one. */
-export function NextMatch({ room, seat, names, rematchers, queue, onPlayAgain }: NextMatchProps) {
+const look = (primary: boolean) => (primary ? 'button primary large' : 'button large');
+
+/** The ways on from a match that has ended. */
+export function NextMatch({ room, seat, rematchers, queue, onPlayAgain }: NextMatchProps) {
   const { seats, arranged } = room;
-  const others = [...seats.keys()].filter((other) => other !== seat && seats[other].player);
-  const asking = others.filter((other) => rematchers.includes(seats[other].player ?? ''));
-  let again = others.length ? roomText().rematch : roomText().playAgain;
+  const stay = useLastingRoom();
+  const own = seat === null ? stay?.playerId : seats[seat].player;
+  const asking = rematchers.filter((player) => player !== own);
+  const nameOf = useNames(asking.slice(0, 1));
+  if (seat === null && !stay) return null;
+  let again = seats.some(({ player }) => player && player !== own)
+    ? roomText().rematch
+    : roomText().playAgain;
   if (room.rated) again = roomText().friendlyRematch;
   if (asking.length) again = roomText().joinRematch;
+  if (seat === null) again = roomText().playNext;
   const eager = !arranged || asking.length > 0;
-  const look = (primary: boolean) => (primary ? 'button primary large' : 'button large');
   return (
     <>
+      {stay && <Score room={stay.room} />}
       <p class="rematch-call" role="status">
-        {asking.length > 0 && roomText().wantRematch(names[asking[0]], asking.length - 1)}
+        {asking.length > 0 && roomText().wantRematch(nameOf(asking[0]), asking.length - 1)}
       </p>
       <div class="result-links">
         {arranged && (
@@ -36,6 +47,11 @@ export function NextMatch({ room, seat, names, rematchers, queue, onPlayAgain }:
         {onPlayAgain && (
           <button class={look(eager)} onClick={onPlayAgain}>
             {again}
+          </button>
+        )}
+        {stay && (
+          <button class={look(false)} onClick={() => void stay.goOn()}>
+            {roomText().backToRoom}
           </button>
         )}
       </div>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../i18n/shell';
 import { Icon, IconButton } from '../ui/Icon';
+import { useLastingRoom } from './lasting';
 import type { Room } from './room';
 import { roomText } from './text';
 
@@ -12,14 +13,19 @@ interface SeatLineProps {
   host: boolean;
   /** How many like bots the line stands for. */
   count?: number;
+  /** On how this seat differs from the others. */
+  note?: string;
   onRemove?: () => void;
   children?: ComponentChildren;
 }
 
 /** An item of a list of the class `seats`. */
 export function SeatLine(props: SeatLineProps) {
-  const { room, seat, name, yours, host, count = 1, onRemove, children } = props;
+  const { room, seat, name, yours, host, count = 1, note, onRemove, children } = props;
   const { player, ready } = room.seats[seat];
+  const lasting = useLastingRoom()?.room;
+  const away = player && lasting && !lasting.people.includes(player);
+  const removal = player && lasting ? roomText().unseat(name) : roomText().remove(name);
   return (
     <li class={yours ? 'yours' : undefined}>
       <Icon name={player ? 'person' : 'robot'} />
@@ -28,6 +34,8 @@ export function SeatLine(props: SeatLineProps) {
         {count > 1 && <b>×{count}</b>}
         {yours && <span class="badge">{t().you}</span>}
         {host && <span class="badge">{roomText().host}</span>}
+        {away && <span class="badge">{roomText().away}</span>}
+        {note && <span class="badge">{note}</span>}
       </div>
       {player && !room.arranged && (
         <span class={ready ? 'readiness ready' : 'readiness'}>
@@ -36,7 +44,7 @@ export function SeatLine(props: SeatLineProps) {
         </span>
       )}
       {children}
-      {onRemove && <IconButton icon="close" label={roomText().remove(name)} onClick={onRemove} />}
+      {onRemove && <IconButton icon="close" label={removal} onClick={onRemove} />}
     </li>
   );
 }

@@ -1,19 +1,30 @@
 import { useState } from 'preact/hooks';
-import { roomText } from './text';
 import { Dialog } from '../ui/Dialog';
 import { IconButton } from '../ui/Icon';
 import { Invitation } from '../ui/Invitation';
+import { useLastingRoom } from './lasting';
+import { roomText } from './text';
 
-/** The address of a private game lets nobody in, so its spectators need the invitation. */
-export function Share({ gameId, code }: { gameId: string; code: string }) {
+/**
+ * The way to the game's lasting room. Without one, it offers the invitation to a private game,
+ * whose address lets nobody in.
+ */
+export function Share({ gameId, code }: { gameId: string; code: string | null }) {
   const [shown, setShown] = useState(false);
+  const stay = useLastingRoom();
+  if (!stay && !code) return null;
+  const title = stay ? roomText().thisRoom : roomText().inviteSpectator;
   return (
     <>
-      <IconButton icon="link" label={roomText().inviteSpectator} onClick={() => setShown(true)} />
+      <IconButton icon={stay ? 'people' : 'link'} label={title} onClick={() => setShown(true)} />
       {shown && (
-        <Dialog title={roomText().inviteSpectator} onClose={() => setShown(false)}>
-          <p>{roomText().inviteSpectatorWhy}</p>
-          <Invitation gameId={gameId} code={code} />
+        <Dialog title={title} onClose={() => setShown(false)}>
+          {stay?.panel ?? (
+            <>
+              <p>{roomText().inviteSpectatorWhy}</p>
+              <Invitation gameId={gameId} code={code} />
+            </>
+          )}
         </Dialog>
       )}
     </>

@@ -5,7 +5,8 @@ import { t } from '../i18n/shell';
 import { to } from '../shell/router';
 import { Invitation } from '../ui/Invitation';
 import { Problem } from '../ui/states';
-import type { Room, RoomCommands } from './room';
+import { useLastingRoom } from './lasting';
+import { isHosting, type Room, type RoomCommands } from './room';
 import { roomText } from './text';
 import { useSingleClicks } from './useSingleClicks';
 
@@ -14,10 +15,8 @@ interface WaitingRoomProps {
   room: Room;
   commands: RoomCommands;
   ownSeat: number | null;
-  hosting: boolean;
   invited: boolean;
   title: string;
-  badge?: string | false;
   goal: string;
   /** What the room needs before its match can start, if anything. */
   lacking: string | null;
@@ -28,77 +27,84 @@ interface WaitingRoomProps {
   children: ComponentChildren;
 }
 
+/** A match that has not started, by itself or within a lasting room. */
 export function WaitingRoom(props: WaitingRoomProps) {
-  const { gameId, room, ownSeat, hosting, invited, lacking, seating } = props;
+  const { gameId, room, ownSeat, invited, lacking, seating } = props;
   const { run, send, error } = props.commands;
+  const stay = useLastingRoom();
   const singleClicks = useSingleClicks();
   const { seats, capacity } = room;
   const mine = ownSeat === null ? null : seats[ownSeat];
   const free = capacity - seats.length;
-
-  const join = () => send({ type: 'join', ...seating?.() });
-  const leave = () =>
-    run(() => sendCommand(gameId, { type: 'leave' }).then(() => location.replace(to.home)));
-
+  const inLine = stay?.room.line.indexOf(stay.playerId) ?? -1;
+  const join = () => (stay ? run(() => stay.join()) : send({ type: 'join', ...seating?.() }));
+  const setReady = (ready: boolean) => send({ type: 'ready', ready, ...seating?.() });
+  const unseat = () => stay?.send({ type: 'leave' }) ?? sendCommand(gameId, { type: 'leave' });
   async function start(): Promise<void> {
     await props.beforeStart?.();
     await sendCommand(gameId, { type: 'start' });
   }
-
   useEffect(() => {
     if (!invited) return;
     if (!mine && free) join();
     // The invitation is used up: a reload must not seat someone who has since left.
     location.replace(to.game(gameId));
   }, [invited]);
+  useEffect(() => {
+    if (!stay?.eager.value || !mine) return;
+    stay.eager.value = false;
+    if (!mine.ready) setReady(true);
+  }, [stay?.eager.value, !mine]);
 
   let hint = lacking ?? roomText().startsWhenReady(seats.filter(({ ready }) => !ready).length);
   if (!mine && !free) hint = roomText().fullButWatch;
-
+  if (!mine && inLine >= 0) hint = roomText().placeInLine(t().place(inLine + 1));
+  const button = (label: string, onClick: () => void, primary = false) => (
+    <button key={label} class={primary ? 'button large primary' : 'button large'} onClick={onClick}>
+      {label}
+    </button>
+  );
   return (
-    <section class="room card stack" onClickCapture={singleClicks}>
+    <section class="room card stack" data-game={gameId} onClickCapture={singleClicks}>
       <div>
-        <h1>
-          {props.title}{' '}
-          <span class="badge">{room.public ? roomText().public : roomText().private}</span>{' '}
-          {props.badge && <span class="badge">{props.badge}</span>}
-        </h1>
+        {stay ? (
+          <h2>
+            {roomText().matchNumber(stay.room.matches + 1)} · {props.title}
+          </h2>
+        ) : (
+          <h1>
+            {props.title}{' '}
+            <span class="badge">{room.public ? roomText().public : roomText().private}</span>
+          </h1>
+        )}
         <p class="aside">{props.goal}</p>
       </div>
-      <Invitation gameId={gameId} code={room.invitation} />
+      {!stay && <Invitation gameId={gameId} code={room.invitation} />}
       <p class="aside">
         {t().seatsTaken(seats.length, capacity)}
         {free > 0 && ` · ${roomText().freeSeats(free)}`}
       </p>
       {props.children}
       <p class="aside" role="status">
-        {hint}
+        {hint} {stay?.room.starts_at && <b>{roomText().startsSoon}</b>}
       </p>
       <div class="room-buttons">
         <Problem error={error} />
         {mine && (
-          <>
-            <button
-              class={mine.ready ? 'button large' : 'button large primary'}
-              onClick={() => send({ type: 'ready', ready: !mine.ready, ...seating?.() })}
-            >
-              {mine.ready ? roomText().standDown : roomText().getReady}
-            </button>
-            {hosting && !lacking && (
-              <button class="button large" onClick={() => run(start)}>
-                {roomText().startNow}
-              </button>
-            )}
-            <button class="button large" onClick={leave}>
-              {roomText().leave}
-            </button>
-          </>
-        )}
-        {!mine && free > 0 && (
-          <button class="button large primary" onClick={join}>
-            {roomText().takeSeat}
+          <button
+            class={mine.ready ? 'button large' : 'button large primary'}
+            onClick={() => setReady(!mine.ready)}
+          >
+            {mine.ready ? roomText().standDown : roomText().getReady}
           </button>
         )}
+        {!mine && free > 0 && button(roomText().takeSeat, join, true)}
+        {!mine && !free && stay && inLine < 0 && button(roomText().joinLine, join, true)}
+        {isHosting(room) && !lacking && button(roomText().startNow, () => run(start))}
+        {stay && (mine || inLine >= 0) && button(roomText().justWatch, () => run(unseat))}
+        {!stay &&
+          mine &&
+          button(roomText().leave, () => run(() => unseat().then(() => location.replace(to.home))))}
       </div>
     </section>
   );

@@ -1,7 +1,9 @@
 import { sendCommand } from '../api/games';
 import type { GameStatus, Tagged } from '../api/types';
+import { you } from '../shell/session';
 import { ask } from '../ui/Question';
 import { useAction } from '../ui/useAction';
+import { useLastingRoom } from './lasting';
 import { roomText } from './text';
 
 /** What the views of all games with seats have in common. */
@@ -12,6 +14,9 @@ export interface Room {
   /** Whether a queue has opened it. */
   arranged: boolean;
   rated: boolean;
+  /** Whether a lasting room has opened it, and whom that has named as its host. */
+  convened: boolean;
+  host: string | null;
   /** Whether the host has removed the viewer. */
   barred: boolean;
   invitation: string | null;
@@ -19,15 +24,23 @@ export interface Room {
   seats: { player: string | null; ready: boolean }[];
 }
 
+export const hostOf = ({ arranged, host, seats }: Room): string | null =>
+  arranged ? null : (host ?? seats.find(({ player }) => player)?.player ?? null);
+
+export const isHosting = (room: Room): boolean => hostOf(room) === you.value?.player_id;
+
 export type RoomCommands = ReturnType<typeof useRoomCommands>;
 
 /** Sends a waiting room's commands in the order that they were given. */
 export function useRoomCommands(gameId: string) {
   const { run, error } = useAction({ queued: true });
+  const stay = useLastingRoom();
   const send = (command: Tagged & Record<string, unknown>) =>
     run(() => sendCommand(gameId, command));
 
   async function removePlayer(player: string, name: string): Promise<void> {
+    if (stay && stay.room.host === stay.playerId)
+      return run(() => stay.send({ type: 'unseat', player }));
     const question = { action: roomText().removePlayer, why: roomText().removeWhy(name) };
     if (await ask(question)) send({ type: 'remove_player', player });
   }

@@ -4,22 +4,25 @@ import { isBuiltIn } from '../games/registry';
 import { language } from '../i18n/catalogue';
 import { t } from '../i18n/shell';
 import { AccountPage } from '../pages/Account';
-import { AuditPage } from '../pages/Audit';
 import { GamePage, ReplayPage } from '../pages/Game';
 import { HelpPage } from '../pages/Help';
 import { HomePage } from '../pages/Home';
 import { LeaderboardsPage } from '../pages/Leaderboards';
-import { LobbyPage } from '../pages/Lobby';
+import { LobbyPage } from '../lobby/Lobby';
 import { NetsPage } from '../pages/Nets';
 import { OwnPage } from '../pages/OwnPage';
-import { PlayerPage } from '../pages/Player';
+import { AuditPage, ModerationPage, PeoplePage, PlayerPage, RoomPage } from '../pages/lazy';
+import { RedeemPage } from '../pages/Redeem';
 import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
 import { YourGamesPage } from '../pages/YourGames';
+import { Challenges } from '../people/Challenges';
+import { keepListening } from '../people/news';
 import { Await, useAnswer, type Answer } from '../ui/Await';
 import { keepFocusWithin } from '../ui/focus';
 import { QuestionDialog } from '../ui/Question';
 import { DeadEnd } from '../ui/states';
+import { BanBanner } from './BanBanner';
 import { ClockBanner } from './ClockBanner';
 import { Header } from './Header';
 import { NameDialog } from './NameForm';
@@ -30,21 +33,27 @@ import { ReceiptWarning } from './ReceiptWarning';
 import { route } from './router';
 import { refreshSession, server, you } from './session';
 
+const TITLES = new Map<string, keyof ReturnType<typeof t>>([
+  ['boards', 'leaderboards'],
+  ['yours', 'yourGames'],
+  ...(
+    [
+      'lobby',
+      'help',
+      'settings',
+      'replay',
+      'player',
+      'audit',
+      'nets',
+      'people',
+      'moderation',
+    ] as const
+  ).map((page) => [page, page] as const),
+]);
+
 function titleOf(page: string): string {
-  const {
-    lobby,
-    leaderboards: boards,
-    yourGames: yours,
-    help,
-    settings,
-    replay,
-    player,
-    audit,
-    nets,
-  } = t();
-  const title = new Map(
-    Object.entries({ lobby, boards, yours, help, settings, replay, player, audit, nets }),
-  ).get(page);
+  const key = TITLES.get(page);
+  const title = key && (t()[key] as string);
   return title ? `${title} · Ludolog` : 'Ludolog';
 }
 
@@ -64,6 +73,14 @@ function Page() {
       return <PlayerPage key={id} playerId={id} />;
     case 'game':
       return <GamePage key={id} gameId={id} invited={action === 'join'} code={code} />;
+    case 'room':
+      return <RoomPage key={id} roomId={id} wish={action} />;
+    case 'people':
+      return <PeoplePage />;
+    case 'moderation':
+      return <ModerationPage />;
+    case 'redeem':
+      return <RedeemPage key={id} code={id} />;
     case 'queue':
       return <QueuePage key={id} queue={id} />;
     case 'replay':
@@ -113,6 +130,7 @@ export function App() {
   const reached = server.value !== null;
   useEffect(() => void refreshReceipt(), []);
   useEffect(() => void (reached && renewClient()), [reached]);
+  useEffect(keepListening, []);
   useEffect(() => keepFocusWithin(document.body), []);
   useSignalEffect(() => {
     document.documentElement.dataset.theme = preferences.value.theme;
@@ -125,6 +143,7 @@ export function App() {
       <Header />
       <main tabIndex={-1} key={departures}>
         <ReceiptWarning />
+        <BanBanner />
         {isBuiltIn(page) ? (
           <OwnPage kind={page} />
         ) : reached ? (
@@ -133,6 +152,7 @@ export function App() {
           <Unreached session={session} />
         )}
       </main>
+      <Challenges />
       <NameDialog />
       <QuestionDialog />
     </>

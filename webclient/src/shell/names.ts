@@ -44,15 +44,18 @@ async function lookUpWanted(): Promise<void> {
   lookingUp = false;
 }
 
+export function lookUpAgain(...ids: string[]): void {
+  ids.forEach((id) => wanted.add(id));
+  if (!lookingUp) void lookUpWanted();
+}
+
 export function useNames(ids: string[]): (id: string) => string {
   // Each showing asks once for each name, since it may have been erased since the last.
   const asked = useMemo(() => new Set<string>(), []);
   useEffect(() => {
-    for (const id of ids.filter((each) => !asked.has(each))) {
-      asked.add(id);
-      wanted.add(id);
-    }
-    if (!lookingUp) void lookUpWanted();
+    const fresh = ids.filter((id) => !asked.has(id));
+    fresh.forEach((id) => asked.add(id));
+    lookUpAgain(...fresh);
   }, [ids.join()]);
 
   const names = known.value;

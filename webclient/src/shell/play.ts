@@ -1,20 +1,36 @@
-import { askRematch, openGame } from '../api/games';
+import { openGame } from '../api/games';
+import { openRoom, type NewRoom } from '../api/rooms';
 import { to } from './router';
 import { ensureNamed } from './session';
 
 /** With `replace`, Back skips the game that this one follows. */
 type How = 'assign' | 'replace';
 
-export async function goToGame(opening: Promise<{ game_id: string }>, how: How): Promise<void> {
+/** Someone who has meanwhile gone to another page is not pulled away from it. */
+export async function goWhenOpen(address: Promise<string>, how: How): Promise<void> {
   const asked = location.hash;
-  const { game_id } = await opening;
-  // Someone who has meanwhile gone to another page is not pulled away from it.
-  if (location.hash === asked) location[how](to.game(game_id));
+  const opened = await address;
+  if (location.hash === asked) location[how](opened);
 }
+
+export const goToGame = (opening: Promise<{ game_id: string }>, how: How): Promise<void> =>
+  goWhenOpen(
+    opening.then(({ game_id }) => to.game(game_id)),
+    how,
+  );
 
 export async function startGame(kind: string, options: object, how: How = 'assign'): Promise<void> {
   if (await ensureNamed()) await goToGame(openGame(kind, options), how);
 }
 
-export const startRematch = (gameId: string, seating: object = {}): Promise<void> =>
-  goToGame(askRematch(gameId, seating), 'replace');
+export async function startRoom(
+  terms: NewRoom,
+  { plays = true, rival = undefined as string | undefined } = {},
+): Promise<void> {
+  if (!(await ensureNamed())) return;
+  const opening = openRoom(terms, rival);
+  await goWhenOpen(
+    opening.then(({ room_id }) => to.room(room_id, plays ? 'join' : undefined)),
+    'assign',
+  );
+}

@@ -38,11 +38,24 @@ function withQuery(path: string, query: Query): string {
   return given.length ? `${path}?${search}` : path;
 }
 
+/** Changes the address's query in place. The page is not told. */
+export function noteInAddress(query: Query): void {
+  const now = parse(location.hash);
+  const address = withQuery(`#/${now.path.join('/')}`, {
+    ...Object.fromEntries(now.query),
+    ...query,
+  });
+  history.replaceState(history.state, '', address);
+}
+
 export const to = {
   home: '#/',
   yourGames: '#/yours',
   lobby: '#/lobby',
   boards: '#/boards',
+  people: '#/people',
+  moderation: (query: Query = {}) => withQuery('#/moderation', query),
+  redeem: (code = '') => `#/redeem/${code}`,
   nets: '#/nets',
   help: '#/help',
   settings: '#/settings',
@@ -53,6 +66,8 @@ export const to = {
   player: (id: string, query: Query = {}) => withQuery(`#/player/${id}`, query),
   ownPage: (path: string, query: Query = {}) => withQuery(`#/${path}`, query),
   game: (id: string) => `#/game/${id}`,
+  /** The wish is for a seat, or for a seat and to be ready in it. */
+  room: (id: string, wish?: 'join' | 'ready') => `#/room/${id}${wish ? `/${wish}` : ''}`,
   queue: (name: string) => `#/queue/${name}`,
   invitation: (id: string, code?: string | null) => `#/game/${id}/join${code ? `/${code}` : ''}`,
   audit: (query: Query = {}) => withQuery('#/audit', query),

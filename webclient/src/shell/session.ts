@@ -43,7 +43,7 @@ function learn(facts: ServerFacts): void {
   const another = confirmed !== undefined && confirmed?.player_id !== facts.you?.player_id;
   show(facts);
   if (!another || ownChanges) return;
-  notify(facts.you ? { signedInAs: facts.you.name } : 'signedOut');
+  if (!facts.banned_until) notify(facts.you ? { signedInAs: facts.you.name } : 'signedOut');
   // The game that it was opened for must not start by itself, in a tab that nobody looks at.
   namePrompt.peek()?.(false);
 }
@@ -95,7 +95,7 @@ export async function changeAccount(change: () => Promise<Account | null>): Prom
     const account = await change();
     const facts = server.peek();
     dropQuestion();
-    if (facts) show({ ...facts, you: account });
+    if (facts) show({ ...facts, you: account, banned_until: null });
     else await refreshSession();
   } finally {
     ownChanges--;
@@ -119,7 +119,11 @@ export async function ensureNamed(): Promise<boolean> {
   return named;
 }
 
-export function invitationLink(gameId: string, code: string | null): string {
+/** An address of this site, as others can reach it. */
+export function publicLink(address: string): string {
   const given = server.value?.public_url?.replace(/\/*$/, '/');
-  return new URL(to.invitation(gameId, code), given ?? document.baseURI).href;
+  return new URL(address, given ?? document.baseURI).href;
 }
+
+export const invitationLink = (gameId: string, code: string | null): string =>
+  publicLink(to.invitation(gameId, code));

@@ -3,8 +3,10 @@ import { Refusal } from '../api/http';
 import { GameSocket, type Link, type ServerMessage } from '../api/socket';
 import type { Seal } from '../api/types';
 import { Conversation } from '../chat/conversation';
+import { useLastingRoom, useWayToRoom } from '../room/lasting';
 import { watchedGame } from './ownGames';
 import { refreshSession, setAccount } from './session';
+import { useOneTab } from './useOneTab';
 
 /** A game's side of a connection. */
 export interface Follower<View, Event> {
@@ -19,11 +21,8 @@ export interface Follower<View, Event> {
 
 /**
  * Watches a game for as long as the page shows it, and renders again at each snapshot. `seal` is
- * null until the first. `rematchers` are the players who have taken a seat in the game's rematch.
- *
- * Two tabs of one browser share a player, and would fight over the seat. So the tab that came last
- * keeps its socket, and the other is `displaced` until it reclaims the game. A game with no
- * seat to fight over says `anyTabs`.
+ * null until the first. `rematchers` are the players who want the next match. In a lasting room,
+ * the conversation is the room's. A game with no seat to fight over says `anyTabs`.
  */
 export function useConnection<View, Event, F extends Follower<View, Event>>(
   gameId: string,
@@ -33,7 +32,8 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
 ) {
   const [seal, setSeal] = useState<Seal | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const [displaced, setDisplaced] = useState(false);
+  const { displaced, reclaim } = useOneTab(gameId, { anyTabs });
+  const [convened, setConvened] = useState(false);
   const [rematchers, setRematchers] = useState<string[]>([]);
 
   const { socket, game, conversation } = useMemo(() => {
@@ -50,8 +50,11 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
         conversation.receive(message);
         if (message.type === 'snapshot') {
           setSeal({ commitment: message.commitment, seed: message.seed });
+          setConvened(!message.seed && !!(message.view as { convened?: boolean }).convened);
         } else if (message.type === 'rematch') {
           setRematchers((before) => [...new Set([...before, message.player_id])]);
+        } else if (message.type === 'no_rematch') {
+          setRematchers((before) => before.filter((player) => player !== message.player_id));
         } else if (message.type === 'refused' && message.ends_watch) {
           setRefusal(new Refusal(message.code, message.message, message.detail));
           socket.close();
@@ -79,19 +82,18 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
 
   useEffect(() => {
     if (displaced) return;
-    const tabs = new BroadcastChannel(`ludolog.${gameId}`);
-    if (!anyTabs) tabs.postMessage('opened');
-    tabs.onmessage = () => setDisplaced(true);
     socket.open();
     watchedGame.value = gameId;
     return () => {
       if (watchedGame.peek() === gameId) watchedGame.value = null;
-      tabs.close();
       socket.close();
       game.freeze();
     };
   }, [socket, displaced]);
 
-  const reclaim = () => setDisplaced(false);
-  return { game, conversation, rematchers, seal, refusal, displaced, reclaim };
+  const stay = useLastingRoom();
+  useWayToRoom(gameId, convened && !stay);
+  const shared = { game, seal, refusal, displaced, reclaim };
+  if (!stay) return { ...shared, conversation, rematchers };
+  return { ...shared, conversation: stay.conversation, rematchers: stay.room.match?.ready ?? [] };
 }

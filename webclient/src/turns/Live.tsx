@@ -3,7 +3,7 @@ import type { LiveProps } from '../games/game';
 import { kindOf } from '../games/registry';
 import { t } from '../i18n/shell';
 import { BeforeMatch } from '../room/BeforeMatch';
-import { useRoomCommands } from '../room/room';
+import { hostOf, isHosting, useRoomCommands } from '../room/room';
 import { SeatLine } from '../room/SeatLine';
 import { roomText } from '../room/text';
 import { useSeatNames } from '../room/useSeatNames';
@@ -32,9 +32,7 @@ function Room({ page, gameId, invited, view, stale, conversation }: RoomProps) {
   const names = useSeatNames(view.seats);
   const { seats, seat: ownSeat, capacity, fewest, arranged, has_bot } = view;
   const { title, blurb } = page.text();
-  const host = arranged ? -1 : seats.findIndex(({ player }) => player);
-  const hosting = ownSeat === host;
-
+  const hosting = isHosting(view);
   function remove(seat: number): void {
     const { player } = seats[seat];
     if (player) void commands.removePlayer(player, names[seat]);
@@ -50,7 +48,7 @@ function Room({ page, gameId, invited, view, stale, conversation }: RoomProps) {
           seat={seat}
           name={names[seat]}
           yours={seat === ownSeat}
-          host={seat === host}
+          host={player !== null && player === hostOf(view)}
           onRemove={hosting && seat !== ownSeat ? () => remove(seat) : undefined}
         />
       ))}
@@ -67,7 +65,7 @@ function Room({ page, gameId, invited, view, stale, conversation }: RoomProps) {
   return (
     <BeforeMatch {...{ stale, conversation, requeue }} room={view} seats={list}>
       <WaitingRoom
-        {...{ gameId, commands, ownSeat, hosting, invited, title }}
+        {...{ gameId, commands, ownSeat, invited, title }}
         room={view}
         goal={blurb}
         lacking={

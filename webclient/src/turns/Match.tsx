@@ -48,7 +48,7 @@ export function Match({ page, gameId, match, shown, conversation, rematchers }: 
   const tools = (
     <>
       {inPlay && <IconButton icon="flag" label={text().resign} onClick={() => void resign()} />}
-      {view.invitation && <Share gameId={gameId} code={view.invitation} />}
+      <Share gameId={gameId} code={view.invitation} />
       {chat.button}
     </>
   );
@@ -57,6 +57,7 @@ export function Match({ page, gameId, match, shown, conversation, rematchers }: 
     <Stage
       title={page.text().title}
       badge={badge.filter(Boolean).join(' · ')}
+      gameId={gameId}
       tools={tools}
       aside={chat.panel}
     >
@@ -77,7 +78,7 @@ export function Match({ page, gameId, match, shown, conversation, rematchers }: 
             {stale && <p class="aside">{t().reconnectingWhy}</p>}
             <Delay {...{ match, view }} />
             <Refused page={page} error={match.problem.value} />
-            {!going && <Result {...{ gameId, shown, names, rematchers }} />}
+            {!going && <Result {...{ gameId, shown, rematchers }} />}
           </div>
         </div>
       </div>

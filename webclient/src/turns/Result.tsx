@@ -2,7 +2,7 @@ import { kindOf } from '../games/registry';
 import { NextMatch } from '../room/NextMatch';
 import { Scored } from '../room/Scored';
 import { roomText } from '../room/text';
-import { startRematch } from '../shell/play';
+import { useRematch } from '../room/useRematch';
 import { to } from '../shell/router';
 import { Proof } from '../ui/Proof';
 import { Problem } from '../ui/states';
@@ -13,14 +13,14 @@ import { text } from './text';
 interface ResultProps {
   gameId: string;
   shown: Shown;
-  names: string[];
   rematchers: string[];
 }
 
-export function Result({ gameId, shown, names, rematchers }: ResultProps) {
+export function Result({ gameId, shown, rematchers }: ResultProps) {
   const { run, error } = useAction();
   const { view } = shown;
   const { seat, ending, rated } = view;
+  const rematch = useRematch(gameId, view);
   const kind = kindOf(gameId);
   const { player, place, board } = seat === null ? { player: null } : view.seats[seat];
   const finished = view.status === 'finished';
@@ -39,14 +39,12 @@ export function Result({ gameId, shown, names, rematchers }: ResultProps) {
           )}
         </div>
       )}
-      {seat !== null && (
-        <NextMatch
-          {...{ seat, names, rematchers }}
-          room={view}
-          queue={to.queue(`${kind}-ranked`)}
-          onPlayAgain={finished ? () => run(() => startRematch(gameId)) : undefined}
-        />
-      )}
+      <NextMatch
+        {...{ seat, rematchers }}
+        room={view}
+        queue={to.queue(`${kind}-ranked`)}
+        onPlayAgain={finished ? () => run(rematch) : undefined}
+      />
       <Problem error={error} />
       <div class="result-links">
         <a class="button" href={to.replay(gameId)}>

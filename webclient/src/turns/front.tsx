@@ -2,8 +2,9 @@
 
 import { useState } from 'preact/hooks';
 import type { Plugin } from '../api/types';
+import type { Rooms } from '../games/game';
 import { roomText } from '../room/text';
-import { startGame } from '../shell/play';
+import { startGame, startRoom } from '../shell/play';
 import { to } from '../shell/router';
 import { Count } from '../ui/choices';
 import { Icon } from '../ui/Icon';
@@ -17,30 +18,39 @@ interface FrontProps {
   page: Page;
 }
 
-function useOpening({ kind, fewest, most }: Plugin) {
-  const { run, busy, error } = useAction();
-  const [capacity, setCapacity] = useState(fewest);
-  return {
-    capacity,
-    error,
-    seatCount: most > fewest && (
-      <Count
-        label={roomText().seats}
-        min={fewest}
-        max={most}
-        value={capacity}
-        onChange={setCapacity}
-      />
-    ),
-    opens: (options: object) => ({
-      'aria-busy': busy,
-      onClick: () => run(() => startGame(kind, { capacity, ...options })),
-    }),
-  };
+interface SeatCountProps {
+  plugin: Plugin;
+  capacity: number;
+  onChange: (capacity: number) => void;
 }
 
+function SeatCount({ plugin: { fewest, most }, capacity, onChange }: SeatCountProps) {
+  if (most === fewest) return null;
+  return (
+    <Count label={roomText().seats} min={fewest} max={most} value={capacity} onChange={onChange} />
+  );
+}
+
+export const roomsOf = (plugin: Plugin, title: () => string): Rooms => ({
+  usual: { capacity: plugin.fewest },
+  OptionsForm: ({ options, onChange }) => (
+    <SeatCount
+      plugin={plugin}
+      capacity={(options as { capacity?: number }).capacity ?? plugin.fewest}
+      onChange={(capacity) => onChange({ ...options, capacity })}
+    />
+  ),
+  describe: () => [title()],
+  seating: () => ({}),
+});
+
 export function Launcher({ plugin, page }: FrontProps) {
-  const { capacity, error, seatCount, opens } = useOpening(plugin);
+  const { run, busy, error } = useAction();
+  const [capacity, setCapacity] = useState(plugin.fewest);
+  const does = (work: () => Promise<void>) => ({ 'aria-busy': busy, onClick: () => run(work) });
+  const playBots = () => startGame(plugin.kind, { capacity, bots: capacity - 1, ready: true });
+  const opensRoom = (listed: boolean) =>
+    does(() => startRoom({ game: plugin.kind, options: { capacity }, public: listed }));
   const { title, blurb } = page.text();
   return (
     <section class="launcher turn-launcher night" aria-label={title}>
@@ -49,18 +59,18 @@ export function Launcher({ plugin, page }: FrontProps) {
         <p>{blurb}</p>
       </div>
       <div class="turn-ways">
-        {seatCount}
+        <SeatCount {...{ plugin, capacity }} onChange={setCapacity} />
         {plugin.has_bot && (
-          <button class="button primary" {...opens({ bots: capacity - 1, ready: true })}>
+          <button class="button primary" {...does(playBots)}>
             <Icon name="robot" />
             {roomText().playBot}
           </button>
         )}
-        <button class={plugin.has_bot ? 'button' : 'button primary'} {...opens({})}>
+        <button class={plugin.has_bot ? 'button' : 'button primary'} {...opensRoom(false)}>
           <Icon name="link" />
           {roomText().inviteFriend}
         </button>
-        <button class="button" {...opens({ public: true })}>
+        <button class="button" {...opensRoom(true)}>
           <Icon name="person" />
           {text().publicRoom}
         </button>
@@ -71,20 +81,6 @@ export function Launcher({ plugin, page }: FrontProps) {
       </div>
       <Problem error={error} />
     </section>
-  );
-}
-
-export function RoomForm({ plugin, page }: FrontProps) {
-  const { error, seatCount, opens } = useOpening(plugin);
-  const { title } = page.text();
-  return (
-    <div class="stack" role="group" aria-label={title}>
-      <button class="button" {...opens({ public: true })}>
-        {title} · {text().publicRoom}
-      </button>
-      {seatCount}
-      <Problem error={error} />
-    </div>
   );
 }
 

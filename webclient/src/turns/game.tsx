@@ -5,7 +5,7 @@ import type { Plugin } from '../api/types';
 import type { Game, Table } from '../games/game';
 import { Waiting } from '../ui/states';
 import { Failure } from './Failure';
-import { Help, Launcher, RoomForm } from './front';
+import { Help, Launcher, roomsOf } from './front';
 import './front.css';
 import { loadPage, type Page } from './page';
 import { text } from './text';
@@ -38,6 +38,7 @@ export async function turnBasedGame(kind: string, plugin: Plugin | undefined): P
     </section>
   );
 
+  const titleOf = () => outcome.value?.page?.text().title ?? kind;
   async function loadTable(): Promise<Table> {
     const loaded = await loading;
     if (loaded.page) return (await import('./table')).tableOf(loaded.page);
@@ -56,13 +57,10 @@ export async function turnBasedGame(kind: string, plugin: Plugin | undefined): P
       const loaded = outcome.value;
       return loaded && (loaded.page ? <Help page={loaded.page} /> : failure(loaded.cause));
     },
-    RoomForm() {
-      const loaded = outcome.value;
-      return loaded?.page ? <RoomForm {...loaded} /> : null;
-    },
+    rooms: plugin && roomsOf(plugin, titleOf),
     queues: RANKED,
     words() {
-      const title = outcome.value?.page?.text().title ?? kind;
+      const title = titleOf();
       return {
         title,
         modes: { versus: title, wins: title, ranked: `${title} · ${text().ranked}` },

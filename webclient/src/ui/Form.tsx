@@ -42,13 +42,21 @@ interface FieldProps {
   autocomplete: string;
   /** The browser lets it be empty, for a form that has its own words for that. */
   optional?: boolean;
+  /** In characters. */
+  most?: number;
 }
 
-export function Field({ name, label, autocomplete, optional }: FieldProps) {
+export function Field({ name, label, autocomplete, optional, most }: FieldProps) {
   return (
     <label class="field">
       <span>{label}</span>
-      <input name={name} autocomplete={autocomplete} required={!optional} spellcheck={false} />
+      <input
+        name={name}
+        autocomplete={autocomplete}
+        required={!optional}
+        maxLength={most}
+        spellcheck={false}
+      />
     </label>
   );
 }

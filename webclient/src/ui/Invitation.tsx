@@ -1,34 +1,55 @@
+import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import { t } from '../i18n/shell';
 import { invitationLink } from '../shell/session';
-import { Icon } from './Icon';
+import { Icon, IconButton } from './Icon';
+import { QrCode } from './QrCode';
 
-export function Invitation({ gameId, code }: { gameId: string; code: string | null }) {
+interface CopyFieldProps {
+  label: string;
+  value: string;
+  children?: ComponentChildren;
+}
+
+export function CopyField({ label, value, children }: CopyFieldProps) {
   const input = useRef<HTMLInputElement>(null);
-  const [copied, setCopied] = useState(false);
-
-  // navigator.clipboard is missing over plain HTTP. If this fails too, the link stays selected.
+  const [copied, setCopied] = useState<string | null>(null);
+  // navigator.clipboard is missing over plain HTTP. If this fails too, the text stays selected.
   function copy(): void {
     input.current?.select();
-    setCopied(document.execCommand('copy'));
+    setCopied(document.execCommand('copy') ? value : null);
   }
-
   return (
     <div class="invitation">
       <label class="field">
-        <span>{t().invitation}</span>
-        <input
-          ref={input}
-          readOnly
-          value={invitationLink(gameId, code)}
-          onFocus={() => input.current?.select()}
-        />
+        <span>{label}</span>
+        <input ref={input} readOnly value={value} onFocus={() => input.current?.select()} />
       </label>
       <button class="button" onClick={copy} aria-live="polite">
-        <Icon name={copied ? 'check' : 'link'} />
-        {copied ? t().copied : t().copy}
+        <Icon name={copied === value ? 'check' : 'link'} />
+        {copied === value ? t().copied : t().copy}
       </button>
-      {code && <p class="aside">{t().logIsPublic}</p>}
+      {children}
     </div>
   );
+}
+
+export function InvitationLink({ link, isPrivate }: { link: string; isPrivate: boolean }) {
+  const [scannable, setScannable] = useState(false);
+  return (
+    <CopyField label={t().invitation} value={link}>
+      <IconButton
+        icon="qr"
+        label={t().showQrCode}
+        pressed={scannable}
+        onClick={() => setScannable(!scannable)}
+      />
+      {scannable && <QrCode text={link} />}
+      {isPrivate && <p class="aside">{t().logIsPublic}</p>}
+    </CopyField>
+  );
+}
+
+export function Invitation({ gameId, code }: { gameId: string; code: string | null }) {
+  return <InvitationLink link={invitationLink(gameId, code)} isPrivate={!!code} />;
 }

@@ -8,6 +8,7 @@ import { Icon, IconButton } from './Icon';
 interface StageProps {
   title: string;
   badge?: string | false;
+  gameId?: string;
   back?: string;
   tools?: ComponentChildren;
   /** Takes its room from the stage, and so never covers it. */
@@ -16,10 +17,18 @@ interface StageProps {
 }
 
 /** The whole window, given over to a game. */
-export function Stage({ title, badge, back = to.home, tools, aside, children }: StageProps) {
+export function Stage({
+  title,
+  badge,
+  gameId,
+  back = to.home,
+  tools,
+  aside,
+  children,
+}: StageProps) {
   const { muted } = preferences.value;
   return (
-    <div class="theatre">
+    <div class="theatre" data-game={gameId}>
       <div class="stage">
         <div class="stage-bar">
           <a class="icon-button" href={back} aria-label={t().back} title={t().back}>

@@ -35,6 +35,29 @@ export function Choice<T>({ label, value, onChange, options, describe = String }
   );
 }
 
+/** For more options than fit side by side. */
+export function Select<T>({ label, value, onChange, options, describe = String }: ChoiceProps<T>) {
+  const id = useId();
+  return (
+    <div class="field">
+      <span>
+        <label for={id}>{label}</label>
+      </span>
+      <select
+        id={id}
+        value={options.indexOf(value)}
+        onChange={(event) => onChange(options[Number(event.currentTarget.value)])}
+      >
+        {options.map((option, index) => (
+          <option key={index} value={index}>
+            {describe(option)}
+          </option>
+        ))}
+      </select>
+    </div>
+  );
+}
+
 export function Toggle({ label, value, onChange }: Control<boolean>) {
   return (
     <label class="toggle">
@@ -47,17 +70,18 @@ export function Toggle({ label, value, onChange }: Control<boolean>) {
 interface SliderProps extends Control<number> {
   min: number;
   max: number;
+  step?: number;
   reading: string;
 }
 
-export function Slider({ label, value, onChange, min, max, reading }: SliderProps) {
+export function Slider({ label, value, onChange, min, max, step, reading }: SliderProps) {
   return (
     <label class="field slider">
       <span>{label}</span>
       <b aria-hidden="true">{reading}</b>
       <input
         type="range"
-        {...{ min, max, value }}
+        {...{ min, max, step, value }}
         aria-valuetext={reading}
         onInput={(event) => onChange(event.currentTarget.valueAsNumber)}
       />

@@ -6,7 +6,7 @@ import { Draws } from '../../src/audit/draws';
 import { hashOf, hex } from '../../src/audit/hashes';
 import { includes, isPrefix, Tree } from '../../src/audit/merkle';
 import { roll } from '../../../services/ludolog/dice/page/check';
-import { bag } from '../../../services/ludolog/tetris/page/check';
+import { bag } from '../../../services/ludolog/tetris/page/match/dealing';
 import { golden } from './forgery';
 
 const vectors = JSON.parse(golden('vectors.json').toString());

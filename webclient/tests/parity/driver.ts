@@ -1,6 +1,7 @@
 /** Runs the engine for tests/unit/tetris/test_engine_parity.py: JSON in, JSON out. */
 
 import { json } from 'node:stream/consumers';
+import type { Custom, Handicap } from '../../../services/ludolog/tetris/page/engine/custom';
 import { Key } from '../../../services/ludolog/tetris/page/engine/keys';
 import type { Garbage, ModernBoard } from '../../../services/ludolog/tetris/page/engine/modern';
 import { newBoard, type Mode } from '../../../services/ludolog/tetris/page/engine/modes';
@@ -13,6 +14,8 @@ type Step = ['play', number[], number] | ['garbage', Garbage] | ['release'] | ['
 interface Script {
   mode: Mode;
   handling: Handling;
+  custom: Custom;
+  handicap: Handicap;
   pieces: number[];
   changes: Partial<BoardState>;
   steps: Step[];
@@ -28,10 +31,10 @@ interface Rotation {
 
 const ORIENTATIONS = '0R2L';
 
-function play({ mode, handling, pieces, changes, steps }: Script) {
+function play({ mode, handling, custom, handicap, pieces, changes, steps }: Script) {
   const locks: Lock[] = [];
   const boardAt = (state: Partial<BoardState>) => {
-    const board = newBoard(mode, pieces, handling);
+    const board = newBoard(mode, pieces, handling, custom, handicap);
     board.listener = (notice) => notice.type === 'lock' && locks.push(notice);
     return board.load({ ...board.dump(), ...state });
   };
@@ -45,6 +48,7 @@ function play({ mode, handling, pieces, changes, steps }: Script) {
   return {
     locks: locks.map(({ frame, checksum, attack }) => [frame, checksum, attack]),
     clears: locks.map(({ cleared, spin }) => `${spin} ${cleared.length}`),
+    spun: locks.filter(({ spin }) => spin !== 'none').map(({ shape }) => SHAPES[shape]),
     end: board.dump(),
   };
 }

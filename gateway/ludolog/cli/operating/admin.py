@@ -12,7 +12,7 @@ from ludolog.runtime.fatal import Fatal
 
 if TYPE_CHECKING:
     from ludolog.auth.directory import StoredAccount
-    from ludolog.auth.moderation import Moderation
+    from ludolog.auth.operator import Operator
     from ludolog.runtime.bus import Bus
 
 T = TypeVar("T")
@@ -35,13 +35,14 @@ def list_players(
         each
         for each in _moderate(data_dir, nats_url, lambda it: it.accounts())
         if (part.casefold() in each.name.casefold() or part == each.player_id)
-        and (each.banned or not banned)
+        and (each.is_banned or not banned)
     ]
     if as_json:
         print(json.dumps({"players": list(map(_facts, found))}))
         return
     for each in found:
-        standing = "banned" if each.banned else "guest" if each.public.guest else "registered"
+        standing = "moderator" if each.moderator else "guest" if each.public.guest else "registered"
+        standing = "banned" if each.is_banned else standing
         print(f"{each.player_id}  {standing:10}  {each.name}")
 
 
@@ -58,6 +59,20 @@ def unban(player: Player, data_dir: DataDir = None, nats_url: NatsUrl = None) ->
     print(f"{_who(account)} is not banned.")
     if account.public.guest and not account.token_hashes:
         print("A guest has no password to sign in with; `admin reset-password` gives one.")
+
+
+@admin.command()
+def moderator(
+    player: Player,
+    remove: Annotated[bool, typer.Option("--remove", help="Take the role away.")] = False,
+    data_dir: DataDir = None,
+    nats_url: NatsUrl = None,
+) -> None:
+    """Make a player a moderator, who can read reports and act on them in the browser."""
+    account = _moderate(
+        data_dir, nats_url, lambda it: (it.dismiss if remove else it.appoint)(player)
+    )
+    print(f"{_who(account)} is {'not ' if remove else ''}a moderator.")
 
 
 @admin.command("reset-password")
@@ -124,11 +139,11 @@ def _on_server(
 
 
 def _moderate(
-    data_dir: Path | None, nats_url: str | None, work: Callable[["Moderation"], Awaitable[T]]
+    data_dir: Path | None, nats_url: str | None, work: Callable[["Operator"], Awaitable[T]]
 ) -> T:
-    from ludolog.auth.moderation import Moderation
+    from ludolog.auth.operator import Operator
 
-    return _on_server(data_dir, nats_url, lambda bus: work(Moderation(bus)))
+    return _on_server(data_dir, nats_url, lambda bus: work(Operator(bus)))
 
 
 def _who(account: "StoredAccount") -> str:
@@ -137,6 +152,7 @@ def _who(account: "StoredAccount") -> str:
 
 def _facts(account: "StoredAccount") -> dict[str, object]:
     return account.public.model_dump() | {
-        "banned": account.banned,
+        "banned": account.is_banned,
+        "moderator": account.moderator,
         "tokens": len(account.token_hashes),
     }

@@ -2,10 +2,11 @@
 
 from nats.aio.msg import Msg
 
+from ludolog.auth.operator import Operator
 from ludolog.cli.operating.access import roll_call
 from ludolog.contracts.ids import GameId, is_game_id, kind_of
 from ludolog.contracts.leaves import Ruling
-from ludolog.contracts.refusal import Refusal, no_such_game
+from ludolog.contracts.refusal import no_such_game
 from ludolog.projections.projection import rebuild_subject
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
@@ -19,9 +20,8 @@ async def void(bus: Bus, game: str) -> bool:
     if not is_game_id(game) or kind_of(GameId(game)) not in await stored_kinds(bus):
         raise no_such_game()
     store = EventStore(bus, kind_of(GameId(game)))
-    if not await store.has_ended(GameId(game)):
-        cause = f"{game} is still running, so it has no result to void."
-        raise Refusal("wrong_state", cause, reason="still_running")
+    await store.check_has_result(GameId(game))
+    await Operator(bus).record("void", game_id=game)
     return await store.results.rule(Ruling("voided", GameId(game), now_ms()))
 
 

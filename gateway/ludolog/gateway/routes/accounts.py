@@ -1,6 +1,8 @@
 import time
 from typing import Final
 
+from aiohttp import web
+
 from ludolog.contracts import accounts
 from ludolog.contracts.accounts import Account, Bearer, SignedIn
 from ludolog.contracts.ids import PlayerId, random_id
@@ -45,9 +47,27 @@ async def register(context: RequestContext, body: accounts.NewAccount) -> Signed
 async def sign_in(context: RequestContext, body: accounts.Credentials) -> SignedIn:
     """Get a token."""
     context.spend(limits.PASSWORDS)
-    only_as = _if_not_shown(context, await _cookie_account(context))
-    request = accounts.SignIn(**dict(body), only_as=only_as)
+    request = accounts.SignIn(**dict(body), only_as=await _only_as(context))
     return _keep(context, await _ask_patiently(context, accounts.SIGN_IN, request))
+
+
+@route("POST", f"{API}/auth/codes", 201)
+async def make_code(
+    context: RequestContext, player: PlayerId, body: accounts.NewCode
+) -> accounts.Code:
+    """Get a code that signs in once: on another device, or to replace a lost password."""
+    context.spend(limits.PASSWORDS)
+    request = accounts.MakeCode(**dict(body), token_hash=context.token_hash)
+    return await context.ask(accounts.MAKE_CODE, request)
+
+
+@route("POST", f"{API}/auth/redeem")
+async def redeem_code(context: RequestContext, body: accounts.Redemption) -> SignedIn:
+    """Get a token for a code."""
+    context.spend(limits.PASSWORDS)
+    fields = dict(body) | {"id": body.id or random_id()}
+    request = accounts.Redeem(**fields, only_as=await _only_as(context))
+    return _keep(context, await _ask_patiently(context, accounts.REDEEM, request))
 
 
 @route("POST", f"{API}/auth/logout", 204)
@@ -79,6 +99,29 @@ async def delete_account(
         context.keep_token(token, accounts.REPEAT_SECONDS)
 
 
+@route("GET", f"{API}/me/settings", relays=accounts.Preferences)
+async def show_settings(context: RequestContext, player: PlayerId) -> web.Response:
+    """The settings that follow your account."""
+    return await _settings(context, player, accounts.Preferences(settings={}))
+
+
+@route("POST", f"{API}/me/settings", relays=accounts.Preferences)
+async def keep_settings(
+    context: RequestContext, player: PlayerId, body: accounts.Preferences
+) -> web.Response:
+    """Replace the settings of these names."""
+    context.spend(limits.SETTINGS, player)
+    return await _settings(context, player, body)
+
+
+async def _settings(
+    context: RequestContext, player: PlayerId, changes: accounts.Preferences
+) -> web.Response:
+    request = accounts.KeepPreferences(player=player, changes=changes.model_dump_json())
+    kept = await context.ask(accounts.PREFERENCES, request)
+    return web.json_response(text=f'{{"settings":{kept.json_text}}}')
+
+
 async def _ask_patiently(
     context: RequestContext, call: Call[Request, SignedIn], request: Request
 ) -> SignedIn:
@@ -103,6 +146,16 @@ def _keep(context: RequestContext, signed_in: SignedIn) -> SignedIn:
 
 async def _cookie_account(context: RequestContext) -> Account | None:
     return await context.account() if context.cookie_token else None
+
+
+async def _only_as(context: RequestContext) -> PlayerId | None:
+    """A ban keeps a browser from making a new account, but not from signing in to another."""
+    try:
+        return _if_not_shown(context, await _cookie_account(context))
+    except Refusal as refusal:
+        if refusal.code != "banned":
+            raise
+        return None
 
 
 def _if_not_shown(context: RequestContext, held: Account | None) -> PlayerId | None:

@@ -1,18 +1,18 @@
 import asyncio
 import contextlib
-import re
 from collections.abc import Iterable, Sequence
 from typing import Final, TypeVar
 
 from pydantic import ValidationError
 
-from ludolog.contracts import accounts, boards, games
+from ludolog.contracts import accounts, boards, games, rooms
 from ludolog.contracts.boards import Listing, NamedStanding, OwnListing, RankedPlayer
-from ludolog.contracts.ids import PLAYER_PATTERN, PlayerId
+from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Empty, Message
-from ludolog.contracts.refusal import Refusal, invalid
+from ludolog.contracts.refusal import Refusal, invalid, no_such_player
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
+from ludolog.gateway.routes.people import known_player
 from ludolog.gateway.routing import API, Routes
 
 Named = TypeVar("Named", RankedPlayer, NamedStanding)
@@ -26,6 +26,7 @@ route = Routes()
 class Whom(Message):
     ids: str = ""
     name: accounts.Text | None = None
+    search: accounts.Text | None = None
 
 
 @route("GET", f"{API}/leaderboards")
@@ -47,9 +48,18 @@ async def show_leaderboard(
 
 @route("GET", f"{API}/lobby", shows_play=True)
 async def show_lobby(context: RequestContext) -> boards.Lobby:
-    """Public games that are waiting for players or being played."""
-    lobby = await context.ask(boards.LOBBY, Empty())
-    return boards.Lobby(games=await _named_listings(context, lobby.games))
+    """Public rooms, and public games that are waiting for players or being played."""
+    listed = await _named_listings(context, (await context.ask(boards.LOBBY, Empty())).games)
+    public = rooms.PublicRooms(rooms=[], room_of={})
+    with contextlib.suppress(Refusal, TimeoutError):
+        async with asyncio.timeout(_WORKER_SECONDS):
+            public = await context.ask(rooms.PUBLIC, Empty())
+    return boards.Lobby(
+        rooms=public.rooms,
+        games=[
+            boards.LobbyListing(**dict(it), room_id=public.room_of.get(it.game_id)) for it in listed
+        ],
+    )
 
 
 @route("GET", f"{API}/games", shows_play=True)
@@ -82,7 +92,10 @@ async def _as_it_stands(
 
 @route("GET", f"{API}/players", shows_play=True)
 async def look_up_names(context: RequestContext, query: Whom) -> accounts.Names:
-    """The names of players, by ids that are separated by commas; or the player of one name."""
+    """The names of players, by ids that are separated by commas, by one name, or by a part."""
+    if query.search:
+        context.spend(limits.NAMES, cost=limits.SEARCH_COST)
+        return await context.ask(accounts.SEARCH, accounts.Name(name=query.search))
     if query.name:
         return await context.ask(accounts.FIND, accounts.Name(name=query.name))
     try:
@@ -95,17 +108,37 @@ async def look_up_names(context: RequestContext, query: Whom) -> accounts.Names:
 
 @route("GET", API + "/players/{player_id}", shows_play=True)
 async def show_player(
-    context: RequestContext, player_id: PlayerId, query: boards.Page
+    context: RequestContext, player_id: PlayerId, query: boards.HistoryPage
 ) -> boards.Profile:
     """A player's ranks and finished games."""
-    if re.fullmatch(PLAYER_PATTERN, player_id):
-        request = boards.ProfileQuery(**dict(query), player_id=player_id)
-        profile = await context.ask(boards.PROFILE, request)
-        name = (await _names(context, [player_id]))[player_id]
-        if name or profile.total:
-            played = await _named_listings(context, profile.games)
-            return profile.model_copy(update={"name": name, "games": played})
-    raise Refusal("not_found", "There is no such player.", reason="no_such_player")
+    request = boards.ProfileQuery(**dict(query), player_id=known_player(player_id))
+    profile = await context.ask(boards.PROFILE, request)
+    name = (await _names(context, [player_id]))[player_id]
+    is_filtered = query.model_fields_set - boards.Page.model_fields.keys()
+    if not (name or profile.total or is_filtered):
+        raise no_such_player()
+    played = await _named_listings(context, profile.games)
+    return profile.model_copy(update={"name": name, "games": played})
+
+
+@route("GET", API + "/players/{player_id}/progress", shows_play=True)
+async def show_progress(
+    context: RequestContext, player_id: str, query: boards.HistoryFilter
+) -> boards.Progress:
+    """A player's ratings over time and, for one mode, their figures in each game."""
+    context.spend(limits.NAMES, cost=limits.SEARCH_COST)
+    request = boards.HistoryQuery(**dict(query), player_id=known_player(player_id))
+    return await context.ask(boards.PROGRESS, request)
+
+
+@route("GET", API + "/players/{player_id}/rivals", shows_play=True)
+async def show_rivals(
+    context: RequestContext, player_id: str, query: boards.HistoryFilter
+) -> boards.Rivalries:
+    """A player's record in duels with each of those whom they have met most."""
+    context.spend(limits.NAMES, cost=limits.SEARCH_COST)
+    request = boards.HistoryQuery(**dict(query), player_id=known_player(player_id))
+    return await context.ask(boards.RIVALS, request)
 
 
 async def _names(

@@ -3,13 +3,11 @@ from typing import Final
 
 from ludolog.contracts import matchmaking
 from ludolog.contracts.accounts import IDENTIFY, Bearer
-from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.matchmaking import InQueue, Poll, Queued, Rematch, Seating
+from ludolog.contracts.matchmaking import InQueue, Poll, Queued, Seating
 from ludolog.contracts.refusal import unavailable
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
-from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
 
 _LONGEST_POLL_SECONDS: Final = 4
@@ -36,16 +34,6 @@ async def leave_queue(context: RequestContext, player: PlayerId, queue: str) -> 
     """Stop waiting for a match."""
     context.spend(limits.POLLS, player)
     await context.ask(matchmaking.LEAVE, InQueue(queue=_packable(queue), player=player))
-
-
-@route("POST", API + "/games/{game_id}/rematch", forwards=Seating)
-async def ask_for_rematch(
-    context: RequestContext, player: PlayerId, game_id: str, body: bytes
-) -> GameAnswer:
-    """Take a seat in the room that follows this one."""
-    game = known_game(context.gateway, game_id)
-    context.spend(limits.NEW_GAMES, player)
-    return await context.ask(matchmaking.REMATCH, Rematch(game=game, player=player, seating=body))
 
 
 def _packable(queue: str) -> str:

@@ -1,9 +1,13 @@
+import asyncio
 from collections.abc import Iterator
+from contextlib import suppress
 from importlib.metadata import version
 from typing import Final, Literal
 
 from ludolog.contracts.accounts import Account
-from ludolog.contracts.message import Message
+from ludolog.contracts.message import Empty, Message
+from ludolog.contracts.moderation import POLICY
+from ludolog.contracts.refusal import Refusal
 from ludolog.gateway.context import RequestContext
 from ludolog.gateway.pages import module_address
 from ludolog.gateway.routing import API, Routes
@@ -33,25 +37,42 @@ class Server(Message):
     games: list[str]
     plugins: list[AddedGame]
     you: Account | None
+    banned_until: int | None
+    """If that is why `you` is null."""
 
 
 @route("GET", f"{API}/server")
 async def describe_server(context: RequestContext) -> Server:
     """How this server is set up, and who you are to it. It renews the cookie."""
-    you = await context.account()
+    you = banned_until = None
+    try:
+        you = await context.account()
+    except Refusal as refusal:
+        if refusal.code != "banned" or not refusal.detail:
+            raise
+        banned_until = int(refusal.detail["until"])
     # From another site's link, we could not tell whether the cookie is to be Secure.
     from_our_page = context.request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
     if you and from_our_page and (token := context.cookie_token):
         context.keep_token(token)
     return Server(
         version=_VERSION,
-        signup=context.settings.signup,
+        signup="closed" if await _is_signup_closed(context) else context.settings.signup,
         private=context.settings.private,
         public_url=context.settings.public_url,
         games=list(context.gateway.games),
         plugins=list(_added(context.gateway.games)),
         you=you,
+        banned_until=banned_until,
     )
+
+
+async def _is_signup_closed(context: RequestContext) -> bool:
+    """By a moderator. A visitor gets their page even while auth is away."""
+    with suppress(Refusal, TimeoutError):
+        async with asyncio.timeout(1):
+            return (await context.ask(POLICY, Empty())).signup_closed
+    return False
 
 
 def _added(plugins: Plugins) -> Iterator[AddedGame]:

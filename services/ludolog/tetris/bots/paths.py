@@ -8,8 +8,8 @@ from operator import attrgetter
 from typing import Final
 
 from ludolog.tetris.engine.keys import Key
-from ludolog.tetris.engine.modern import ModernBoard, Spin, t_spin
-from ludolog.tetris.engine.pieces import CELLS, T_SHAPE
+from ludolog.tetris.engine.modern import ModernBoard, Spin
+from ludolog.tetris.engine.pieces import CELLS
 
 Cells = frozenset[tuple[int, int]]
 Keys = tuple[Key, ...]
@@ -54,7 +54,5 @@ def paths(board: ModernBoard) -> dict[tuple[Cells, Spin], Keys]:
 
 def _spin(board: ModernBoard) -> Spin:
     """What a hard drop from here would count as."""
-    pose = board.turn, board.x, board.y
-    if board.shape != T_SHAPE or not board.kick or board.well.room_below(T_SHAPE, *pose):
-        return "none"
-    return t_spin(board.well, *pose, board.kick)
+    falls = board.kick and board.well.room_below(board.shape, board.turn, board.x, board.y)
+    return "none" if falls else board.spin()

@@ -11,7 +11,6 @@ from ludolog.tetris.engine.well import HEIGHT, WIDTH
 
 EMPTY: Final = "."
 _LETTERS: Final = f"{EMPTY}{SHAPES}G"
-_PREVIEWS: Final = 5
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ class Position:
 
 def position_of(board: ModernBoard) -> Position:
     cells = "".join(_LETTERS[cell] for cell in board.well.cells)
-    shown = board.drawn + _PREVIEWS
+    shown = board.drawn + board.custom.previews
     out_of_bag = set(map(_letter, board.pieces[shown - shown % len(SHAPES) : shown]))
     return Position(
         board=tuple(cells[y * WIDTH : (y + 1) * WIDTH] for y in range(HEIGHT)),
@@ -71,7 +70,8 @@ def _is_at_spawn(board: ModernBoard) -> bool:
 
 
 def copy_of(board: ModernBoard) -> ModernBoard:
-    copy = ModernBoard(board.pieces, board.handling, board.time_limit, board.goal, board.pace)
+    terms = board.time_limit, board.goal, board.pace, board.custom, board.handicap
+    copy = ModernBoard(board.pieces, board.handling, *terms)
     copy.load(board.dump())
     return copy
 

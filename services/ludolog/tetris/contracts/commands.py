@@ -3,9 +3,17 @@ from typing import Annotated, ClassVar, Final
 from msgspec import Meta, Struct
 
 from ludolog.sdk import Command
-from ludolog.sdk.seats import Count, Leave, Player, RemovePlayer, ServerCommand, Start, Unseat
+from ludolog.sdk.seats import Count, Player, SeatingCommand, ServerCommand
 from ludolog.sdk.wire import matching
-from ludolog.tetris.contracts.options import MOST_SEATS, Aim, Handling, Options, Strength
+from ludolog.tetris.contracts.options import (
+    MOST_SEATS,
+    NO_HANDICAP,
+    Aim,
+    Handicap,
+    Handling,
+    Options,
+    Strength,
+)
 
 MOST_KEYS: Final = 256
 MOST_FRAMES: Final = 240
@@ -34,6 +42,11 @@ class SetTeam(Command, tag="set_team", kw_only=True, omit_defaults=True):
     team: Count
     occupant: Count | None = None
     """In place of `seat`, which comes to mean someone else when an earlier seat is left."""
+
+
+class SetHandicap(Command, tag="set_handicap"):
+    occupant: Count
+    handicap: Handicap
 
 
 class AddBot(Command, tag="add_bot"):
@@ -93,6 +106,35 @@ class Arrange(ServerCommand, tag="arrange"):
     entrants: Annotated[list[Entrant], Meta(min_length=1, max_length=MOST_SEATS)]
 
 
+class Sitting(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    """A seat, as it passes from one match of a lasting room to the next."""
+
+    player: Player | None = None
+    strength: Strength | None = None
+    bot: bool = False
+    ready: bool = False
+    handling: Handling = Handling()
+    team: Count | None = None
+    handicap: Handicap = NO_HANDICAP
+
+    def __post_init__(self) -> None:
+        if (self.player is None) == (self.strength is None):
+            raise ValueError("A seat is either a player's or a bot's")
+
+
+class Convene(ServerCommand, tag="convene"):
+    opens: ClassVar[bool] = True
+
+    options: Options
+    seats: Annotated[list[Sitting], Meta(max_length=MOST_SEATS)]
+    host: Player | None
+    closed: bool
+
+
+class Admit(ServerCommand, tag="admit"):
+    seat: Sitting
+
+
 class Halt(ServerCommand, tag="halt"):
     pass
 
@@ -110,7 +152,8 @@ class Forfeit(ServerCommand, tag="forfeit"):
 
 
 TetrisCommand = (
-    (PlayKeys | TakeAim | Pause | Interrupt | Resume | Leave)
-    | (Open | Join | SetReady | SetTeam | Start | AddBot | RemoveBot | RemovePlayer)
-    | (Arrange | Halt | Recover | AdvanceBoard | Forfeit | Unseat)
+    (PlayKeys | TakeAim | Pause | Interrupt | Resume)
+    | (Open | Join | SetReady | SetTeam | SetHandicap | AddBot | RemoveBot)
+    | (Arrange | Convene | Admit | Halt | Recover | AdvanceBoard | Forfeit)
+    | SeatingCommand
 )

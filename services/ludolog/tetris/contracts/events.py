@@ -3,12 +3,12 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from ludolog.sdk import Event, GameAbandoned, PlayerId, Relay, Score
-from ludolog.sdk.seats import MatchStarted, PlayerBarred, SeatLeft
-from ludolog.tetris.contracts.options import Aim, Handling, Mode, Strength
+from ludolog.sdk.seats import Governed, MatchStarted, PlayerBarred, SeatLeft
+from ludolog.tetris.contracts.options import Aim, Custom, Handicap, Handling, Mode, Strength
 
 StopReason = Literal["paused", "interrupted", "outage"]
 Unranked = Literal[
-    "bot", "only_bots", "teams", "walkover",
+    "bot", "only_bots", "teams", "custom", "walkover",
     "paused", "interrupted", "slow", "incomplete", "no_score",
 ]  # fmt: skip
 
@@ -21,6 +21,8 @@ class RoomOpened(Event, tag="room_opened", omit_defaults=True):
     first_to: int = 1
     arranged: bool = False
     rated: bool = False
+    win_by: int = 1
+    custom: Custom | None = None
 
 
 class SeatTaken(Event, tag="seat_taken", omit_defaults=True):
@@ -37,6 +39,11 @@ class TeamSet(Event, tag="team_set"):
     team: int
 
 
+class HandicapSet(Event, tag="handicap_set"):
+    seat: int
+    handicap: Handicap
+
+
 class SeatChanged(Event, tag="seat_changed"):
     seat: int
     ready: bool
@@ -45,10 +52,18 @@ class SeatChanged(Event, tag="seat_changed"):
 
 class RoundFinished(Event, tag="round_finished"):
     winner: int | None
+    """A team, or in a free-for-all a seat."""
 
 
 class RoundStarted(Event, tag="round_started"):
     pass
+
+
+class RowsRaised(Event, tag="rows_raised"):
+    """The garbage on which a board begins."""
+
+    seat: int
+    holes: list[int]
 
 
 class LiveEvent(Event):
@@ -83,13 +98,15 @@ class BoardAdvanced(LiveEvent, tag="board_advanced"):
     end: int
 
 
-class GarbageSent(LiveEvent, tag="garbage_sent"):
+class GarbageSent(LiveEvent, tag="garbage_sent", omit_defaults=True):
     seat: int
     target: int
     rows: int
     hole: int
     frame: int
     arrival: int
+    holes: list[int] | None = None
+    """Of each row, if they are not all in one column."""
 
 
 class Aimed(LiveEvent, tag="aimed"):
@@ -127,7 +144,7 @@ class GameFinished(Event, tag="game_finished"):
 
 TetrisEvent = (
     (KeysPlayed | PiecesDealt | BoardAdvanced | GarbageSent | Aimed | ChecksumDiffered)
-    | (RoomOpened | SeatTaken | SeatChanged | TeamSet | SeatLeft | PlayerBarred)
-    | (MatchStarted | RoundStarted | ClockStarted | ClockStopped)
+    | (RoomOpened | SeatTaken | SeatChanged | TeamSet | HandicapSet | SeatLeft | PlayerBarred)
+    | (Governed | MatchStarted | RoundStarted | RowsRaised | ClockStarted | ClockStopped)
     | (BoardLeft | KnockedOut | RoundFinished | GameFinished | GameAbandoned)
 )

@@ -10,11 +10,11 @@ cdef class Board:
     cdef public Well well
     cdef readonly list locks
     cdef public long long score
-    cdef public long time_limit, frame, rows, level, placed, drawn
+    cdef public long time_limit, lock_delay, frame, rows, level, placed, drawn
     cdef public long piece, shape, x, y, turn, kick, fall, lowest, rest, resets
-    cdef public long left_at, right_at, direction, shift_at
+    cdef public long left_at, right_at, direction, shift_at, shift_tenths, presses, faults
     cdef public bint soft
-    cdef long _ticks_per_row, _alarm
+    cdef long _ticks_per_row, _alarm, _das_tenths, _arr_tenths, _das_cut
 
     cdef long _gravity(self)
     cpdef _press_special(self, key)
@@ -34,7 +34,7 @@ cdef class Board:
     cdef _skip_quiet_frames(self, long end)
     @cython.locals(room=long)
     cdef _run_frame(self)
-    @cython.locals(columns=long)
+    @cython.locals(columns=long, tenths=long)
     cdef _auto_shift(self)
     cdef long _fall_speed(self)
     @cython.locals(rows=long, speed=long)
@@ -42,7 +42,9 @@ cdef class Board:
 
     cdef bint _can_move(self, long columns, long rows)
     cdef long _room_below(self)
-    cdef long _start_shift(self, long direction)
+    cdef long _start_shift(self, long direction, bint early)
+    cdef _cut_das(self)
+    cdef _count_press(self)
     cdef _stop_shift(self, long direction, long other_at)
     cdef _shift(self, long columns)
     cpdef _rotate(self, long quarters)

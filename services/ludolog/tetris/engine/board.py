@@ -12,17 +12,18 @@ from typing import Any, ClassVar, Final, Literal
 
 from msgspec import Struct
 
-from ludolog.tetris.contracts.options import Handling
+from ludolog.tetris.contracts.options import STANDARD, Handling
+from ludolog.tetris.engine.finesse import FEWEST_PRESSES
 from ludolog.tetris.engine.keys import KEY_BITS, KEY_MASK, Key
 from ludolog.tetris.engine.pieces import CELLS, SPAWN, shape_of
 from ludolog.tetris.engine.well import VISIBLE, Well
 
 FPS: Final = 60
-LOCK_DELAY: Final = 30
 LOCK_RESETS: Final = 15
 TICKS: Final = 1000
 """Gravity counts in thousandths of a frame."""
 NOT_HELD: Final = -1
+NOT_JUDGED: Final = -1
 LONGEST_GAME: Final = 2 * 60 * 60 * FPS
 
 Outcome = Literal["topped_out", "goal", "time", "left"]
@@ -41,7 +42,8 @@ class Board:
     STATE: ClassVar[tuple[str, ...]] = (
         *("frame", "outcome", "score", "rows", "level", "placed", "drawn"),
         *("piece", "x", "y", "turn", "kick", "fall", "lowest", "rest", "resets"),
-        *("left_at", "right_at", "direction", "shift_at", "soft"),
+        *("left_at", "right_at", "direction", "shift_at", "shift_tenths", "soft"),
+        *("presses", "faults"),
     )
     """With the cells, these attributes are the whole state of a board."""
 
@@ -62,21 +64,34 @@ class Board:
     right_at: int
     direction: int
     shift_at: int
+    shift_tenths: int
+    """How far into the frame `shift_at` the next repeat falls."""
     soft: bool
+    presses: int
+    """Of the keys that steer, for this piece; NOT_JUDGED once it has been soft dropped."""
 
     shape: int
     _ticks_per_row: int
     _alarm: int
 
-    def __init__(self, pieces: Sequence[int], handling: Handling, time_limit: int) -> None:
+    def __init__(
+        self,
+        pieces: Sequence[int],
+        handling: Handling,
+        time_limit: int,
+        lock_delay: int = STANDARD.lock_delay,
+    ) -> None:
         self.pieces = pieces
         self.handling = handling
+        self._das_tenths, self._arr_tenths = round(10 * handling.das), round(10 * handling.arr)
+        self._das_cut = handling.das_cut or 0
         self.time_limit = time_limit
+        self.lock_delay = lock_delay
         self.well = Well()
         self.locks: list[Lock] = []
         self.frame = 0
         self.outcome: Outcome | None = None
-        self.score = self.rows = self.placed = self.drawn = 0
+        self.score = self.rows = self.placed = self.drawn = self.faults = 0
         self.level = 1
         self._retime()
         self.release_keys()
@@ -128,7 +143,7 @@ class Board:
 
     def release_keys(self) -> None:
         self.left_at = self.right_at = NOT_HELD
-        self.direction = self.shift_at = 0
+        self.direction = self.shift_at = self.shift_tenths = 0
         self.soft = False
 
     def run_to(self, end: int) -> None:
@@ -168,10 +183,16 @@ class Board:
     # Keys.
 
     def _press_left(self) -> None:
-        self.left_at = self._start_shift(-1)
+        self.left_at = self._start_shift(-1, early=False)
+
+    def _press_left_early(self) -> None:
+        self.left_at = self._start_shift(-1, early=True)
 
     def _press_right(self) -> None:
-        self.right_at = self._start_shift(1)
+        self.right_at = self._start_shift(1, early=False)
+
+    def _press_right_early(self) -> None:
+        self.right_at = self._start_shift(1, early=True)
 
     def _release_left(self) -> None:
         self.left_at = NOT_HELD
@@ -182,7 +203,7 @@ class Board:
         self._stop_shift(1, self.left_at)
 
     def _press_soft_drop(self) -> None:
-        self.soft = True
+        self.soft, self.presses = True, NOT_JUDGED
         if room := self._room_below():
             self.fall = 0
             self._descend(1 if self.handling.soft_drop else room, points=1)
@@ -203,7 +224,8 @@ class Board:
         if frames <= 0:
             return
         if not self._can_move(0, -1):
-            frames = min(frames, LOCK_DELAY - 1 - self.rest if self.resets < LOCK_RESETS else 0)
+            frames = min(frames, self.lock_delay - 1 - self.rest)
+            frames = frames if self.resets < LOCK_RESETS else 0
             self.rest += frames
             self.fall = 0 if frames else self.fall
         elif speed := self._fall_speed() if self.soft else TICKS:
@@ -222,18 +244,19 @@ class Board:
         if not room:
             self.fall = 0
             self.rest += 1
-            if self.rest >= LOCK_DELAY or self.resets >= LOCK_RESETS:
+            if self.rest >= self.lock_delay or self.resets >= LOCK_RESETS:
                 self._lock()
         if not self.outcome:
             self.frame += 1
 
     def _auto_shift(self) -> None:
-        columns = 0
-        while self._can_move(columns + self.direction, 0) and not (columns and self.handling.arr):
+        columns, tenths = 0, self.shift_tenths
+        while tenths < 10 and self._can_move(columns + self.direction, 0):
             columns += self.direction
+            tenths += self._arr_tenths
         if columns:
             self._shift(columns)
-            self.shift_at = self.frame + self.handling.arr
+            self.shift_at, self.shift_tenths = self.frame + tenths // 10, tenths % 10
 
     def _fall_speed(self) -> int:
         """Ticks gained in a frame; 0 stands for an instant soft drop."""
@@ -255,9 +278,10 @@ class Board:
     def _room_below(self) -> int:
         return self.well.room_below(self.shape, self.turn, self.x, self.y)
 
-    def _start_shift(self, direction: int) -> int:
-        self.direction = direction
-        self.shift_at = self.frame + self.handling.das
+    def _start_shift(self, direction: int, early: bool) -> int:
+        self._count_press()
+        self.direction, self.shift_tenths = direction, 0
+        self.shift_at = self.frame + (self._das_tenths + (0 if early else 9)) // 10
         if self._can_move(direction, 0):
             self._shift(direction)
         return self.shift_at
@@ -266,7 +290,15 @@ class Board:
         """Hand over to the opposite key if that is still down; it keeps its charge."""
         if self.direction == direction:
             self.direction = 0 if other_at == NOT_HELD else -direction
-            self.shift_at = max(self.frame, other_at)
+            self.shift_at, self.shift_tenths = max(self.frame, other_at), 0
+
+    def _cut_das(self) -> None:
+        if self._das_cut and self.direction:
+            self.shift_at = max(self.shift_at, self.frame + self._das_cut)
+
+    def _count_press(self) -> None:
+        if self.presses >= 0:
+            self.presses += 1
 
     def _shift(self, columns: int) -> None:
         self.x += columns
@@ -274,6 +306,7 @@ class Board:
         self._restart_lock_timer(rises=False)
 
     def _rotate(self, quarters: int) -> None:
+        self._count_press()
         if (kicked := self.well.kick(self.shape, self.turn, quarters, self.x, self.y)) is None:
             return
         # Rising spends a reset, or a piece could hover and never end a frame on the ground.
@@ -283,6 +316,7 @@ class Board:
         self.x, self.y, self.kick = kicked
         self.turn = (self.turn + quarters) % 4
         self._restart_lock_timer(rises)
+        self._cut_das()
         self._note_lowest()
 
     def _descend(self, rows: int, points: int) -> None:
@@ -310,6 +344,8 @@ class Board:
         bottom, attack = self.bottom, 0
         self.well.place(self.shape, self.turn, self.x, self.y, self._shown_cells())
         self.placed += 1
+        if self.presses > 0 and self.presses > FEWEST_PRESSES[self.shape][self.turn, self.x]:
+            self.faults += 1
         if bottom >= VISIBLE:
             self.outcome = "topped_out"
         else:
@@ -330,6 +366,8 @@ class Board:
         self.piece, self.shape = piece, shape_of(piece)
         self.x, self.y = SPAWN[self.shape]
         self.turn = self.kick = self.fall = self.rest = self.resets = 0
+        self.presses = NOT_JUDGED if self.soft else 0
+        self._cut_das()
         if not self._can_move(0, 0):
             self.outcome = "topped_out"
         elif self._can_move(0, -1):
@@ -342,6 +380,8 @@ _PRESS: Final[dict[int, Callable[[Board], None]]] = {
     Key.LEFT_UP: Board._release_left,
     Key.RIGHT: Board._press_right,
     Key.RIGHT_UP: Board._release_right,
+    Key.LEFT_EARLY: Board._press_left_early,
+    Key.RIGHT_EARLY: Board._press_right_early,
     Key.SOFT_DROP: Board._press_soft_drop,
     Key.SOFT_DROP_UP: Board._release_soft_drop,
     Key.HARD_DROP: Board._hard_drop,

@@ -18,6 +18,9 @@ class Key(IntEnum):
     HOLD = 10
     PREVIEW = 11
     GRID = 12
+    LEFT_EARLY = 13
+    """Pressed so early in its frame that the tenths of the DAS need no frame of their own."""
+    RIGHT_EARLY = 14
 
 
 KEY_BITS: Final = 4

@@ -5,6 +5,7 @@ from typing import Final
 Offset = tuple[int, int]
 
 SHAPES: Final = "IJLOSTZ"
+O_SHAPE: Final = SHAPES.index("O")
 T_SHAPE: Final = SHAPES.index("T")
 COLOURS: Final = 7
 

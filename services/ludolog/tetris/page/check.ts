@@ -6,19 +6,10 @@ import type { Board } from './engine/board';
 import { ModernBoard } from './engine/modern';
 import { isClassic } from './engine/modes';
 import type { Lock } from './engine/notices';
-import { SHAPES } from './engine/pieces';
-import { WIDTH } from './engine/well';
 import { possibleTargets } from './match/aims';
+import { bag, DIG_ROWS, holes } from './match/dealing';
 import { Match } from './match/match';
 import type { Event, Result } from './match/wire';
-
-export function bag(seed: Uint8Array, number: number, coloured: boolean): number[] {
-  const draws = new Draws(seed, `bag/${number}`);
-  const shapes = draws.shuffled([...Array(SHAPES.length).keys()]);
-  return coloured
-    ? shapes.map((shape) => shape + 8 * draws.below(7) + 64 * draws.below(16))
-    : shapes;
-}
 
 const attackOf = (board: Board): number => (board instanceof ModernBoard ? board.attack : 0);
 
@@ -34,6 +25,7 @@ function checkResult(boards: Board[], { outcome, stats }: Result): void {
     level: last.level,
     pieces: total((board) => board.placed),
     attack: total(attackOf),
+    ...('faults' in stats && { faults: total((board) => board.faults) }),
   };
   insist('result', last.outcome, outcome);
   for (const [name, value] of Object.entries(figures)) {
@@ -46,6 +38,8 @@ function follow(seed: Uint8Array): (event: Event) => void {
   const rounds: Board[][] = [];
   /** The attacks that the last batch earned, which must be the next events. */
   const owed: { seat: number; lock: Lock }[] = [];
+  /** The seats whose boards should now be given the garbage that they begin on. */
+  let unburied: number[] = [];
   let attacks = 0;
   let bags = 0;
 
@@ -66,13 +60,27 @@ function follow(seed: Uint8Array): (event: Event) => void {
     const draws = new Draws(seed, `attack/${attacks++}`);
     const targets = possibleTargets(match, seat);
     const target = targets[draws.below(targets.length)];
-    return { seat, target, rows: lock.attack, hole: draws.below(WIDTH), frame: lock.frame };
+    const columns = holes(draws, lock.attack, match.custom.messiness ?? 0);
+    const messy = new Set(columns).size > 1 ? columns : null;
+    return { seat, target, rows: lock.attack, hole: columns[0], holes: messy, frame: lock.frame };
+  }
+
+  const firstRows = (seat: number) =>
+    match.mode === 'dig' ? DIG_ROWS : match.seats[seat].handicap.rows;
+
+  function nextBurial(): object | null {
+    const seat = unburied.shift();
+    if (seat === undefined) return null;
+    const draws = new Draws(seed, `rows/${match.rounds.length}`);
+    return { seat, holes: holes(draws, firstRows(seat), 100) };
   }
 
   return (event) => {
+    const raised = event.type === 'rows_raised' ? { seat: event.seat, holes: event.holes } : null;
+    insist('attack', nextBurial(), raised);
     if (event.type === 'garbage_sent') {
-      const { seat, target, rows, hole, frame } = event;
-      insist('attack', nextAttack(), { seat, target, rows, hole, frame });
+      const { seat, target, rows, hole, holes = null, frame } = event;
+      insist('attack', nextAttack(), { seat, target, rows, hole, holes, frame });
     } else if (event.type !== 'checksum_differed') {
       insist('attack', nextAttack(), null);
     }
@@ -94,8 +102,10 @@ function follow(seed: Uint8Array): (event: Event) => void {
         }
     }
     match.evolve(event);
-    if (event.type === 'match_started') rounds.push([...match.boards.values()]);
+    if (event.type !== 'match_started') return;
+    rounds.push([...match.boards.values()]);
+    unburied = [...match.boards.keys()].filter(firstRows);
   };
 }
 
-export const check: Check<Event> = { rules: [1, 2], follow };
+export const check: Check<Event> = { rules: [1, 2, 3], follow };

@@ -3,12 +3,14 @@ import type { Game } from '@webclient/games/game';
 import { isSolo, type Mode } from './engine/modes';
 import { Help } from './pages/Help';
 import { Launcher } from './pages/Launcher';
-import { RoomForm } from './pages/RoomForm';
 import { Settings } from './pages/Settings';
+import { describeOptions } from './room/describe';
+import { OptionsForm } from './room/OptionsForm';
 import { seating } from './start';
 import './styles/front.css';
 import { summarise } from './text/figures';
 import { text } from './text/text';
+import { TRENDS } from './trends';
 
 function costOfGivingUp({ status, mode }: Listing): string {
   const { givingUp } = text();
@@ -21,7 +23,9 @@ export default {
   place: 1,
   Launcher,
   Help,
-  RoomForm,
+  rooms: { usual: { capacity: 8 }, OptionsForm, describe: describeOptions, seating },
+  trends: TRENDS,
+  playedModes: ['versus', 'sprint', 'dig', 'ultra', 'marathon', 'classic', 'race'],
   Settings,
   queues: new Map([
     ['quick', { rated: false, seating }],
@@ -31,5 +35,7 @@ export default {
   summarise: (mode, stats) => summarise(mode as Mode, stats),
   givingUp: (listing) => ({ command: { type: 'leave' }, why: costOfGivingUp(listing) }),
   loadTable: () => import('./table'),
+  hasPractice: true,
+  loadPages: () => import('./pages/Pages'),
   loadCheck: () => import('./check'),
 } satisfies Game;

@@ -12,4 +12,5 @@ import './styles/touch.css';
 
 export { Live } from './pages/Live';
 export { ReplayViewer as Replay } from './pages/ReplayViewer';
+export { FreshZen as Practice } from './pages/Zen';
 export { Still } from './pages/Still';

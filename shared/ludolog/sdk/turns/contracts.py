@@ -39,6 +39,25 @@ class Arrange(ServerCommand, tag="arrange"):
     entrants: Annotated[list[Entrant], Meta(min_length=1, max_length=MOST_SEATS)]
 
 
+class Sitting(Struct, frozen=True, forbid_unknown_fields=True):
+    player: Player | None = None
+    bot: bool = False
+    ready: bool = False
+
+
+class Convene(ServerCommand, tag="convene"):
+    opens: ClassVar[bool] = True
+
+    options: Options
+    seats: Annotated[list[Sitting], Meta(max_length=MOST_SEATS)]
+    host: Player | None
+    closed: bool
+
+
+class Admit(ServerCommand, tag="admit"):
+    seat: Sitting
+
+
 class Join(Command, tag="join"):
     ready: bool = False
     bot: bool = False
@@ -98,9 +117,9 @@ class MatchFinished(Event, tag="match_finished"):
 
 RoomCommand = (
     (Open | Arrange | Join | SetReady | AddBot | RemoveBot | CallTime | RestartTurn)
-    | (seats.Start | seats.Leave | seats.RemovePlayer | seats.Unseat)
+    | (Convene | Admit | seats.SeatingCommand)
 )  # fmt: skip
 RoomEvent = (
     (RoomOpened | SeatTaken | SeatChanged | TurnBegan | TurnEnded | MatchFinished)
-    | (seats.PlayerBarred | seats.SeatLeft | seats.MatchStarted)
+    | (seats.PlayerBarred | seats.SeatLeft | seats.MatchStarted | seats.Governed)
 )  # fmt: skip

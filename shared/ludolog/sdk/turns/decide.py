@@ -42,12 +42,18 @@ def _decide(match: Match, command: Command, context: Context) -> Events:
     elif isinstance(command, seats.Start):
         match.check_may_start(context.actor, len(match.seats) in match.sort.players)
         yield from _start(match, context.now)
+    elif isinstance(command, seats.Govern | seats.CallOff):
+        yield match.obey(command)
     else:
+        waited = match.is_ready
         yield from _change_seats(match, command, context)
         is_a_match = len(match.seats) in match.sort.players
-        if not any(seat.player for seat in match.seats) or (match.arranged and not is_a_match):
+        by_choice = isinstance(command, room.Open | room.Join | room.SetReady | room.Admit)
+        # A game's author numbers its versions, so what a match outside a room does cannot change.
+        waits_for_host = match.convened and not (match.is_settled or (by_choice and not waited))
+        if match.is_forsaken(is_a_match):
             yield GameAbandoned()
-        elif is_a_match and all(seat.ready for seat in match.seats):
+        elif is_a_match and match.is_ready and not waits_for_host:
             yield from _start(match, context.now)
 
 
@@ -58,6 +64,18 @@ def _change_seats(match: Match, command: Command, context: Context) -> Events:
             yield from _open(match, options, [entrant], arranged=False, rated=False)
         case room.Arrange():
             yield from _open(match, command.options, command.entrants, True, command.rated)
+        case room.Convene():
+            yield from _convene(match, command)
+        case room.Admit(seat=sitting):
+            if (held := match.seat_to_admit(sitting.player)) is None:
+                yield _seat_again(match, sitting)
+            else:
+                yield room.SeatChanged(held, sitting.ready or match.seats[held].ready)
+        case seats.Dismiss():
+            yield match.vacate(match.seat_to_dismiss(command.player))
+        case seats.StandDown():
+            match.check_is_ready_player(command.seat)
+            yield room.SeatChanged(command.seat, ready=False)
         case room.Join():
             match.check_may_join(player := seats.sender(context))
             yield room.SeatTaken(player, command.bot, command.ready)
@@ -86,19 +104,40 @@ def _change_seats(match: Match, command: Command, context: Context) -> Events:
 def _open(
     match: Match, options: room.Options, entrants: list[room.Entrant], arranged: bool, rated: bool
 ) -> Events:
+    seats.check_one_seat_each(each.player for each in entrants)
+    if rated and options.bots:
+        raise malformed("A rated match has no bots.")
+    yield room.RoomOpened(_capacity(match, options, len(entrants)), options.public, arranged, rated)
+    yield from (room.SeatTaken(each.player, each.bot, options.ready) for each in entrants)
+    yield from (room.SeatTaken(None, bot=True, ready=True) for _ in range(options.bots))
+
+
+def _convene(match: Match, command: room.Convene) -> Events:
+    options = command.options
+    seats.check_one_seat_each(each.player for each in command.seats)
+    taken = [_seat_again(match, each) for each in command.seats]
+    yield room.RoomOpened(_capacity(match, options, len(taken)), options.public, False, False)
+    yield seats.Governed(command.host, command.closed)
+    yield from taken
+    yield from (room.SeatTaken(None, bot=True, ready=True) for _ in range(options.bots))
+
+
+def _seat_again(match: Match, sitting: room.Sitting) -> room.SeatTaken:
+    if is_bot := sitting.player is None:
+        _check_has_bot(match)
+    return room.SeatTaken(sitting.player, sitting.bot or is_bot, sitting.ready or is_bot)
+
+
+def _capacity(match: Match, options: room.Options, taken: int) -> int:
     least, most = match.sort.players[0], match.sort.players[-1]
     capacity = most if options.capacity is None else options.capacity
     if capacity not in match.sort.players:
         cause = f"capacity: This game is for {least} to {most} players."
         raise Refusal("invalid", cause, reason="bad_capacity", least=least, most=most)
-    if len({each.player for each in entrants}) < len(entrants) or (rated and options.bots):
-        raise malformed("Each player has one seat, and a rated match has no bots.")
-    seats.check_bots_fit(options.bots, capacity - len(entrants))
+    seats.check_bots_fit(options.bots, capacity - taken)
     if options.bots:
         _check_has_bot(match)
-    yield room.RoomOpened(capacity, options.public, arranged, rated)
-    yield from (room.SeatTaken(each.player, each.bot, options.ready) for each in entrants)
-    yield from (room.SeatTaken(None, bot=True, ready=True) for _ in range(options.bots))
+    return capacity
 
 
 def _check_has_bot(match: Match) -> None:

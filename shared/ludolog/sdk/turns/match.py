@@ -16,6 +16,7 @@ from ludolog.sdk.turns.game import TurnBasedGame
 
 _SHOWN: Final = (
     "status", "capacity", "public", "arranged", "rated", "to_move", "deadline", "ending", "moves",
+    "convened", "host", "closed",
 )  # fmt: skip
 
 
@@ -55,6 +56,8 @@ def evolve(match: Match, event: Event) -> None:
         case events.SeatChanged():
             match.seats[event.seat].ready = event.ready
             match.seatings += 1
+        case seats.Governed():
+            match.govern(event)
         case seats.PlayerBarred():
             match.barred.add(event.player)
         case seats.SeatLeft():

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Set
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import Any, Final
+from typing import Final
 
 from ludolog.contracts.boards import Leaderboard
 from ludolog.contracts.ids import PlayerId
@@ -59,8 +59,8 @@ def _rules(kind: str, version: int, sort: type[TurnBasedGame]) -> Rules[Match]:
         summary=summary,
         capabilities=(
             can.Timers(TurnReferee),
-            can.Seating(sort.players, sort.bot is not None, _rematch),
-            can.Participation(barred=lambda match: match.barred, clock_runs=_clock_runs),
+            can.Seating(sort.players, sort.bot is not None, _lineup),
+            can.Participation(lambda match: match.host, lambda match: match.barred, _clock_runs),
             can.Expiry(max(30, sort.move_seconds / 30), _is_saved),
             can.FilmedViews(),
             can.Narration(lambda match: json.dumps(view(match, None)["game"])),
@@ -93,9 +93,9 @@ class TurnReferee(can.Referee[Match]):
             yield RestartTurn()
 
 
-def _rematch(match: Match, player: PlayerId) -> tuple[dict[str, Any], dict[str, Any]]:
-    options, joining = match.rematch_terms(player)
-    return options | {"bots": sum(seat.player is None for seat in match.seats)}, joining
+def _lineup(match: Match) -> can.Lineup:
+    seats = [{"player": seat.player, "bot": seat.bot} for seat in match.seats]
+    return can.Lineup({"capacity": match.capacity}, seats)
 
 
 def _clock_runs(match: Match, player: PlayerId) -> bool:

@@ -111,7 +111,7 @@ function GameFromFile({
   );
 }
 
-export function Audit() {
+export function Page() {
   const answer = useAnswer(loadGames, []);
   const [, first, gameId, action] = route.value.path;
 

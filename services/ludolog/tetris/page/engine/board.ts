@@ -6,14 +6,22 @@
  */
 
 import CRC32 from 'crc-32';
+import { STANDARD } from './custom';
+import { fewestPresses } from './finesse';
 import { Key, unpackKeys } from './keys';
 import { NOTHING_SETTLED, type Notice, type Settlement } from './notices';
 import { CELLS, shapeOf, spawnOf, type Offset } from './pieces';
-import { NOT_HELD, SHARED_STATE, type BoardState, type Handling, type Outcome } from './state';
+import {
+  NOT_HELD,
+  NOT_JUDGED,
+  SHARED_STATE,
+  type BoardState,
+  type Handling,
+  type Outcome,
+} from './state';
 import { VISIBLE, Well } from './well';
 
 export const FPS = 60;
-export const LOCK_DELAY = 30;
 const LOCK_RESETS = 15;
 /** Gravity counts in thousandths of a frame. */
 export const TICKS = 1000;
@@ -45,12 +53,20 @@ export abstract class Board {
   right_at = NOT_HELD;
   direction = 0;
   shift_at = 0;
+  /** How far into the frame `shift_at` the next repeat falls. */
+  shift_tenths = 0;
   soft = false;
+  /** Of the keys that steer, for this piece. */
+  presses = 0;
+  faults = 0;
+  /** Only in practice: a piece falls no further than it is dropped. */
+  floating = false;
 
   constructor(
     readonly pieces: number[],
     readonly handling: Handling,
     readonly timeLimit: number,
+    readonly lockDelay = STANDARD.lock_delay,
   ) {}
 
   /** The fields that the rule set adds to the state. */
@@ -82,10 +98,12 @@ export abstract class Board {
       case Key.HardDrop:
         return this.hardDrop();
       case Key.Left:
-        this.left_at = this.startShift(-1);
+      case Key.LeftEarly:
+        this.left_at = this.startShift(-1, key === Key.LeftEarly);
         return;
       case Key.Right:
-        this.right_at = this.startShift(1);
+      case Key.RightEarly:
+        this.right_at = this.startShift(1, key === Key.RightEarly);
         return;
       case Key.LeftUp:
         this.left_at = NOT_HELD;
@@ -99,6 +117,7 @@ export abstract class Board {
         return this.rotate(3);
       case Key.SoftDrop:
         this.soft = true;
+        this.presses = NOT_JUDGED;
         if (this.fits(0, -1)) this.fall = 0;
         return this.descend(this.roomBelow(this.handling.soft_drop ? 1 : Infinity), 1);
       case Key.SoftDropUp:
@@ -111,7 +130,7 @@ export abstract class Board {
 
   releaseKeys(): void {
     this.left_at = this.right_at = NOT_HELD;
-    this.direction = this.shift_at = 0;
+    this.direction = this.shift_at = this.shift_tenths = 0;
     this.soft = false;
   }
 
@@ -157,6 +176,8 @@ export abstract class Board {
     this.piece = piece;
     [this.x, this.y] = spawnOf(this.shape);
     this.turn = this.kick = this.fall = this.rest = this.resets = 0;
+    this.presses = this.soft ? NOT_JUDGED : 0;
+    this.cutDas();
     if (!this.fits(0, 0)) this.outcome = 'topped_out';
     else if (this.fits(0, -1)) this.y--;
     this.lowest = this.bottom;
@@ -164,16 +185,17 @@ export abstract class Board {
 
   protected runFrame(): void {
     if (this.direction && this.frame >= this.shift_at) this.autoShift();
-    if (this.fits(0, -1)) this.applyGravity();
+    if (this.fits(0, -1) && (this.soft || !this.floating)) this.applyGravity();
     if (!this.fits(0, -1)) {
       this.fall = 0;
       this.rest++;
-      if (this.rest >= LOCK_DELAY || this.resets >= LOCK_RESETS) this.lock();
+      if (this.rest >= this.lockDelay || this.resets >= LOCK_RESETS) this.lock();
     }
     if (!this.outcome && ++this.frame >= this.timeLimit) this.outcome = 'time';
   }
 
   protected rotate(quarters: number): void {
+    this.countPress();
     const kicked = this.well.kick(this.shape, this.turn, quarters, this.x, this.y);
     if (!kicked) return;
     // Rising spends a reset, or a piece could hover and never end a frame on the ground.
@@ -182,6 +204,7 @@ export abstract class Board {
     ({ x: this.x, y: this.y, kick: this.kick } = kicked);
     this.turn = (this.turn + quarters) % 4;
     this.restartLockTimer(rises);
+    this.cutDas();
     this.noteLowest();
     this.listener?.({ type: 'turn' });
   }
@@ -190,13 +213,15 @@ export abstract class Board {
     return this.y + CELLS[this.shape][this.turn][0][1];
   }
 
-  private fits(dx: number, dy: number): boolean {
+  protected fits(dx: number, dy: number): boolean {
     return this.well.fits(CELLS[this.shape][this.turn], this.x + dx, this.y + dy);
   }
 
-  private startShift(direction: number): number {
+  private startShift(direction: number, early: boolean): number {
+    this.countPress();
     this.direction = direction;
-    this.shift_at = this.frame + this.handling.das;
+    this.shift_at = this.frame + (early ? Math.floor : Math.ceil)(this.handling.das);
+    this.shift_tenths = 0;
     if (this.fits(direction, 0)) this.shift(direction);
     return this.shift_at;
   }
@@ -206,16 +231,28 @@ export abstract class Board {
     if (this.direction !== direction) return;
     this.direction = otherAt === NOT_HELD ? 0 : -direction;
     this.shift_at = Math.max(this.frame, otherAt);
+    this.shift_tenths = 0;
+  }
+
+  private cutDas(): void {
+    const { das_cut } = this.handling;
+    if (das_cut && this.direction) this.shift_at = Math.max(this.shift_at, this.frame + das_cut);
+  }
+
+  private countPress(): void {
+    if (this.presses !== NOT_JUDGED) this.presses++;
   }
 
   private autoShift(): void {
-    let columns = 0;
-    while (this.fits(columns + this.direction, 0) && !(columns && this.handling.arr)) {
+    let [columns, tenths] = [0, this.shift_tenths];
+    while (tenths < 10 && this.fits(columns + this.direction, 0)) {
       columns += this.direction;
+      tenths += Math.round(10 * this.handling.arr);
     }
     if (!columns) return;
     this.shift(columns);
-    this.shift_at = this.frame + this.handling.arr;
+    this.shift_at = this.frame + Math.floor(tenths / 10);
+    this.shift_tenths = tenths % 10;
   }
 
   private shift(columns: number): void {
@@ -265,10 +302,11 @@ export abstract class Board {
     this.rest = this.resets = 0;
   }
 
-  private lock(): void {
-    const { cells, score, level } = this;
+  protected lock(): void {
+    const { shape, cells, score, level } = this;
     this.well.place(cells, this.shownCells());
     this.placed++;
+    if (this.presses > fewestPresses(shape, this.turn, this.x)) this.faults++;
     if (this.bottom >= VISIBLE) this.outcome = 'topped_out';
     const settlement = this.outcome ? NOTHING_SETTLED : this.settle();
     this.listener?.({
@@ -276,6 +314,7 @@ export abstract class Board {
       type: 'lock',
       frame: this.frame,
       checksum: this.checksum(),
+      shape,
       cells,
       points: this.score - score,
       levelled: this.level > level,

@@ -14,6 +14,9 @@ export enum Key {
   Hold,
   Preview,
   Grid,
+  /** Pressed so early in its frame that the tenths of the DAS need no frame of their own. */
+  LeftEarly,
+  RightEarly,
 }
 
 export interface TimedKey {

@@ -32,6 +32,7 @@ export interface Lock extends Settlement {
   type: 'lock';
   frame: number;
   checksum: number;
+  shape: number;
   cells: Offset[];
   points: number;
   levelled: boolean;

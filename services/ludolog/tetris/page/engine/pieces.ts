@@ -3,9 +3,9 @@
 export type Offset = readonly [x: number, y: number];
 
 export const SHAPES = 'IJLOSTZ';
+export const O_SHAPE = SHAPES.indexOf('O');
 export const T_SHAPE = SHAPES.indexOf('T');
 const I_SHAPE = SHAPES.indexOf('I');
-const O_SHAPE = SHAPES.indexOf('O');
 
 // Each shape at its spawn, in the square box whose bottom left corner is the piece's (x, y).
 const PICTURES = [

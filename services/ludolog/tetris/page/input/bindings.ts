@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
+import { roaming } from '@webclient/shell/roaming';
 import { stored } from '@webclient/shell/stored';
 import { text } from '../text/text';
 
@@ -32,12 +33,13 @@ const USUAL = {
   nextRival: keys('Digit4', 'KeyE'),
   previousRival: keys('KeyQ'),
   chat: keys('KeyT'),
+  undo: keys('Backspace', 'KeyU'),
 };
 
 export type Action = keyof typeof USUAL;
 export const ACTIONS = Object.keys(USUAL) as Action[];
 
-export const bindings = stored('tetris.keys', 1, USUAL);
+export const bindings = roaming('tetris.keys', 1, USUAL);
 
 export function actionOf(code: string): Action | undefined {
   return ACTIONS.find((action) => bindings.value[action].includes(code));

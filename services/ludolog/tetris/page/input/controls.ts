@@ -2,6 +2,7 @@
 
 import { Key } from '../engine/keys';
 import type { LiveGame } from '../match/liveGame';
+import { initial } from '../settings';
 import type { Action } from './bindings';
 
 const TAPS: Partial<Record<Action, Key>> = {
@@ -13,6 +14,8 @@ const TAPS: Partial<Record<Action, Key>> = {
   preview: Key.Preview,
   grid: Key.Grid,
 };
+
+const TURNS: Action[] = ['clockwise', 'anticlockwise', 'halfTurn'];
 
 export class Controls {
   /** What each key, finger or button that is down stands for. */
@@ -45,7 +48,10 @@ export class Controls {
 
   private reportHeld(): void {
     const held = new Set(this.down.values());
+    const { rotation, hold } = initial.peek();
+    const turn = rotation ? [...held].findLast((action) => TURNS.includes(action)) : undefined;
     this.game.hold({
+      initial: [hold && held.has('hold') ? Key.Hold : [], (turn && TAPS[turn]) ?? []].flat(),
       left: held.has('left'),
       right: held.has('right'),
       softDrop: held.has('softDrop'),

@@ -10,8 +10,9 @@ import { FPS, type Board } from '../engine/board';
 import type { Key } from '../engine/keys';
 import { isSolo } from '../engine/modes';
 import { Gallery } from './gallery';
+import type { HeldKeys } from './heldKeys';
 import { Match } from './match';
-import { Prediction, type HeldKeys } from './prediction';
+import { Prediction } from './prediction';
 import type { Scene, SeatListener } from './scene';
 import { Sights } from './sights';
 import type { Thumbnail } from './thumbnail';
@@ -178,7 +179,7 @@ export class LiveGame implements Scene {
   hold(held: HeldKeys): void {
     const prediction = this.catchUp();
     this.held = held;
-    prediction?.hold(held);
+    prediction?.holder.hold(held, this.partOfFrame);
   }
 
   /** Sends every key pressed so far. */
@@ -234,6 +235,10 @@ export class LiveGame implements Scene {
     }
   }
 
+  private get partOfFrame(): number {
+    return (((this.time.now() - (this.match.clock.at ?? 0)) * FPS) / 1000) % 1;
+  }
+
   private stop(): void {
     const { prediction, phase, match } = this;
     if (!prediction || !isSolo(match.mode)) return;
@@ -259,7 +264,7 @@ export class LiveGame implements Scene {
       this.stop();
       return null;
     }
-    prediction.hold(this.held);
+    prediction.holder.hold(this.held, this.partOfFrame);
     prediction.runTo(present);
     return prediction;
   }

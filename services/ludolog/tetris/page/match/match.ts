@@ -2,8 +2,9 @@
 
 import type { GameStatus } from '@webclient/api/types';
 import { FPS, type Board } from '../engine/board';
-import { ModernBoard } from '../engine/modern';
+import { NO_HANDICAP, type Custom } from '../engine/custom';
 import { newBoard, type Mode } from '../engine/modes';
+import { giveGarbage } from './garbage';
 import type { Chart, Clock, Event, Part, Result, SeatView, Sitter, View } from './wire';
 
 export interface Seat extends Omit<SeatView, 'board'> {
@@ -21,10 +22,14 @@ export class Match {
   public = false;
   teams = 0;
   first_to = 1;
+  win_by = 1;
+  custom: Custom = {};
   arranged = false;
+  convened = false;
+  host: string | null = null;
   rated = false;
   barred = false;
-  rules = 2;
+  rules = 3;
   resume_by: number | null = null;
   rounds: (number | null)[] = [];
   invitation: string | null = null;
@@ -53,9 +58,9 @@ export class Match {
     return this.seats.length >= SMALLEST_LARGE_ROOM;
   }
 
-  /** The host's seat, or -1 in a room that has none. */
-  get host(): number {
-    return this.arranged ? -1 : this.seats.findIndex(({ player }) => player);
+  /** In a free-for-all, each seat is a side of its own. */
+  side(seat: number): number {
+    return this.seats[seat].team ?? seat;
   }
 
   /** How a command names whoever has this seat now. */
@@ -88,8 +93,9 @@ export class Match {
     );
   }
 
-  freshBoard(seat: number): Board {
-    return newBoard(this.mode, this.pieces, this.seats[seat].handling);
+  freshBoard(seat: number, pieces = this.pieces): Board {
+    const { handling, handicap } = this.seats[seat];
+    return newBoard(this.mode, pieces, handling, this.custom, handicap);
   }
 
   copyBoard(seat: number): Board {
@@ -110,6 +116,8 @@ export class Match {
         this.public = event.public;
         this.teams = event.teams ?? 0;
         this.first_to = event.first_to ?? 1;
+        this.win_by = event.win_by ?? 1;
+        this.custom = event.custom ?? {};
         this.arranged = event.arranged ?? false;
         this.rated = event.rated ?? false;
         break;
@@ -119,12 +127,19 @@ export class Match {
           ...UNPLAYED,
           occupant: null,
           team: event.team ?? null,
+          handicap: NO_HANDICAP,
           aim: 'random',
           keys: 0,
         });
         break;
       case 'team_set':
         this.seats[event.seat].team = event.team;
+        break;
+      case 'handicap_set':
+        this.seats[event.seat].handicap = event.handicap;
+        break;
+      case 'rows_raised':
+        giveGarbage(this.boards.get(event.seat), event);
         break;
       case 'seat_changed':
         this.seats[event.seat].ready = event.ready;
@@ -165,13 +180,11 @@ export class Match {
         this.boards.get(event.seat)?.releaseKeys();
         this.boards.get(event.seat)?.runTo(event.end);
         break;
-      case 'garbage_sent': {
-        const board = this.boards.get(event.target);
+      case 'garbage_sent':
         this.seats[event.seat].lastAttack = { target: event.target, frame: event.frame };
         this.seats[event.target].attacks++;
-        if (board instanceof ModernBoard) board.receive([event.arrival, event.rows, event.hole]);
+        giveGarbage(this.boards.get(event.target), event);
         break;
-      }
       case 'aimed':
         this.seats[event.seat].aim = event.at;
         break;

@@ -6,9 +6,9 @@
  */
 
 import type { Board } from '../engine/board';
-import { Key, packKeys, type TimedKey } from '../engine/keys';
+import { packKeys, type Key, type TimedKey } from '../engine/keys';
 import type { Lock, Notice } from '../engine/notices';
-import { NOT_HELD } from '../engine/state';
+import { KeyHolder } from './heldKeys';
 import type { Match } from './match';
 import type { KeysCommand } from './wire';
 
@@ -19,16 +19,11 @@ const MOST_KEYS_IN_A_FRAME = 32;
 const FEWEST_PIECES_AHEAD = 6;
 const keyAllowance = (frames: number): number => 64 + 2 * frames;
 
-export interface HeldKeys {
-  left: boolean;
-  right: boolean;
-  softDrop: boolean;
-}
-
 export class Prediction {
   board: Board;
   /** The frame at which the next batch starts. */
   sent: number;
+  readonly holder: KeyHolder;
   private keys: TimedKey[] = [];
   private locks: Lock[] = [];
 
@@ -39,6 +34,7 @@ export class Prediction {
   ) {
     this.board = this.copyMirror();
     this.sent = this.board.frame;
+    this.holder = new KeyHolder(this);
   }
 
   /** The server deals ahead of the batches it has; a board that outruns it must wait. */
@@ -50,7 +46,10 @@ export class Prediction {
     const { board } = this;
     // The frame of the last key is always finished: until then that key cannot be sent.
     const mayRun = () => !this.starved || this.keys.at(-1)?.frame === board.frame;
-    while (board.frame < frame && !board.outcome && mayRun()) board.runTo(board.frame + 1);
+    while (board.frame < frame && !board.outcome && mayRun()) {
+      board.runTo(board.frame + 1);
+      this.holder.meetNewPiece();
+    }
   }
 
   press(key: Key): void {
@@ -60,14 +59,7 @@ export class Prediction {
     if (outcome || this.starved || crowded || used >= keyAllowance(frame)) return;
     this.keys.push({ frame, key });
     this.board.press(key);
-  }
-
-  /** Presses and releases whatever makes the engine's held keys match the real ones. */
-  hold({ left, right, softDrop }: HeldKeys): void {
-    const { board } = this;
-    if (left !== (board.left_at !== NOT_HELD)) this.press(left ? Key.Left : Key.LeftUp);
-    if (right !== (board.right_at !== NOT_HELD)) this.press(right ? Key.Right : Key.RightUp);
-    if (softDrop !== board.soft) this.press(softDrop ? Key.SoftDrop : Key.SoftDropUp);
+    this.holder.meetNewPiece();
   }
 
   /** Lets go of what the mirror's board has passed. */

@@ -1,7 +1,6 @@
 /** A finished game that can be shown at any frame. Its rounds follow each other on one tape. */
 
 import { FPS, type Board } from '../engine/board';
-import { newBoard } from '../engine/modes';
 import { LoggedScene } from './loggedScene';
 import { seatMovedBy, trackOf, type Track } from './track';
 import type { Event } from './wire';
@@ -17,11 +16,19 @@ interface Round {
   places: (number | null)[];
 }
 
+/** Something worth finding again, at its frame on the tape. */
+export type Highlight = { frame: number } & (
+  | { type: 'attack'; seat: number; rows: number }
+  | { type: 'knockOut'; seat: number }
+  | { type: 'round'; round: number }
+);
+
 const endOf = ({ start, tracks }: Round): number =>
   start + Math.max(...tracks.map((track) => track.horizon));
 
 export class Replay extends LoggedScene {
   readonly length: number;
+  readonly highlights: Highlight[] = [];
   frame = 0;
   private readonly played: Round[] = [];
   private current = 0;
@@ -79,8 +86,7 @@ export class Replay extends LoggedScene {
     const { start, pieces, tracks } = this.played[current];
     // A board plays from its start in milliseconds, so no key frames are kept.
     if (frame < this.frame || current !== this.current) {
-      const { mode, seats } = this.match;
-      tracks.forEach((track, seat) => track.rewind(newBoard(mode, pieces, seats[seat].handling)));
+      tracks.forEach((track, seat) => track.rewind(this.match.freshBoard(seat, pieces)));
     }
     [this.frame, this.current] = [frame, current];
     for (const track of tracks) track.skipTo(Math.floor(frame) - start);
@@ -101,10 +107,14 @@ export class Replay extends LoggedScene {
     if (event.type === 'match_started') {
       const tracks = match.seats.map((_, seat) => trackOf(this, seat));
       const start = round ? endOf(round) + INTERVAL : 0;
+      if (round) this.highlights.push({ type: 'round', frame: start, round: played.length + 1 });
       played.push({ start, pieces: match.pieces, tracks, places: [] });
     } else if (round && event.type === 'knocked_out') {
       round.places[event.seat] = event.place;
+      this.highlights.push({ ...event, type: 'knockOut', frame: round.start + event.frame });
     } else {
+      if (round && event.type === 'garbage_sent')
+        this.highlights.push({ ...event, type: 'attack', frame: round.start + event.frame });
       const seat = seatMovedBy(event);
       if (seat !== null) round?.tracks[seat].add(event);
     }

@@ -8,7 +8,8 @@ export type SeatListener = (seat: number, notice: Notice) => void;
 /** What there is to draw. A live game and a replay look the same from the arena. */
 export interface Scene {
   readonly match: Match;
-  /** The winners of the rounds that have finished by now. */
+  readonly practice?: true;
+  /** The sides that won the rounds which have finished by now. */
   readonly rounds: (number | null)[];
   /** The seats to show in full motion, apart from one's own. The viewer's choice comes first. */
   readonly followed: number[];
@@ -27,8 +28,8 @@ export interface Scene {
 export const seatsInPlay = (scene: Scene): number[] =>
   [...scene.match.seats.keys()].filter((seat) => !scene.isOut(seat));
 
-export const roundsWon = (rounds: Scene['rounds'], seat: number): number =>
-  rounds.filter((winner) => winner === seat).length;
+export const roundsWon = (rounds: Scene['rounds'], side: number): number =>
+  rounds.filter((winner) => winner === side).length;
 
 /** The seat after or before `from` among some seats, going round. */
 export function neighbour(seats: number[], from: number, step: 1 | -1): number | undefined {

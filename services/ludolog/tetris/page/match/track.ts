@@ -8,8 +8,8 @@
 
 import { FPS, type Board } from '../engine/board';
 import { unpackKeys } from '../engine/keys';
-import { ModernBoard } from '../engine/modern';
 import type { Notice } from '../engine/notices';
+import { giveGarbage } from './garbage';
 import type { Scene } from './scene';
 import type { Event } from './wire';
 
@@ -39,10 +39,8 @@ export class Track {
   }
 
   add(event: Event): void {
-    if (event.type === 'garbage_sent' && event.target === this.seat) {
-      this.cue((board) => {
-        if (board instanceof ModernBoard) board.receive([event.arrival, event.rows, event.hole]);
-      });
+    if (event.type === 'garbage_sent' || event.type === 'rows_raised') {
+      if (seatMovedBy(event) === this.seat) this.cue((board) => giveGarbage(board, event));
     } else if (event.type === 'keys_played' && event.seat === this.seat) {
       for (const { frame, key } of unpackKeys(event.start, event.keys)) {
         this.cue((board) => board.press(key), frame);

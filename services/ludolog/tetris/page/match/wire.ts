@@ -1,6 +1,7 @@
 /** What a Tetris game accepts and announces; see docs/tetris-protocol.md. */
 
 import type { GameStatus } from '@webclient/api/types';
+import type { Custom, Handicap } from '../engine/custom';
 import type { Mode } from '../engine/modes';
 import type { BoardState, Handling, Outcome } from '../engine/state';
 
@@ -16,7 +17,8 @@ export interface Options {
   capacity?: number;
   teams?: number;
   first_to?: number;
-  public?: boolean;
+  win_by?: number;
+  custom?: Custom;
   bots?: Strength[];
   ready?: boolean;
 }
@@ -45,6 +47,7 @@ export type Command =
   | ({ type: 'remove_bot' } & Sitter)
   | { type: 'remove_player'; player: string }
   | ({ type: 'set_team'; team: number } & Sitter)
+  | { type: 'set_handicap'; occupant: number; handicap: Handicap }
   | { type: 'aim'; at: Aim }
   | { type: 'start' | 'leave' | 'pause' | 'interrupt' | 'resume' };
 
@@ -68,6 +71,7 @@ export interface SeatView extends Occupant {
   /** Null under rules version 1, and in a replay. */
   occupant: number | null;
   team: number | null;
+  handicap: Handicap;
   aim: Aim;
   place: number | null;
   attacks: number;
@@ -92,6 +96,7 @@ export type Unranked =
   | 'bot'
   | 'only_bots'
   | 'teams'
+  | 'custom'
   | 'walkover'
   | 'paused'
   | 'interrupted'
@@ -102,7 +107,9 @@ export type Unranked =
 export interface Result {
   place: number;
   outcome: Outcome | null;
-  stats: Record<'frames' | 'score' | 'rows' | 'level' | 'pieces' | 'attack', number>;
+  stats: Record<'frames' | 'score' | 'rows' | 'level' | 'pieces' | 'attack', number> & {
+    faults?: number;
+  };
   score: { board: string; value: number } | null;
   unranked: Unranked | null;
 }
@@ -114,13 +121,17 @@ export interface View {
   public: boolean;
   teams: number;
   first_to: number;
+  win_by: number;
+  custom: Custom;
   arranged: boolean;
+  convened: boolean;
+  host: string | null;
   rated: boolean;
   barred: boolean;
   rules: number;
   /** During an interruption, until when the run can be resumed and still be ranked. */
   resume_by: number | null;
-  /** The winner of each finished round; null for a draw. */
+  /** The side that won each finished round; null for a draw. */
   rounds: (number | null)[];
   invitation: string | null;
   pieces: number[];
@@ -132,10 +143,13 @@ export interface View {
 
 export type Event =
   | ({ type: 'room_opened'; mode: Mode; capacity: number; public: boolean } & Partial<
-      Pick<View, 'teams' | 'first_to' | 'arranged' | 'rated'>
+      Pick<View, 'teams' | 'first_to' | 'win_by' | 'custom' | 'arranged' | 'rated'>
     >)
   | ({ type: 'seat_taken'; team?: number | null } & Occupant)
   | { type: 'team_set'; seat: number; team: number }
+  | { type: 'handicap_set'; seat: number; handicap: Handicap }
+  | { type: 'governed'; host: string | null }
+  | { type: 'rows_raised'; seat: number; holes: number[] }
   | { type: 'player_barred'; player: string }
   | { type: 'seat_changed'; seat: number; ready: boolean; handling: Handling }
   | { type: 'seat_left'; seat: number }
@@ -157,6 +171,8 @@ export type Event =
       hole: number;
       frame: number;
       arrival: number;
+      /** Of each row, if they are not all in one column. */
+      holes?: number[];
     }
   | { type: 'aimed'; seat: number; at: Aim }
   | { type: 'checksum_differed'; seat: number }

@@ -4,12 +4,12 @@ import { Choice } from '@webclient/ui/choices';
 import { Icon } from '@webclient/ui/Icon';
 import { Problem } from '@webclient/ui/states';
 import { useAction } from '@webclient/ui/useAction';
-import type { Mode } from '../engine/modes';
+import { isSolo, type Mode } from '../engine/modes';
 import { STRENGTHS, type Options } from '../match/wire';
 import { Mosaic, sketch, type Picture } from '../render/Mosaic';
 import { lookOfCell } from '../render/tiles';
 import { opponent } from '../settings';
-import { start } from '../start';
+import { invite, start } from '../start';
 import { text } from '../text/text';
 
 const valued = (...rows: number[][]): Picture =>
@@ -26,8 +26,11 @@ const STACK = sketch(
   '#####.####',
 );
 
+const ZEN = sketch('.....', '.OO..', '.OOLL');
+
 const CARDS: [Mode, Picture][] = [
   ['sprint', sketch('.....', 'IIII.', '.IIII')],
+  ['dig', sketch('.....', '##.##', '#.###')],
   ['ultra', sketch('..T..', '.TTT.', 'ZZ.SS')],
   ['marathon', sketch('....J', '..OOJ', 'LLOOJ')],
   ['classic', valued([0, 0, 0, 0, 0], [0, 7, 8, 0, 0], [1, 14, 1, 6, 9])],
@@ -39,7 +42,7 @@ export function Launcher() {
   const { strength } = opponent.value;
   const starts = (options: Options) => ({
     'aria-busy': busy,
-    onClick: () => run(() => start(options)),
+    onClick: () => run(() => (isSolo(options.mode) || options.bots ? start : invite)(options)),
   });
 
   return (
@@ -96,6 +99,11 @@ export function Launcher() {
             <span class="aside">{text().goals[mode]}</span>
           </button>
         ))}
+        <a class="card" href={to.ownPage('tetris/zen')}>
+          <Mosaic picture={ZEN} cell={20} />
+          <b>{text().modes.zen}</b>
+          <span class="aside">{text().goals.zen}</span>
+        </a>
       </div>
     </>
   );

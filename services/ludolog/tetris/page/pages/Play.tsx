@@ -4,6 +4,7 @@ import type { Seal } from '@webclient/api/types';
 import type { Conversation } from '@webclient/chat/conversation';
 import { useChatPanel } from '@webclient/chat/useChatPanel';
 import { t } from '@webclient/i18n/shell';
+import { useRematch } from '@webclient/room/useRematch';
 import { Share } from '@webclient/room/Share';
 import { roomText } from '@webclient/room/text';
 import { IconButton } from '@webclient/ui/Icon';
@@ -22,7 +23,7 @@ import type { LiveGame, Moment } from '../match/liveGame';
 import { followNeighbour } from '../match/scene';
 import { Arena } from '../render/Arena';
 import { Results } from '../results/Results';
-import { rematch, start } from '../start';
+import { seating, start } from '../start';
 import { text } from '../text/text';
 import { Countdown } from './Countdown';
 import { GiveUp } from './GiveUp';
@@ -58,7 +59,7 @@ function costOfLeaving({ match, seat }: LiveGame, moment: Moment): Question | nu
   const { phase, inPlay, begun } = moment;
   if (seat === null || phase === 'ended') return null;
   if (!isSolo(match.mode)) {
-    const atStake = inPlay || match.first_to > 1;
+    const atStake = inPlay || (match.first_to > 1 && match.boards.get(seat)?.outcome !== 'left');
     return atStake ? { action: text().leaveMatch, why: text().leaveMatchWhy } : null;
   }
   const atStake = inPlay && begun && phase !== 'paused';
@@ -75,6 +76,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
   const [onlooker, setOnlooker] = useState(false);
   const leaving = useAction();
   const restarting = useAction();
+  const rematch = useRematch(gameId, match, seating);
   const company = match.seats.filter(({ player }) => player).length > 1;
   const chat = useChatPanel(conversation, game.phase === 'ended' && company, () => game.inPlay);
 
@@ -84,7 +86,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
   }
 
   function playAgain(): void {
-    if (!solo) return restarting.run(() => rematch(gameId));
+    if (!solo) return restarting.run(rematch);
     setCutShort(game.inPlay);
     restarting.run(async () => {
       // If the game ended just before the command reached it, so much the better.
@@ -138,7 +140,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
         </>
       )}
       {inPlay && <GiveUp match={match} onConfirm={() => leaving.run(leave)} />}
-      {match.invitation && <Share gameId={gameId} code={match.invitation} />}
+      <Share gameId={gameId} code={match.invitation} />
       {(!solo || seat === null || conversation.lines.value.length > 0) && chat.button}
     </>
   );
@@ -147,7 +149,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
   const knockedOut = out && match.mode === 'versus' && names.length > 2;
   const badge = [
     going && (seat === null || (out && (onlooker || !knockedOut))) && roomText().watching,
-    inRounds && roundScore(match.rounds, seat),
+    inRounds && roundScore(match, match.rounds, seat),
   ];
   // Whoever restarts in mid-game has no wish to see the results of the game they cut short.
   const showResults = !going && (!cutShort || restarting.error !== null);
@@ -156,6 +158,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
     <Stage
       title={text().modes[match.rated ? 'ranked' : match.mode]}
       badge={badge.filter(Boolean).join(' · ')}
+      gameId={gameId}
       tools={tools}
       aside={chat.panel}
     >
@@ -179,7 +182,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
         {knockedOut && !onlooker && <KnockedOut match={match} place={place} onWatch={lookAround} />}
       </Arena>
       <div class="verdict" role="status">
-        {betweenRounds && <RoundBanner rounds={match.rounds} seat={seat} names={names} />}
+        {betweenRounds && <RoundBanner {...{ match, seat, names }} rounds={match.rounds} />}
       </div>
       {seat !== null && !onlooker && <TouchPad controls={controls} classic={classic} />}
       {knockedOut && onlooker && (

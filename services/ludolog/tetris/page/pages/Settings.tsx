@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { Slider } from '@webclient/ui/choices';
+import { Slider, Toggle } from '@webclient/ui/choices';
+import { number } from '@webclient/i18n/format';
 import { ask } from '@webclient/ui/Question';
 import {
   actionOf,
@@ -11,7 +12,7 @@ import {
   learnLegend,
   type Action,
 } from '../input/bindings';
-import { handling } from '../settings';
+import { handling, initial } from '../settings';
 import { milliseconds } from '../text/figures';
 import { text } from '../text/text';
 
@@ -19,9 +20,9 @@ import { text } from '../text/text';
 const INSTANT = 61;
 
 function Handling() {
-  const { das, arr, soft_drop } = handling.value;
+  const { das, arr, soft_drop, das_cut } = handling.value;
   const frames = (n: number) =>
-    n ? text().frames(n, Math.round(milliseconds(n))) : text().instant;
+    n ? text().frames(number(n, n % 1 ? 1 : 0), n, Math.round(milliseconds(n))) : text().instant;
   return (
     <section class="card stack">
       <h2>{text().handling}</h2>
@@ -29,6 +30,7 @@ function Handling() {
         label={text().das}
         min={1}
         max={30}
+        step={0.1}
         value={das}
         reading={frames(das)}
         onChange={(das) => handling.change({ das })}
@@ -37,9 +39,18 @@ function Handling() {
         label={text().arr}
         min={0}
         max={10}
+        step={0.1}
         value={arr}
         reading={frames(arr)}
         onChange={(arr) => handling.change({ arr })}
+      />
+      <Slider
+        label={text().dasCut}
+        min={0}
+        max={20}
+        value={das_cut}
+        reading={das_cut ? frames(das_cut) : text().off}
+        onChange={(das_cut) => handling.change({ das_cut })}
       />
       <Slider
         label={text().softDropSpeed}
@@ -49,9 +60,19 @@ function Handling() {
         reading={soft_drop ? `×${soft_drop}` : text().instant}
         onChange={(speed) => handling.change({ soft_drop: speed % INSTANT })}
       />
+      <Toggle
+        label={text().initialRotation}
+        value={initial.value.rotation}
+        onChange={(rotation) => initial.change({ rotation })}
+      />
+      <Toggle
+        label={text().initialHold}
+        value={initial.value.hold}
+        onChange={(hold) => initial.change({ hold })}
+      />
       <p class="aside">{text().handlingApplies}</p>
       <div>
-        <button class="button" onClick={() => handling.reset()}>
+        <button class="button" onClick={() => [handling, initial].forEach((each) => each.reset())}>
           {text().restoreDefaults}
         </button>
       </div>

@@ -1,5 +1,6 @@
 import { score } from '@webclient/i18n/format';
 import type { Lock } from '../engine/notices';
+import { SHAPES } from '../engine/pieces';
 import { text } from '../text/text';
 
 export const deservesCallout = (lock: Lock): boolean =>
@@ -11,7 +12,7 @@ export function Callout({ lock, classic }: { lock: Lock; classic: boolean }) {
   return (
     <div class="callout" data-rows={rows}>
       {lock.backToBack && <small class="back-to-back">{callouts.backToBack} </small>}
-      {lock.spin !== 'none' && <span class="spin">{callouts[lock.spin]} </span>}
+      {lock.spin !== 'none' && <span class="spin">{callouts[lock.spin](SHAPES[lock.shape])} </span>}
       {rows > 0 && <b>{callouts.rows[rows - 1]} </b>}
       {lock.perfect && <span class="perfect">{callouts.perfect} </span>}
       {lock.combo > 1 && <span class="combo">{callouts.combo(lock.combo - 1)} </span>}

@@ -60,9 +60,9 @@ export function Field(props: FieldProps) {
   const [, setSignature] = useState('');
   const [callout, setCallout] = useState<Lock | null>(null);
   const read = () => ({
-    ...readout(mode, scene.boardOf(seat), size !== 'small'),
+    ...readout(scene.practice ? 'zen' : mode, scene.boardOf(seat), size !== 'small'),
     place: isSolo(mode) ? null : scene.placeOf(seat),
-    won: roundsWon(scene.rounds, seat),
+    won: roundsWon(scene.rounds, scene.match.side(seat)),
   });
 
   useLayoutEffect(() => {
@@ -161,6 +161,7 @@ export function Field(props: FieldProps) {
         team={seats[seat].team}
         won={shown.won}
         firstTo={first_to}
+        winBy={scene.match.win_by}
       >
         {size === 'small' && shown.points && <b>{shown.points}</b>}
       </Nameplate>

@@ -21,13 +21,13 @@ interface PanelsProps {
 }
 
 export function Panels({ details, cell, onKey }: PanelsProps) {
-  const { hold, switches, next, figures } = details;
+  const { classic, hold, switches, next, figures } = details;
   const slot = (piece: number | null, usable = true) => (
     <div class="slot">
       {piece !== null && (
         <Mosaic
           cell={cell}
-          picture={pictureOfPiece(piece, usable ? lookOfPiece(piece, !hold) : GREY)}
+          picture={pictureOfPiece(piece, usable ? lookOfPiece(piece, classic) : GREY)}
         />
       )}
     </div>

@@ -4,20 +4,22 @@ import { duration, number, score } from '@webclient/i18n/format';
 import type { Board } from '../engine/board';
 import { ClassicBoard, quota } from '../engine/classic';
 import { ModernBoard } from '../engine/modern';
-import type { Mode } from '../engine/modes';
+import { isAgainstTheClock, type Mode } from '../engine/modes';
 import { attackPerMinute, milliseconds, piecesPerSecond } from '../text/figures';
 import { text } from '../text/text';
 
-const PREVIEWS = 5;
 export const DANGEROUS_HEIGHT = 16;
 
 type Figure = [label: string, value: string];
 
-function figuresOf(mode: Mode, board: Board): Figure[] {
+function figuresOf(mode: Mode | 'zen', board: Board): Figure[] {
   const { stats } = text();
   // Rates and clocks move five times a second, which is as fast as anyone reads them.
   const frame = board.outcome ? board.frame : board.frame - (board.frame % 12);
-  const time: Figure = [stats.time, duration(milliseconds(frame), mode === 'sprint' ? 1 : 0)];
+  const time: Figure = [
+    stats.time,
+    duration(milliseconds(frame), mode !== 'zen' && isAgainstTheClock(mode) ? 1 : 0),
+  ];
   const left: Figure = [stats.timeLeft, duration(milliseconds(board.timeLimit - frame + 59))];
   const level: Figure = [stats.level, number(board.level)];
   const speed: Figure = [stats.pps, piecesPerSecond(board.placed, frame)];
@@ -31,16 +33,19 @@ function figuresOf(mode: Mode, board: Board): Figure[] {
       [stats.score, score(board.score, 'tenths')],
     ];
   }
-  const { goal, attack } = board as ModernBoard;
+  const { goal, attack, buried } = board as ModernBoard;
   const rows: Figure = [stats.rows, goal ? `${board.rows}/${goal}` : number(board.rows)];
   const points: Figure = [stats.score, number(board.score)];
-  if (mode === 'sprint') return [speed, rows, time];
+  const faults: Figure = [stats.faults, number(board.faults)];
+  if (mode === 'zen') return [speed, rows, faults];
+  if (mode === 'sprint') return [speed, faults, rows, time];
+  if (mode === 'dig') return [speed, faults, [stats.buried, number(buried)], time];
   if (mode === 'ultra') return [rows, left, points];
   if (mode === 'marathon') return [level, rows, points];
   return [speed, [stats.apm, attackPerMinute(attack, frame)], time];
 }
 
-export function readout(mode: Mode, board: Board, detailed: boolean) {
+export function readout(mode: Mode | 'zen', board: Board, detailed: boolean) {
   const modern = board instanceof ModernBoard ? board : null;
   const classic = board instanceof ClassicBoard ? board : null;
   const threats = (modern?.threats ?? []).map(([arrival, rows]) => ({
@@ -49,7 +54,7 @@ export function readout(mode: Mode, board: Board, detailed: boolean) {
   }));
   const incoming = threats.reduce((sum, { rows }) => sum + rows, 0);
   const height = board.well.height;
-  const previews = classic ? Number(classic.preview) : PREVIEWS;
+  const previews = modern?.rules.previews ?? Number(classic?.preview);
   return {
     outcome: board.outcome,
     threats,
@@ -60,7 +65,8 @@ export function readout(mode: Mode, board: Board, detailed: boolean) {
     details: detailed && {
       piece: board.piece,
       next: board.pieces.slice(board.drawn, board.drawn + previews),
-      hold: modern && { piece: modern.held, usable: modern.may_hold },
+      classic: classic !== null,
+      hold: modern?.rules.hold && { piece: modern.held, usable: modern.may_hold },
       switches: classic && { preview: classic.preview, grid: classic.grid },
       figures: figuresOf(mode, board),
     },

@@ -1,6 +1,6 @@
 /** Draws one board's cells on a canvas, and only when something has changed. */
 
-import { LOCK_DELAY, type Board } from '../engine/board';
+import type { Board } from '../engine/board';
 import { ClassicBoard } from '../engine/classic';
 import { VISIBLE, WIDTH } from '../engine/well';
 import type { Effect } from './effects';
@@ -90,7 +90,7 @@ export class WellPainter {
     // A resting piece pales as its lock comes near.
     this.useCellUnits();
     outline(0);
-    pen.fillStyle = `rgb(255 255 255 / ${(0.5 * board.rest) / LOCK_DELAY})`;
+    pen.fillStyle = `rgb(255 255 255 / ${(0.5 * board.rest) / board.lockDelay})`;
     pen.fill();
   }
 

@@ -74,7 +74,7 @@ function Figures({ step, columns }: FiguresProps) {
 /** One's own curve and the leaders' are named; however many others there are stay faint. */
 export function MatchChart({ match, seat, names, chart }: Table & { chart: Chart }) {
   const [measure, setMeasure] = useState<(typeof MEASURES)[number]>('progress');
-  const library = useAnswer(() => import('./plot'), []);
+  const library = useAnswer(() => import('@webclient/ui/plot'), []);
   const { element, size } = useSize();
   const { mode } = match;
   const ranking = byPlace(match);

@@ -1,6 +1,7 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Seal } from '@webclient/api/types';
 import { NextMatch } from '@webclient/room/NextMatch';
+import { useLastingRoom } from '@webclient/room/lasting';
 import { roomText } from '@webclient/room/text';
 import { to } from '@webclient/shell/router';
 import { playSound } from '@webclient/shell/sound';
@@ -25,10 +26,10 @@ interface ResultsProps extends Table {
 }
 
 export function Results({ gameId, seal, rematchers, onPlayAgain, ...table }: ResultsProps) {
-  const { match, seat, names } = table;
+  const { match, seat } = table;
   const { mode, results, chart, rated } = match;
   const mine = seat === null ? undefined : results?.[seat];
-  const [hidden, setHidden] = useState(false);
+  const [hidden, setHidden] = useState(!!useLastingRoom()?.room.auto_start);
   const heading = useRef<HTMLHeadingElement>(null);
 
   // The heading takes the focus, and no button: fingers may still be dropping pieces.
@@ -43,7 +44,7 @@ export function Results({ gameId, seal, rematchers, onPlayAgain, ...table }: Res
   if (hidden) {
     return (
       <button class="button primary show-results" onClick={() => setHidden(false)}>
-        {text().results}
+        {verdict(table)} · {text().results}
       </button>
     );
   }
@@ -57,17 +58,15 @@ export function Results({ gameId, seal, rematchers, onPlayAgain, ...table }: Res
       </h2>
       {leftToBots(match) && <p class="aside">{text().leftToBots}</p>}
       {placedBehindLowerScore(match) && <p class="aside">{text().leaversLast}</p>}
-      {match.first_to > 1 && <p class="headline">{roundScore(match.rounds, seat)}</p>}
+      {match.first_to > 1 && <p class="headline">{roundScore(match, match.rounds, seat)}</p>}
       {results && isSolo(mode) && <SoloFigures mode={mode} result={results[0]} />}
       {mine && around && <Worth gameId={gameId} playerId={around} result={mine} />}
-      {seat !== null && (
-        <NextMatch
-          {...{ seat, names, rematchers }}
-          room={match}
-          queue={queueAfter(match)}
-          onPlayAgain={results || isSolo(mode) ? onPlayAgain : undefined}
-        />
-      )}
+      <NextMatch
+        {...{ seat, rematchers }}
+        room={match}
+        queue={queueAfter(match)}
+        onPlayAgain={results || isSolo(mode) ? onPlayAgain : undefined}
+      />
       <div class="result-details">
         {results && !isSolo(mode) && <Standings {...table} results={results} />}
         {chart && charted && <MatchChart {...table} chart={chart} />}

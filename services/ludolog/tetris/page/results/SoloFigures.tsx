@@ -1,5 +1,5 @@
 import { duration, number, score } from '@webclient/i18n/format';
-import type { Mode } from '../engine/modes';
+import { isAgainstTheClock, type Mode } from '../engine/modes';
 import type { Result } from '../match/wire';
 import { milliseconds, piecesPerSecond, points } from '../text/figures';
 import { text } from '../text/text';
@@ -8,12 +8,14 @@ export function SoloFigures({ mode, result }: { mode: Mode; result: Result }) {
   const { stats } = result;
   const labels = text().stats;
   const ms = milliseconds(stats.frames);
-  const timed = mode === 'sprint' && result.outcome === 'goal';
-  const others = mode === 'sprint' ? text().rowCount(stats.rows) : points(mode, stats.score);
+  const timed = isAgainstTheClock(mode) && result.outcome === 'goal';
+  const others = isAgainstTheClock(mode) ? text().rowCount(stats.rows) : points(mode, stats.score);
   const charged = timed && result.score ? result.score.value - Math.floor(ms) : 0;
   const figures = [
     [labels.rows, number(stats.rows)],
-    [labels.level, number(stats.level)],
+    isAgainstTheClock(mode) && stats.faults !== undefined
+      ? [labels.faults, number(stats.faults)]
+      : [labels.level, number(stats.level)],
     [labels.time, duration(ms)],
     [labels.pps, piecesPerSecond(stats.pieces, stats.frames)],
   ];

@@ -24,6 +24,9 @@ export function Standings({ match, seat, names, results }: Table & { results: Re
               <th>{t().player}</th>
               <th class="figure">{text().stats.pps}</th>
               <th class="figure">{mode === 'race' ? text().stats.score : text().stats.apm}</th>
+              {'faults' in results[0].stats && (
+                <th class="figure wide-only">{text().stats.faults}</th>
+              )}
             </tr>
           </thead>
           <tbody>
@@ -49,6 +52,7 @@ export function Standings({ match, seat, names, results }: Table & { results: Re
                       ? points(mode, stats.score)
                       : attackPerMinute(stats.attack, stats.frames)}
                   </td>
+                  {stats.faults !== undefined && <td class="figure wide-only">{stats.faults}</td>}
                 </tr>
               );
             })}

@@ -1,9 +1,11 @@
+import { hostOf, isHosting } from '@webclient/room/room';
 import { SeatLine } from '@webclient/room/SeatLine';
 import { roomText } from '@webclient/room/text';
 import type { Match } from '../match/match';
 import type { Command } from '../match/wire';
 import { TeamMark, teamLetter, teamName } from '../render/Team';
 import { text } from '../text/text';
+import { HandicapButton } from './HandicapButton';
 
 /** In a room with more seats than this, lines are tighter and like bots share one. */
 const MOST_SPACIOUS = 8;
@@ -31,10 +33,11 @@ function linesOf({ seats, capacity }: Match, team: number | null, own: number | 
 function Line({ line, ...props }: SeatsProps & { line: number[] }) {
   const { match, names, ownSeat, send, onRemovePlayer } = props;
   const [seat] = line;
-  const { player, strength, team } = match.seats[seat];
+  const { player, strength, team, occupant, handicap } = match.seats[seat];
   const name = strength && match.capacity > MOST_SPACIOUS ? text().botNames[strength] : names[seat];
   const sitter = match.sitter(seat);
-  const hosting = send && ownSeat !== null && ownSeat === match.host;
+  const hosting = send && isHosting(match);
+  const takesHandicap = match.mode === 'versus' && match.rules > 2 && line.length === 1;
   const remove = () =>
     player ? onRemovePlayer?.(player, name) : send?.({ type: 'remove_bot', ...sitter });
   return (
@@ -42,10 +45,17 @@ function Line({ line, ...props }: SeatsProps & { line: number[] }) {
       {...{ seat, name }}
       room={match}
       yours={seat === ownSeat}
-      host={seat === match.host}
+      host={player !== null && player === hostOf(match)}
+      note={text().handicap(handicap.attack, handicap.rows)}
       count={line.length}
       onRemove={hosting && seat !== ownSeat ? remove : undefined}
     >
+      {hosting && takesHandicap && occupant !== null && (
+        <HandicapButton
+          {...{ name, handicap }}
+          onSet={(handicap) => send({ type: 'set_handicap', occupant, handicap })}
+        />
+      )}
       {hosting && team !== null && (
         <select
           aria-label={text().teamOf(name)}

@@ -1,6 +1,6 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { sendCommand } from '@webclient/api/games';
-import { useRoomCommands } from '@webclient/room/room';
+import { isHosting, useRoomCommands } from '@webclient/room/room';
 import { roomText } from '@webclient/room/text';
 import { WaitingRoom as SharedRoom } from '@webclient/room/WaitingRoom';
 import type { Match, Seat } from '../match/match';
@@ -9,6 +9,7 @@ import { handling } from '../settings';
 import { seating } from '../start';
 import { text } from '../text/text';
 import { BotButtons } from './BotButtons';
+import { describeCustom, describeOptions } from './describe';
 import { Seats } from './Seats';
 
 /** A slider in another tab changes the handling many times a second. */
@@ -23,14 +24,17 @@ interface WaitingRoomProps {
 }
 
 function lackOf(match: Match): string | null {
+  if (!match.seats.some(({ player }) => player)) return roomText().needPlayer;
   if (match.opponentsOf(0).length) return null;
   return match.seats.length < 2 ? roomText().needRival : text().needOtherTeam;
 }
 
 export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingRoomProps) {
   const commands = useRoomCommands(gameId);
-  const { seats, capacity, mode, first_to, teams } = match;
-  const hosting = ownSeat === match.host;
+  const { seats, capacity, mode, teams } = match;
+  const hosting = isHosting(match);
+  const [title, ...terms] = describeOptions({ ...match, bots: [] });
+  const rules = [...terms, ...describeCustom(match.custom)];
   const free = capacity - seats.length;
   const latest = useRef<Seat | null>(null);
   latest.current = ownSeat === null ? null : seats[ownSeat];
@@ -41,7 +45,7 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingR
   function staleSeat(): Seat | null {
     const [seat, wanted] = [latest.current, handling.latest()];
     const fields = Object.keys(wanted) as (keyof typeof wanted)[];
-    return fields.some((field) => seat?.handling[field] !== wanted[field]) ? seat : null;
+    return fields.some((field) => (seat?.handling[field] ?? 0) !== wanted[field]) ? seat : null;
   }
 
   async function sendHandling(): Promise<void> {
@@ -53,18 +57,25 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingR
   useEffect(() => {
     const timer = setTimeout(() => staleSeat() && commands.run(sendHandling), SETTLE_MS);
     return () => clearTimeout(timer);
-  }, [handling.value]);
+  }, [handling.value, ownSeat === null]);
 
   return (
     <SharedRoom
-      {...{ gameId, commands, ownSeat, hosting, invited, seating }}
+      {...{ gameId, commands, ownSeat, invited, seating, title }}
       room={match}
-      title={text().modes[mode]}
-      badge={first_to > 1 && text().firstTo(first_to)}
       goal={teams ? text().teamGoal : text().goals[mode]}
       lacking={lackOf(match)}
       beforeStart={sendHandling}
     >
+      {rules.length > 0 && (
+        <ul class="rule-list" aria-label={text().rules}>
+          {rules.map((rule) => (
+            <li key={rule} class="badge">
+              {rule}
+            </li>
+          ))}
+        </ul>
+      )}
       <Seats
         {...{ match, names, ownSeat, send }}
         onRemovePlayer={(player, name) => void commands.removePlayer(player, name)}

@@ -2,7 +2,8 @@
 
 export const en = {
   teams_do_not_fit: 'Teams need a Versus room with at least one seat for each team.',
-  rounds_need_a_duel: 'Only a Versus room of two seats, without teams, can be played in rounds.',
+  versus_only: 'Only Versus has rounds, handicaps and rules that can be changed.',
+  solo_in_a_room: 'A room plays Versus or the Classic race.',
   seat_not_yours: 'That board is another player’s.',
   no_such_team_seat: 'This room has no such seat or team.',
   board_out: 'Your board is already out of play. The game ends by itself when the others are done.',

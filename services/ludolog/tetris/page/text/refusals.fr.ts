@@ -3,8 +3,8 @@ import type { en } from './refusals.en';
 export const fr: typeof en = {
   teams_do_not_fit:
     'Pour jouer en équipes, il faut un salon Versus avec au moins une place par équipe.',
-  rounds_need_a_duel:
-    'Seul un salon Versus à deux places, sans équipes, se joue en plusieurs manches.',
+  versus_only: 'Seul le Versus a des manches, des handicaps et des règles modifiables.',
+  solo_in_a_room: 'Un salon joue au Versus ou à la course classique.',
   seat_not_yours: 'Ce plateau est celui d’un autre joueur.',
   no_such_team_seat: 'Ce salon n’a pas cette place ou cette équipe.',
   board_out:

@@ -1,20 +1,20 @@
-"""Asking a room's worker. All that the matchmaker learns of a game is a `SeatReport`."""
+"""Asking a game's worker, which reports who is seated. The matchmaker reads no view."""
 
 from typing import Any
 
 from ludolog.contracts import games
 from ludolog.contracts.games import (
     Arrangement,
-    CommandRequest,
     GameAnswer,
+    MatchOrder,
+    MatchReport,
     SeatQuery,
     SeatReport,
     ViewQuery,
 )
 from ludolog.contracts.ids import GameId, PlayerId
-from ludolog.contracts.matchmaking import Seating
 from ludolog.contracts.message import Answer, Call, Request
-from ludolog.contracts.packing import convert, plain, read_json
+from ludolog.contracts.packing import convert, plain
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.bus import Bus
 from ludolog.sdk.capabilities import SeatPreferences
@@ -23,7 +23,7 @@ from ludolog.sdk.plugin import GamePlugin
 Json = dict[str, Any]
 
 
-class Room:
+class Game:
     def __init__(self, bus: Bus, game: GameId) -> None:
         self.game = game
         self._bus = bus
@@ -33,32 +33,33 @@ class Room:
         return await self._ask(games.VIEW, ViewQuery(game=self.game, player=player))
 
     async def seat(self, player: PlayerId) -> SeatReport | None:
-        """None if nobody has opened it."""
+        return await self._ask_if_opened(games.SEAT, SeatQuery(game=self.game, player=player))
+
+    async def report(self) -> MatchReport | None:
+        return await self._ask_if_opened(games.MATCH, MatchOrder(game=self.game, command=None))
+
+    async def order(self, command: str, **fields: object) -> MatchReport:
+        order = MatchOrder(game=self.game, command={"type": command, **fields})
+        return await self._ask(games.MATCH, order)
+
+    async def open(self, command: Json) -> None:
+        """Unless it is open already."""
+        await self._ask(games.ARRANGE, Arrangement(game=self.game, command=command))
+
+    async def _ask_if_opened(self, call: Call[Request, Answer], request: Request) -> Answer | None:
         try:
-            return await self._ask(games.SEAT, SeatQuery(game=self.game, player=player))
+            return await self._ask(call, request)
         except Refusal as refusal:
             if refusal.code != "not_found":
                 raise
             return None
 
-    async def open(self, player: PlayerId, options: Json) -> None:
-        request = CommandRequest.of(self.game, player, type="open", options=options)
-        await self._ask(games.OPEN, request)
-
-    async def join(self, player: PlayerId, fields: Json, invitation: str) -> None:
-        request = CommandRequest.of(self.game, player, type="join", invitation=invitation, **fields)
-        await self._ask(games.COMMAND, request)
-
-    async def arrange(self, fields: Json) -> None:
-        command = {"type": "arrange", **fields}
-        await self._ask(games.ARRANGE, Arrangement(game=self.game, command=command))
-
     async def _ask(self, call: Call[Request, Answer], request: Request) -> Answer:
         return await self._bus.ask_owner(call, self.game, request)
 
 
-def read_preferences(plugin: GamePlugin, body: bytes) -> Json:
+def read_preferences(plugin: GamePlugin, fields: Json) -> Json:
     """Only what the player has asked for."""
     shape = plugin.seating.preferences if plugin.seating else SeatPreferences
-    asked = plain(convert(read_json(Seating, body).model_dump(), shape))
+    asked = plain(convert(fields, shape))
     return {name: it for name, it in asked.items() if it is not None and it is not False}

@@ -1,0 +1,15 @@
+/** Pages whose code is fetched only when they are first shown. */
+import type { ComponentType } from 'preact';
+import { Await, useAnswer } from '../ui/Await';
+
+function lazy<Props extends object>(load: () => Promise<{ Page: ComponentType<Props> }>) {
+  return (props: Props) => (
+    <Await answer={useAnswer(load, [])}>{({ Page }) => <Page {...props} />}</Await>
+  );
+}
+
+export const AuditPage = lazy(() => import('../audit/pages/Audit'));
+export const ModerationPage = lazy(() => import('../moderation/Page'));
+export const PeoplePage = lazy(() => import('../people/Page'));
+export const PlayerPage = lazy(() => import('../profile/Page'));
+export const RoomPage = lazy(() => import('../lobby/RoomPage'));

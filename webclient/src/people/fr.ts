@@ -1,0 +1,41 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  search: 'Chercher un joueur',
+  nobodyFound: 'Personne n’a un nom de ce genre.',
+  friends: 'Amis',
+  noFriends: 'Vous n’avez pas encore d’amis ici. Cherchez un joueur, ou choisissez-en un en ligne.',
+  requests: 'Demandes d’ami',
+  asked: 'N’ont pas encore répondu',
+  online: (n) => `En ligne (${n})`,
+  nobodyOnline: 'Personne d’autre n’est en ligne.',
+  inQueue: (queue, n) => `${queue} : ${n} en attente`,
+  blocked: 'Bloqués',
+  doing: { online: 'En ligne', queueing: 'Cherche un match', playing: 'Dans une partie' },
+  offline: 'Hors ligne',
+  hide: 'Apparaître hors ligne',
+  hideWhy:
+    'Personne ne vous voit alors ici, ni ne peut vous défier. Ceux de votre salon vous voient toujours.',
+  befriend: 'Ajouter en ami',
+  accept: 'Accepter',
+  decline: 'Refuser',
+  withdraw: 'Retirer la demande',
+  unfriend: 'Retirer des amis',
+  unfriendWhy: (name) => `${name} et vous ne serez plus amis.`,
+  block: 'Bloquer',
+  blockWhy: (name) =>
+    `Vous ne verrez plus les messages de ${name}, qui ne pourra ni vous ajouter, ni vous défier, ni entrer dans vos salons, et n’en saura rien.`,
+  unblock: 'Débloquer',
+  challenge: 'Défier',
+  challengeTo: (name) => `Défier ${name}`,
+  challenges: 'Défis',
+  challengesYou: (name, game) => `${name} vous défie : ${game}.`,
+  report: (what) => `Signaler ${what}`,
+  reportWhy: {
+    line: 'La modération verra ce message et ceux qui l’entourent, pendant 30 jours.',
+    name: 'La modération verra ce nom, pendant 30 jours.',
+  },
+  reportNote: 'Ce qui ne va pas (facultatif)',
+  sendReport: 'Envoyer le signalement',
+  reported: 'Merci. La modération a reçu votre signalement.',
+};
