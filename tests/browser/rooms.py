@@ -46,7 +46,7 @@ async def join(guest, host, stem="Guest"):
 
 
 async def enter(visit, host, stem="Guest", **options):
-    await join(guest := await visit(**options), host, stem)
+    await join(guest := await visit(url=host.url, **options), host, stem)
     return guest
 
 

@@ -28,7 +28,7 @@ unpack: Final = msgspec.msgpack.Decoder().decode
 
 
 def shortest(data: bytes) -> bytes:
-    """msgspec gives a struct of over 15 fields a long header, even if it leaves most of them out."""
+    """msgspec gives a struct of over 15 fields a long header, even if it leaves most out."""
     return pack(unpack(data)) if _LONG_HEADER.search(data) else data
 
 

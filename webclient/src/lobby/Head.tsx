@@ -45,7 +45,10 @@ export function Head({ stay, rooms }: { stay: Stay; rooms: Rooms }) {
     <section class="room-head card stack">
       <div class="spread">
         <h1>
-          <RoomName room={room} />
+          <RoomName room={room} />{' '}
+          <span class="badge">{room.public ? roomText().public : roomText().private}</span>{' '}
+          {room.locked && <span class="badge">{text().locked}</span>}{' '}
+          {room.mode !== 'everyone' && <span class="badge">{text().modes[room.mode]}</span>}
         </h1>
         <div class="room-tools">
           {room.name && room.host !== playerId && (
@@ -66,11 +69,6 @@ export function Head({ stay, rooms }: { stay: Stay; rooms: Rooms }) {
           </button>
         </div>
       </div>
-      <p class="cluster">
-        <span class="badge">{room.public ? roomText().public : roomText().private}</span>
-        {room.locked && <span class="badge">{text().locked}</span>}
-        {room.mode !== 'everyone' && <span class="badge">{text().modes[room.mode]}</span>}
-      </p>
       <InvitationLink link={publicLink(`r/${room.room_id}`)} isPrivate={!room.public} />
       <Invitations stay={stay} />
       <Problem error={error} />

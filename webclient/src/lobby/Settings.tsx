@@ -43,7 +43,7 @@ export function Settings({ stay, rooms, onClose }: SettingsProps) {
         <p class="aside">{text().appliesNext}</p>
         <Problem error={error} />
         <button
-          class="button primary"
+          class="button primary always-in-reach"
           aria-busy={busy}
           onClick={() => run(() => stay.send({ type: 'configure', ...changes }).then(onClose))}
         >

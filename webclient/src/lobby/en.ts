@@ -31,7 +31,7 @@ export const en = {
   invited: (name: string) => `Waiting for ${name} to answer.`,
   declined: (name: string) => `${name} has declined.`,
   people: (n: number) => `In the room (${n})`,
-  roles: { playing: 'Playing', inLine: 'In line', muted: 'Muted', barred: 'Barred' },
+  roles: { playing: 'Seated', inLine: 'In line', muted: 'Muted', barred: 'Barred' },
   wins: (n: number) => `${n} win${n === 1 ? '' : 's'}`,
   theirPage: 'Ranks and games',
   asHost: 'As the host',
