@@ -35,6 +35,20 @@ def test_an_export_of_both_versions_verifies_with_the_boards_that_it_had():
     assert [entry[:2] for entry in versus.entries] == [(ADA, 6), (BOB, 0)]
 
 
+def test_an_export_of_version_3_verifies():
+    """A room's match under custom rules and handicaps, teams in rounds, and a dig race."""
+    export = (HERE / "tetris-3.ludolog").read_bytes()
+    report, logs = verified(export), records_in(export).values()
+    assert (report.problems, {records[0].opening.rules for records in logs}) == ([], {3})
+    endings = [events_in(records)[-1]["results"] for records in logs]
+    assert [[each["stats"].get("rounds") for each in ending] for ending in endings] == [
+        [3, 1],
+        [2, 1, 2, 1],
+        [None],
+    ]
+    assert endings[2][0]["score"] == {"board": "tetris-dig", "value": 14666, "cost": 0}
+
+
 def test_a_running_match_of_version_1_goes_on_under_version_1():
     sample = json.loads((HERE / "tetris-running-1.json").read_text())
     records = list(map(base64.b64decode, sample["records"]))

@@ -52,6 +52,16 @@ async def test_a_private_room_is_not_given_away_by_presence(server, guest, tune_
         assert players[bob.player_id]["room_id"] == (room if public else None)
 
 
+async def test_someone_who_hides_is_seen_in_a_room_only_from_inside(server, guest, tune_in):
+    ada, shy = await guest(server), await guest(server)
+    await shy.post("/me/presence", {"hidden": True})
+    await tune_in(shy, room := await open_room(shy, name="Nook", public=True))
+    [listed] = [it for it in (await ada.get("/lobby"))["rooms"] if it["room_id"] == room]
+    assert listed["people"] == (await ada.get(f"/rooms/{room}"))["people"] == []
+    await tune_in(ada, room)
+    assert shy.player_id in (await ada.get(f"/rooms/{room}"))["people"]
+
+
 async def test_a_challenge_reaches_every_page_and_is_declined_or_taken_up(server, guest, tune_in):
     ada, bob = await guest(server), await guest(server)
     assert await reason_for(challenge(ada, bob)) == "not_online"

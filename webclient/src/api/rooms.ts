@@ -1,7 +1,7 @@
 /** Lasting rooms; see docs/rooms.md. */
 import { post } from './http';
 import { randomText } from './random';
-import type { GameStatus, Tagged } from './types';
+import type { GameStatus, ListedPlayer, Tagged } from './types';
 
 export const CHAT_RULES = ['everyone', 'players', 'registered'] as const;
 export type ChatRule = (typeof CHAT_RULES)[number];
@@ -29,7 +29,7 @@ export interface ListedRoom extends Terms {
     game_id: string;
     status: GameStatus;
     capacity: number;
-    players: { player_id: string | null }[];
+    players: Omit<ListedPlayer, 'name'>[];
     ready: string[];
   } | null;
 }

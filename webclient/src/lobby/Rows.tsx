@@ -1,6 +1,6 @@
 /** The lobby's lines: for a lasting room, and for a public game that is in none. */
 import { seatedIn, type ListedRoom } from '../api/rooms';
-import type { Listing } from '../api/types';
+import type { ListedPlayer, Listing } from '../api/types';
 import { modeName, type Games } from '../games/registry';
 import { t } from '../i18n/shell';
 import { Roster } from '../pages/Roster';
@@ -11,6 +11,12 @@ import { you } from '../shell/session';
 import { RoomName } from './RoomName';
 import { text } from './text';
 
+/** Of a duel in rounds, once one has been played. */
+function setScore(players: Pick<ListedPlayer, 'stats'>[]): string | false {
+  const won = players.flatMap(({ stats }) => stats?.rounds ?? []);
+  return won.length === 2 && text().rounds(won.join(' – '));
+}
+
 export function RoomRow({ room, games }: { room: ListedRoom; games: Games }) {
   const { room_id, match, mode, people, locked } = room;
   const own = you.value?.player_id ?? '';
@@ -18,6 +24,7 @@ export function RoomRow({ room, games }: { room: ListedRoom; games: Games }) {
   const state = [
     roomText().matchNumber(room.matches + 1),
     match && t().statuses[match.status],
+    match && setScore(match.players),
     match && t().seatsTaken(match.players.length, match.capacity),
     text().here(people.length),
   ];
@@ -54,7 +61,7 @@ export function GameRow({ listing, games }: { listing: Listing; games: Games }) 
       <div>
         <b>{modeName(games[listing.game], mode)}</b>{' '}
         <span class="aside">
-          {t().statuses[status]} · {t().seatsTaken(players.length, capacity)}
+          {[t().statuses[status], setScore(players), t().seatsTaken(players.length, capacity)].filter(Boolean).join(' · ')}
         </span>
         <Roster players={players} />
       </div>

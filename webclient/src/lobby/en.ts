@@ -2,6 +2,7 @@ export const en = {
   yourRooms: 'Your rooms',
   roomOf: (host: string) => `${host}’s room`,
   here: (n: number) => `${n} here`,
+  rounds: (score: string) => `Rounds ${score}`,
   enter: 'Enter',
   locked: 'Locked',
   name: 'Name of the room',

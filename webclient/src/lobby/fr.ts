@@ -4,6 +4,7 @@ export const fr: typeof en = {
   yourRooms: 'Vos salons',
   roomOf: (host) => `Salon de ${host}`,
   here: (n) => `${n} présent${n > 1 ? 's' : ''}`,
+  rounds: (score) => `Manches ${score}`,
   enter: 'Entrer',
   locked: 'Verrouillé',
   name: 'Nom du salon',

@@ -83,7 +83,7 @@ class Commands:
 
     async def look(self, look: rooms.Look) -> rooms.Room:
         await self._rooms.check_may_enter(look.room, look.player)
-        return self._conductor.views.room(look.room)
+        return self._conductor.views.room(look.room, look.player)
 
     async def obey(self, order: rooms.Order) -> rooms.Room:
         room, player, body = order.room, order.player, read_json(rooms.RoomCommand, order.body)
@@ -98,7 +98,7 @@ class Commands:
                     return last_sight
                 await self._obey_once(room, player, body, mark)
             await self._conductor.settle(room)
-            return self._conductor.views.room(room)
+            return self._conductor.views.room(room, player)
 
     async def _obey_once(
         self, room: RoomId, player: PlayerId, body: rooms.RoomCommand, mark: str

@@ -111,6 +111,9 @@ class Registry:
         for room in self._inviting.get(player, ()):
             yield room, (stored := self.stored.all[room]).game, stored.invited[player]
 
+    def is_hidden(self, player: PlayerId) -> bool:
+        return self._relations.of(player).hidden
+
     async def is_moderator(self, player: PlayerId) -> bool:
         return (await self._bus.ask(moderation.RIGHTS, Caller(player=player))).moderator
 

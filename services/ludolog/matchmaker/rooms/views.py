@@ -5,7 +5,7 @@ from typing import Any, Final
 
 from ludolog.contracts import rooms
 from ludolog.contracts.games import MatchReport
-from ludolog.contracts.ids import RoomId
+from ludolog.contracts.ids import PlayerId, RoomId
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
 from ludolog.matchmaker.rooms.registry import LiveRoom, Registry
@@ -35,18 +35,19 @@ class Views:
     def __init__(self, registry: Registry) -> None:
         self._registry = registry
 
-    def _listed(self, room: RoomId) -> dict[str, Any]:
+    def _listed(self, room: RoomId, from_inside: bool = False) -> dict[str, Any]:
         stored, live = self._registry.get(room), self._registry.active.get(room, _QUIET)
         return {name: getattr(stored, name) for name in _AS_STORED} | {
             "room_id": room,
-            "people": live.people,
+            "people": [it for it in live.people if from_inside or not self._registry.is_hidden(it)],
             "match": live.match and _match(live.match),
         }
 
-    def room(self, room: RoomId) -> rooms.Room:
+    def room(self, room: RoomId, viewer: PlayerId | None = None) -> rooms.Room:
+        """With no viewer, it is for those who are in it. Only they see who hides."""
         stored, live = self._registry.get(room), self._registry.active.get(room, _QUIET)
         return rooms.Room(
-            **self._listed(room),
+            **self._listed(room, from_inside=viewer is None or viewer in live.people),
             invitation=live.match.invitation if live.match else None,
             last=stored.last,
             line=stored.waiting,
