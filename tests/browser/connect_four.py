@@ -1,7 +1,5 @@
 """Steps at the board of the game that `ludolog new-game` writes."""
 
-import re
-
 from playwright.async_api import expect
 
 from tests.browser.visitor import fresh_name
@@ -16,8 +14,8 @@ def column(visitor, number):
     return visitor.page.locator(".turn-board button").nth(number - 1)
 
 
-def game_id(visitor):
-    return re.search(r"connect4-\w{16}", visitor.page.url)[0]
+async def game_id(visitor):
+    return await visitor.page.locator(".theatre").get_attribute("data-game")
 
 
 async def sees_discs(visitor, count):

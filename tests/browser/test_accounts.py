@@ -94,7 +94,7 @@ async def test_a_club_with_an_invitation_code_and_a_public_address(club, visit):
     await visitor.press("Enter")
 
     link = await visitor.page.get_by_label("Invitation link").input_value()
-    assert link.rpartition("/")[0] == f"{public}/#/game/{visitor.game_id}/join"
+    assert link.rpartition("/")[0] == f"{public}/r"
     await visitor.page.context.grant_permissions(["clipboard-read"])
     await visitor.button("Copy").click()
     assert await visitor.page.evaluate("navigator.clipboard.readText()") == link

@@ -11,6 +11,7 @@ from tests.browser.visitor import LAN_HOST, PHONE, Visitor, eventually, fresh_na
 
 PASSWORD = "a long password"
 DEAF = "BroadcastChannel.prototype.postMessage = () => {}"
+NO_SOCKETS = "void (window.WebSocket = class { static OPEN = 1; close() {} })"
 # Cuts short the page's pauses between its tries.
 HURRY = """() => {
     const wait = setTimeout;
@@ -86,6 +87,7 @@ async def test_a_tab_that_missed_the_news_acts_for_nobody_else(visit, guest, ser
     stale.expect_failures("409")
     await stale.sees("Create an account")
     await stale.page.context.add_init_script(DEAF)
+    await stale.page.evaluate(NO_SOCKETS)
     other = await another_tab(stale)
     await become_guest(other, ada)
 

@@ -25,10 +25,11 @@ async def test_two_strangers_play_a_match_and_anyone_replays_it(visit, server):
     host, guest = await meet(visit, url=lan)
     assert await host.page.evaluate("isSecureContext") is False
 
-    await host.button("Invite a spectator").click()
+    await host.button("This room").click()
     link = await host.page.get_by_label("Invitation link").input_value()
     await host.press("Escape")
-    spectator = await visit(link.partition("#/")[2], url=lan)
+    spectator = await visit(url=lan)
+    await spectator.page.goto(link)
     await spectator.give_name(fresh_name("Spectator"))
     await spectator.sees("Watching")
     await spectator.page.close()

@@ -2,6 +2,7 @@
 
 import itertools
 import json
+import re
 
 from playwright.async_api import expect
 
@@ -112,7 +113,7 @@ async def test_a_command_whose_answer_is_lost_is_sent_again_with_its_id(visit):
             await route.fulfill(response=answer)
 
     await visitor.page.route("**/api/v1/games", lose_two_answers)
-    await visitor.button("Invite a friend").click()
+    await visitor.button("Sprint").click()
     await visitor.give_name(fresh_name("Ada"))
-    await visitor.sees("Invitation link")
+    await visitor.page.wait_for_url(re.compile("#/game/"))
     assert opened == [visitor.game_id] * 3

@@ -96,7 +96,7 @@ async def test_a_team_talks_throws_out_a_pest_plays_and_meets_again(visit):
     await pest.page.close()
 
     await join(friend, host)
-    for team, number in (("B", 1), ("A", 0)):
+    for team, number in (("B", 1), ("A", 0), ("B", 1)):
         await friend.button(f"Join team {team}").click()
         await host.seat_when(lambda seat, number=number: seat["team"] == number, 2)
     await host.button("Start now").click()
@@ -113,13 +113,13 @@ async def test_a_team_talks_throws_out_a_pest_plays_and_meets_again(visit):
     chat, arena = [await host.page.locator(part).bounding_box() for part in (".chat", ".rivals")]
     assert arena["x"] + arena["width"] <= chat["x"]
     await friend.button("Chat: 1 unread").click()
-    await expect(friend.page.locator(".remark p")).to_have_text(f"{host.name} c z x a r")
+    await expect(friend.page.locator(".remark p").last).to_have_text(f"{host.name} c z x a r")
     await expect(friend.page.get_by_label("Message")).to_be_focused()
     await friend.press("Escape")
 
     for visitor in (host, friend):
         await visitor.top_out()
-    await host.sees("Team B wins")
+    await host.sees("Team A wins")
     await say(friend, "Again?")
     await host.sees("Again?")
     finished = host.game_id
@@ -128,7 +128,7 @@ async def test_a_team_talks_throws_out_a_pest_plays_and_meets_again(visit):
     await host.button("Join the rematch").click()
     await expect(host.page.locator(".curtain")).to_be_hidden()
     await host.board_when(lambda board: not board["outcome"])
-    assert [seat["team"] for seat in (await host.view())["seats"]] == [0, 0, 1]
+    assert [seat["team"] for seat in (await host.view())["seats"]] == [1, 1, 0]
     assert host.game_id == await friend.shown_game() != finished
 
 

@@ -26,7 +26,7 @@ READERS_OF_LOGS = {"gateway", "leaderboard", "audit"}
 PUBLISHERS = {
     **{f"{log}.{kind}.game": {kind} for kind in GAMES for log in ("archive", "results")},
     **{f"journal.{kind}.0.0": {kind} for kind in GAMES},
-    "results.dice.voided.game": set(),
+    "results.dice.voided.game": {"auth"},
     **{f"$KV.ludolog_leases.{name}.worker.x": {name} for name in (*GAMES, "audit", "matchmaker")},
     **{
         f"$JS.API.{asking}".format(stream): {kind, *readers}
@@ -38,19 +38,30 @@ PUBLISHERS = {
             (f"ludolog_journal_{kind}_2", {"gateway"}),
         )
     },
+    # A moderator's ruling is appended to the results.
+    **{
+        f"$JS.API.STREAM.MSG.GET.ludolog_results_{it}": {it, "auth", *READERS_OF_LOGS}
+        for it in GAMES
+    },
     "$JS.API.STREAM.PURGE.ludolog_journal_dice_0": {"dice"},
     **{f"ops.beat.{name}": {name} for name in processes()},
     "log.ledger.all": {"audit"},
     "$KV.ludolog_accounts.account.x": {"auth"},
     "$JS.API.STREAM.MSG.GET.KV_ludolog_accounts": {"auth"},
-    "$JS.API.CONSUMER.CREATE.KV_ludolog_accounts.x": set(),
+    "$JS.API.CONSUMER.CREATE.KV_ludolog_accounts.x": {"auth"},
+    "$JS.API.STREAM.MSG.GET.KV_ludolog_moderation": {"auth"},
+    **{f"$JS.API.STREAM.MSG.GET.KV_ludolog_{it}": {"matchmaker"} for it in ("chats", "people")},
+    "$KV.ludolog_rooms.x": {"matchmaker"},
+    "auth.act": {"gateway"},
+    "live.news.x": {"matchmaker"},
     "$KV.ludolog_nets.x": {"workbench"},
     "$JS.API.STREAM.MSG.GET.KV_ludolog_nets": {"workbench"},
     "$JS.API.STREAM.MSG.GET.KV_ludolog_secrets": set(GAMES),
     "$KV.ludolog_sightings.x": {"duplicate"},
     "auth.login": {"gateway"},
     "game.command.dice.0": {"gateway"},
-    "game.command.tetris.0": {"gateway", "matchmaker"},
+    "game.command.tetris.0": {"gateway"},
+    "game.match.tetris.0": {"matchmaker"},
     "game.peek.tetris.0": {"gateway"},
     "game.peek.towerdefense.0": {"gateway", "towerdefense"},
     "solver.deal": {"gateway", "duplicate"},

@@ -103,6 +103,13 @@ async def test_teams_and_bots_pass_into_a_rematch_and_its_chat_with_them(server,
     assert (await watcher.next("no_rematch"))["player_id"] == ada.player_id
 
 
+async def test_a_newcomer_evens_out_the_teams_that_bots_have_already(server, guest):
+    ada = await guest(server)
+    room = await open_room(ada, options={"capacity": 4, "teams": 2, "bots": ["easy"] * 3})
+    seats = (await ada.join(f"{server.url}/r/{room}"))["view"]["seats"]
+    assert [each["team"] for each in seats] == [1, 0, 1, 0]
+
+
 async def test_only_the_host_rules_a_room_until_the_role_is_passed_on(server, guest, tune_in):
     host, ada = await guest(server), await guest(server)
     room = await open_room(host)

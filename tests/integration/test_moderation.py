@@ -94,7 +94,11 @@ async def test_a_moderator_voids_a_result_closes_sign_up_and_limits_chat(
 
     await act(mod, "close_signup")
     await act(mod, "limit_chat", chat="registered")
-    assert (await ada.get("/server"))["signup"] == "closed"
+
+    async def is_shown():
+        return (await ada.get("/server"))["signup"] == "closed"
+
+    await eventually(is_shown)
     assert await reason_for(guest(server)) == "signup_closed"
     room = await open_room(ada)
     assert await say(await tune_in(ada, room), "Hello") == "chat_needs_password"

@@ -19,6 +19,7 @@ from ludolog.gateway.hub import SocketHub
 from ludolog.gateway.identities import Identities
 from ludolog.gateway.limits import Limits, Rate
 from ludolog.gateway.news import NewsHub
+from ludolog.gateway.policy import KnownPolicy
 from ludolog.gateway.proxies import client_address
 from ludolog.runtime.node import Node
 from ludolog.sdk.plugin import Plugins
@@ -42,6 +43,7 @@ class Gateway:
     identities: Identities
     hub: SocketHub
     news: NewsHub
+    policy: KnownPolicy = field(default_factory=KnownPolicy)
     _stores: dict[str, EventStore] = field(default_factory=dict)
 
     def store_of(self, game: GameId) -> EventStore:

@@ -1,7 +1,7 @@
 """Decisions before the start: who sits down, and when the match begins."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Final
 
 from msgspec.structs import replace
@@ -57,8 +57,8 @@ def convene(match: Match, command: commands.Convene) -> Events:
     seats.check_one_seat_each(each.player for each in command.seats)
     yield _room(match, command.options, len(command.seats))
     yield Governed(command.host, command.closed)
-    for sitting in command.seats:
-        yield from _seat_again(match, sitting)
+    for number, sitting in enumerate(command.seats, 1):
+        yield from _seat_again(match, sitting, to_come=command.seats[number:])
     yield from (_bot_seat(match, strength) for strength in command.options.bots)
 
 
@@ -71,7 +71,7 @@ def admit(match: Match, sitting: Sitting, now: int) -> Events:
         yield from _start_if_ready(match, now)
 
 
-def _seat_again(match: Match, sitting: Sitting) -> Events:
+def _seat_again(match: Match, sitting: Sitting, to_come: Sequence[Sitting] = ()) -> Events:
     is_bot, team = sitting.player is None, sitting.team
     yield events.SeatTaken(
         sitting.player,
@@ -79,7 +79,7 @@ def _seat_again(match: Match, sitting: Sitting) -> Events:
         sitting.strength,
         sitting.ready or is_bot,
         sitting.handling,
-        team if team is not None and team < match.teams else _smallest_team(match),
+        team if team is not None and team < match.teams else _smallest_team(match, to_come),
     )
     if sitting.handicap != NO_HANDICAP and match.mode == "versus":
         yield events.HandicapSet(len(match.seats) - 1, sitting.handicap)
@@ -249,6 +249,6 @@ def _bot_seat(match: Match, strength: Strength) -> events.SeatTaken:
     return events.SeatTaken(None, True, strength, True, Handling(), team)
 
 
-def _smallest_team(match: Match) -> int | None:
-    sizes = Counter(seat.team for seat in match.seats)
+def _smallest_team(match: Match, to_come: Sequence[Sitting] = ()) -> int | None:
+    sizes = Counter(seat.team for seat in match.seats) + Counter(each.team for each in to_come)
     return min(range(match.teams), key=sizes.__getitem__, default=None)

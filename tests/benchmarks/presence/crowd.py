@@ -1,4 +1,4 @@
-"""People whose news sockets do what a page's does. Each is a friend of their neighbours in a ring."""
+"""People whose news sockets act as a page does. Each is a friend of their neighbours in a ring."""
 
 import asyncio
 import random

@@ -5,6 +5,7 @@ import { hangUp, openSocket, reconnectDelay, TOKEN_DIED, transmit } from './sock
 import type { Refused, Remark } from './socket';
 
 const RECONNECT_DELAYS_MS = [200, 400, 800, 1500, 3000];
+const FAILURES_UNTIL_DOUBT = 8;
 const PATIENCE_MS = 8000;
 /** How long the server may be silent before it is asked whether it is still there. */
 const QUIET_MS = { inRoom: 5000, elsewhere: 45_000 };
@@ -61,8 +62,8 @@ export type News =
 
 export interface Listener {
   receive(news: News): void;
-  /** Unless the token has died, a new socket is on its way. */
-  disconnect(tokenDied: boolean): void;
+  /** A new socket is on its way. `inDoubt` says that the token may have died. */
+  disconnect(inDoubt: boolean): void;
 }
 
 export class NewsSocket {
@@ -115,9 +116,9 @@ export class NewsSocket {
 
   private lose(tokenDied: boolean): void {
     this.close();
-    if (!tokenDied)
-      this.after(reconnectDelay(RECONNECT_DELAYS_MS, this.failures++), () => this.open());
-    this.listener.disconnect(tokenDied);
+    this.after(reconnectDelay(RECONNECT_DELAYS_MS, this.failures++), () => this.open());
+    // A browser hides why a socket was turned away.
+    this.listener.disconnect(tokenDied || this.failures % FAILURES_UNTIL_DOUBT === 0);
   }
 
   private after(ms: number, act: () => void): void {

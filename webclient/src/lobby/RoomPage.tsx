@@ -144,7 +144,7 @@ export function Page(props: RoomPageProps) {
   if (!PLAYER_ID.test(props.roomId))
     return <TurnedAway refusal={new Refusal('not_found', undefined, { reason: 'no_such_room' })} />;
   return (
-    <Named title={t().pickNameToJoin}>
+    <Named title={!!props.wish && t().pickNameToJoin}>
       {(you) => <Door key={you.player_id} {...props} you={you} />}
     </Named>
   );

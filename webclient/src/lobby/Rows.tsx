@@ -61,7 +61,9 @@ export function GameRow({ listing, games }: { listing: Listing; games: Games }) 
       <div>
         <b>{modeName(games[listing.game], mode)}</b>{' '}
         <span class="aside">
-          {[t().statuses[status], setScore(players), t().seatsTaken(players.length, capacity)].filter(Boolean).join(' · ')}
+          {[t().statuses[status], setScore(players), t().seatsTaken(players.length, capacity)]
+            .filter(Boolean)
+            .join(' · ')}
         </span>
         <Roster players={players} />
       </div>

@@ -1,9 +1,10 @@
 /** What the news socket has told this page, and where the page says that it is. */
 import { batch, computed, effect, signal } from '@preact/signals';
 import { useLayoutEffect } from 'preact/hooks';
+import { withCookieLock } from '../account/lock';
 import { NewsSocket, type Friends, type News, type Online } from '../api/newsSocket';
 import { watchedGame } from '../shell/ownGames';
-import { refreshSession, setAccount, you } from '../shell/session';
+import { refreshSession, you } from '../shell/session';
 import { EMPTY_INBOX, inbox } from './inbox';
 
 /** One page gives way to the next in several steps, which are told as one. */
@@ -34,11 +35,13 @@ const socket: NewsSocket = new NewsSocket({
     else if (news.type === 'online') online.value = news;
     else inRoom.peek()?.receive(news);
   },
-  disconnect(tokenDied) {
+  disconnect(inDoubt) {
     inRoom.peek()?.disconnect();
-    if (tokenDied) setAccount(null);
-    // A browser hides why a socket was turned away, so ask whether the token still lives.
-    else if (!isCutOff.peek()) refreshSession().catch(() => null);
+    // A token also dies when it is replaced, and the tab that is doing that holds the lock.
+    if (inDoubt)
+      withCookieLock(() => Promise.resolve())
+        .then(refreshSession)
+        .catch(() => null);
     isCutOff.value = true;
   },
 });

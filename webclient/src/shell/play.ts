@@ -1,5 +1,6 @@
 import { openGame } from '../api/games';
-import { openRoom, type NewRoom } from '../api/rooms';
+import { commandRoom, openRoom, type NewRoom } from '../api/rooms';
+import { loadGame } from '../games/registry';
 import { to } from './router';
 import { ensureNamed } from './session';
 
@@ -27,10 +28,12 @@ export async function startRoom(
   terms: NewRoom,
   { plays = true, rival = undefined as string | undefined } = {},
 ): Promise<void> {
-  if (!(await ensureNamed())) return;
-  const opening = openRoom(terms, rival);
-  await goWhenOpen(
-    opening.then(({ room_id }) => to.room(room_id, plays ? 'join' : undefined)),
-    'assign',
-  );
+  async function open(): Promise<string> {
+    const [{ room_id }, game] = await Promise.all([openRoom(terms, rival), loadGame(terms.game)]);
+    if (!plays) return to.room(room_id);
+    // The host has the first seat. If this fails, the room's page asks again, and says why.
+    await commandRoom(room_id, { type: 'join', ...game.rooms?.seating() }).catch(() => null);
+    return to.room(room_id, 'join');
+  }
+  if (await ensureNamed()) await goWhenOpen(open(), 'assign');
 }

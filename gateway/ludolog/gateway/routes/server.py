@@ -1,12 +1,9 @@
-import asyncio
 from collections.abc import Iterator
-from contextlib import suppress
 from importlib.metadata import version
 from typing import Final, Literal
 
 from ludolog.contracts.accounts import Account
-from ludolog.contracts.message import Empty, Message
-from ludolog.contracts.moderation import POLICY
+from ludolog.contracts.message import Message
 from ludolog.contracts.refusal import Refusal
 from ludolog.gateway.context import RequestContext
 from ludolog.gateway.pages import module_address
@@ -55,9 +52,10 @@ async def describe_server(context: RequestContext) -> Server:
     from_our_page = context.request.headers.get("Sec-Fetch-Site", "same-origin") == "same-origin"
     if you and from_our_page and (token := context.cookie_token):
         context.keep_token(token)
+    policy = await context.gateway.policy.latest(context.gateway.node.bus)
     return Server(
         version=_VERSION,
-        signup="closed" if await _is_signup_closed(context) else context.settings.signup,
+        signup="closed" if policy.signup_closed else context.settings.signup,
         private=context.settings.private,
         public_url=context.settings.public_url,
         games=list(context.gateway.games),
@@ -65,14 +63,6 @@ async def describe_server(context: RequestContext) -> Server:
         you=you,
         banned_until=banned_until,
     )
-
-
-async def _is_signup_closed(context: RequestContext) -> bool:
-    """By a moderator. A visitor gets their page even while auth is away."""
-    with suppress(Refusal, TimeoutError):
-        async with asyncio.timeout(1):
-            return (await context.ask(POLICY, Empty())).signup_closed
-    return False
 
 
 def _added(plugins: Plugins) -> Iterator[AddedGame]:

@@ -20,7 +20,7 @@ export function TouchPad({ controls, classic }: { controls: Controls; classic: b
     return (
       <button
         data-action={action}
-        aria-label={text().actions[action]}
+        aria-label={[...new Set([text().actions[action], caption])].join(' ').trim()}
         tabIndex={-1}
         onPointerDown={(event) => {
           event.currentTarget.setPointerCapture(event.pointerId);
