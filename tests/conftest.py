@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.caps import SECONDS, memory_capped
-from tests.support.server import Server
+from tests.support.server import Server, serving
 
 settings.register_profile(
     "seeded",
@@ -35,12 +35,22 @@ def pytest_addoption(parser):
     parser.addoption("--thorough", action="store_true", help="all cases, where CI takes a sample")
 
 
+def _adds_little(item):
+    """What differs between versions of NATS shows in the store's own tests, below the host."""
+    is_of_the_host = item.path.name in ("test_host.py", "test_broken_rules.py")
+    return is_of_the_host and "2.10" in item.name
+
+
 @pytest.hookimpl(tryfirst=True)
-def pytest_collection_modifyitems(items):
+def pytest_collection_modifyitems(config, items):
     """Browsers keep a core busy and servers mostly wait, so each gets a worker of its own."""
+    if not config.getoption("--thorough"):
+        items[:] = [item for item in items if not _adds_little(item)]
     for item in items:
         if (folder := item.path.parent.name) in _GROUPS:
             item.add_marker(pytest.mark.xdist_group(folder))
+        if folder == "browser" and item.get_closest_marker("asyncio"):
+            item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
         if item.get_closest_marker("limit"):
             item.add_marker(pytest.mark.timeout(SECONDS))
 
@@ -66,17 +76,10 @@ def shared_data():
     return SHARED_DATA
 
 
-def _stop_and_check(server):
-    server.stop()
-    assert "Traceback" not in server.log, server.log
-
-
 @pytest.fixture(scope="session")
 def server(tmp_path_factory):
     """One server for all the tests that do it no harm."""
-    shared = Server(tmp_path_factory.mktemp("server")).start()
-    yield shared
-    _stop_and_check(shared)
+    yield from serving(tmp_path_factory.mktemp("server"))
 
 
 @pytest.fixture
@@ -90,4 +93,4 @@ def start_server(tmp_path_factory):
 
     yield start
     for each in started:
-        _stop_and_check(each)
+        each.stop_and_check()

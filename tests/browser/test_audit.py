@@ -27,7 +27,7 @@ async def download(visitor, name):
 async def test_an_auditor_finds_a_game_steps_through_it_and_checks_files(
     visit, pytestconfig, tmp_path
 ):
-    player = await visit(reduced_motion="reduce")
+    player = await visit()
     await sit_down(player)
     await stake_all(player, 12)
 
@@ -92,7 +92,7 @@ async def test_a_private_server_that_goes_back_to_a_backup_is_found_out(
     shutil.copytree(server.data_dir, tmp_path / "backup")
     server.start()
 
-    visitor = await visit(url=server.url, reduced_motion="reduce")
+    visitor = await visit(url=server.url)
     page = visitor.page
     visitor.expect_failures("401", "409")
     await visitor.link("Audit").click()

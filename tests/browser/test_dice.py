@@ -6,11 +6,11 @@ from playwright.async_api import expect
 
 from tests.browser.dice_table import offer, sit_down, stake_all, stat, turn
 from tests.browser.late_tap import lie_in_wait
-from tests.browser.visitor import LAN_HOST, PHONE
+from tests.browser.visitor import LAN_HOST, PHONE, WITH_MOTION
 
 
 async def test_a_won_run_is_checked_ranked_and_replayed(visit, server):
-    visitor = await visit(url=server.url.replace("127.0.0.1", LAN_HOST))
+    visitor = await visit(url=server.url.replace("127.0.0.1", LAN_HOST), **WITH_MOTION)
     page = visitor.page
     await sit_down(visitor)
     await expect(page.locator(".facts dd")).to_have_text(re.compile("^[0-9a-f]{64}$"))
@@ -48,7 +48,7 @@ async def test_a_won_run_is_checked_ranked_and_replayed(visit, server):
 
 
 async def test_bad_entries_change_nothing_and_a_lost_run_is_retried(visit):
-    visitor = await visit(device=PHONE, reduced_motion="reduce")
+    visitor = await visit(device=PHONE)
     page = visitor.page
     await visitor.button("Fair table").click()
     await visitor.give_name(" ")
@@ -94,7 +94,7 @@ async def test_bad_entries_change_nothing_and_a_lost_run_is_retried(visit):
 
 
 async def test_what_is_shown_is_what_is_rolled_and_progress_is_asked_about(visit):
-    visitor = await visit(reduced_motion="reduce")
+    visitor = await visit()
     page = visitor.page
     roll = page.get_by_role("button", name="Roll", exact=True)
     await sit_down(visitor)

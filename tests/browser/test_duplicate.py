@@ -33,7 +33,7 @@ async def touch(visitor, *moments):
 
 
 async def test_a_whole_game_on_a_phone_is_kept_replayed_and_read_back(visit):
-    visitor = await visit("duplicate", device=PHONE, color_scheme="dark", reduced_motion="reduce")
+    visitor = await visit("duplicate", device=PHONE, color_scheme="dark")
     page = visitor.page
     await page.get_by_label("Number of the game").fill("462")
     for step in ["\N{MINUS SIGN}10", "\N{MINUS SIGN}1"]:
@@ -93,7 +93,7 @@ async def test_a_whole_game_on_a_phone_is_kept_replayed_and_read_back(visit):
 
 
 async def test_the_four_ways_to_lay_tiles_and_what_is_refused(visit):
-    visitor = await visit(reduced_motion="reduce")
+    visitor = await visit()
     page = visitor.page
     visitor.expect_failures("400 (Bad Request)")
     await start(visitor, "Game no. 1")
@@ -142,7 +142,7 @@ async def test_the_four_ways_to_lay_tiles_and_what_is_refused(visit):
 
 
 async def test_aids_cost_the_ranking_and_any_position_can_be_analysed(visit):
-    visitor = await visit(reduced_motion="reduce")
+    visitor = await visit()
     page = visitor.page
     await start(visitor, "Free game")
     await choose(visitor, "Aids")
@@ -181,7 +181,7 @@ async def test_aids_cost_the_ranking_and_any_position_can_be_analysed(visit):
 
 
 async def test_a_sheet_is_checked_and_played_against_its_tops(visit):
-    visitor = await visit("duplicate/sheet", reduced_motion="reduce")
+    visitor = await visit("duplicate/sheet")
     page = visitor.page
     visitor.expect_failures("400 (Bad Request)")
     await turns_of(visitor, 1)

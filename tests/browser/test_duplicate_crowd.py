@@ -30,7 +30,7 @@ async def agree_with_a_reload(visitor, fresh):
 
 
 async def test_patches_keep_every_tab_right_also_after_a_reconnect(visit, stack):
-    ada, sockets, kinds = await visit("", reduced_motion="reduce"), [], []
+    ada, sockets, kinds = await visit(""), [], []
     http = await stack.enter_async_context(aiohttp.ClientSession())
     table = await Table(http, ada, lean=True).open(OTHERS)
     for who in table.players:

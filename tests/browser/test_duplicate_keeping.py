@@ -88,7 +88,7 @@ async def has_focus(page):
 
 
 async def test_released_games_go_to_one_account_and_survive_two_tabs_and_lost_answers(visit):
-    ada = await visit("help", reduced_motion="reduce")
+    ada = await visit("help")
     page, password = ada.page, "correct horse battery"
     await page.context.add_init_script(NOTE_PERSIST)
     await wait_for_solver(ada)
@@ -153,7 +153,7 @@ async def test_released_games_go_to_one_account_and_survive_two_tabs_and_lost_an
 
 
 async def test_a_numbered_game_resumes_and_the_page_warns_before_it_costs_anything(visit):
-    ada = await visit("duplicate", reduced_motion="reduce")
+    ada = await visit("duplicate")
     page = ada.page
     ada.expect_failures("409 (Conflict)")
     turns = await turns_of(ada, 1)

@@ -17,7 +17,7 @@ READ_THE_COPY = "() => caches.match('./').then(copy => copy.text())"
 
 async def test_a_downloaded_game_is_played_with_no_network_and_handed_in(visit, server):
     async with proxy(server.url, 0) as url:
-        visitor = await visit("duplicate", url=url, device=PHONE, reduced_motion="reduce")
+        visitor = await visit("duplicate", url=url, device=PHONE)
         page = visitor.page
         turns = await turns_of(visitor, 500)
         await page.get_by_label("Number of the game").fill("500")

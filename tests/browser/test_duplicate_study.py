@@ -11,7 +11,7 @@ SHEET = "1 AEKOSUW KAS H8\n"
 
 
 async def test_a_sheet_is_checked_again_whenever_its_check_could_change(visit, tmp_path):
-    visitor = await visit("duplicate/sheet", reduced_motion="reduce")
+    visitor = await visit("duplicate/sheet")
     page, notes = visitor.page, visitor.page.get_by_role("list", name="Notes")
     visitor.expect_failures("403 (Forbidden)")
     await wait_for_solver(visitor)
@@ -72,7 +72,7 @@ async def test_a_sheet_is_judged_in_french(visit):
 
 
 async def test_the_analysis_board_keeps_no_result_or_error_of_another_position(visit):
-    visitor = await visit("duplicate/analysis?board=JEU", reduced_motion="reduce")
+    visitor = await visit("duplicate/analysis?board=JEU")
     page, alert = visitor.page, visitor.page.get_by_role("alert")
     moves = page.get_by_role("group", name="moves with AS")
     visitor.expect_failures("403 (Forbidden)")

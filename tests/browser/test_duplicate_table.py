@@ -24,13 +24,13 @@ async def announce(host, rack):
 
 
 async def test_a_host_runs_a_table_with_typed_racks(visit):
-    host = await visit("lobby", reduced_motion="reduce")
+    host = await visit("lobby")
     host.expect_failures("400 (Bad Request)")
     await host.link("Open a duplicate table").click()
     await choose(host, "Typed")
     await start(host, "Open a table", "Host")
     invitation = await host.page.get_by_label("Invitation link").input_value()
-    guest = await visit(invitation.partition("#/")[2], device=PHONE, reduced_motion="reduce")
+    guest = await visit(invitation.partition("#/")[2], device=PHONE)
     await guest.give_name(fresh_name("-Guest"))
     await host.sees(guest.name)
     async with host.page.expect_popup() as popup:

@@ -5,7 +5,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.rooms import answer, create_room, meet, play_well
-from tests.browser.visitor import LAN_HOST, PHONE, fresh_name
+from tests.browser.visitor import LAN_HOST, PHONE, WITH_MOTION, fresh_name
 from tests.support.server import ludolog
 
 # Which of the links and buttons that come with the results a tap would reach as they appear.
@@ -22,7 +22,7 @@ NOTE_WHAT_TAPS_REACH = """() => {
 
 async def test_two_strangers_play_a_match_and_anyone_replays_it(visit, server):
     lan = server.url.replace("127.0.0.1", LAN_HOST)
-    host, guest = await meet(visit, url=lan)
+    host, guest = await meet(visit, url=lan, **WITH_MOTION)
     assert await host.page.evaluate("isSecureContext") is False
 
     await host.button("This room").click()
@@ -115,7 +115,7 @@ async def test_a_public_room_is_joined_and_watched_from_the_lobby(visit):
 
 
 async def test_a_bot_match_is_played_by_touch_on_a_phone(visit):
-    visitor = await visit(device=PHONE)
+    visitor = await visit(device=PHONE, **WITH_MOTION)
     await visitor.start("Play a bot")
     pad = visitor.page.locator(".touch-pad")
     for part in (pad, visitor.canvas(0), visitor.canvas(1), visitor.page.locator(".next")):

@@ -5,6 +5,7 @@ from playwright.async_api import expect
 from tests.browser.accessibility import serious_faults
 from tests.browser.defense_post import COLUMNS, Post
 from tests.browser.proxy import proxy
+from tests.browser.visitor import WITH_MOTION
 
 # How far down the blue of the player has gone, one animation frame after the next key.
 WATCH_THE_PLAYER = """canvas => {
@@ -26,7 +27,7 @@ WATCH_THE_PLAYER = """canvas => {
 
 
 async def test_a_newcomer_sets_up_wins_level_one_and_enters_the_records(visit, start_server):
-    visitor = await visit(url=start_server(LUDOLOG_DEFENSE_PACE=3).url)
+    visitor = await visit(url=start_server(LUDOLOG_DEFENSE_PACE=3).url, **WITH_MOTION)
     page, post = visitor.page, Post(visitor)
     await post.enlist()
 
@@ -80,7 +81,7 @@ async def test_a_newcomer_sets_up_wins_level_one_and_enters_the_records(visit, s
 
 async def test_a_step_shows_on_the_next_frame_over_a_slow_line(visit, server):
     async with proxy(server.url, one_way_seconds=0.075) as url:
-        visitor = await visit(url=url, reduced_motion="reduce")
+        visitor = await visit(url=url)
         page, post = visitor.page, Post(visitor)
         await post.enlist()
         await post.click("Play", "Campaign")

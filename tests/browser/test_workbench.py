@@ -1,6 +1,6 @@
 """The workbench, as a student uses it."""
 
-import pytest
+import pytest_asyncio
 from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
@@ -10,7 +10,7 @@ from tests.browser.visitor import PHONE, fresh_name
 TABLES = "input\n1|1||\noutput\n||1|\ntrans\n1|||\n"
 
 
-@pytest.fixture
+@pytest_asyncio.fixture(loop_scope="session")
 async def bench(visit):
     return Bench(await visit("nets"))
 

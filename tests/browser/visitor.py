@@ -13,6 +13,7 @@ from ludolog.tetris.engine.pieces import CELLS, shape_of
 DESKTOP = {"viewport": {"width": 1100, "height": 640}}
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
 
+WITH_MOTION = {"reduced_motion": "no-preference"}
 LAN_HOST = "club.test"
 DRAWN_ROWS = 23
 GAME = r"tetris-\w{16}"

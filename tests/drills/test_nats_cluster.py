@@ -61,7 +61,7 @@ PUBLISHERS = {
     "auth.login": {"gateway"},
     "game.command.dice.0": {"gateway"},
     "game.command.tetris.0": {"gateway"},
-    "game.match.tetris.0": {"matchmaker"},
+    "game.match.tetris.0": {"gateway", "matchmaker"},
     "game.peek.tetris.0": {"gateway"},
     "game.peek.towerdefense.0": {"gateway", "towerdefense"},
     "solver.deal": {"gateway", "duplicate"},

@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from tests.support.players import bearer, fresh_name
-from tests.support.server import Server
+from tests.support.server import serving
 
 _addresses = (f"10.0.{n // 250}.{n % 250 + 1}" for n in itertools.count())
 
@@ -31,14 +31,11 @@ class Caller:
         return self._http.ws_connect(f"{self._api}/ws", headers=self.headers)
 
 
-@pytest.fixture(scope="session")
+@pytest.fixture(scope="package")
 def server(tmp_path_factory):
     """With its rate limits on."""
     settings = {"LUDOLOG_RATE_LIMITS": "on", "LUDOLOG_TRUSTED_PROXIES": "127.0.0.1"}
-    guarded = Server(tmp_path_factory.mktemp("guarded"), **settings).start()
-    yield guarded
-    guarded.stop()
-    assert "Traceback" not in guarded.log, guarded.log
+    yield from serving(tmp_path_factory.mktemp("guarded"), **settings)
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ import pytest
 from selenium import webdriver
 
 from tests.other_browsers.tab import Tab
+from tests.support.server import serving
 
 
 def _program(*names):
@@ -50,6 +51,11 @@ def driver(request):
         stack.callback(started.quit)
         started.set_window_size(1100, 800)
         yield started
+
+
+@pytest.fixture(scope="package")
+def server(tmp_path_factory):
+    yield from serving(tmp_path_factory.mktemp("server"))
 
 
 @pytest.fixture

@@ -82,6 +82,10 @@ class Server:
         self.process.terminate()
         return self.process.wait(60)
 
+    def stop_and_check(self):
+        self.stop()
+        assert "Traceback" not in self.log, self.log
+
     def restart(self):
         """On the same port and folder."""
         self.stop()
@@ -118,3 +122,9 @@ class Server:
         except OSError:
             return False
         return True
+
+
+def serving(folder, **env):
+    """The body of a fixture."""
+    yield (server := Server(folder, **env).start())
+    server.stop_and_check()
