@@ -54,10 +54,19 @@ async def test_a_frozen_service_is_not_waited_for(lowered, http):
 
 @pytest.mark.limit("Silent socket")
 async def test_a_silent_socket_is_pinged_and_then_cut_off(lowered, guest, http):
-    ada = await guest(server := lowered({"gateway.hub._BEAT_SECONDS": 0.2}))
+    ada = await guest(
+        server := lowered({"gateway.hub._BEAT_SECONDS": 0.2, "gateway.news._ALIVE_SECONDS": 0.5})
+    )
     opening = http.ws_connect(f"{server.url}/api/v1/ws", headers=bearer(ada.token), autoping=False)
     async with asyncio.timeout(15), opening as mute:
         assert [message.type.name async for message in mute] == ["BINARY", "PING"]
+    opening = http.ws_connect(
+        f"{server.url}/api/v1/news", headers=bearer(ada.token), autoping=False
+    )
+    async with asyncio.timeout(15), opening as mute:
+        heard = [message async for message in mute]
+    assert [each.type.name for each in heard].count("PING") == 1
+    assert any(b"alive" in each.data for each in heard)
 
 
 @pytest.mark.limit("Socket that is not read")

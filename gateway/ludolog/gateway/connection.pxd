@@ -12,7 +12,7 @@ cdef class Connection:
     cdef public object wanted_parts, invitation, choked_at
     cdef public bytes gathered
     cdef readonly double flushed_at
-    cdef public long silent_beats
+    cdef public long silent_beats, beats_until_ping
     cdef public bint takes_patches
     cdef readonly bint closing
     cdef FrameReader _frames

@@ -15,6 +15,7 @@ from ludolog.contracts.live import server_message
 from ludolog.gateway.frames import CLOSE, PING, BadFrame, FrameReader, answer_to_close, framed
 
 LONGEST_BACKLOG_BYTES: Final = 256 * 1024
+BEATS_UNTIL_PING: Final = 2
 _KERNEL_BYTES: Final = 32 * 1024
 _GOODBYE_SECONDS: Final = 1.5
 _STALE: Final = framed(server_message("stale"))
@@ -38,6 +39,7 @@ class Connection:
         self.choked_at: float | None = None
         """Since when the client has been too far behind to be sent anything."""
         self.silent_beats = 0
+        self.beats_until_ping = BEATS_UNTIL_PING
         self.closing = False
         self._transport = transport
         self._frames: FrameReader | None = None

@@ -226,9 +226,9 @@ class SocketHub:
             await asyncio.sleep(_BEAT_SECONDS)
             for connection in self.connections:
                 connection.silent_beats += 1
-                if connection.silent_beats == 2:
+                if connection.silent_beats == connection.beats_until_ping:
                     connection.ping()
-                elif connection.silent_beats > 3:
+                elif connection.silent_beats > connection.beats_until_ping + 1:
                     connection.abort()
 
     async def _sweep(self) -> None:

@@ -8,10 +8,11 @@ from nats.aio.msg import Msg
 
 from ludolog.contracts import people
 from ludolog.contracts.ids import RoomId
+from ludolog.contracts.live import server_message
 from ludolog.contracts.packing import pack
 from ludolog.contracts.people import At, News, Roll, SocketState
 from ludolog.contracts.refusal import Refusal
-from ludolog.gateway.connection import Connection
+from ludolog.gateway.connection import BEATS_UNTIL_PING, Connection
 from ludolog.gateway.frames import framed
 from ludolog.runtime.batches import unbatcher
 from ludolog.runtime.node import Node
@@ -22,6 +23,12 @@ _PATIENCE_SECONDS: Final = 2
 _SECONDS_FOR_A_SOCKET: Final = 0.0001
 _LONGEST_GATHERING: Final = 0.25
 """The more sockets there are, the longer their changes gather."""
+_IDLE_BEATS: Final = 9
+"""Until a socket that is in no room is pinged."""
+_ALIVE_SECONDS: Final = 20
+_ALIVE_TURNS: Final = 10
+_ALIVE: Final = framed(server_message("alive"))
+
 _read_news: Final = unbatcher(News)
 
 
@@ -37,6 +44,7 @@ class NewsHub:
         await self._node.bus.listen(people.news_subject(self._node.instance), self._hear)
         await self._node.bus.listen(people.ROLL_CALL, lambda _: self._stirred.set())
         self._node.tasks.spawn(self._keep_reporting())
+        self._node.tasks.spawn(self._keep_alive())
 
     def room_of(self, connection: Connection) -> RoomId | None:
         return at.room if (at := self._states[connection.number].at) else None
@@ -49,6 +57,7 @@ class NewsHub:
             del self._connections[number], self._states[number]
         else:
             self._connections[number], self._states[number] = connection, state
+            connection.beats_until_ping = BEATS_UNTIL_PING if at.room else _IDLE_BEATS
         self._stirred.set()
 
     def _hear(self, message: Msg) -> None:
@@ -57,6 +66,15 @@ class NewsHub:
             for number in news.sockets:
                 if connection := self._connections.get(number):
                     connection.send_frame(frame)
+
+    async def _keep_alive(self) -> None:
+        """This satisfies pages and proxies, and unlike a ping it has no answer to wake up for."""
+        while True:
+            connections = list(self._connections.values())
+            for turn in range(_ALIVE_TURNS):
+                await asyncio.sleep(_ALIVE_SECONDS / _ALIVE_TURNS)
+                for connection in connections[turn::_ALIVE_TURNS]:
+                    connection.send_frame(_ALIVE)
 
     async def _keep_reporting(self) -> None:
         bus, number, outages = self._node.bus, 0, 0

@@ -5,6 +5,7 @@ import logging
 from collections.abc import AsyncIterator, Collection, Sequence
 from contextlib import asynccontextmanager
 from functools import cache
+from itertools import compress
 from pathlib import Path
 from typing import Final
 
@@ -65,8 +66,8 @@ LONGEST_LINE: Final = 8190
 MOST_HEADERS: Final = 128
 IDLE_SECONDS: Final = 75
 """Longer than nginx keeps an idle connection, so that it never writes to one that is closing."""
-_RECHECK_SECONDS: Final = 0.2
-_ROUND_SECONDS: Final = 10
+_RECHECKED_AT_ONCE: Final = 50
+_RECHECK_SECONDS: Final = 10
 _SHUTDOWN_SECONDS: Final = 2
 
 
@@ -166,9 +167,10 @@ def _revoke(gateway: Gateway, dead: Collection[str]) -> None:
 async def _recheck_tokens(gateway: Gateway) -> None:
     """News of a revocation is lost if the bus is down just then, so go round the sockets too."""
     while True:
-        tokens = {connection.token_hash for connection in gateway.hub.connections}
-        for token in tokens:
-            if await gateway.identities.is_dead(token):
-                _revoke(gateway, {token})
+        tokens = list({connection.token_hash for connection in gateway.hub.connections})
+        for start in range(0, len(tokens) or 1, _RECHECKED_AT_ONCE):
+            some = tokens[start : start + _RECHECKED_AT_ONCE]
+            verdicts = await asyncio.gather(*map(gateway.identities.is_dead, some))
+            if dead := set(compress(some, verdicts)):
+                _revoke(gateway, dead)
             await asyncio.sleep(_RECHECK_SECONDS)
-        await asyncio.sleep(max(0, _ROUND_SECONDS - len(tokens) * _RECHECK_SECONDS))

@@ -14,6 +14,8 @@ from tests.benchmarks.presence.crowd import PEOPLE, Crowd
 from tests.benchmarks.scale import cores
 from tests.benchmarks.scale.servers import Relay, ludolog_server
 
+WARM_UP_SECONDS = 100
+"""By then, the sockets of those who do nothing are being pinged."""
 WINDOW_SECONDS = 60
 CHALLENGES = 200
 
@@ -33,9 +35,9 @@ async def measure(server):
         crowd = Crowd(http, server.url)
         await crowd.sign_up(befriend=server.name == "ludolog")
         await asyncio.sleep(10)
-        idle = await cpu_shares(server, 20)
+        idle = await cpu_shares(server, WINDOW_SECONDS / 2)
         async with crowd.online():
-            await asyncio.sleep(15)
+            await asyncio.sleep(WARM_UP_SECONDS)
             busy = await cpu_shares(server, WINDOW_SECONDS)
             delays = [1000 * await crowd.challenge() for _ in range(CHALLENGES)]
     added = {name: busy[name] - idle[name] for name in busy}

@@ -58,7 +58,7 @@ export type News =
   | (Remark & { room_id: string })
   | (Omit<Refused, 'type'> & { type: 'turned_away'; room_id: string })
   | Refused
-  | { type: 'pong' | 'stale' };
+  | { type: 'alive' | 'pong' | 'stale' };
 
 export interface Listener {
   receive(news: News): void;
