@@ -20,27 +20,28 @@ WINDOW_SECONDS = 60
 CHALLENGES = 200
 
 
-async def cpu_shares(server, seconds):
-    pids, began = server.processes(), time.monotonic()
+async def cpu_shares(server):
+    pids, began = server.processes() if server else {}, time.monotonic()
     before = {name: cores.cpu_seconds(pid) for name, pid in pids.items()}
-    await asyncio.sleep(seconds)
+    await asyncio.sleep(WINDOW_SECONDS)
     elapsed = time.monotonic() - began
     return {name: (cores.cpu_seconds(pid) - before[name]) / elapsed for name, pid in pids.items()}
 
 
-async def measure(server):
-    """Returns the share of a core that the crowd adds, and the challenges' median delay."""
+async def measure(server, empty=None):
+    """Returns the share of a core that the crowd adds, and the challenges' median delay.
+
+    An idle server's cost drifts with the machine, so an `empty` twin is read in the same seconds.
+    """
     connector, cookies = aiohttp.TCPConnector(limit=0), aiohttp.DummyCookieJar()
     async with aiohttp.ClientSession(connector=connector, cookie_jar=cookies) as http:
         crowd = Crowd(http, server.url)
-        await crowd.sign_up(befriend=server.name == "ludolog")
-        await asyncio.sleep(10)
-        idle = await cpu_shares(server, WINDOW_SECONDS / 2)
+        await crowd.sign_up(befriend=empty is not None)
         async with crowd.online():
-            await asyncio.sleep(WARM_UP_SECONDS)
-            busy = await cpu_shares(server, WINDOW_SECONDS)
+            await asyncio.sleep(WARM_UP_SECONDS if empty else 5)
+            busy, idle = await asyncio.gather(cpu_shares(server), cpu_shares(empty))
             delays = [1000 * await crowd.challenge() for _ in range(CHALLENGES)]
-    added = {name: busy[name] - idle[name] for name in busy}
+    added = {name: busy[name] - idle.get(name, 0) for name in busy}
     parts = ", ".join(f"{name} {share:.1%}" for name, share in added.items() if share > 0.001)
     print(f"{server.name}: {sum(idle.values()):.1%} of a core when empty")
     print(f"  {PEOPLE:,} online add {sum(added.values()):.1%} ({parts})")
@@ -50,8 +51,8 @@ async def measure(server):
 
 
 def main():
-    with ludolog_server() as server, cores.pinned(cores.LOAD):
-        ours = run_fast(measure(server))
+    with ludolog_server() as server, ludolog_server() as empty, cores.pinned(cores.LOAD):
+        ours = run_fast(measure(server, empty))
     command = [sys.executable, "-P", Path(__file__).with_name("bare_presence.py")]
     with cores.pinned(cores.SERVER):
         process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)

@@ -93,7 +93,7 @@ class Crowd:
 
     async def challenge(self):
         """Returns the seconds from sending the request until the other's socket has it."""
-        await asyncio.sleep(0.1)
+        await asyncio.sleep(0.03)
         own, other = self._chance.sample(range(PEOPLE), 2)
         self._challenged[other] = arrival = asyncio.get_running_loop().create_future()
         body = {"game": "tetris", "player_id": self.accounts[other]["player_id"]}
