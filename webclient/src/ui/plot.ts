@@ -97,7 +97,7 @@ export function plotOverTime(
         },
         {
           ...axisIn(into),
-          size: 14 + 7 * format(Math.max(...values)).length,
+          size: 28 + 7 * format(Math.max(...values)).length,
           values: (_, ticks) => ticks.map(format),
         },
       ],
