@@ -21,6 +21,7 @@ pytest_plugins = ["tests.support.clients"]
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 _GROUPS = ("browser", "drills", "integration", "limits", "other_browsers")
+_WITH_THE_WHEEL = ("test_installed.py", "test_plugin.py")
 
 
 def pytest_sessionstart(session):
@@ -48,7 +49,8 @@ def pytest_collection_modifyitems(config, items):
         items[:] = [item for item in items if not _adds_little(item)]
     for item in items:
         if (folder := item.path.parent.name) in _GROUPS:
-            item.add_marker(pytest.mark.xdist_group(folder))
+            group = "wheel" if item.path.name in _WITH_THE_WHEEL else folder
+            item.add_marker(pytest.mark.xdist_group(group))
         if folder == "browser" and item.get_closest_marker("asyncio"):
             item.add_marker(pytest.mark.asyncio(loop_scope="session"), append=False)
         if item.get_closest_marker("limit"):

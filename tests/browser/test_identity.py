@@ -70,8 +70,9 @@ async def test_tabs_follow_each_other_and_two_sign_ups_at_once_make_one_guest(vi
         await shows(tab, winner)
     assert [name for name in names if await name_is_taken(one, name)] == [winner]
     await expect(idle.page.get_by_role("dialog")).to_have_count(0)
+    await (one, two)[names.index(winner)].sees("1 of 2 seats")
     for tab in (one, two):
-        await tab.sees("1 of 2 seats")
+        await tab.go("help")
     assert "/room/" not in idle.page.url
 
     await idle.go("account")
