@@ -14,7 +14,7 @@ from tests.browser.installing import install, run
 from tests.browser.proxy import proxy
 from tests.browser.rooms import answer
 from tests.browser.visitor import PHONE, fresh_name
-from tests.support.server import LUDOLOG, Server
+from tests.support.server import LUDOLOG, Server, serving
 
 SPARE_WIDTH = """Math.min(...[...document.querySelectorAll('html, .turn-table')]
     .map(box => box.clientWidth - box.scrollWidth))"""
@@ -31,10 +31,7 @@ def home(wheel, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def server(home):
-    installed = Server(home.parent, program=home / "bin/ludolog").start()
-    yield installed
-    installed.stop()
-    assert "Traceback" not in installed.log, installed.log
+    yield from serving(home.parent, program=home / "bin/ludolog")
 
 
 def rewrite(module, text):

@@ -36,8 +36,7 @@ def restored(tmp_path_factory):
 
     yield start
     for server in servers:
-        server.stop()
-        assert "Traceback" not in server.log, server.log
+        server.stop_and_check()
 
 
 async def back_up(server, file):

@@ -21,8 +21,7 @@ ALL = {f"t{number}" for number in range(1, 121)}
 def quick(tmp_path_factory):
     server = Server(tmp_path_factory.mktemp("server"), LUDOLOG_DEFENSE_PACE=25).start()
     yield server
-    server.stop()
-    assert "Traceback" not in server.log, server.log
+    server.stop_and_check()
 
 
 @pytest.fixture

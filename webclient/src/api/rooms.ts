@@ -57,9 +57,3 @@ export const commandRoom = (roomId: string, command: RoomCommand): Promise<Lasti
 
 export const seatedIn = ({ match }: ListedRoom): string[] =>
   match?.players.flatMap(({ player_id }) => player_id ?? []) ?? [];
-
-/** Those who have won a match, best first. */
-export const leadersOf = ({ scores }: ListedRoom): [string, number][] =>
-  Object.entries(scores)
-    .filter(([, wins]) => wins > 0)
-    .sort(([, one], [, other]) => other - one);

@@ -126,9 +126,7 @@ async def show_progress(
     context: RequestContext, player_id: str, query: boards.HistoryFilter
 ) -> boards.Progress:
     """A player's ratings over time and, for one mode, their figures in each game."""
-    context.spend(limits.NAMES, cost=limits.SEARCH_COST)
-    request = boards.HistoryQuery(**dict(query), player_id=known_player(player_id))
-    return await context.ask(boards.PROGRESS, request)
+    return await context.ask(boards.PROGRESS, _history_search(context, player_id, query))
 
 
 @route("GET", API + "/players/{player_id}/rivals", shows_play=True)
@@ -136,9 +134,14 @@ async def show_rivals(
     context: RequestContext, player_id: str, query: boards.HistoryFilter
 ) -> boards.Rivalries:
     """A player's record in duels with each of those whom they have met most."""
+    return await context.ask(boards.RIVALS, _history_search(context, player_id, query))
+
+
+def _history_search(
+    context: RequestContext, player_id: str, query: boards.HistoryFilter
+) -> boards.HistoryQuery:
     context.spend(limits.NAMES, cost=limits.SEARCH_COST)
-    request = boards.HistoryQuery(**dict(query), player_id=known_player(player_id))
-    return await context.ask(boards.RIVALS, request)
+    return boards.HistoryQuery(**dict(query), player_id=known_player(player_id))
 
 
 async def _names(

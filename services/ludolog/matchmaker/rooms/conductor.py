@@ -85,8 +85,7 @@ class Conductor:
             if room in self._registry.stored.all:
                 await self.settle(room)
             stored = self._registry.stored.all.get(room)
-            is_busy = stored and (stored.convened or stored.line or stored.invited)
-            if not (is_busy or (stored and (live.sockets or live.leaving))):
+            if stored is None or not _is_in_use(stored, live):
                 self._registry.active.pop(room, None)
         await asyncio.sleep(len(live.sockets) * _SECONDS_FOR_A_SOCKET)
         self._settling.discard(room)
@@ -256,6 +255,10 @@ class Conductor:
             if match.summary.status == "waiting":
                 match = await game.order("dismiss", player=player)
         return match
+
+
+def _is_in_use(stored: StoredRoom, live: LiveRoom) -> bool:
+    return bool(stored.convened or stored.line or stored.invited or live.sockets or live.leaving)
 
 
 def _host_of_match(stored: StoredRoom, live: LiveRoom, seated: list[PlayerId]) -> PlayerId | None:
