@@ -11,8 +11,6 @@ from tests.browser.visitor import PHONE, fresh_name
 from tests.support.exports import verified
 from tests.support.players import events_in, exported, records_in
 
-OUTAGE = ("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "503", "WebSocket")
-
 
 async def open_room(host, name, **boxes):
     await host.page.get_by_label("Name of the room").fill(name)
@@ -67,7 +65,7 @@ async def test_three_play_match_after_match_with_changed_rules_across_a_restart(
     await ada.button("Save").click()
     await ada.sees("Hold: Off")
     for visitor in everyone:
-        visitor.expect_failures(*OUTAGE)
+        visitor.expect_outage()
     await asyncio.to_thread(server.restart)
     await bob.page.reload()
     await bob.sees(f"{ada.name} wins")

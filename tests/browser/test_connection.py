@@ -100,7 +100,7 @@ async def test_a_match_outlives_the_gateway_its_worker_and_nats(visit, start_ser
     server = start_server()
     host, guest = await meet(visit, url=server.url)
     for visitor in (host, guest):
-        visitor.expect_failures("ERR_CONNECTION", "ERR_EMPTY_RESPONSE", "503")
+        visitor.expect_outage()
 
     for drops, victim in enumerate(["gateway", "tetris", "nats"], 1):
         await host.page.evaluate(NOTE_THE_CURTAIN)

@@ -81,6 +81,10 @@ class Visitor:
         """Chromium logs every refused request, even one that the page goes on to explain."""
         self._expected += texts
 
+    def expect_outage(self):
+        """Which error a request meets depends on how far it had come when the server died."""
+        self.expect_failures("net::ERR_", "503", "WebSocket")
+
     async def go(self, address):
         await self.page.goto(f"{self.url}/#/{address}")
 
