@@ -187,8 +187,14 @@ class Cluster:
             return container.is_healthy() or not container.running
 
         wait_for(settled, _START_SECONDS, every=0.3)
-        assert container.running, f"{container.name} stopped:\n{container.log_file.read_text()}"
+        assert container.running, (
+            f"{container.name} stopped:\n{container.log_file.read_text()}\n{self._nats_warnings()}"
+        )
         wait_for(container.passes_health_check, _START_SECONDS, every=0.3)
+
+    def _nats_warnings(self):
+        lines = (it for each in self.of(*NATS) for it in each.log_file.read_text().splitlines())
+        return "\n".join(line for line in lines if "[WRN]" in line or "[ERR]" in line)
 
     def up_again(self, image):
         """After a change to deploy/games: every container is made anew, and orphans go."""

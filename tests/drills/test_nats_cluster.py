@@ -7,6 +7,7 @@ from functools import partial
 import pytest
 
 from ludolog.cli.registry import processes
+from ludolog.runtime import storage
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.outages import through_outages
@@ -145,6 +146,22 @@ async def test_a_stream_that_was_made_with_fewer_replicas_is_noticed(connect):
     await EventStore(await connect(replicas=1), "lonely").open()
     with pytest.raises(Fatal, match=r"--replicas is 3, but the stream \w+_lonely\w* has 1"):
         await EventStore(bus, "lonely").open()
+
+
+async def test_a_stream_has_vanished_only_if_the_cluster_goes_on_denying_it(connect, monkeypatch):
+    await (bucket := Bucket(bus := await connect(), "denied")).open()
+    await bus.jetstream.delete_stream("KV_denied")
+    questions = await bus.client.subscribe("$JS.API.STREAM.INFO.KV_denied")
+    opening = asyncio.create_task(bucket.open())
+    for _ in range(2):
+        await questions.next_msg(timeout=20)
+    await bucket.make()
+    await opening
+
+    await bus.jetstream.delete_stream("KV_denied")
+    monkeypatch.setattr(storage, "_ELECTION_SECONDS", 0.5)
+    with pytest.raises(Fatal, match="KV_denied has vanished"):
+        await bucket.open()
 
 
 async def test_of_eight_writers_one_wins_also_across_changes_of_leader(servers, connect):

@@ -9,8 +9,8 @@ from collections.abc import Awaitable, Callable
 from typing import Final, TypeVar
 
 from nats.js import api
-from nats.js.errors import APIError, InvalidKeyError, KeyNotFoundError, NotFoundError
-from nats.js.kv import KV_OP, KeyValue
+from nats.js.errors import APIError, InvalidKeyError, NotFoundError
+from nats.js.kv import KV_OP
 
 from ludolog.runtime import acks
 from ludolog.runtime.bus import BUS_ERRORS, STORE_SECONDS, Bus
@@ -19,6 +19,7 @@ from ludolog.runtime.payloads import HEADER_ROOM, Headers
 
 REGISTER: Final = "ludolog_stores"
 _KEY: Final = re.compile(r"[-/=\w]+(\.[-/=\w]+)*", re.ASCII)
+NO_MESSAGE: Final = 10037
 _NOT_A_CLUSTER: Final = 10074
 _ELECTION_SECONDS: Final = 30
 _RETRY_SECONDS: Final = 0.3
@@ -35,10 +36,6 @@ class Bucket:
         self._stream = f"KV_{name}"
         self._prefix = f"$KV.{name}."
 
-    @property
-    def _kv(self) -> KeyValue:
-        return KeyValue(self.name, self._stream, self._prefix, self._bus.jetstream, direct=False)
-
     async def make(self, *, expire_seconds: float | None = None) -> None:
         """Make it if it is missing. A bucket whose keys expire is kept in memory only."""
         if not await _exists(self._bus, self._stream):
@@ -53,18 +50,27 @@ class Bucket:
 
     async def get(self, key: str) -> tuple[bytes, int] | None:
         """The value and its revision."""
-        try:
-            entry = await self._kv.get(key)
-        except KeyNotFoundError:
-            return None
-        return entry.value or b"", entry.revision or 0
+        last = await self._last(key)
+        return None if last is None or _is_marker(last) else (last.data or b"", last.seq or 0)
 
-    async def _write(self, key: str, value: bytes, headers: Headers | None = None) -> int:
+    async def _last(self, key: str) -> api.RawStreamMsg | None:
+        """nats-py's own `get` takes "no such bucket" for "no such key"."""
+        try:
+            return await self._bus.jetstream.get_last_msg(self._stream, self._subject(key))
+        except NotFoundError as error:
+            if error.err_code != NO_MESSAGE:
+                raise
+        return None
+
+    def _subject(self, key: str) -> str:
         if not _KEY.fullmatch(key):
             raise InvalidKeyError(key)
+        return self._prefix + key
+
+    async def _write(self, key: str, value: bytes, headers: Headers | None = None) -> int:
         if len(value) > self._bus.client.max_payload - HEADER_ROOM:
             raise ValueError(f"a value of {len(value)} bytes is too large for NATS")
-        return await acks.write(self._bus, self._stream, self._prefix + key, value, headers)
+        return await acks.write(self._bus, self._stream, self._subject(key), value, headers)
 
     async def put(self, key: str, value: bytes) -> None:
         await self._write(key, value)
@@ -76,8 +82,8 @@ class Bucket:
         except APIError as error:
             if error.err_code not in (acks.WRONG_SEQUENCE, acks.UNDECIDED):
                 raise
-        if revision is None and (marker := await self._deleted_at(key)):
-            return await self.swap(key, value, marker)
+        if revision is None and (last := await self._last(key)) and _is_marker(last):
+            return await self.swap(key, value, last.seq)
         return None
 
     async def setdefault(self, key: str, value: bytes) -> bytes:
@@ -85,14 +91,6 @@ class Bucket:
         while (found := await self.get(key)) is None:
             await self.swap(key, value, None)
         return found[0]
-
-    async def _deleted_at(self, key: str) -> int | None:
-        """A deleted key leaves a marker, which has a revision too."""
-        try:
-            last = await self._bus.jetstream.get_last_msg(self._stream, self._prefix + key)
-        except NotFoundError:
-            return None
-        return last.seq if KV_OP in (last.headers or ()) else None
 
     async def purge(self, key: str, revision: int | None = None) -> None:
         """Remove the key without leaving a marker behind, unless it has a later revision."""
@@ -126,6 +124,11 @@ class Bucket:
         if "error" in found:
             raise APIError.from_error(found["error"])
         return list(found["state"].get("subjects", ())), found.get("total", 0)
+
+
+def _is_marker(message: api.RawStreamMsg) -> bool:
+    """A deleted key leaves one, which has a revision too."""
+    return KV_OP in (message.headers or ())
 
 
 def hashed_key(text: str) -> str:
@@ -183,7 +186,12 @@ async def open_once(bus: Bus, stream: str, make: Callable[[], Awaitable[None]]) 
         await _make_once(bus, stream, make)
         return (await bus.jetstream.stream_info(stream)).config
 
-    config = await patiently(bus, attempt)
+    # A cluster's leader that has stalled denies the streams that were made meanwhile, so "not
+    # found" is believed only when it lasts.
+    try:
+        config = await patiently(bus, attempt)
+    except NotFoundError:
+        raise vanished(stream) from None
     if (held := config.num_replicas or 1) < bus.replicas:
         raise Fatal(f"--replicas is {bus.replicas}, but the stream {stream} has {held}.")
     return config
@@ -210,10 +218,7 @@ def vanished(stream: str) -> Fatal:
 async def _make_once(bus: Bus, stream: str, make: Callable[[], Awaitable[None]]) -> None:
     register = Bucket(bus, REGISTER)
     await register.make()
-    known = await register.get(stream)
-    if not await _exists(bus, stream):
-        if known:
-            raise vanished(stream)
-        await make()
-    if not known:
+    if not await register.get(stream):
+        if not await _exists(bus, stream):
+            await make()
         await register.put(stream, b"")

@@ -14,14 +14,13 @@ from ludolog.runtime import acks
 from ludolog.runtime.acks import FENCE, UNDECIDED, WRONG_SEQUENCE
 from ludolog.runtime.bus import BUS_ERRORS, STORE_SECONDS, Bus
 from ludolog.runtime.payloads import HEADER_ROOM, Headers
-from ludolog.runtime.storage import open_stream
+from ludolog.runtime.storage import NO_MESSAGE, open_stream
 from ludolog.store.reader import Stored, read, read_present
 
 log = structlog.get_logger()
 
 LARGEST_MESSAGE: Final = 2**20 - HEADER_ROOM
 
-_NO_MESSAGE: Final = 10037
 _RETRY_SECONDS: Final = 0.2
 _STREAM_FENCE: Final = api.Header.EXPECTED_LAST_SEQUENCE.value
 
@@ -223,6 +222,6 @@ class Stream:
         if not said:
             raise NoStreamResponseError
         answer = _read_answer(said)
-        if answer.error and answer.error.get("err_code") != _NO_MESSAGE:
+        if answer.error and answer.error.get("err_code") != NO_MESSAGE:
             raise APIError.from_error(answer.error)
         return answer

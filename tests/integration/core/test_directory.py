@@ -28,6 +28,7 @@ async def auth(bus, monkeypatch):
     monkeypatch.setattr(passwords, "PasswordHasher", lambda **_: PasswordHasher(1, 8, 1))
     service = Auth(SimpleNamespace(bus=bus, settings=Settings()))
     await service.directory.open()
+    await service.casebook.open()
     return service
 
 

@@ -4,6 +4,7 @@ import asyncio
 from contextlib import aclosing
 
 import pytest
+from nats.js.errors import NotFoundError
 
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.storage import Bucket
@@ -216,6 +217,15 @@ async def test_a_bucket_is_read_whole_though_a_message_is_lost(bus, distant, lin
     pages = read_bucket(distant._bus, "KV_things")
     assert [stored.data async for page in pages for stored in page] == values
     assert line.downward is not lose_one, "the message was lost"
+
+
+async def test_a_bucket_that_is_denied_does_not_read_as_empty(bus):
+    await (bucket := Bucket(bus, "accounts")).open()
+    assert await bucket.get("ada") is None
+    await bucket.put("ada", b"")
+    await bus.jetstream.delete_stream("KV_accounts")
+    with pytest.raises(NotFoundError):
+        await bucket.get("ada")
 
 
 async def test_readers_leave_no_consumers_behind(stream, bus):
