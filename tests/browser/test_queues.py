@@ -58,8 +58,14 @@ async def test_quick_play_is_refused_cancelled_played_and_joined_again(visit):
     await first.link("Quick play").click()
     await first.give_name(fresh_name("Quick"))
     await first.sees("The server is full right now")
+    polls = asyncio.Queue()
+    await first.page.route("**/queues/*", lambda route: polls.put_nowait(route), times=1)
     await first.button("Try again").click()
     await first.sees("Looking for players")
+    poll = await polls.get()
+    await expect(first.page.get_by_text("Nobody else")).to_be_hidden()
+    await poll.fulfill(json={"game_id": None, "waiting": 3})
+    await first.sees("2 other players are waiting")
     async with first.page.expect_response("**/queues/tetris-quick/leave"):
         await first.button("Cancel").click()
 
