@@ -6,7 +6,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
-from tests.browser.rooms import answer, enter, say
+from tests.browser.rooms import answer, create_room, enter, say
 from tests.browser.visitor import PHONE, fresh_name
 from tests.support.exports import verified
 from tests.support.players import events_in, exported, records_in
@@ -155,6 +155,20 @@ async def test_a_challenge_reaches_a_friend_on_another_page(visit):
     await expect(bob.page.get_by_text("wants a rematch")).to_be_hidden()
     await bob.button("Rematch").tap()
     await expect(bob.page.locator(".seats li", has_text=ada.name)).to_contain_text("AwayNot ready")
+    await bob.sees("when those who are away have come back")
+    await expect(bob.button("Start now")).to_be_hidden()
+
+
+async def test_a_match_that_the_host_starts_leaves_out_those_who_are_away(visit):
+    ada = await visit("lobby")
+    await create_room(ada, seats=3, bots=1)
+    bob = await enter(visit, ada)
+    await bob.page.close()
+    await ada.sees("Away")
+    await ada.button("Start now").dblclick()
+    await answer(ada, "Start without them")
+    await ada.wait_until_running()
+    assert [seat["bot"] for seat in (await ada.view())["seats"]].count(False) == 1
 
 
 async def test_a_reported_player_is_muted_and_then_banned(visit, server, moderator):

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useRef } from 'preact/hooks';
 import { sendCommand } from '../api/games';
+import { Refusal } from '../api/http';
 import { t } from '../i18n/shell';
 import { to } from '../shell/router';
 import { Invitation } from '../ui/Invitation';
+import { ask } from '../ui/Question';
 import { Problem } from '../ui/states';
 import { useLastingRoom } from './lasting';
-import { isHosting, type Room, type RoomCommands } from './room';
+import { isHosting, useAbsentees, type Room, type RoomCommands } from './room';
 import { roomText } from './text';
 import { useSingleClicks } from './useSingleClicks';
 
@@ -29,7 +31,7 @@ interface WaitingRoomProps {
 
 /** A match that has not started, by itself or within a lasting room. */
 export function WaitingRoom(props: WaitingRoomProps) {
-  const { gameId, room, ownSeat, invited, lacking, seating } = props;
+  const { gameId, room, ownSeat, invited, seating } = props;
   const { run, send, error } = props.commands;
   const stay = useLastingRoom();
   const singleClicks = useSingleClicks();
@@ -37,12 +39,26 @@ export function WaitingRoom(props: WaitingRoomProps) {
   const mine = ownSeat === null ? null : seats[ownSeat];
   const free = capacity - seats.length;
   const inLine = stay?.room.line.indexOf(stay.playerId) ?? -1;
+  const absentees = useAbsentees(room);
+  // Someone may come back while the host is being asked.
+  const stillAbsent = useRef(absentees);
+  stillAbsent.current = absentees;
+  const needsThem = absentees.length > 0 && seats.length - absentees.length < 2;
+  const lacking = props.lacking ?? (needsThem ? roomText().waitForAbsent : null);
   const join = () => (stay ? run(() => stay.join()) : send({ type: 'join', ...seating?.() }));
   const setReady = (ready: boolean) => send({ type: 'ready', ready, ...seating?.() });
-  const unseat = () => stay?.send({ type: 'leave' }) ?? sendCommand(gameId, { type: 'leave' });
+  const leave = () => stay?.send({ type: 'leave' }) ?? sendCommand(gameId, { type: 'leave' });
   async function start(): Promise<void> {
     await props.beforeStart?.();
-    await sendCommand(gameId, { type: 'start' });
+    for (const player of stillAbsent.current) await props.commands.unseat(player);
+    await sendCommand(gameId, { type: 'start' }).catch((error: unknown) => {
+      // If all the others were ready, it started when the last absentee lost their seat.
+      if (!(error instanceof Refusal && error.detail.reason === 'match_started')) throw error;
+    });
+  }
+  async function startNow(): Promise<void> {
+    const question = { action: roomText().startWithout, why: roomText().absent(absentees.length) };
+    if (!absentees.length || (await ask(question))) run(start);
   }
   useEffect(() => {
     if (!invited) return;
@@ -100,11 +116,11 @@ export function WaitingRoom(props: WaitingRoomProps) {
         )}
         {!mine && free > 0 && button(roomText().takeSeat, join, true)}
         {!mine && !free && stay && inLine < 0 && button(roomText().joinLine, join, true)}
-        {isHosting(room) && !lacking && button(roomText().startNow, () => run(start))}
-        {stay && (mine || inLine >= 0) && button(roomText().justWatch, () => run(unseat))}
+        {isHosting(room) && !lacking && button(roomText().startNow, () => void startNow())}
+        {stay && (mine || inLine >= 0) && button(roomText().justWatch, () => run(leave))}
         {!stay &&
           mine &&
-          button(roomText().leave, () => run(() => unseat().then(() => location.replace(to.home))))}
+          button(roomText().leave, () => run(() => leave().then(() => location.replace(to.home))))}
       </div>
     </section>
   );

@@ -12,6 +12,12 @@ export const en = {
   getReady: 'I’m ready',
   standDown: 'I’m not ready',
   startNow: 'Start now',
+  startWithout: 'Start without them',
+  absent: (n: number) =>
+    n === 1
+      ? 'One player is away, and will lose their seat.'
+      : `${n} players are away, and will lose their seats.`,
+  waitForAbsent: 'The match can start when those who are away have come back.',
   remove: (name: string) => `Remove ${name}`,
   unseat: (name: string) => `Unseat ${name}`,
   removeWhy: (name: string) => `${name} will not be able to take a seat in this room again.`,

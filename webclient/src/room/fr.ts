@@ -14,6 +14,12 @@ export const fr: typeof en = {
   getReady: 'Je suis prêt',
   standDown: 'Je ne suis pas prêt',
   startNow: 'Lancer',
+  startWithout: 'Lancer sans les absents',
+  absent: (n) =>
+    n > 1
+      ? `${n} joueurs sont absents, et perdront leur place.`
+      : 'Un joueur est absent, et perdra sa place.',
+  waitForAbsent: 'Le match pourra commencer au retour des absents.',
   remove: (name) => `Retirer ${name}`,
   unseat: (name) => `Libérer la place de ${name}`,
   removeWhy: (name) => `${name} ne pourra plus prendre place dans ce salon.`,

@@ -21,7 +21,7 @@ export interface Room {
   barred: boolean;
   invitation: string | null;
   /** The server's own bots have no player. */
-  seats: { player: string | null; ready: boolean }[];
+  seats: { player: string | null; bot: boolean; ready: boolean }[];
 }
 
 export const hostOf = ({ arranged, host, seats }: Room): string | null =>
@@ -29,21 +29,28 @@ export const hostOf = ({ arranged, host, seats }: Room): string | null =>
 
 export const isHosting = (room: Room): boolean => hostOf(room) === you.value?.player_id;
 
+/** The seated people who would lose a match unseen. A program needs no page to be there. */
+export function useAbsentees({ seats }: Room): string[] {
+  const present = useLastingRoom()?.room.people;
+  return seats.flatMap(({ player, bot, ready }) =>
+    present && player && !bot && !ready && !present.includes(player) ? [player] : [],
+  );
+}
+
 export type RoomCommands = ReturnType<typeof useRoomCommands>;
 
 /** Sends a waiting room's commands in the order that they were given. */
 export function useRoomCommands(gameId: string) {
   const { run, error } = useAction({ queued: true });
   const stay = useLastingRoom();
-  const send = (command: Tagged & Record<string, unknown>) =>
-    run(() => sendCommand(gameId, command));
-
+  const order = (command: Tagged & Record<string, unknown>) => sendCommand(gameId, command);
+  const send = (command: Tagged & Record<string, unknown>) => run(() => order(command));
+  const ownsRoom = !!stay && stay.room.host === stay.playerId;
+  const unseat = (player: string) =>
+    ownsRoom ? stay.send({ type: 'unseat', player }) : order({ type: 'remove_player', player });
   async function removePlayer(player: string, name: string): Promise<void> {
-    if (stay && stay.room.host === stay.playerId)
-      return run(() => stay.send({ type: 'unseat', player }));
     const question = { action: roomText().removePlayer, why: roomText().removeWhy(name) };
-    if (await ask(question)) send({ type: 'remove_player', player });
+    if (ownsRoom || (await ask(question))) run(() => unseat(player));
   }
-
-  return { run, error, send, removePlayer };
+  return { run, error, send, unseat, removePlayer };
 }
