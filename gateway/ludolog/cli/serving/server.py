@@ -77,6 +77,7 @@ def _serve(
     if program:
         nats = configure_nats(program, folder)
         supervisor.start([("nats", partial(_become, nats.command, folder.path))])
+        _load_every_service()  # Meanwhile NATS reads its index, which grows with the games.
         if not until(lambda: accepts(nats.port)):
             return
         folder.note_nats_url(nats.url)
@@ -85,7 +86,7 @@ def _serve(
         from ludolog.runtime.bus import check_usable
 
         asyncio.run(check_usable(settings.nats_url))
-    _load_every_service()
+        _load_every_service()
     if program and folder.is_in_use:
         folder.mark_in_use()
     if not _upgraded(settings, supervisor):
