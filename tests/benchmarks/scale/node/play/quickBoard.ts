@@ -25,7 +25,8 @@ export class QuickBoard extends ModernBoard {
 
   constructor({ pieces, handling, state }: Origin) {
     super(pieces, handling, LONGEST_GAME, null, 'by_time');
-    if (state) this.load(state);
+    // An earlier release, as a peer, sends fewer fields.
+    if (state) this.load({ ...this.dump(), ...state });
     else this.spawnNext();
     this.well = Object.assign(new QuickWell(), { rows: this.well.rows });
     this.reported = this.placed;
