@@ -11,7 +11,7 @@ from ludolog.contracts.refusal import Refusal
 from tests.support.defense_tab import Tab, tour
 from tests.support.exports import verified
 from tests.support.players import bearer, events_in, exported, records_in, refusal_code
-from tests.support.server import Server, ludolog
+from tests.support.server import ludolog, serving
 from tests.support.waiting import eventually
 
 ALL = {f"t{number}" for number in range(1, 121)}
@@ -19,9 +19,7 @@ ALL = {f"t{number}" for number in range(1, 121)}
 
 @pytest.fixture(scope="module")
 def quick(tmp_path_factory):
-    server = Server(tmp_path_factory.mktemp("server"), LUDOLOG_DEFENSE_PACE=25).start()
-    yield server
-    server.stop_and_check()
+    yield from serving(tmp_path_factory.mktemp("server"), LUDOLOG_DEFENSE_PACE=25)
 
 
 @pytest.fixture

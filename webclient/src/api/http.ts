@@ -29,8 +29,10 @@ export class Refusal extends Error {
   }
 }
 
-export const isAccountChange = (error: unknown): boolean =>
-  error instanceof Refusal && error.detail.reason === 'account_changed';
+export const reasonOf = (error: unknown): string | undefined =>
+  error instanceof Refusal ? error.detail.reason : undefined;
+
+export const isAccountChange = (error: unknown): boolean => reasonOf(error) === 'account_changed';
 
 export type Query = Record<string, string | number | undefined>;
 

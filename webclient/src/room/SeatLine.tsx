@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { t } from '../i18n/shell';
 import { Icon, IconButton } from '../ui/Icon';
-import { useLastingRoom } from './lasting';
+import { useIsAway, useLastingRoom } from './lasting';
 import type { Room } from './room';
 import { roomText } from './text';
 
@@ -23,8 +23,8 @@ interface SeatLineProps {
 export function SeatLine(props: SeatLineProps) {
   const { room, seat, name, yours, host, count = 1, note, onRemove, children } = props;
   const { player, ready } = room.seats[seat];
-  const lasting = useLastingRoom()?.room;
-  const away = player && lasting && !lasting.people.includes(player);
+  const lasting = useLastingRoom();
+  const isAway = useIsAway();
   const removal = player && lasting ? roomText().unseat(name) : roomText().remove(name);
   return (
     <li class={yours ? 'yours' : undefined}>
@@ -34,7 +34,7 @@ export function SeatLine(props: SeatLineProps) {
         {count > 1 && <b>×{count}</b>}
         {yours && <span class="badge">{t().you}</span>}
         {host && <span class="badge">{roomText().host}</span>}
-        {away && <span class="badge">{roomText().away}</span>}
+        {player && isAway(player) && <span class="badge">{roomText().away}</span>}
         {note && <span class="badge">{note}</span>}
       </div>
       {player && !room.arranged && (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { sendCommand } from '../api/games';
-import { Refusal } from '../api/http';
+import { reasonOf } from '../api/http';
 import { t } from '../i18n/shell';
 import { to } from '../shell/router';
 import { Invitation } from '../ui/Invitation';
@@ -53,7 +53,7 @@ export function WaitingRoom(props: WaitingRoomProps) {
     for (const player of stillAbsent.current) await props.commands.unseat(player);
     await sendCommand(gameId, { type: 'start' }).catch((error: unknown) => {
       // If all the others were ready, it started when the last absentee lost their seat.
-      if (!(error instanceof Refusal && error.detail.reason === 'match_started')) throw error;
+      if (reasonOf(error) !== 'match_started') throw error;
     });
   }
   async function startNow(): Promise<void> {

@@ -26,6 +26,12 @@ export const LastingRoomContext = createContext<Stay | null>(null);
 
 export const useLastingRoom = (): Stay | null => useContext(LastingRoomContext);
 
+/** Whether a player has no page in the room. Outside a lasting room, nobody is away. */
+export function useIsAway(): (player: string) => boolean {
+  const people = useLastingRoom()?.room.people;
+  return (player) => !!people && !people.includes(player);
+}
+
 /** Leads from the address of a room's match into the room, if the visitor may know it. */
 export function useWayToRoom(gameId: string, belongs: boolean): void {
   const invited = route.peek().path[2] === 'join';

@@ -3,7 +3,7 @@ import type { GameStatus, Tagged } from '../api/types';
 import { you } from '../shell/session';
 import { ask } from '../ui/Question';
 import { useAction } from '../ui/useAction';
-import { useLastingRoom } from './lasting';
+import { useIsAway, useLastingRoom } from './lasting';
 import { roomText } from './text';
 
 /** What the views of all games with seats have in common. */
@@ -31,9 +31,9 @@ export const isHosting = (room: Room): boolean => hostOf(room) === you.value?.pl
 
 /** The seated people who would lose a match unseen. A program needs no page to be there. */
 export function useAbsentees({ seats }: Room): string[] {
-  const present = useLastingRoom()?.room.people;
+  const isAway = useIsAway();
   return seats.flatMap(({ player, bot, ready }) =>
-    present && player && !bot && !ready && !present.includes(player) ? [player] : [],
+    player && !bot && !ready && isAway(player) ? [player] : [],
   );
 }
 

@@ -1,13 +1,11 @@
 /** What stands in for content that is late, missing or refused. */
 
 import type { ComponentChildren } from 'preact';
-import { Refusal } from '../api/http';
+import { reasonOf } from '../api/http';
 import { explain, t } from '../i18n/shell';
 import { to } from '../shell/router';
 
 const LEAD_TO_YOUR_GAMES = ['too_many_games', 'too_many_seats'];
-
-const reasonOf = (error: unknown) => (error instanceof Refusal ? error.detail.reason : undefined);
 
 export function Spinner() {
   return (

@@ -1,4 +1,4 @@
-import { Refusal, type Query } from '@webclient/api/http';
+import { reasonOf, type Query } from '@webclient/api/http';
 import { ask } from '@webclient/ui/Question';
 import { text } from '../text/text';
 
@@ -10,7 +10,7 @@ export async function cautiously<T>(
   try {
     return await send({ keep_ranking: 'true' });
   } catch (error) {
-    const costs = error instanceof Refusal && error.detail.reason === 'would_be_aid';
+    const costs = reasonOf(error) === 'would_be_aid';
     if (costs && (await ask({ action: text().giveUpRanking, why }))) return send({});
     throw error;
   }

@@ -1,4 +1,4 @@
-import { Refusal } from '@webclient/api/http';
+import { reasonOf } from '@webclient/api/http';
 import type { GameAnswer } from '@webclient/api/types';
 import { useHttpGame } from '@webclient/shell/useHttpGame';
 import { useAction } from '@webclient/ui/useAction';
@@ -38,7 +38,7 @@ export function useDesk(first: GameAnswer<Profile>): Desk {
       else if (answer) show(answer);
     } catch (refusal) {
       // Another tab has moved the marking, and the screen has caught up by now.
-      if (!(refusal instanceof Refusal) || refusal.detail.reason !== 'not_enabled') throw refusal;
+      if (reasonOf(refusal) !== 'not_enabled') throw refusal;
     }
   }
 
