@@ -135,8 +135,14 @@ async def test_the_word_tools_and_the_analysis_board(server, guest, http):
     assert "KA" in (await ada.get(f"{lexicon}/lists/2"))["words"]
     solved = await ada.post("/duplicate/solve", {"board": EMPTY, "rack": "jouer", "limit": 1})
     assert solved["moves"] == [{"coord": "H4", "word": "JOUER", "score": 40}]
-    async with http.get(f"{server.url}/api/v1{lexicon}/words", auto_decompress=False) as download:
-        lines = gzip.decompress(await download.read()).split()
+
+    async def download():
+        """As clients do, it asks again while a busy solver is still packing the list."""
+        url = f"{server.url}/api/v1{lexicon}/words"
+        async with http.get(url, auto_decompress=False) as answer:
+            return answer.status != 503 and await answer.read()
+
+    lines = gzip.decompress(await eventually(download)).split()
     assert len(lines) == len(SHELF.named("fr"))
     for path in (f"{lexicon}/games/501", f"{lexicon}/lists/E", "/duplicate/lexicons/ods/lists/2"):
         with pytest.raises(Refusal) as refused:
