@@ -171,6 +171,31 @@ async def test_a_match_that_the_host_starts_leaves_out_those_who_are_away(visit)
     assert [seat["bot"] for seat in (await ada.view())["seats"]].count(False) == 1
 
 
+async def test_leaving_frees_a_seat_that_the_page_has_not_heard_of(visit):
+    ada, bob = await visit("lobby"), await visit("people")
+    await create_room(ada, seats=2)
+    rooms = []
+
+    def tell_the_room_once(socket):
+        def pass_on(message):
+            if b"\xa4room" in message:
+                rooms.append(message)
+            if len(rooms) < 2:
+                socket.send(message)
+
+        socket.connect_to_server().on_message(pass_on)
+
+    await bob.page.route_web_socket("**/api/v1/news", tell_the_room_once)
+    await bob.page.reload()
+    await bob.give_name(fresh_name("Bob"))
+    await bob.sees("Find a player")
+    await bob.page.goto(ada.page.url)
+    await bob.button("Take a seat").click()
+    await ada.sees("2 of 2 seats")
+    await bob.button("Leave").click()
+    await ada.sees("1 of 2 seats")
+
+
 async def test_a_reported_player_is_muted_and_then_banned(visit, server, moderator):
     host, staff = await visit("lobby"), await visit("account")
     await open_room(host, fresh_name("Quiet"))

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { seatedIn } from '../api/rooms';
 import type { Rooms } from '../games/game';
 import { isCutOff } from '../people/news';
 import { ReportButton } from '../people/Report';
@@ -37,8 +36,8 @@ export function Head({ stay, rooms }: { stay: Stay; rooms: Rooms }) {
   const { run, error } = useAction();
   const onClose = () => setDialog(null);
   async function leave(): Promise<void> {
-    const holdsPlace = [...seatedIn(room), ...room.line].includes(playerId);
-    if (holdsPlace) await stay.send({ type: 'leave' });
+    // The page may not have heard yet of a seat that it was just given.
+    await stay.send({ type: 'leave' });
     location.assign(to.lobby);
   }
   return (
