@@ -1,6 +1,7 @@
 """The socket, with nothing but raw messages on the client's side."""
 
 import asyncio
+from socket import create_connection
 
 import msgpack
 import pytest
@@ -105,6 +106,25 @@ async def test_a_flood_is_refused_and_then_cut_off(duel):
     assert {"pong", "too_frequent"} <= {m.get("code", m["type"]) for m in ada.socket.heard}
     await bob.socket.keys(1, 0, 5)
     assert (await bob.socket.event("keys_played"))["seat"] == 1
+
+
+@pytest.mark.parametrize("path", ["ws", "news"])
+async def test_a_page_that_leaves_amid_the_handshake_is_no_failure(server, guest, dial, path):
+    client, logged = await guest(server), len(server.log)
+    lines = [
+        f"GET /api/v1/{path} HTTP/1.1",
+        "Host: x",
+        "Connection: Upgrade",
+        "Upgrade: websocket",
+        "Sec-WebSocket-Version: 13",
+        f"Sec-WebSocket-Key: {'A' * 22}==",
+        f"Authorization: Bearer {client.token}",
+    ]
+    # It is gone while the gateway still asks whose token this is.
+    with create_connection(("127.0.0.1", server.port)) as leaver:
+        leaver.sendall("\r\n".join([*lines, "\r\n"]).encode())
+    await dial(client, path)
+    assert "failed" not in server.log[logged:]
 
 
 async def test_watching_no_game(server, guest, dial):

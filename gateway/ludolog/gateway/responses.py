@@ -14,6 +14,8 @@ from ludolog.runtime.bus import BUS_ERRORS
 
 log = structlog.get_logger()
 
+_CLIENT_CLOSED: Final = 499
+"""What nginx counts such a request as. Nobody is there to be sent it."""
 _CODES: Final[dict[int, tuple[Code, ...]]] = {
     400: ("invalid", "bad_name", "bad_password", "bad_move", "bad_file"),
     401: ("signed_out", "wrong_password"),
@@ -79,9 +81,15 @@ async def answer_refusals(request: web.Request, handler: Handler) -> web.StreamR
         return _refuse(malformed(error.text or "The request is malformed."))
     except BUS_ERRORS:
         return _refuse(unavailable())
-    except Exception:
+    except Exception as error:
+        if isinstance(error, ConnectionError) and _has_left(request):
+            return web.Response(status=_CLIENT_CLOSED)
         log.exception("a request failed", route=str(request.match_info.route.resource))
         return _refuse(Refusal("internal", "The server failed; its log says why."))
+
+
+def _has_left(request: web.Request) -> bool:
+    return request.transport is None or request.transport.is_closing()
 
 
 def _refuse(refusal: Refusal) -> web.Response:
