@@ -4,8 +4,13 @@ import re
 
 from playwright.async_api import expect
 
-from tests.browser.visitor import PHONE
+from tests.browser.visitor import PHONE, eventually
 from tests.support.players import win_at_dice
+
+
+async def is_ranked(player):
+    board = await player.get("/leaderboards/dice-classic", around=player.player_id)
+    return any(entry["player_id"] == player.player_id for entry in board["entries"])
 
 
 async def test_a_long_list_keeps_the_focus_the_place_and_a_true_page_number(visit, server, guest):
@@ -13,6 +18,7 @@ async def test_a_long_list_keeps_the_focus_the_place_and_a_true_page_number(visi
     for player in players:
         while (await win_at_dice(player))["view"]["status"] != "won":
             pass
+    await eventually(lambda: is_ranked(players[-1]))
     visitor = await visit("boards/dice-classic?page=99", device=PHONE)
     page = visitor.page
     await visitor.sees(re.compile(r"Page (\d+) of \1$"))
