@@ -1,16 +1,21 @@
 /** The forms that more than one place shows. */
 
 import { t } from '../i18n/shell';
-import { route, to } from '../shell/router';
+import { navigationFromHere, route, to } from '../shell/router';
 import { Field, Form } from '../ui/Form';
 import { addPassword, signIn, type Fields } from './changes';
 import { PasswordField } from './PasswordField';
 import { text } from './text';
 
 /** Back to the page that asked for a sign-in. */
-export const goOn = (): void => location.replace(to.home + (route.value.query.get('then') ?? ''));
+export function useGoOn(): () => void {
+  const navigate = navigationFromHere();
+  const address = to.home + (route.value.query.get('then') ?? '');
+  return () => navigate(address, 'replace');
+}
 
 export function SignInForm() {
+  const goOn = useGoOn();
   return (
     <Form action={t().signIn} onSubmit={async (fields) => (await signIn(fields)) && goOn()}>
       <Field name="name" label={t().name} autocomplete="username" />

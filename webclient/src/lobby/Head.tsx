@@ -5,7 +5,7 @@ import { ReportButton } from '../people/Report';
 import type { Stay } from '../room/lasting';
 import { roomText } from '../room/text';
 import { useNames } from '../shell/names';
-import { to } from '../shell/router';
+import { navigationFromHere, to } from '../shell/router';
 import { publicLink } from '../shell/session';
 import { IconButton } from '../ui/Icon';
 import { InvitationLink } from '../ui/Invitation';
@@ -36,9 +36,10 @@ export function Head({ stay, rooms }: { stay: Stay; rooms: Rooms }) {
   const { run, error } = useAction();
   const onClose = () => setDialog(null);
   async function leave(): Promise<void> {
+    const navigate = navigationFromHere();
     // The page may not have heard yet of a seat that it was just given.
     await stay.send({ type: 'leave' });
-    location.assign(to.lobby);
+    navigate(to.lobby, 'assign');
   }
   return (
     <section class="room-head card stack">

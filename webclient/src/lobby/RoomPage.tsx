@@ -10,7 +10,7 @@ import { Named } from '../pages/Named';
 import { comeAgain, useRoomNews } from '../people/news';
 import { LastingRoomContext, type Stay } from '../room/lasting';
 import '../room/room.css';
-import { to } from '../shell/router';
+import { navigationFromHere, to } from '../shell/router';
 import { useOneTab } from '../shell/useOneTab';
 import { Await, useAnswer } from '../ui/Await';
 import { Empty, Problem, Waiting } from '../ui/states';
@@ -48,6 +48,7 @@ function Inside({ roomId, wish, visit, room, rooms, Live, you }: InsideProps) {
   const { conversation, eager } = visit;
   const shown = visit.shown.value;
   const { run, error } = useAction();
+  const navigate = navigationFromHere();
   const isSeated = seatedIn(room).includes(you.player_id);
   const stay: Stay = {
     ...{ room, conversation, eager },
@@ -67,7 +68,7 @@ function Inside({ roomId, wish, visit, room, rooms, Live, you }: InsideProps) {
     if (!isSeated) run(() => stay.join());
     eager.value = wish === 'ready';
     // The wish is used up: a reload must not seat someone who has since left.
-    location.replace(to.room(roomId));
+    navigate(to.room(roomId), 'replace');
   }, [wish]);
 
   const touched = useRef<string | null>(null);

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Terms } from '../api/rooms';
 import type { Rooms } from '../games/game';
 import type { Stay } from '../room/lasting';
-import { to } from '../shell/router';
+import { navigationFromHere, to } from '../shell/router';
 import { Toggle } from '../ui/choices';
 import { Dialog } from '../ui/Dialog';
 import { ask } from '../ui/Question';
@@ -28,8 +28,9 @@ export function Settings({ stay, rooms, onClose }: SettingsProps) {
       await stay.send({ type: 'reset_scores' }).then(onClose);
   }
   async function closeRoom(): Promise<void> {
+    const navigate = navigationFromHere();
     if (await ask({ action: text().close, why: text().closeWhy }))
-      await stay.send({ type: 'close' }).then(() => location.replace(to.lobby));
+      await stay.send({ type: 'close' }).then(() => navigate(to.lobby, 'replace'));
   }
   return (
     <Dialog title={text().settings} onClose={onClose}>

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { deleteAccount, signOut } from '../account/changes';
 import { Codes } from '../account/Codes';
-import { AddPasswordForm, goOn, SignInForm } from '../account/forms';
+import { AddPasswordForm, SignInForm, useGoOn } from '../account/forms';
 import { PasswordField } from '../account/PasswordField';
 import { text } from '../account/text';
 import { post } from '../api/http';
@@ -16,6 +16,7 @@ import { useAction } from '../ui/useAction';
 import { SignIn } from './SignIn';
 
 function AddPassword({ name }: Account) {
+  const goOn = useGoOn();
   return (
     <section class="card stack">
       <h2>{t().keepName}</h2>

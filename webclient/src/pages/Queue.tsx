@@ -5,7 +5,7 @@ import { kindOf, loadGame, modeName } from '../games/registry';
 import { duration } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { NameForm } from '../shell/NameForm';
-import { to } from '../shell/router';
+import { navigationFromHere, to } from '../shell/router';
 import { you } from '../shell/session';
 import { playSound } from '../shell/sound';
 import { Await, useAnswer } from '../ui/Await';
@@ -29,6 +29,7 @@ function Search({ name, game, queue }: { name: string; game: Game; queue: Queue 
   const [waiting, setWaiting] = useState<number | null>(null);
   const [error, setError] = useState<unknown>(null);
   const [practising, setPractising] = useState(false);
+  const navigate = navigationFromHere();
   const since = useMemo(() => performance.now(), [error]);
   useEffect(() => {
     if (error) return;
@@ -36,7 +37,7 @@ function Search({ name, game, queue }: { name: string; game: Game; queue: Queue 
       onWaiting: setWaiting,
       onMatch(gameId) {
         playSound(MATCH_FOUND);
-        location.replace(to.game(gameId));
+        navigate(to.game(gameId), 'replace');
       },
       onRefusal: setError,
     });

@@ -5,7 +5,7 @@ import { PasswordField } from '../account/PasswordField';
 import { text } from '../account/text';
 import { randomText } from '../api/random';
 import { t } from '../i18n/shell';
-import { to } from '../shell/router';
+import { navigationFromHere, to } from '../shell/router';
 import { you } from '../shell/session';
 import { Form } from '../ui/Form';
 
@@ -17,9 +17,10 @@ export function RedeemPage({ code: given }: { code: string }) {
   const [code, setCode] = useState(given);
   const id = useMemo(randomText, [code]);
   async function redeem(fields: Fields): Promise<boolean> {
+    const navigate = navigationFromHere();
     if (!(await signIn({ ...fields, id }, 'redeem'))) return false;
     notify({ signedInAs: you.value?.name ?? '' });
-    location.replace(to.account);
+    navigate(to.account, 'replace');
     return true;
   }
   return (

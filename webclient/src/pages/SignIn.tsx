@@ -1,5 +1,5 @@
 import { signUp } from '../account/changes';
-import { goOn, SignInForm } from '../account/forms';
+import { SignInForm, useGoOn } from '../account/forms';
 import { PasswordField } from '../account/PasswordField';
 import { Refusal } from '../api/http';
 import { explain, t } from '../i18n/shell';
@@ -8,6 +8,7 @@ import { server } from '../shell/session';
 import { Field, Form } from '../ui/Form';
 
 export function SignIn() {
+  const goOn = useGoOn();
   return (
     <div class="page">
       <div class="columns">

@@ -3,7 +3,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import { sendCommand } from '../api/games';
 import { reasonOf } from '../api/http';
 import { t } from '../i18n/shell';
-import { to } from '../shell/router';
+import { navigationFromHere, to } from '../shell/router';
 import { Invitation } from '../ui/Invitation';
 import { ask } from '../ui/Question';
 import { Problem } from '../ui/states';
@@ -34,6 +34,7 @@ export function WaitingRoom(props: WaitingRoomProps) {
   const { gameId, room, ownSeat, invited, seating } = props;
   const { run, send, error } = props.commands;
   const stay = useLastingRoom();
+  const navigate = navigationFromHere();
   const singleClicks = useSingleClicks();
   const { seats, capacity } = room;
   const mine = ownSeat === null ? null : seats[ownSeat];
@@ -64,7 +65,7 @@ export function WaitingRoom(props: WaitingRoomProps) {
     if (!invited) return;
     if (!mine && free) join();
     // The invitation is used up: a reload must not seat someone who has since left.
-    location.replace(to.game(gameId));
+    navigate(to.game(gameId), 'replace');
   }, [invited]);
   useEffect(() => {
     if (!stay?.eager.value || !mine) return;
@@ -120,7 +121,9 @@ export function WaitingRoom(props: WaitingRoomProps) {
         {stay && (mine || inLine >= 0) && button(roomText().justWatch, () => run(leave))}
         {!stay &&
           mine &&
-          button(roomText().leave, () => run(() => leave().then(() => location.replace(to.home))))}
+          button(roomText().leave, () =>
+            run(() => leave().then(() => navigate(to.home, 'replace'))),
+          )}
       </div>
     </section>
   );

@@ -5,7 +5,7 @@ import { useContext, useEffect } from 'preact/hooks';
 import { findRoom } from '../api/games';
 import type { LastingRoom, RoomCommand } from '../api/rooms';
 import type { Conversation } from '../chat/conversation';
-import { route, to } from '../shell/router';
+import { navigationFromHere, route, to } from '../shell/router';
 
 export interface Stay {
   room: LastingRoom;
@@ -37,10 +37,10 @@ export function useWayToRoom(gameId: string, belongs: boolean): void {
   const invited = route.peek().path[2] === 'join';
   useEffect(() => {
     if (!belongs) return;
+    const navigate = navigationFromHere();
     findRoom(gameId).then(
       ({ room_id }) => {
-        if (room_id && route.peek().path[1] === gameId)
-          location.replace(to.room(room_id, invited ? 'join' : undefined));
+        if (room_id) navigate(to.room(room_id, invited ? 'join' : undefined), 'replace');
       },
       () => null,
     );

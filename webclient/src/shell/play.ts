@@ -1,17 +1,12 @@
 import { openGame } from '../api/games';
 import { commandRoom, openRoom, type NewRoom } from '../api/rooms';
 import { loadGame } from '../games/registry';
-import { to } from './router';
+import { navigationFromHere, to, type How } from './router';
 import { ensureNamed } from './session';
 
-/** With `replace`, Back skips the game that this one follows. */
-type How = 'assign' | 'replace';
-
-/** Someone who has meanwhile gone to another page is not pulled away from it. */
 export async function goWhenOpen(address: Promise<string>, how: How): Promise<void> {
-  const asked = location.hash;
-  const opened = await address;
-  if (location.hash === asked) location[how](opened);
+  const navigate = navigationFromHere();
+  navigate(await address, how);
 }
 
 export const goToGame = (opening: Promise<{ game_id: string }>, how: How): Promise<void> =>

@@ -29,6 +29,20 @@ addEventListener('hashchange', ({ oldURL }) => {
 // Back leaves the site itself for someone who came by a link, and only the browser can ask then.
 addEventListener('beforeunload', (event) => leaveGuard.value && event.preventDefault());
 
+/** With `replace`, Back skips the page that is left. */
+export type How = 'assign' | 'replace';
+
+const isInAddress = (path: string[]) => parse(location.hash).path.join('/') === path.join('/');
+
+/**
+ * A way to leave the page that is shown now, for use after a wait or in an effect. It does nothing
+ * once the visitor has gone to another page, so that nobody is pulled away from where they went.
+ */
+export function navigationFromHere(): (address: string, how: How) => void {
+  const { path } = route.value;
+  return (address, how) => void (isInAddress(path) && location[how](address));
+}
+
 /** The page of this site that led to the present one, or else the home page. */
 export const cameFrom = (): string => (history.state as { from?: string } | null)?.from || to.home;
 
@@ -40,6 +54,7 @@ function withQuery(path: string, query: Query): string {
 
 /** Changes the address's query in place. The page is not told. */
 export function noteInAddress(query: Query): void {
+  if (!isInAddress(route.peek().path)) return;
   const now = parse(location.hash);
   const address = withQuery(`#/${now.path.join('/')}`, {
     ...Object.fromEntries(now.query),

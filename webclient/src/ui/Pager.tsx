@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { t } from '../i18n/shell';
+import { navigationFromHere } from '../shell/router';
 import { useKeptFocus } from './focus';
 
 interface PagerProps {
@@ -23,7 +24,8 @@ function Step({ href, children }: { href: string | false; children: string }) {
 export function Pager({ page, pages, link }: PagerProps) {
   const root = useKeptFocus('pager');
   const last = Math.max(pages, 1);
-  useEffect(() => void (page > last && location.replace(link(last))), [page, last]);
+  const navigate = navigationFromHere();
+  useEffect(() => void (page > last && navigate(link(last), 'replace')), [page, last]);
   if (last === 1 || page > last) return null;
   return (
     <nav class="spread pager" ref={root}>

@@ -1,7 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { language } from '../i18n/catalogue';
 import { wordRefusals } from '../i18n/shell';
-import { route } from '../shell/router';
+import { navigationFromHere, route } from '../shell/router';
 import { refocus } from '../ui/focus';
 import { AnalysisPanel } from './analysis/AnalysisPanel';
 import { cancelAnalysis } from './analysis/analyst';
@@ -44,9 +44,10 @@ function undoByKey(event: KeyboardEvent): void {
 function useLinkedExample(): void {
   const { path, query } = route.value;
   const example = path[1] === 'example' ? path[2] : undefined;
+  const navigate = navigationFromHere();
   useEffect(() => {
     if (!example) return;
-    location.replace(linkTo('edit'));
+    navigate(linkTo('edit'), 'replace');
     void openExample(example).then(() => viewPart(exampleName(query.get('part') ?? '')));
   }, [example]);
 }

@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
+import { openGame } from '@webclient/api/games';
 import type { GameAnswer } from '@webclient/api/types';
-import { startGame } from '@webclient/shell/play';
 import { wantsMotion } from '@webclient/shell/preferences';
-import { to } from '@webclient/shell/router';
+import { navigationFromHere, to } from '@webclient/shell/router';
 import { playSound } from '@webclient/shell/sound';
 import { useHttpGame } from '@webclient/shell/useHttpGame';
 import { ask } from '@webclient/ui/Question';
@@ -61,9 +61,11 @@ export function useRun(first: GameAnswer<Run>) {
   }
 
   async function startAgain(): Promise<void> {
+    const navigate = navigationFromHere();
     if (!(await end(text().newGame))) return;
     try {
-      await startGame('dice', { table: game.view.table }, 'replace');
+      const { game_id } = await openGame('dice', { table: game.view.table });
+      navigate(to.game(game_id), 'replace');
     } catch (refusal) {
       // The page stays, so it must show that its run has ended.
       refresh();
@@ -72,7 +74,8 @@ export function useRun(first: GameAnswer<Run>) {
   }
 
   async function exit(): Promise<void> {
-    if (await end(text().exit)) location.assign(to.home);
+    const navigate = navigationFromHere();
+    if (await end(text().exit)) navigate(to.home, 'assign');
   }
 
   return {

@@ -3,7 +3,7 @@ import { eventsOf, readRecord, type LogRecord, type Step } from '../../api/expor
 import type { Tagged } from '../../api/types';
 import type { Table } from '../../games/game';
 import { t } from '../../i18n/shell';
-import { route } from '../../shell/router';
+import { noteInAddress, route } from '../../shell/router';
 import { Guard } from '../../ui/Guard';
 import { IconButton } from '../../ui/Icon';
 import { hashOf, hex } from '../hashes';
@@ -68,8 +68,7 @@ export function Inspector({ stored, Still }: { stored: Uint8Array[]; Still?: Tab
 
   // The address follows, so that a record has a link; Safari refuses that many times a second.
   useEffect(() => {
-    const address = `#/${route.peek().path.join('/')}?record=${number}`;
-    const timer = setTimeout(() => history.replaceState(null, '', address), 300);
+    const timer = setTimeout(() => noteInAddress({ record: number }), 300);
     return () => clearTimeout(timer);
   }, [number]);
 

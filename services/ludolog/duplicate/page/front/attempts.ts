@@ -2,6 +2,7 @@
 
 import { Refusal } from '@webclient/api/http';
 import { goToGame } from '@webclient/shell/play';
+import type { How } from '@webclient/shell/router';
 import { ensureNamed } from '@webclient/shell/session';
 import { ask } from '@webclient/ui/Question';
 import { fetchHistory, openOnce, type History } from '../routes';
@@ -31,7 +32,7 @@ async function resumeOrOpen(options: Numbered): Promise<{ game_id: string }> {
   }
 }
 
-export async function playNumbered(options: Numbered, how: 'assign' | 'replace'): Promise<void> {
+export async function playNumbered(options: Numbered, how: How): Promise<void> {
   if (await ensureNamed()) await goToGame(resumeOrOpen(options), how);
 }
 

@@ -1,5 +1,5 @@
 import { Refusal } from '@webclient/api/http';
-import { goToGame } from '@webclient/shell/play';
+import { navigationFromHere, to, type How } from '@webclient/shell/router';
 import { ensureNamed, refreshSession } from '@webclient/shell/session';
 import { Problem } from '@webclient/ui/states';
 import { useAction } from '@webclient/ui/useAction';
@@ -12,13 +12,14 @@ interface HandInProps {
   lexicon: string;
   number: number;
   /** With `replace`, Back skips the page of a game that is no longer kept. */
-  how: 'assign' | 'replace';
+  how: How;
 }
 
 export function HandIn({ lexicon, number, how }: HandInProps) {
   const { run, busy, error } = useAction();
 
   async function send(): Promise<void> {
+    const navigate = navigationFromHere();
     // The page may have been opened with no connection, and not know who is signed in.
     await refreshSession();
     if (!(await keptGame(lexicon, number)) || !(await ensureNamed())) return;
@@ -26,8 +27,7 @@ export function HandIn({ lexicon, number, how }: HandInProps) {
     const game = await keptGame(lexicon, number);
     if (!game?.progress || !isPlayed(game))
       throw new Refusal('storage', '', { reason: 'not_kept' });
-    const handed = handIn(game, game.progress).then((game_id) => ({ game_id }));
-    await goToGame(handed, how);
+    navigate(to.game(await handIn(game, game.progress)), how);
   }
 
   return (

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Refusal } from '@webclient/api/http';
-import { route } from '@webclient/shell/router';
+import { route, type How } from '@webclient/shell/router';
 import { Await } from '@webclient/ui/Await';
 import { Stage } from '@webclient/ui/Stage';
 import { Empty, Problem, Waiting } from '@webclient/ui/states';
@@ -38,7 +38,7 @@ function Bench({ study, tiles, zoom }: { study: Study; tiles: TileSet; zoom: Zoo
   const slipIn = (form: Slip['form']) =>
     slip?.address === address && slip.form === form ? slip.refusal : null;
 
-  const change = (changes: Partial<Study>, how: 'assign' | 'replace' = 'assign') =>
+  const change = (changes: Partial<Study>, how: How = 'assign') =>
     location[how](page.analysis({ ...study, ...changes }));
   const editor = useBoardEditor(board, (board) => change({ board }, 'replace'));
 

@@ -1,7 +1,7 @@
 import { fetchGame } from '@webclient/api/games';
 import { Refusal } from '@webclient/api/http';
 import type { GameAnswer } from '@webclient/api/types';
-import { goToGame } from '@webclient/shell/play';
+import { navigationFromHere, to } from '@webclient/shell/router';
 import { Await, useAnswer } from '@webclient/ui/Await';
 import { Barred, DeadEnd, Waiting } from '@webclient/ui/states';
 import type { LiveProps } from '@webclient/games/game';
@@ -15,10 +15,11 @@ type Found = GameAnswer<Profile | Round>;
 
 /** One's own round is played from one's profile, which has the settings and gets the result. */
 async function find(gameId: string, playerId: string): Promise<Found | null> {
+  const navigate = navigationFromHere();
   const found = await fetchGame<Profile | Round>(gameId);
   const { view } = found;
   if (view.mode === 'profile' || view.player !== playerId || view.result) return found;
-  await goToGame(openProfile(), 'replace');
+  navigate(to.game((await openProfile()).game_id), 'replace');
   return null;
 }
 
