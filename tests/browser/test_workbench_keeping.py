@@ -50,7 +50,7 @@ async def test_drafts_are_their_accounts_in_every_tab_and_go_with_it(visit):
     await bench.name.fill("Secret draft")
     await enter(first, "register", ada)
     await bench.has_size("1 place, 0 transitions")
-    assert await first.page.evaluate("window.askedToPersist")
+    await eventually(lambda: first.page.evaluate("window.askedToPersist"))
     await first.go("nets/example/traffic-lights")
     await bench.has_size("8 places, 6 transitions")
     await bench.save_as("Secret plan")
