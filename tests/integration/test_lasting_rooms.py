@@ -103,6 +103,17 @@ async def test_teams_and_bots_pass_into_a_rematch_and_its_chat_with_them(server,
     assert (await watcher.next("no_rematch"))["player_id"] == ada.player_id
 
 
+async def test_however_brief_their_visit_someone_who_has_left_is_not_ready(server, guest, dial):
+    ada = await guest(server)
+    room = await open_room(ada)
+    game = (await order(ada, room, "join", ready=True))["match"]["game_id"]
+    socket = await dial(ada)
+    await socket.watch(game)
+    await socket.socket.close()
+    shown = await room_when(ada, room, lambda shown: not shown["match"]["ready"])
+    assert seated(shown) == [ada.player_id]
+
+
 async def test_a_newcomer_evens_out_the_teams_that_bots_have_already(server, guest):
     ada = await guest(server)
     room = await open_room(ada, options={"capacity": 4, "teams": 2, "bots": ["easy"] * 3})

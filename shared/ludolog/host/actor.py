@@ -301,7 +301,8 @@ class GameActor:
         if self.game.is_idle(match_time, since=self._loaded_at):
             self._play(None, Abandon())
         else:
-            self._obey(self._referee.due(self.game.state, match_time, self.watchers.players))
+            present = self.watchers.call_the_roll()
+            self._obey(self._referee.due(self.game.state, match_time, present))
 
     def _obey(self, commands: Iterator[Command]) -> None:
         while not (self.mailbox.hold or self.game.ended) and (command := next(commands, None)):

@@ -14,9 +14,11 @@ cdef class Watchers:
     cdef Aggregate _game
     cdef object _gate, _send, _sockets_of, _filter, _owed, _split, _baseline, _summary
     cdef dict _watchers, _subjects
+    cdef set _arrivals
     cdef long _durable_seq
     cdef double _glanced_at, _shown_at, _settled_at
 
+    cpdef call_the_roll(self)
     cpdef relay(self, events, at, patient=*)
     @cython.locals(game=Aggregate)
     cdef _relay(self, events, at, patient, parts)

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Set
 from dataclasses import dataclass, field
 from itertools import groupby
 from typing import Any, Final
@@ -66,6 +66,7 @@ class Watchers:
         self._watchers: dict[str, dict[int, Watcher]] = {}
         self._subjects: dict[str, str] = {}
         self._sockets_of: Counter[PlayerId] = Counter()
+        self._arrivals: set[PlayerId] = set()
         self.gateways = self._watchers.keys()
         self.players = self._sockets_of.keys()
         self.seq = self._durable_seq = 0
@@ -95,6 +96,15 @@ class Watchers:
         self._subjects[watcher.gateway] = gateway_subject(watcher.gateway)
         self._sockets_of[watcher.player] += 1
         self._show([watcher])
+        if watcher.player in self._sockets_of:
+            self._arrivals.add(watcher.player)
+
+    def call_the_roll(self) -> Set[PlayerId]:
+        """Those who watch, and those who have come and gone since the last call."""
+        if not self._arrivals:
+            return self.players
+        arrivals, self._arrivals = self._arrivals, set()
+        return self.players | arrivals
 
     def refocus(self, watcher: Watcher) -> None:
         sockets = self._watchers.get(watcher.gateway, {})

@@ -272,10 +272,10 @@ class WaitingRoom:
             return
         # A program may say that it is ready before it watches, so only those who leave stand down.
         self._last_seen |= dict.fromkeys(seated.keys() & present, now)
-        for player in [each for each, at in self._last_seen.items() if now - at > UNREADY_MS]:
-            del self._last_seen[player]
-            if stands_down and player in seated and room.seats[seated[player]].ready:
-                yield StandDown(seated[player])
+        for player, seat in absent.items():
+            has_left = now - self._last_seen.get(player, now) > UNREADY_MS
+            if stands_down and has_left and room.seats[seat].ready:
+                yield StandDown(seat)
         # Someone who is alone is probably away sending the link, and keeps nobody waiting.
         keeps_waiting = len(seated) > 1 or (room.public and not room.convened)
         since = self._waited_for_since

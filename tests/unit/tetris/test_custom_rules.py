@@ -196,6 +196,16 @@ def test_someone_who_leaves_the_page_is_no_longer_ready():
     assert "match_started" not in types(room.join(BOB, ready=True))
 
 
+def test_a_ready_that_arrives_after_its_page_has_left_does_not_stand():
+    room = Room()
+    room.tick(present=[ADA])
+    room.now += 2000
+    room.tick(present=[])
+    room.send(ADA, "ready")
+    room.tick(present=[])
+    assert "match_started" not in types(room.join(BOB, ready=True))
+
+
 def test_a_host_who_was_long_away_keeps_the_seat_when_a_friend_comes():
     room = Room()
     room.tick(present=[])
