@@ -1,5 +1,6 @@
 """Practice, progress, and settings that follow a player."""
 
+import asyncio
 import re
 
 from playwright.async_api import expect
@@ -80,12 +81,20 @@ async def test_a_guest_moves_to_a_phone_and_their_handling_follows(visit):
     await laptop.button("Make the code").click()
     code = await laptop.page.get_by_role("textbox", name="Code").input_value()
 
+    started = asyncio.Event()
+
+    async def answer_late(route):
+        await started.wait()
+        await route.continue_()
+
+    await phone.page.route("**/me/settings", answer_late)
     await phone.link("I have a code").tap()
     await phone.page.get_by_label("Code").fill(code.lower())
     await phone.press("Enter")
     await expect(phone.page.get_by_role("heading", name=laptop.name)).to_be_visible()
     await phone.link("Play").tap()
     await phone.button("Dig race").tap()
+    started.set()
     await phone.wait_until_running()
     assert (await phone.view())["seats"][0]["handling"]["das"] == 6.5
     assert sum(row.count("#") == 9 for row in await phone.sees_board_as_served(0)) == 10

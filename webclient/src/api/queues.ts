@@ -20,15 +20,16 @@ export interface Wait {
 let latest: Wait | null = null;
 
 /** Keeps a place in the queue, and returns the function that gives it up. */
-export function enqueue(queue: string, seating: object, wait: Wait): () => void {
+export function enqueue(queue: string, seating: Promise<object>, wait: Wait): () => void {
   const path = `queues/${encodeURIComponent(queue)}`;
   let settled = false;
   latest = wait;
 
   async function keepPlace(): Promise<void> {
+    const wishes = await seating;
     while (latest === wait) {
       const pause = new Promise((resolve) => setTimeout(resolve, LEAST_GAP_MS));
-      const { game_id, waiting } = await post<QueueAnswer>(path, seating);
+      const { game_id, waiting } = await post<QueueAnswer>(path, wishes);
       if (game_id) {
         settled = true;
         if (latest === wait) wait.onMatch(game_id);

@@ -5,6 +5,7 @@ import { kindOf, loadGame, modeName } from '../games/registry';
 import { duration } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { NameForm } from '../shell/NameForm';
+import { settingsArrived } from '../shell/roaming';
 import { navigationFromHere, to } from '../shell/router';
 import { you } from '../shell/session';
 import { playSound } from '../shell/sound';
@@ -33,7 +34,8 @@ function Search({ name, game, queue }: { name: string; game: Game; queue: Queue 
   const since = useMemo(() => performance.now(), [error]);
   useEffect(() => {
     if (error) return;
-    return enqueue(name, queue.seating(), {
+    const seating = settingsArrived().then(() => queue.seating());
+    return enqueue(name, seating, {
       onWaiting: setWaiting,
       onMatch(gameId) {
         playSound(MATCH_FOUND);

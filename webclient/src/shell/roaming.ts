@@ -7,6 +7,7 @@ import { isStored, serverPath, stored, type Stored } from './stored';
 
 /** A slider changes its setting many times a second. */
 const SETTLE_MS = 600;
+const LONGEST_WAIT_MS = 3000;
 
 interface Kept {
   settings: Record<string, { version?: unknown } | undefined>;
@@ -16,6 +17,8 @@ interface Kept {
 const unsent = stored(`unsent${serverPath()}`, 1, { marks: v.fallback(v.array(v.string()), []) });
 const player = computed(() => you.value?.player_id);
 let asking: Promise<Kept> | null = null;
+/** By name, each setting's first look at the account that is shown. */
+const arrivals = new Map<string, Promise<unknown>>();
 
 function mark(key: string, isUnsent: boolean): void {
   const others = unsent.latest().marks.filter((other) => other !== key);
@@ -24,6 +27,12 @@ function mark(key: string, isUnsent: boolean): void {
 
 /** All settings catch up at the same moments, and share one request. */
 const fetchKept = () => (asking ??= get<Kept>('me/settings').finally(() => (asking = null)));
+
+/** Wait for this before using a setting for good. If the server is slow, the browser's own do. */
+export function settingsArrived(): Promise<unknown> {
+  const late = new Promise((resolve) => setTimeout(resolve, LONGEST_WAIT_MS));
+  return Promise.race([Promise.all(arrivals.values()), late]);
+}
 
 /** Like `stored`. What fails to reach the server is sent when the page is next looked at. */
 export function roaming<Fields extends v.ObjectEntries>(
@@ -52,10 +61,12 @@ export function roaming<Fields extends v.ObjectEntries>(
     if (JSON.stringify(value) !== JSON.stringify(before)) local.change(value);
   }
 
-  function catchUp(): void {
+  async function reconcileIfAble(): Promise<void> {
     const owner = player.peek();
-    if (owner) reconcile(owner).catch(() => null);
+    if (owner) await reconcile(owner).catch(() => null);
   }
+
+  const catchUp = () => void reconcileIfAble();
 
   function changed(): void {
     const owner = player.peek();
@@ -64,7 +75,7 @@ export function roaming<Fields extends v.ObjectEntries>(
     timer = setTimeout(catchUp, SETTLE_MS);
   }
 
-  effect(() => void (player.value && queueMicrotask(catchUp)));
+  effect(() => void (player.value && arrivals.set(name, Promise.resolve().then(reconcileIfAble))));
   addEventListener('online', catchUp);
   addEventListener('visibilitychange', () => document.hidden || catchUp());
   return Object.assign(

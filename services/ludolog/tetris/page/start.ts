@@ -1,5 +1,8 @@
-import { startGame, startRoom } from '@webclient/shell/play';
-import { to } from '@webclient/shell/router';
+import { openGame } from '@webclient/api/games';
+import { goToGame, startRoom } from '@webclient/shell/play';
+import { settingsArrived } from '@webclient/shell/roaming';
+import { to, type How } from '@webclient/shell/router';
+import { ensureNamed } from '@webclient/shell/session';
 import type { Handling } from './engine/state';
 import type { Match } from './match/match';
 import type { Options } from './match/wire';
@@ -11,8 +14,9 @@ export function seating(): { handling: Handling } {
   return { handling: das_cut ? { ...basic, das_cut } : basic };
 }
 
-export function start(options: Options, how?: 'replace'): Promise<void> {
-  return startGame('tetris', { ...options, ...seating() }, how);
+export async function start(options: Options, how: How = 'assign'): Promise<void> {
+  const open = () => openGame('tetris', { ...options, ...seating() });
+  if (await ensureNamed()) await goToGame(settingsArrived().then(open), how);
 }
 
 export const invite = (options: Options): Promise<void> => startRoom({ game: 'tetris', options });
