@@ -36,7 +36,13 @@ async def create_room(host, seats, bots=0, **choices):
     await host.page.get_by_label("after a short break").uncheck()
     await host.button("Create a room").click()
     await host.give_name(fresh_name("Host"))
+    await settle_in(host)
+
+
+async def settle_in(host):
+    """Until the address is the room's own, which takes no seat."""
     await host.sees("Invitation link")
+    await host.page.wait_for_url("**/room/*")
 
 
 async def join(guest, host, stem="Guest"):

@@ -3,11 +3,12 @@
 import asyncio
 import re
 
+import msgpack
 from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
-from tests.browser.rooms import answer, create_room, enter, say
-from tests.browser.visitor import PHONE, fresh_name
+from tests.browser.rooms import answer, create_room, enter, say, settle_in
+from tests.browser.visitor import PHONE, eventually, fresh_name
 from tests.support.exports import verified
 from tests.support.players import events_in, exported, records_in
 
@@ -18,7 +19,7 @@ async def open_room(host, name, **boxes):
         await host.page.get_by_label(label).set_checked(checked)
     await host.button("Create a room").click()
     await host.give_name(fresh_name("Host"))
-    await host.sees("Invitation link")
+    await settle_in(host)
 
 
 async def all_press(visitors, button):
@@ -171,29 +172,59 @@ async def test_a_match_that_the_host_starts_leaves_out_those_who_are_away(visit)
     assert [seat["bot"] for seat in (await ada.view())["seats"]].count(False) == 1
 
 
-async def test_leaving_frees_a_seat_that_the_page_has_not_heard_of(visit):
-    ada, bob = await visit("lobby"), await visit("people")
-    await create_room(ada, seats=2)
-    rooms = []
+async def hard_of_hearing(visit, is_last):
+    """Someone whose page hears no more of its room after the news for which `is_last` holds."""
+    visitor, heard = await visit("people"), []
 
-    def tell_the_room_once(socket):
+    def connect(socket):
         def pass_on(message):
-            if b"\xa4room" in message:
-                rooms.append(message)
-            if len(rooms) < 2:
+            if not any(map(is_last, heard)):
                 socket.send(message)
+            if room := msgpack.unpackb(message).get("room"):
+                heard.append(room)
 
         socket.connect_to_server().on_message(pass_on)
 
-    await bob.page.route_web_socket("**/api/v1/news", tell_the_room_once)
-    await bob.page.reload()
-    await bob.give_name(fresh_name("Bob"))
-    await bob.sees("Find a player")
+    await visitor.page.route_web_socket("**/api/v1/news", connect)
+    await visitor.page.reload()
+    await visitor.give_name(fresh_name("Bob"))
+    await visitor.sees("Find a player")
+    return visitor
+
+
+async def test_leaving_frees_a_seat_that_the_page_has_not_heard_of_or_not_been_given_yet(visit):
+    ada, bob = await visit("lobby"), await hard_of_hearing(visit, is_last=bool)
+    await create_room(ada, seats=2)
+    left, served = asyncio.Event(), []
+
+    async def delay_joining(route):
+        if (kind := route.request.post_data_json["type"]) == "join":
+            await left.wait()
+            await asyncio.sleep(0.2)
+        await route.fulfill(response=await route.fetch())
+        served.append(kind)
+
+    await bob.page.route("**/rooms/*/commands", delay_joining)
     await bob.page.goto(ada.page.url)
     await bob.button("Take a seat").click()
-    await ada.sees("2 of 2 seats")
     await bob.button("Leave").click()
+    left.set()
+    await bob.page.wait_for_url("**/lobby")
+    await eventually(lambda: asyncio.sleep(0, len(served) == 2))
+    assert served == ["join", "leave"]
     await ada.sees("1 of 2 seats")
+
+
+async def test_being_ready_for_a_match_is_not_taken_for_wanting_its_rematch(visit):
+    ada = await visit("lobby")
+    bob = await hard_of_hearing(visit, lambda room: len(room["match"]["ready"]) == 2)
+    await create_room(ada, seats=2)
+    await bob.page.goto(f"{ada.page.url}/join")
+    await ada.sees("2 of 2 seats")
+    await all_press((ada, bob), "I’m ready")
+    await lose(ada)
+    await bob.sees("Victory!")
+    await expect(bob.page.locator(".rematch-call")).to_have_text("")
 
 
 async def test_a_reported_player_is_muted_and_then_banned(visit, server, moderator):

@@ -52,8 +52,12 @@ export type RoomCommand = Tagged & Record<string, unknown>;
 export const openRoom = (terms: NewRoom, rival?: string): Promise<LastingRoom> =>
   post(rival ? 'challenges' : 'rooms', { ...terms, player_id: rival, id: randomText() });
 
-export const commandRoom = (roomId: string, command: RoomCommand): Promise<LastingRoom> =>
-  post(`rooms/${encodeURIComponent(roomId)}/commands`, { ...command, id: randomText() });
+export const commandRoom = (roomId: string, command: RoomCommand, headers = {}) =>
+  post<LastingRoom>(
+    `rooms/${encodeURIComponent(roomId)}/commands`,
+    { ...command, id: randomText() },
+    headers,
+  );
 
 export const seatedIn = ({ match }: ListedRoom): string[] =>
   match?.players.flatMap(({ player_id }) => player_id ?? []) ?? [];

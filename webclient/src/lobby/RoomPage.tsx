@@ -1,6 +1,6 @@
-import { useEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { Refusal } from '../api/http';
-import { commandRoom, seatedIn, type LastingRoom } from '../api/rooms';
+import { seatedIn, type LastingRoom } from '../api/rooms';
 import { PLAYER_ID, type Account } from '../api/types';
 import { Chat } from '../chat/Chat';
 import type { Rooms, Table } from '../games/game';
@@ -53,8 +53,8 @@ function Inside({ roomId, wish, visit, room, rooms, Live, you }: InsideProps) {
   const stay: Stay = {
     ...{ room, conversation, eager },
     playerId: you.player_id,
-    send: (command) => commandRoom(roomId, command),
-    join: () => commandRoom(roomId, { type: 'join', ...rooms.seating() }),
+    send: (command) => visit.send(command),
+    join: () => visit.send({ type: 'join', ...rooms.seating() }),
     async goOn(wanted) {
       // If the room has not heard yet that the match is over, the seat is still that match's.
       if (wanted && !(isSeated && room.match?.game_id !== shown)) await stay.join();
@@ -63,7 +63,7 @@ function Inside({ roomId, wish, visit, room, rooms, Live, you }: InsideProps) {
     },
     panel: <Panel rooms={rooms} />,
   };
-  useEffect(() => {
+  useLayoutEffect(() => {
     if (!wish) return visit.remember();
     if (!isSeated) run(() => stay.join());
     eager.value = wish === 'ready';

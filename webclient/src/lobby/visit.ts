@@ -1,9 +1,9 @@
 /** A page's stay in a lasting room: what the news says of it, and which of its matches is shown. */
 import { batch, signal } from '@preact/signals';
-import { Refusal } from '../api/http';
+import { Refusal, SHOWN_PLAYER } from '../api/http';
 import { keepInvitation } from '../api/invitations';
 import type { News } from '../api/newsSocket';
-import type { LastingRoom } from '../api/rooms';
+import { commandRoom, type LastingRoom, type RoomCommand } from '../api/rooms';
 import { Conversation } from '../chat/conversation';
 import { sayInRoom, type RoomListener } from '../people/news';
 
@@ -20,12 +20,21 @@ export class Visit implements RoomListener {
   readonly conversation: Conversation;
   /** The match whose results the visitor has gone on from. */
   private left: string | null = null;
+  private sending: Promise<unknown> = Promise.resolve();
 
   constructor(
     readonly roomId: string,
-    playerId: string,
+    private readonly playerId: string,
   ) {
     this.conversation = new Conversation(playerId, sayInRoom);
+  }
+
+  /** One at a time, so that leaving cannot overtake a request for a seat. */
+  send(command: RoomCommand): Promise<LastingRoom> {
+    const headers = { [SHOWN_PLAYER]: this.playerId };
+    const turn = this.sending.then(() => commandRoom(this.roomId, command, headers));
+    this.sending = turn.catch(() => null);
+    return turn;
   }
 
   receive(news: News): void {

@@ -95,5 +95,7 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
   useWayToRoom(gameId, convened && !stay);
   const shared = { game, seal, refusal, displaced, reclaim };
   if (!stay) return { ...shared, conversation, rematchers };
-  return { ...shared, conversation: stay.conversation, rematchers: stay.room.match?.ready ?? [] };
+  // The page may hear that a match is over before its room has the next one.
+  const next = stay.room.match?.game_id === gameId ? null : stay.room.match;
+  return { ...shared, conversation: stay.conversation, rematchers: next?.ready ?? [] };
 }
