@@ -1,4 +1,4 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Choice, Slider, Toggle } from '@webclient/ui/choices';
 import { ask } from '@webclient/ui/Question';
 import { HEROES } from '../art/allies';
@@ -32,7 +32,7 @@ export function SettingsMenu({ profile, fire }: Desk) {
 function useEdits({ profile, busy, send }: Desk) {
   const [edits, setEdits] = useState<Partial<Settings>>({});
   const unsent = useRef<Partial<Settings> | null>(null);
-  useEffect(() => void (busy || unsent.current || setEdits({})), [busy]);
+  useLayoutEffect(() => void (busy || unsent.current || setEdits({})), [busy]);
   const settings = { ...(profile.draft ?? profile.settings), ...edits };
 
   function edit(change: Partial<Settings>): void {
