@@ -48,7 +48,7 @@ async def test_patches_keep_every_tab_right_also_after_a_reconnect(visit, stack)
     await ada.page.reload()
     await ada.go(f"game/{table.game}/join")
     await ada.give_name(fresh_name("Ada"))
-    await ada.sees(ada.name)
+    await eventually(lambda: table.view(table.host), lambda view: len(view["standings"]) > OTHERS)
     other, fresh = [await second_tab(ada, f"game/{table.game}") for _ in range(2)]
 
     for move in (1, 2):

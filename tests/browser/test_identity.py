@@ -91,6 +91,7 @@ async def test_a_tab_that_missed_the_news_acts_for_nobody_else(visit, guest, ser
     await stale.sees("Create an account")
     await stale.page.context.add_init_script(DEAF)
     await stale.page.evaluate(NO_SOCKETS)
+    await stale.page.route("**/api/v1/me/*", lambda never_answered: None)
     other = await another_tab(stale)
     await become_guest(other, ada)
 

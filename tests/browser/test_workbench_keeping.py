@@ -62,7 +62,8 @@ async def test_drafts_are_their_accounts_in_every_tab_and_go_with_it(visit):
     await other.visitor.sees("Secret draft")
     await other.visitor.sees("This is kept only in this browser")
 
-    async def shows_nothing(tab):
+    async def shows_nothing(tab, to):
+        await expect(tab.page.locator(".account-link")).to_have_text(to)
         await tab.has_size(BLANK)
         await tab.visitor.press("Control+z")
         await tab.press("Open")
@@ -72,11 +73,11 @@ async def test_drafts_are_their_accounts_in_every_tab_and_go_with_it(visit):
         await tab.visitor.press("Escape")
 
     await sign_out(first)
-    await shows_nothing(other)
+    await shows_nothing(other, to="Sign in")
     await enter(first, "register", bob)
-    await shows_nothing(bench)
+    await shows_nothing(bench, to=bob)
     await other.page.reload()
-    await shows_nothing(other)
+    await shows_nothing(other, to=bob)
 
     await sign_out(first)
     await enter(first, "login", ada)

@@ -17,6 +17,8 @@ WITH_MOTION = {"reduced_motion": "no-preference"}
 LAN_HOST = "club.test"
 DRAWN_ROWS = 23
 GAME = r"tetris-\w{16}"
+# What a page asks for by itself may be on its way when its account is left.
+OVERTAKEN = r"status of 40[19] .*/api/v1/me/(games|settings)$"
 
 # Which cells of a well's canvas are opaque, bottom row first. Ghosts are not.
 READ_WELL = """canvas => {
@@ -74,8 +76,11 @@ class Visitor:
 
     def _note(self, message):
         # Chromium reports a breach of the content security policy as a console error too.
-        if message.type == "error" and not any(text in message.text for text in self._expected):
-            self.errors.append(message.text)
+        said = f"{message.text} {message.location['url']}"
+        if message.type == "error" and not (
+            any(text in message.text for text in self._expected) or re.search(OVERTAKEN, said)
+        ):
+            self.errors.append(said)
 
     def expect_failures(self, *texts):
         """Chromium logs every refused request, even one that the page goes on to explain."""

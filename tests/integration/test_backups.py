@@ -61,7 +61,8 @@ async def test_a_restored_server_has_everything_and_owns_up_to_what_it_lost(
     await ada.post("/nets", msgspec.to_builtins(net_of("t: off -> on", off=1)))
     tab = await Tab(ada).register()
     won, running = await win_at_dice(ada), await ada.open_game("dice")
-    kept = ["/leaderboards/dice-classic", "/nets", "/duplicate/lexicons", f"/games/{tab.id}"]
+    board = f"/leaderboards/dice-classic?game={won['game_id']}"
+    kept = [board, "/nets", "/duplicate/lexicons", f"/games/{tab.id}"]
     early, export = await receipt_of(ada), await exported(ada)
     before = [await ada.get(path) for path in kept]
     backup = await back_up(old, tmp_path / "backup")

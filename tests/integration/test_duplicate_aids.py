@@ -135,7 +135,7 @@ async def test_a_download_outlasts_a_restart_and_verify_agrees_with_the_boards(
     honest, _ = await opened(bob)
     played = await asyncio.gather(play_both(ada, free), play_both(bob, honest))
     assert played == [(10_000, None), (10_000, 1)]
-    entries = (await ada.get("/leaderboards/duplicate-normal"))["entries"]
+    entries = (await ada.get("/leaderboards/duplicate-normal", game=honest))["entries"]
     assert [entry["game_id"] for entry in entries] == [honest]
     (export := tmp_path / "all.ludolog").write_bytes(await exported(ada))
     report = json.loads(ludolog("verify", export, "--json").stdout)

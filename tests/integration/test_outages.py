@@ -105,14 +105,14 @@ async def test_results_and_a_running_match_are_still_there_after_a_restart(
     await socket.keys(1, 0, 7, [6])
     seq = (await socket.next("events"))["seq"]
     await socket.next("confirmed", lambda message: message["seq"] >= seq)
-    board = await ada.get("/leaderboards/tetris-versus")
+    board = await ada.get("/leaderboards/tetris-versus", game=finished)
     assert [(entry["name"], entry["score"]) for entry in board["entries"]] == [
         ("Ada", 1),
         ("Bob", 0),
     ]
 
     server.restart()
-    assert await ada.get("/leaderboards/tetris-versus") == board
+    assert await ada.get("/leaderboards/tetris-versus", game=finished) == board
     sockets = [await dial(ada), await dial(bob)]
     view = (await sockets[0].watch(running))["view"]
     await sockets[1].watch(running)
