@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Games } from '../../games/registry';
 import { t } from '../../i18n/shell';
 import { to } from '../../shell/router';
@@ -13,7 +13,7 @@ const GAMES_AT_A_TIME = 8;
 
 function FiledGames({ games }: { games: FiledGame[] }) {
   const [shown, setShown] = useState(GAMES_AT_A_TIME);
-  useEffect(() => setShown(GAMES_AT_A_TIME), [games]);
+  useLayoutEffect(() => setShown(GAMES_AT_A_TIME), [games]);
   return (
     <>
       <ul class="rows">

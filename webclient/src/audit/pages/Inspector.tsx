@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { eventsOf, readRecord, type LogRecord, type Step } from '../../api/exportFile';
 import type { Tagged } from '../../api/types';
 import type { Table } from '../../games/game';
@@ -61,7 +61,7 @@ export function Inspector({ stored, Still }: { stored: Uint8Array[]; Still?: Tab
   const records = useMemo(() => stored.map(readRecord), [stored]);
   const asked = Number(route.value.query.get('record'));
   const [chosen, setChosen] = useState(asked);
-  useEffect(() => setChosen(asked), [asked]);
+  useLayoutEffect(() => setChosen(asked), [asked]);
   const last = records.length - 1;
   const number = Math.max(0, Math.min(last, Math.trunc(chosen) || 0));
   const events = useMemo(() => eventsOf(records.slice(0, number + 1)), [records, number]);
