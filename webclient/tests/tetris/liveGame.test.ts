@@ -239,6 +239,15 @@ describe('a solo game', () => {
   });
 });
 
+test('a match’s last keys are sent when its page goes out of sight', () => {
+  const server = new ScriptedServer();
+  server.pass(1);
+  server.client.press(Key.HardDrop);
+  server.client.setUnseen(true);
+  server.accept();
+  expect([server.match.boards.get(0)?.placed, server.client.phase]).toEqual([1, 'running']);
+});
+
 test('a rival’s batches play one frame at a time and end on the server’s board', () => {
   const server = new ScriptedServer();
   const shown: number[] = [];

@@ -191,10 +191,12 @@ export class LiveGame implements Scene {
     for (let batch; (batch = prediction.takeBatch(true));) this.link.send(batch);
   }
 
-  /** A solo run does not go on while its page is out of sight; a match cannot wait. */
+  /** A solo run does not go on while its page is out of sight; a match only gets its last keys. */
   setUnseen(unseen: boolean): void {
     this.unseen = unseen;
-    if (unseen) this.stop();
+    if (!unseen) return;
+    if (isSolo(this.match.mode)) this.stop();
+    else if (!this.adrift) this.flush();
   }
 
   togglePause(): void {
