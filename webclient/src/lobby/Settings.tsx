@@ -43,13 +43,15 @@ export function Settings({ stay, rooms, onClose }: SettingsProps) {
         />
         <p class="aside">{text().appliesNext}</p>
         <Problem error={error} />
-        <button
-          class="button primary always-in-reach"
-          aria-busy={busy}
-          onClick={() => run(() => stay.send({ type: 'configure', ...changes }).then(onClose))}
-        >
-          {text().save}
-        </button>
+        <div class="always-in-reach">
+          <button
+            class="button primary"
+            aria-busy={busy}
+            onClick={() => run(() => stay.send({ type: 'configure', ...changes }).then(onClose))}
+          >
+            {text().save}
+          </button>
+        </div>
         <div class="spread">
           <button class="button" onClick={() => run(resetScores)}>
             {text().resetScores}
