@@ -271,7 +271,8 @@ class WaitingRoom:
                 yield Unseat(max(absent.values()))
             return
         # A program may say that it is ready before it watches, so only those who leave stand down.
-        self._last_seen |= dict.fromkeys(seated.keys() & present, now)
+        last_seen = {player: at for player, at in self._last_seen.items() if player in absent}
+        self._last_seen = last_seen | dict.fromkeys(seated.keys() & present, now)
         for player, seat in absent.items():
             has_left = now - self._last_seen.get(player, now) > UNREADY_MS
             if stands_down and has_left and room.seats[seat].ready:

@@ -206,6 +206,18 @@ def test_a_ready_that_arrives_after_its_page_has_left_does_not_stand():
     assert "match_started" not in types(room.join(BOB, ready=True))
 
 
+def test_someone_who_takes_a_new_seat_may_again_be_ready_before_watching():
+    room = Room()
+    room.join(BOB)
+    room.tick(present=[ADA, BOB])
+    room.send(BOB, "leave")
+    room.now += 2000
+    room.tick(present=[ADA])
+    room.join(BOB, ready=True)
+    room.tick(present=[ADA])
+    assert "match_started" in types(room.send(ADA, "ready"))
+
+
 def test_a_host_who_was_long_away_keeps_the_seat_when_a_friend_comes():
     room = Room()
     room.tick(present=[])
