@@ -201,7 +201,10 @@ async def test_leaving_frees_a_seat_that_the_page_has_not_heard_of_or_not_been_g
         if (kind := route.request.post_data_json["type"]) == "join":
             await left.wait()
             await asyncio.sleep(0.2)
-        await route.fulfill(response=await route.fetch())
+        response = await route.fetch()
+        if kind == "join":
+            await ada.sees("2 of 2 seats")
+        await route.fulfill(response=response)
         served.append(kind)
 
     await bob.page.route("**/rooms/*/commands", delay_joining)
