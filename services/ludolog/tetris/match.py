@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from itertools import groupby
 
 from ludolog.sdk import GameAbandoned, PlayerId
-from ludolog.sdk.seats import Governed, MatchStarted, PlayerBarred, Room, SeatLeft
+from ludolog.sdk.seats import FixtureSet, Governed, MatchStarted, PlayerBarred, Room, SeatLeft
 from ludolog.tetris import chart
 from ludolog.tetris.chart import STEP_FRAMES, Course
 from ludolog.tetris.contracts import events
@@ -180,6 +180,8 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             match.win_by, match.custom = event.win_by, event.custom or STANDARD
         case Governed():
             match.govern(event)
+        case FixtureSet():
+            match.fix(event)
         case events.SeatTaken():
             seat = Seat(event.player, event.bot, event.strength, event.ready, event.handling)
             seat.team, seat.occupant = event.team, match.occupants

@@ -2,6 +2,7 @@ from pathlib import Path
 from typing import Final
 
 from ludolog.sdk import GamePlugin, Leaderboard
+from ludolog.tetris.disciplines import DISCIPLINES
 from ludolog.tetris.matchmaking import QUEUES
 from ludolog.tetris.rules import VERSIONS
 
@@ -21,6 +22,7 @@ PLUGIN: Final = GamePlugin(
         Leaderboard(board="tetris-race", unit="tenths"),
     ),
     queues=QUEUES,
+    disciplines=DISCIPLINES,
     commands={
         "bots": "ludolog.tetris.cli.commands:bots",
         "tetris": "ludolog.tetris.cli.commands:tetris",

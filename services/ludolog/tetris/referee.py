@@ -30,12 +30,13 @@ class TetrisReferee(Referee[Match]):
 
     def on_outage(self, match: Match, now: int) -> Iterator[Command]:
         self._back_since = None
+        self._waiting_room.note_outage(now)
         if match.clock.at is not None:
             yield commands.Halt()
 
     def due(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
         if match.status == "waiting":
-            return self._waiting_room.due(match, now, present, stands_down=match.rules > 2)
+            return self._waiting_room.due(match, now, present, 2, stands_down=match.rules > 2)
         if match.clock.stopped == "outage":
             return self._resume_when_back(match, now, present)
         return iter(()) if match.solo else self._run_boards(match, now)

@@ -41,7 +41,7 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
         case commands.Arrange():
             return seating.arrange(match, command)
         case commands.Convene():
-            return seating.convene(match, command)
+            return seating.convene(match, command, context.now)
         case commands.Admit():
             return seating.admit(match, command.seat, context.now)
         case seats.Govern() | seats.CallOff():
@@ -86,6 +86,7 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
         case commands.Forfeit():
             return play.forfeit(match, command.seat, context.now)
         case seats.Unseat():
+            match.check_may_unseat(command.seat, context.now)
             return seating.unseat(match, command.seat, context.now)
 
 

@@ -7,7 +7,7 @@ from typing import Final
 from msgspec.structs import replace
 
 from ludolog.sdk import Context, GameAbandoned, PlayerId, Refusal, malformed, seats
-from ludolog.sdk.seats import Governed, MatchStarted, PlayerBarred, check_bots_fit, sender
+from ludolog.sdk.seats import MatchStarted, PlayerBarred, check_bots_fit, sender
 from ludolog.tetris.contracts import commands, events
 from ludolog.tetris.contracts.commands import Entrant, Sitting
 from ludolog.tetris.contracts.events import TetrisEvent
@@ -50,13 +50,13 @@ def arrange(match: Match, command: commands.Arrange) -> Events:
     yield from (_bot_seat(match, strength) for strength in options.bots)
 
 
-def convene(match: Match, command: commands.Convene) -> Events:
+def convene(match: Match, command: commands.Convene, now: int) -> Events:
     check_version(match, 3, "convene")
     if command.options.mode not in ROOM_MODES:
         raise Refusal("invalid", "mode: A room plays versus or race.", reason="solo_in_a_room")
     seats.check_one_seat_each(each.player for each in command.seats)
     yield _room(match, command.options, len(command.seats))
-    yield Governed(command.host, command.closed)
+    yield from seats.governing(command.host, command.closed, command.fixture, now)
     for number, sitting in enumerate(command.seats, 1):
         yield from _seat_again(match, sitting, to_come=command.seats[number:])
     yield from (_bot_seat(match, strength) for strength in command.options.bots)
@@ -119,7 +119,7 @@ def join(match: Match, command: commands.Join, context: Context) -> Events:
 
 def set_ready(match: Match, command: commands.SetReady, context: Context) -> Events:
     seat = match.own_seat(context.actor)
-    match.check_may_change()
+    match.check_may_ready(seat, command.ready)
     check_handling(match, handling := command.handling or match.seats[seat].handling)
     was_ready = match.seats[seat].ready
     yield events.SeatChanged(seat=seat, ready=command.ready, handling=handling)

@@ -13,7 +13,7 @@ from ludolog.tetris.match import Clock, Match, Seat
 
 _TERMS: Final = (
     *("mode", "status", "capacity", "public", "teams", "first_to", "win_by"),
-    *("arranged", "rated", "convened", "host", "closed"),
+    *("arranged", "rated", "convened", "host", "closed", "ready_by"),
 )
 
 
@@ -28,6 +28,7 @@ def without_boards(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
     return {
         **{term: getattr(match, term) for term in _TERMS},
         "rules": match.rules,
+        "fixture": plain(match.fixture),
         "custom": plain(match.custom),
         "resume_by": match.resume_by,
         "rounds": list(match.rounds),
@@ -88,7 +89,7 @@ def mirror(shown: dict[str, Any], focus: Iterable[dict[str, Any]] = ()) -> Match
 
 def clock_runs(match: Match, player: PlayerId) -> bool:
     if match.status != "playing":
-        return match.arranged
+        return match.arranged or match.fixture is not None
     return match.clock.stopped in (None, "outage") and player in match.players_in_play()
 
 

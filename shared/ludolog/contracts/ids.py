@@ -26,6 +26,9 @@ ValidGameId = Annotated[GameId, StringConstraints(pattern=f"^{GAME_PATTERN}$")]
 ValidRoomId = Annotated[RoomId, StringConstraints(pattern=f"^{PLAYER_PATTERN}$")]
 LONGEST_INVITATION: Final = 64
 
+TOURNAMENT: Final = "tournament"
+"""The kind of a tournament's log, which is stored, sealed and verified as a game's is."""
+
 
 def _spell(entropy: bytes) -> str:
     return base64.b32encode(entropy[:10]).decode().lower()

@@ -11,6 +11,7 @@ from pydantic import BaseModel
 from ludolog.contracts.boards import Leaderboard
 from ludolog.contracts.ids import BUCKET_PATTERN, KIND_PATTERN, KIND_RULE
 from ludolog.sdk.capabilities import Seating
+from ludolog.sdk.disciplines import DISCIPLINE_PATTERN, Discipline, Solo
 from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Command, Event
 from ludolog.sdk.processes import Awaited
@@ -38,6 +39,7 @@ class GamePlugin:
     """The folder of its browser module."""
     boards: Sequence[Leaderboard] = ()
     queues: Sequence[Queue] = ()
+    disciplines: Sequence[Discipline] = ()
     process_manager: Callable[[Any], Iterable[Awaited]] | None = None
     """From the state of one of its logs, what that log is waiting for."""
     awaits: Sequence[str] = ()
@@ -83,6 +85,17 @@ class GamePlugin:
         ratings = [each.board for each in self.boards if each.unit == "rating"]
         if any(not self.seating or each.board not in (None, *ratings) for each in self.queues):
             raise BrokenRule("A queue needs rules with Seating, and a rated one a rating board.")
+        for discipline in self.disciplines:
+            self._check_discipline(discipline, ratings)
+
+    def _check_discipline(self, discipline: Discipline, ratings: list[str]) -> None:
+        if not re.fullmatch(DISCIPLINE_PATTERN, discipline.name):
+            raise BrokenRule("A discipline is named in up to 24 small letters, digits and dashes.")
+        if isinstance(discipline, Solo):
+            if discipline.board not in [each.board for each in self.boards]:
+                raise BrokenRule("A Solo discipline names one of the game's boards.")
+        elif not self.seating or discipline.ratings not in (None, *ratings):
+            raise BrokenRule("A Versus discipline needs Seating, and seeds by a rating board.")
 
     @property
     def version(self) -> int:

@@ -2,15 +2,16 @@
 
 The host is the first player who is seated. A match that a queue has *arranged* has none. One that a
 lasting room has *convened* is told who its host is, who need not play, and stays open when empty.
+A tournament convenes a *fixture*, which has no host, and keeps its seats for a grace time.
 """
 
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Final, Generic, Protocol, TypeVar
 
-from msgspec import Meta
+from msgspec import Meta, Struct
 
-from ludolog.contracts.ids import PLAYER_PATTERN, PlayerId
+from ludolog.contracts.ids import GAME_PATTERN, PLAYER_PATTERN, GameId, PlayerId
 from ludolog.contracts.packing import matching
 from ludolog.contracts.refusal import Refusal, malformed, removed
 from ludolog.contracts.summary import Status
@@ -22,9 +23,17 @@ ABSENT_MS: Final = 2 * 60_000
 NO_SHOW_MS: Final = 10_000
 UNREADY_MS: Final = 1500
 """Someone who has stopped watching stays ready for so long, which a reload may need."""
+GRACE_AFTER_OUTAGE_SECONDS: Final = 60
 
 Count = Annotated[int, Meta(ge=0, lt=2**32)]
 Player = Annotated[PlayerId, matching(PLAYER_PATTERN)]
+
+
+class Fixture(Struct, frozen=True, forbid_unknown_fields=True):
+    tournament: Annotated[GameId, matching(GAME_PATTERN)]
+    grace_seconds: Count
+    delay_seconds: Count
+    """By how much all but its players see it late."""
 
 
 class Start(Command, tag="start"):
@@ -73,6 +82,11 @@ class Governed(Event, tag="governed"):
     closed: bool
 
 
+class FixtureSet(Event, tag="fixture_set"):
+    fixture: Fixture
+    ready_by: int
+
+
 class PlayerBarred(Event, tag="player_barred"):
     player: PlayerId
 
@@ -105,6 +119,9 @@ class Room(Generic[Seat]):
     convened: bool = False
     host: PlayerId | None = None
     closed: bool = False
+    fixture: Fixture | None = None
+    ready_by: int | None = None
+    """In a fixture, whoever is not ready by then loses their seat."""
     barred: set[PlayerId] = field(default_factory=set)
     seats: list[Seat] = field(default_factory=list)
     seatings: int = 0
@@ -117,7 +134,12 @@ class Room(Generic[Seat]):
 
     @property
     def is_ready(self) -> bool:
-        return any(seat.player for seat in self.seats) and all(seat.ready for seat in self.seats)
+        return self._has_players and all(seat.ready for seat in self.seats)
+
+    @property
+    def _has_players(self) -> bool:
+        """Bots play by themselves only to rehearse a tournament."""
+        return self.fixture is not None or any(seat.player for seat in self.seats)
 
     @property
     def is_settled(self) -> bool:
@@ -125,20 +147,23 @@ class Room(Generic[Seat]):
         return len(self.seats) == self.capacity or not self.is_solitary
 
     def is_forsaken(self, is_a_match: bool) -> bool:
-        has_players = any(seat.player for seat in self.seats)
-        return not self.convened and (not has_players or (self.arranged and not is_a_match))
+        return not self.convened and (not self._has_players or (self.arranged and not is_a_match))
 
     def govern(self, event: Governed) -> None:
         self.convened, self.host, self.closed = True, event.host, event.closed
 
+    def fix(self, event: FixtureSet) -> None:
+        self.fixture, self.ready_by = event.fixture, event.ready_by
+
     def obey(self, command: Govern | CallOff) -> Governed | GameAbandoned:
-        self._check_convened()
+        if not (self.fixture and isinstance(command, CallOff)):
+            self._check_convened()
         if isinstance(command, CallOff):
             return GameAbandoned()
         return Governed(command.host, command.closed)
 
     def _check_convened(self) -> None:
-        if not self.convened:
+        if not self.convened or self.fixture:
             raise malformed("No lasting room has convened this match.")
         self.check_waiting()
 
@@ -159,6 +184,12 @@ class Room(Generic[Seat]):
         if seat >= len(self.seats) or not (self.seats[seat].player and self.seats[seat].ready):
             raise malformed("No player is ready in that seat.")
 
+    def check_may_unseat(self, seat: int, now: int) -> None:
+        if self.ready_by is None:
+            return
+        if now < self.ready_by or (seat < len(self.seats) and self.seats[seat].ready):
+            raise malformed("A fixture keeps a seat until its player has missed the grace time.")
+
     def seat_of(self, player: PlayerId | None) -> int | None:
         return next((n for n, s in enumerate(self.seats) if player and s.player == player), None)
 
@@ -177,6 +208,13 @@ class Room(Generic[Seat]):
             cause = f"This room's seats changed {MOST_SEATINGS} times. Open another."
             raise Refusal("wrong_state", cause, reason="seats_changed_often")
 
+    def check_may_ready(self, seat: int, ready: bool) -> None:
+        """In a fixture, a player could otherwise use up all changes and win by walkover."""
+        if self.fixture and ready and not self.seats[seat].ready:
+            self.check_waiting()
+        else:
+            self.check_may_change()
+
     def check_free_seats(self, wanted: int) -> None:
         self.check_may_change()
         if (free := self.capacity - len(self.seats)) < wanted:
@@ -187,7 +225,7 @@ class Room(Generic[Seat]):
 
     def check_host(self, actor: PlayerId | None) -> None:
         host = self.host or next((seat.player for seat in self.seats if seat.player), None)
-        if self.arranged or actor is None or actor != host:
+        if self.arranged or self.fixture or actor is None or actor != host:
             raise Refusal("forbidden", "Only the host can do that.", reason="room_host_only")
 
     def check_may_join(self, player: PlayerId) -> None:
@@ -209,8 +247,10 @@ class Room(Generic[Seat]):
         if actor or not (self.arranged or self.convened):
             self.check_host(actor)
         self.check_waiting()
-        if not (is_a_match and any(seat.player for seat in self.seats)):
+        if not (is_a_match and self._has_players):
             raise Refusal("wrong_state", "A match needs an opponent.", reason="no_opponent")
+        if self.fixture and not self.is_ready:
+            raise malformed("A fixture starts only when all are ready.")
 
     def check_is_bot(self, seat: int) -> None:
         if seat >= len(self.seats) or self.seats[seat].player:
@@ -239,6 +279,15 @@ def sender(context: Context) -> PlayerId:
     return context.actor
 
 
+def governing(
+    host: PlayerId | None, closed: bool, fixture: Fixture | None, now: int
+) -> Iterator[Governed | FixtureSet]:
+    """The events of `convene` that follow the room's opening."""
+    yield Governed(host, closed)
+    if fixture:
+        yield FixtureSet(fixture, now + fixture.grace_seconds * 1000)
+
+
 def check_one_seat_each(players: Iterable[PlayerId | None]) -> None:
     if len(people := [player for player in players if player]) > len(set(people)):
         raise malformed("Each player has one seat.")
@@ -255,11 +304,20 @@ class WaitingRoom:
 
     def __init__(self) -> None:
         self._waiting_since: int | None = None
+        self._cut_off_at = 0
         self._last_seen: dict[PlayerId, int] = {}
         self._waited_for_since: dict[PlayerId, int] = {}
 
+    def note_outage(self, now: int) -> None:
+        self._cut_off_at = now
+
     def due(
-        self, room: Room[Seat], now: int, present: Set[PlayerId], stands_down: bool = True
+        self,
+        room: Room[Seat],
+        now: int,
+        present: Set[PlayerId],
+        fewest: int,
+        stands_down: bool = True,
     ) -> Iterator[Command]:
         seated = {seat.player: n for n, seat in enumerate(room.seats) if seat.player}
         absent = {player: seat for player, seat in seated.items() if player not in present}
@@ -277,6 +335,9 @@ class WaitingRoom:
             has_left = now - self._last_seen.get(player, now) > UNREADY_MS
             if stands_down and has_left and room.seats[seat].ready:
                 yield StandDown(seat)
+        if room.fixture:
+            yield from self._call_the_fixture(room, room.fixture, now, fewest)
+            return
         # Someone who is alone is probably away sending the link, and keeps nobody waiting.
         keeps_waiting = len(seated) > 1 or (room.public and not room.convened)
         since = self._waited_for_since
@@ -285,6 +346,19 @@ class WaitingRoom:
             if now - began > ABSENT_MS:
                 yield Unseat(seated[player])
                 return
+
+    def _call_the_fixture(
+        self, room: Room[Seat], fixture: Fixture, now: int, fewest: int
+    ) -> Iterator[Command]:
+        """Those who are still seated when it is called off have won by walkover."""
+        renewed = self._cut_off_at + min(fixture.grace_seconds, GRACE_AFTER_OUTAGE_SECONDS) * 1000
+        late = [number for number, seat in enumerate(room.seats) if not seat.ready]
+        if late and now >= max(room.ready_by or 0, renewed):
+            yield Unseat(late[-1])
+        elif len(room.seats) < fewest:
+            yield CallOff()
+        elif not late:
+            yield Start()
 
     def rest_ms(self, room: Room[Seat]) -> int:
         return 0 if room.arranged else 500

@@ -3,7 +3,7 @@ from typing import Annotated, ClassVar, Final
 from msgspec import Meta, Struct
 
 from ludolog.sdk import Command
-from ludolog.sdk.seats import Count, Player, SeatingCommand, ServerCommand
+from ludolog.sdk.seats import Count, Fixture, Player, SeatingCommand, ServerCommand
 from ludolog.sdk.wire import matching
 from ludolog.tetris.contracts.options import (
     MOST_SEATS,
@@ -122,13 +122,14 @@ class Sitting(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
             raise ValueError("A seat is either a player's or a bot's")
 
 
-class Convene(ServerCommand, tag="convene"):
+class Convene(ServerCommand, tag="convene", omit_defaults=True):
     opens: ClassVar[bool] = True
 
     options: Options
     seats: Annotated[list[Sitting], Meta(max_length=MOST_SEATS)]
     host: Player | None
     closed: bool
+    fixture: Fixture | None = None
 
 
 class Admit(ServerCommand, tag="admit"):

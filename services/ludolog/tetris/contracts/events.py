@@ -3,7 +3,7 @@ from typing import ClassVar, Literal
 from msgspec import Struct
 
 from ludolog.sdk import Event, GameAbandoned, PlayerId, Relay, Score
-from ludolog.sdk.seats import Governed, MatchStarted, PlayerBarred, SeatLeft
+from ludolog.sdk.seats import FixtureSet, Governed, MatchStarted, PlayerBarred, SeatLeft
 from ludolog.tetris.contracts.options import Aim, Custom, Handicap, Handling, Mode, Strength
 
 StopReason = Literal["paused", "interrupted", "outage"]
@@ -146,5 +146,5 @@ TetrisEvent = (
     (KeysPlayed | PiecesDealt | BoardAdvanced | GarbageSent | Aimed | ChecksumDiffered)
     | (RoomOpened | SeatTaken | SeatChanged | TeamSet | HandicapSet | SeatLeft | PlayerBarred)
     | (Governed | MatchStarted | RoundStarted | RowsRaised | ClockStarted | ClockStopped)
-    | (BoardLeft | KnockedOut | RoundFinished | GameFinished | GameAbandoned)
+    | (FixtureSet | BoardLeft | KnockedOut | RoundFinished | GameFinished | GameAbandoned)
 )

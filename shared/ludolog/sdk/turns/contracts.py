@@ -7,7 +7,7 @@ from msgspec import Meta, Struct
 from ludolog.contracts.ids import PlayerId
 from ludolog.sdk import seats
 from ludolog.sdk.moves import Command, Event
-from ludolog.sdk.seats import Count, Player, ServerCommand
+from ludolog.sdk.seats import Count, Fixture, Player, ServerCommand
 
 MOST_SEATS: Final = 100
 
@@ -45,13 +45,14 @@ class Sitting(Struct, frozen=True, forbid_unknown_fields=True):
     ready: bool = False
 
 
-class Convene(ServerCommand, tag="convene"):
+class Convene(ServerCommand, tag="convene", omit_defaults=True):
     opens: ClassVar[bool] = True
 
     options: Options
     seats: Annotated[list[Sitting], Meta(max_length=MOST_SEATS)]
     host: Player | None
     closed: bool
+    fixture: Fixture | None = None
 
 
 class Admit(ServerCommand, tag="admit"):
@@ -121,5 +122,5 @@ RoomCommand = (
 )  # fmt: skip
 RoomEvent = (
     (RoomOpened | SeatTaken | SeatChanged | TurnBegan | TurnEnded | MatchFinished)
-    | (seats.PlayerBarred | seats.SeatLeft | seats.MatchStarted | seats.Governed)
+    | (seats.PlayerBarred | seats.SeatLeft | seats.MatchStarted | seats.Governed | seats.FixtureSet)
 )  # fmt: skip

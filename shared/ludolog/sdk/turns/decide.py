@@ -65,7 +65,7 @@ def _change_seats(match: Match, command: Command, context: Context) -> Events:
         case room.Arrange():
             yield from _open(match, command.options, command.entrants, True, command.rated)
         case room.Convene():
-            yield from _convene(match, command)
+            yield from _convene(match, command, context.now)
         case room.Admit(seat=sitting):
             if (held := match.seat_to_admit(sitting.player)) is None:
                 yield _seat_again(match, sitting)
@@ -81,7 +81,7 @@ def _change_seats(match: Match, command: Command, context: Context) -> Events:
             yield room.SeatTaken(player, command.bot, command.ready)
         case room.SetReady():
             seat = match.own_seat(context.actor)
-            match.check_may_change()
+            match.check_may_ready(seat, command.ready)
             yield room.SeatChanged(seat, command.ready)
         case room.AddBot():
             match.check_host(context.actor)
@@ -98,6 +98,7 @@ def _change_seats(match: Match, command: Command, context: Context) -> Events:
         case seats.Leave():
             yield match.vacate(match.own_seat(context.actor))
         case seats.Unseat():
+            match.check_may_unseat(command.seat, context.now)
             yield match.vacate(command.seat)
 
 
@@ -112,12 +113,12 @@ def _open(
     yield from (room.SeatTaken(None, bot=True, ready=True) for _ in range(options.bots))
 
 
-def _convene(match: Match, command: room.Convene) -> Events:
+def _convene(match: Match, command: room.Convene, now: int) -> Events:
     options = command.options
     seats.check_one_seat_each(each.player for each in command.seats)
     taken = [_seat_again(match, each) for each in command.seats]
     yield room.RoomOpened(_capacity(match, options, len(taken)), options.public, False, False)
-    yield seats.Governed(command.host, command.closed)
+    yield from seats.governing(command.host, command.closed, command.fixture, now)
     yield from taken
     yield from (room.SeatTaken(None, bot=True, ready=True) for _ in range(options.bots))
 

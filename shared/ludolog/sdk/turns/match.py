@@ -7,6 +7,7 @@ from typing import Any, Final
 import msgspec
 
 from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.packing import plain
 from ludolog.contracts.summary import Score, Standing, Summary
 from ludolog.sdk import seats
 from ludolog.sdk.errors import BrokenRule
@@ -16,7 +17,7 @@ from ludolog.sdk.turns.game import TurnBasedGame
 
 _SHOWN: Final = (
     "status", "capacity", "public", "arranged", "rated", "to_move", "deadline", "ending", "moves",
-    "convened", "host", "closed",
+    "convened", "host", "closed", "ready_by",
 )  # fmt: skip
 
 
@@ -58,6 +59,8 @@ def evolve(match: Match, event: Event) -> None:
             match.seatings += 1
         case seats.Governed():
             match.govern(event)
+        case seats.FixtureSet():
+            match.fix(event)
         case seats.PlayerBarred():
             match.barred.add(event.player)
         case seats.SeatLeft():
@@ -85,6 +88,7 @@ def evolve(match: Match, event: Event) -> None:
 def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
     own = match.seat_of(viewer)
     return {name: getattr(match, name) for name in _SHOWN} | {
+        "fixture": plain(match.fixture),
         "fewest": match.sort.players[0],
         "has_bot": match.sort.bot is not None,
         "barred": viewer in match.barred,

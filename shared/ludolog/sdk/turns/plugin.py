@@ -5,11 +5,12 @@ from collections.abc import Iterator, Mapping, Set
 from copy import deepcopy
 from functools import partial
 from pathlib import Path
-from typing import Final
+from typing import Any, Final
 
 from ludolog.contracts.boards import Leaderboard
 from ludolog.contracts.ids import PlayerId
 from ludolog.sdk import capabilities as can
+from ludolog.sdk.disciplines import Versus
 from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.moves import Command
 from ludolog.sdk.plugin import GamePlugin, Queue, check_unions
@@ -25,10 +26,17 @@ BOT_PAUSE_MS: Final = 600
 
 
 def turn_based(kind: str, versions: Mapping[int, type[TurnBasedGame]], page: Path) -> GamePlugin:
-    """With seats, a move clock, rematches, a board of wins, and a ranked queue with its ratings."""
+    """With seats, a move clock, rematches, tournaments, a board of wins and a ranked queue."""
     wins, ranked = f"{kind}-wins", f"{kind}-ranked"
     rules = [_rules(kind, version, sort) for version, sort in versions.items()]
-    players = versions[max(versions)].players
+    latest = versions[max(versions)]
+    versus = Versus(
+        name="versus",
+        players=latest.players,
+        options=lambda count, _: _public_room(count),
+        ratings=ranked,
+        bot=None if latest.bot is None else {},
+    )
     return GamePlugin(
         kind=kind,
         rules=rules,
@@ -37,8 +45,13 @@ def turn_based(kind: str, versions: Mapping[int, type[TurnBasedGame]], page: Pat
             Leaderboard(board=wins, unit="wins", winners_only=True),
             Leaderboard(board=ranked, unit="rating"),
         ),
-        queues=[Queue(ranked, players, lambda count: {"capacity": count, "public": True}, ranked)],
+        queues=[Queue(ranked, latest.players, _public_room, ranked)],
+        disciplines=[versus],
     )
+
+
+def _public_room(players: int) -> dict[str, Any]:
+    return {"capacity": players, "public": True}
 
 
 def _rules(kind: str, version: int, sort: type[TurnBasedGame]) -> Rules[Match]:
@@ -76,7 +89,7 @@ class TurnReferee(can.Referee[Match]):
 
     def due(self, match: Match, now: int, present: Set[PlayerId]) -> Iterator[Command]:
         if match.mover is None:
-            yield from self._waiting_room.due(match, now, present)
+            yield from self._waiting_room.due(match, now, present, match.sort.players[0])
         elif match.mover.player is None:
             if now >= self._bot_may_move.setdefault(match.moves, now + BOT_PAUSE_MS):
                 yield match.sort.bot(deepcopy(match.game), match.to_move)
@@ -89,6 +102,7 @@ class TurnReferee(can.Referee[Match]):
         return 1000 if match.mover.player else 0
 
     def on_outage(self, match: Match, now: int) -> Iterator[Command]:
+        self._waiting_room.note_outage(now)
         if match.deadline and match.deadline - now < match.sort.move_seconds * 1000 // 2:
             yield RestartTurn()
 
@@ -100,7 +114,7 @@ def _lineup(match: Match) -> can.Lineup:
 
 def _clock_runs(match: Match, player: PlayerId) -> bool:
     if match.status == "waiting":
-        return match.arranged
+        return match.arranged or match.fixture is not None
     return match.deadline is not None and match.to_move == match.seat_of(player)
 
 

@@ -1,0 +1,1 @@
+"""Tournaments: their log and its rules, and the service that runs them."""

@@ -1,0 +1,56 @@
+"""What an organiser sets. docs/tournaments.md explains each setting."""
+
+from typing import Annotated, Final, Literal
+
+from msgspec import Meta, Struct
+
+from ludolog.contracts.ids import KIND_PATTERN
+from ludolog.contracts.packing import matching
+from ludolog.log.record import Time
+from ludolog.sdk.disciplines import DISCIPLINE_PATTERN
+
+Format = Literal["single", "double", "round-robin", "swiss", "arena", "heats", "contest"]
+
+MOST_ENTRANTS: Final = 2000
+MOST_STAGES: Final = 3
+MOST_BOTS: Final = 16
+
+FirstTo = Annotated[int, Meta(ge=1, le=15)]
+
+
+class Stage(Struct, frozen=True, forbid_unknown_fields=True):
+    format: Format
+    discipline: Annotated[str, matching(DISCIPLINE_PATTERN)] = "versus"
+    first_to: FirstTo = 1
+    final_first_to: FirstTo | None = None
+    """For the final of an elimination or of heats."""
+    third_place: bool = False
+    """In single elimination."""
+    reset: bool = True
+    """In double elimination."""
+    groups: Annotated[int, Meta(ge=1, le=256)] = 1
+    """In a round robin."""
+    rounds: Annotated[int, Meta(ge=1, le=15)] | None = None
+    """In Swiss. By default, as many as an elimination would have."""
+    seconds: Annotated[int, Meta(ge=10, le=31 * 86_400)] = 3600
+    """How long an arena or a contest lasts."""
+    attempts: Annotated[int, Meta(ge=1, le=20)] = 3
+    heat_size: Annotated[int, Meta(ge=3, le=100)] = 8
+    advance: Annotated[int, Meta(ge=2, le=MOST_ENTRANTS)] | None = None
+    """How many go on to the next stage, if there is one."""
+
+
+class Terms(Struct, frozen=True, forbid_unknown_fields=True):
+    game: Annotated[str, matching(KIND_PATTERN)]
+    stages: Annotated[tuple[Stage, ...], Meta(min_length=1, max_length=MOST_STAGES)]
+    starts_at: Time
+    capacity: Annotated[int, Meta(ge=2, le=MOST_ENTRANTS)] = 64
+    by_invitation: bool = False
+    seeding: Literal["draw", "rating", "hand"] = "draw"
+    check_in_minutes: Annotated[int, Meta(ge=0, le=24 * 60)] = 0
+    grace_seconds: Annotated[int, Meta(ge=5, le=1500)] = 180
+    """Less than the time after which an idle game is abandoned."""
+    delay_seconds: Annotated[int, Meta(ge=0, le=600)] = 0
+    appeal_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 600
+    bots: Annotated[int, Meta(ge=0, le=MOST_BOTS)] = 0
+    """The entrants of a rehearsal."""
