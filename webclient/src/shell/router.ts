@@ -83,6 +83,11 @@ export const to = {
   game: (id: string) => `#/game/${id}`,
   /** The wish is for a seat, or for a seat and to be ready in it. */
   room: (id: string, wish?: 'join' | 'ready') => `#/room/${id}${wish ? `/${wish}` : ''}`,
+  tournament: (id: string, query: Query = {}) => withQuery(`#/tournament/${id}`, query),
+  /** A game that the visitor plays in a tournament, to which its page then leads back. */
+  tournamentGame: (id: string, tournament: string) => withQuery(`#/game/${id}`, { tournament }),
+  broadcast: (tournament: string, query: Query = {}) =>
+    withQuery(`#/broadcast/${tournament}`, query),
   queue: (name: string) => `#/queue/${name}`,
   invitation: (id: string, code?: string | null) => `#/game/${id}/join${code ? `/${code}` : ''}`,
   audit: (query: Query = {}) => withQuery('#/audit', query),
