@@ -1,6 +1,7 @@
 from pathlib import Path
 from typing import Final
 
+from ludolog.duplicate.disciplines import DISCIPLINES
 from ludolog.duplicate.game.results import BOARDS
 from ludolog.duplicate.game.rules import versions
 from ludolog.duplicate.words.shelf import Shelf
@@ -13,6 +14,7 @@ PLUGIN: Final = GamePlugin(
     page=Path(__file__).with_name("page"),
     place=4,
     boards=BOARDS,
+    disciplines=DISCIPLINES,
     services={
         "duplicate": "ludolog.duplicate.service:duplicate_service",
         "solver": "ludolog.duplicate.solver_service.service:solver_service",

@@ -33,7 +33,7 @@ def open_game(match: Match, options: Options, context: Context) -> Events:
     entrant = Entrant(sender(context), options.bot, options.handling)
     check_handling(match, options.handling)
     yield _room(match, options, players=1)
-    yield _player_seat(match, entrant, options.ready or match.solo)
+    yield _player_seat(match, entrant, options.ready or (match.solo and not options.waits))
     yield from (_bot_seat(match, strength) for strength in options.bots)
     yield from _start_if_ready(match, context.now)
 
@@ -98,7 +98,7 @@ def _room(match: Match, options: Options, players: int) -> events.RoomOpened:
     if options.first_to > 1 and (options.first_to > 5 or capacity > 2 or options.teams):
         check_version(match, 3, "such rounds")
     win_by = options.win_by if options.first_to > 1 else 1
-    if custom or win_by > 1 or options.mode == "dig":
+    if custom or win_by > 1 or options.mode == "dig" or options.waits:
         check_version(match, 3, "such options")
     public = options.public and not solo
     opened = events.RoomOpened(options.mode, capacity, public, options.teams, options.first_to)

@@ -5,6 +5,7 @@ from pydantic import BaseModel, Field
 
 from ludolog.sdk import GamePlugin, Leaderboard
 from ludolog.towerdefense.contracts.terms import HOLD_BOARD, KIND
+from ludolog.towerdefense.disciplines import DISCIPLINES
 from ludolog.towerdefense.profile import rules as profiles
 from ludolog.towerdefense.profile.awaiting import awaited
 from ludolog.towerdefense.round import rules as rounds
@@ -22,6 +23,7 @@ PLUGIN: Final = GamePlugin(
     page=Path(__file__).with_name("page"),
     place=3,
     boards=[Leaderboard(board=HOLD_BOARD, unit="points")],
+    disciplines=DISCIPLINES,
     process_manager=awaited,
     services={KIND: "ludolog.towerdefense.service:towerdefense_service"},
     settings=DefenseSettings,

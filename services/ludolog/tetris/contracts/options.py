@@ -77,3 +77,5 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=Tru
     first_to: Annotated[int, Meta(ge=1, le=15)] = 1
     win_by: Literal[1, 2] = 1
     custom: Custom = STANDARD
+    waits: bool = False
+    """Whether a solo game waits for `ready`, as a room does, and deals nothing until then."""
