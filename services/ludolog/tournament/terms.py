@@ -3,6 +3,7 @@
 from typing import Annotated, Final, Literal
 
 from msgspec import Meta, Struct
+from msgspec.structs import replace
 
 from ludolog.contracts.ids import KIND_PATTERN
 from ludolog.contracts.packing import matching
@@ -13,6 +14,8 @@ Format = Literal["single", "double", "round-robin", "swiss", "arena", "heats", "
 
 MOST_ENTRANTS: Final = 2000
 MOST_STAGES: Final = 3
+MOST_MATCHES: Final = 20_000
+"""In a round robin or an arena."""
 MOST_BOTS: Final = 16
 
 FirstTo = Annotated[int, Meta(ge=1, le=15)]
@@ -54,3 +57,26 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     appeal_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 600
     bots: Annotated[int, Meta(ge=0, le=MOST_BOTS)] = 0
     """The entrants of a rehearsal."""
+
+    @property
+    def check_in_at(self) -> int | None:
+        return self.starts_at - self.check_in_minutes * 60_000 if self.check_in_minutes else None
+
+
+def rehearsal_of(terms: Terms, bots: int, now: int) -> Terms:
+    """The same stages, cut short, for so many of the server's bots."""
+    stages = tuple(
+        replace(stage, first_to=1, final_first_to=None, seconds=min(stage.seconds, 60))
+        for stage in terms.stages
+    )
+    return replace(
+        terms,
+        stages=stages,
+        starts_at=now,
+        capacity=max(terms.capacity, bots),
+        by_invitation=True,
+        seeding="draw",
+        check_in_minutes=0,
+        appeal_seconds=min(terms.appeal_seconds, 120),
+        bots=bots,
+    )

@@ -79,6 +79,22 @@ class Arrangement(Message):
 
     game: GameId
     command: dict[str, Any]
+    opener: PlayerId | None = None
+    """In whose name, if not the server's own."""
+
+
+class Ending(Message):
+    outcome: bytes | None
+    """Packed. None if the game has not ended."""
+
+
+class BulletinQuery(Message):
+    game: GameId
+    after: int = 0
+
+
+class Bulletin(Message):
+    packed: bytes
 
 
 class Progress(Message):
@@ -142,6 +158,8 @@ COMMAND: Final = Call("game.command", CommandRequest, GameAnswer)
 VIEW: Final = Call("game.view", ViewQuery, GameAnswer)
 FILM: Final = Call("game.film", FilmQuery, Film)
 PROGRESS: Final = Call("game.progress", ViewQuery, Progress)
+OUTCOME: Final = Call("game.outcome", ViewQuery, Ending)
+BULLETIN: Final = Call("game.bulletin", BulletinQuery, Bulletin)
 PART: Final = Call("game.part", SeatQuery, Part)
 SEAT: Final = Call("game.seat", SeatQuery, SeatReport)
 MATCH: Final = Call("game.match", MatchOrder, MatchReport)

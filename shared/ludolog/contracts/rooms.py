@@ -222,4 +222,4 @@ PREVIEW: Final = Call("matchmaker.preview", RoomQuery, Preview)
 REMATCH: Final = Call("matchmaker.rematch", Rematch, Rematched)
 
 MATCH_CHANGED: Final = "live.convened"
-"""Carries the ids of games that rooms have convened, when something has happened in them."""
+"""Carries the ids of games that have ended, and of convened ones whenever something happens."""

@@ -372,7 +372,7 @@ class GameActor:
     def _release(self, hold: Hold) -> None:
         self.watchers.announce(hold.events, hold.player)
         self.watchers.confirm(self.watchers.seq)
-        if isinstance(state := self.game.state, Room) and state.convened:
+        if self.game.ended or (isinstance(state := self.game.state, Room) and state.convened):
             self._outbox.add(MATCH_CHANGED, self.game.id)
         self.due_at = 0
         if hold.interrupted:

@@ -17,7 +17,10 @@ from ludolog.sdk.rules import Rules
 
 
 def read_request(rules: Rules[Any], body: NewCommand) -> Command:
-    fields = {**(body.model_extra or {}), "type": body.type}
+    return read_fields(rules, {**(body.model_extra or {}), "type": body.type})
+
+
+def read_fields(rules: Rules[Any], fields: dict[str, Any]) -> Command:
     reader = rules.capability(RequestReader)
     return rules.command_types.parse(reader.read(fields) if reader else fields)
 

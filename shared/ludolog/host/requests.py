@@ -8,7 +8,7 @@ from ludolog.contracts import games
 from ludolog.contracts.games import CommandRequest, GameAnswer, NewCommand, SeatQuery, ViewQuery
 from ludolog.contracts.ids import GameId, PlayerId, random_id
 from ludolog.contracts.message import Call
-from ludolog.contracts.packing import read_json
+from ludolog.contracts.packing import pack, read_json
 from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.host.access import Gate
 from ludolog.host.actor import GameActor, Surroundings
@@ -16,11 +16,12 @@ from ludolog.host.film import Films
 from ludolog.host.partition import Partition
 from ludolog.host.process_manager import ProcessManager
 from ludolog.host.quotas import Quotas
-from ludolog.host.reading import read_request
+from ludolog.host.reading import read_fields, read_request
 from ludolog.log.aggregate import Aggregate
+from ludolog.log.outcome import outcome_of
 from ludolog.log.record import command_hash
 from ludolog.runtime.clock import now_ms
-from ludolog.sdk.capabilities import OnePerPlayer, Seating
+from ludolog.sdk.capabilities import Bulletins, OnePerPlayer, Seating
 from ludolog.sdk.draws import new_seed
 from ludolog.sdk.moves import Command
 from ludolog.sdk.rules import Rules
@@ -47,6 +48,8 @@ class Requests:
             games.VIEW: self._view,
             games.PEEK: self._peek,
             games.PROGRESS: self._progress,
+            games.OUTCOME: self._outcome,
+            games.BULLETIN: self._bulletin,
             games.PART: self._part,
             games.SEAT: self._seat,
             games.MATCH: self._match,
@@ -74,8 +77,8 @@ class Requests:
 
     async def _arrange(self, arrangement: games.Arrangement) -> GameAnswer:
         game, rules = arrangement.game, self._plugin.rules_for(arrangement.command["type"])
-        command = rules.command_types.parse(arrangement.command)
-        create = partial(self._create, game, rules, None, None, command)
+        command = read_fields(rules, arrangement.command)
+        create = partial(self._create, game, rules, arrangement.opener, None, command)
         return await (await self._partition(game).actor(game, create)).look(None)
 
     async def _create(
@@ -86,7 +89,8 @@ class Requests:
         command_id: bytes | None,
         command: Command,
     ) -> Aggregate:
-        async with self._quotas.opening(game_id, player, command):
+        # A game that the server opens in a player's name is not held against their share.
+        async with self._quotas.opening(game_id, player if command_id else None, command):
             game = Aggregate(game_id, self._plugin, rules, new_seed())
             game.play(now_ms(), player, command)
             await (await self._repository(game_id)).add(game, command_id)
@@ -130,6 +134,19 @@ class Requests:
         return games.Progress(
             ended=await (await self._repository(query.game)).has_ended(query.game)
         )
+
+    async def _outcome(self, query: ViewQuery) -> games.Ending:
+        repository = await self._repository(query.game)
+        if not await repository.has_ended(query.game):
+            return games.Ending(outcome=None)
+        return games.Ending(outcome=pack(outcome_of((await repository.log_of(query.game)).records)))
+
+    async def _bulletin(self, query: games.BulletinQuery) -> games.Bulletin:
+        actor = await self._partition(query.game).actor(query.game)
+        if (bulletins := actor.game.rules.capability(Bulletins)) is None:
+            raise malformed("This game has no bulletin.")
+        packed = await actor.read(lambda: pack(bulletins.since(actor.game.state, query.after)))
+        return games.Bulletin(packed=packed)
 
     async def _part(self, query: SeatQuery) -> games.Part:
         """A game whose clock runs is always in memory, so this loads nothing."""

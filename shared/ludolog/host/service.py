@@ -77,7 +77,7 @@ class Host:
         self._intake = Intake(node, self._partitions, self._outbox)
         self._listeners: dict[int, list[Listener]] = {}
         self._quotas = Quotas(node, plugin, lambda: (actor.game for actor in self._actors()))
-        self._process_manager = ProcessManager(node.bus)
+        self._process_manager = ProcessManager(node.bus, plugin)
         self._requests = Requests(
             self._surroundings, self._partition, self._quotas, self._process_manager
         )

@@ -192,7 +192,17 @@ class Credits:
 
     result_digest: Callable[[Any], bytes | None] = lambda state: None
     credited: Callable[[Any], Mapping[GameId, bytes]] = lambda state: {}
-    """The digest of each result that this log was given."""
+    """The digest of each result that this log was given: the game's own, or its `Outcome`'s."""
+    lapsed: Callable[[Any], Mapping[GameId, int]] = lambda state: {}
+    """The games that this log did without, each with the time by which it had not ended."""
+
+
+@dataclass(frozen=True)
+class Bulletins:
+    """For a state that is public, and too large to send whole with each change."""
+
+    since: Callable[[Any, int], dict[str, Any]]
+    """What has changed after a revision that an earlier bulletin gave."""
 
 
 def plain_words(event: Event) -> str:

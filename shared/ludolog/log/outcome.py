@@ -1,0 +1,14 @@
+"""A game's outcome, from its records. Its worker and the verifier both work it out here."""
+
+from collections.abc import Sequence
+
+from ludolog.log.record import decode, digest, outline
+from ludolog.sdk.outcome import Outcome
+
+
+def outcome_of(records: Sequence[bytes]) -> Outcome:
+    """Of a game that has ended."""
+    last = outline(records[-1])
+    _, opener, opening, _ = decode(records[0]).steps[0]
+    assert last.summary
+    return Outcome(last.game, opener, opening, last.time, digest(records[-1]).hex(), last.summary)
