@@ -201,7 +201,7 @@ def evolve(match: Match, event: TetrisEvent) -> None:  # noqa: C901  # One flat 
             match.seats[event.seat].handling = event.handling
             match.seatings += 1
         case SeatLeft():
-            del match.seats[event.seat]
+            match.clear(event)
         case MatchStarted():
             match.status = "playing"
             match.boards = list(map(match.fresh_board, match.seats))

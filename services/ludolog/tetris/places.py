@@ -35,8 +35,13 @@ def is_over(match: Match) -> bool:
     return (
         all(board.outcome for board in match.boards)
         or len(set(map(match.side, standing))) == 1
-        or not (match.first_to > 1 or any(match.seats[n].player for n in standing))
+        or not (match.first_to > 1 or _matters_to_anyone(match, standing))
     )
+
+
+def _matters_to_anyone(match: Match, seats: list[int]) -> bool:
+    """Bots are not left to fight it out, unless a tournament's rehearsal needs their places."""
+    return match.fixture is not None or any(match.seats[n].player for n in seats)
 
 
 def _stayers(match: Match) -> list[int]:
@@ -46,7 +51,7 @@ def _stayers(match: Match) -> list[int]:
 def _is_deserted(match: Match) -> bool:
     """Whether too few are left for another round."""
     stayers = _stayers(match)
-    return len(set(map(match.side, stayers))) < 2 or not any(match.seats[n].player for n in stayers)
+    return len(set(map(match.side, stayers))) < 2 or not _matters_to_anyone(match, stayers)
 
 
 def _standing(match: Match) -> list[int]:

@@ -86,8 +86,7 @@ def decide(match: Match, command: TetrisCommand, context: Context) -> Events:  #
         case commands.Forfeit():
             return play.forfeit(match, command.seat, context.now)
         case seats.Unseat():
-            match.check_may_unseat(command.seat, context.now)
-            return seating.unseat(match, command.seat, context.now)
+            return seating.clear(match, match.evict(command.seat, context.now), context.now)
 
 
 TETRIS: Final = Rules(

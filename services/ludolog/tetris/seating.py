@@ -206,7 +206,11 @@ def check_handling(match: Match, *handlings: Handling) -> None:
 
 
 def unseat(match: Match, seat: int, now: int) -> Events:
-    yield match.vacate(seat)
+    yield from clear(match, match.vacate(seat), now)
+
+
+def clear(match: Match, left: seats.SeatLeft, now: int) -> Events:
+    yield left
     if match.is_forsaken(has_opponents(match)):
         yield GameAbandoned()
     else:

@@ -29,6 +29,7 @@ def without_boards(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
         **{term: getattr(match, term) for term in _TERMS},
         "rules": match.rules,
         "fixture": plain(match.fixture),
+        "forfeits": dict(match.forfeits),
         "custom": plain(match.custom),
         "resume_by": match.resume_by,
         "rounds": list(match.rounds),

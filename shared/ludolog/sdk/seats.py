@@ -7,7 +7,7 @@ A tournament convenes a *fixture*, which has no host, and keeps its seats for a 
 
 from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
-from typing import Annotated, ClassVar, Final, Generic, Protocol, TypeVar
+from typing import Annotated, ClassVar, Final, Generic, Literal, Protocol, TypeVar
 
 from msgspec import Meta, Struct
 
@@ -91,8 +91,10 @@ class PlayerBarred(Event, tag="player_barred"):
     player: PlayerId
 
 
-class SeatLeft(Event, tag="seat_left"):
+class SeatLeft(Event, tag="seat_left", omit_defaults=True):
     seat: int
+    late: bool = False
+    """Whether its player has missed a fixture's grace time."""
 
 
 class MatchStarted(Event, tag="match_started"):
@@ -122,6 +124,8 @@ class Room(Generic[Seat]):
     fixture: Fixture | None = None
     ready_by: int | None = None
     """In a fixture, whoever is not ready by then loses their seat."""
+    forfeits: dict[PlayerId, Literal["late", "gave_up"]] = field(default_factory=dict)
+    """Those who have lost their seat in a fixture."""
     barred: set[PlayerId] = field(default_factory=set)
     seats: list[Seat] = field(default_factory=list)
     seatings: int = 0
@@ -155,6 +159,10 @@ class Room(Generic[Seat]):
     def fix(self, event: FixtureSet) -> None:
         self.fixture, self.ready_by = event.fixture, event.ready_by
 
+    def clear(self, event: SeatLeft) -> None:
+        if (player := self.seats.pop(event.seat).player) and self.fixture:
+            self.forfeits[player] = "late" if event.late else "gave_up"
+
     def obey(self, command: Govern | CallOff) -> Governed | GameAbandoned:
         if not (self.fixture and isinstance(command, CallOff)):
             self._check_convened()
@@ -183,12 +191,6 @@ class Room(Generic[Seat]):
         self.check_waiting()
         if seat >= len(self.seats) or not (self.seats[seat].player and self.seats[seat].ready):
             raise malformed("No player is ready in that seat.")
-
-    def check_may_unseat(self, seat: int, now: int) -> None:
-        if self.ready_by is None:
-            return
-        if now < self.ready_by or (seat < len(self.seats) and self.seats[seat].ready):
-            raise malformed("A fixture keeps a seat until its player has missed the grace time.")
 
     def seat_of(self, player: PlayerId | None) -> int | None:
         return next((n for n, s in enumerate(self.seats) if player and s.player == player), None)
@@ -236,6 +238,9 @@ class Room(Generic[Seat]):
         if self.arranged:
             cause = "This room is for the players that a queue brought together."
             raise Refusal("forbidden", cause, reason="room_arranged")
+        if self.fixture:
+            cause = "This match's seats are reserved for its players in the tournament."
+            raise Refusal("forbidden", cause, reason="seats_closed")
         if self.closed:
             cause = "This match's room gives out its seats. Ask there."
             raise Refusal("forbidden", cause, reason="seats_closed")
@@ -262,6 +267,15 @@ class Room(Generic[Seat]):
         if seat >= len(self.seats):
             raise malformed("There is no such seat.")
         return SeatLeft(seat)
+
+    def evict(self, seat: int, now: int) -> SeatLeft:
+        """For `Unseat`."""
+        left = self.vacate(seat)
+        if self.ready_by is None:
+            return left
+        if now < self.ready_by or self.seats[seat].ready:
+            raise malformed("A fixture keeps a seat until its player has missed the grace time.")
+        return SeatLeft(seat, late=True)
 
     def seat_to_clear(self, player: PlayerId, actor: PlayerId | None) -> int:
         """For `RemovePlayer`."""

@@ -98,8 +98,7 @@ def _change_seats(match: Match, command: Command, context: Context) -> Events:
         case seats.Leave():
             yield match.vacate(match.own_seat(context.actor))
         case seats.Unseat():
-            match.check_may_unseat(command.seat, context.now)
-            yield match.vacate(command.seat)
+            yield match.evict(command.seat, context.now)
 
 
 def _open(

@@ -64,7 +64,7 @@ def evolve(match: Match, event: Event) -> None:
         case seats.PlayerBarred():
             match.barred.add(event.player)
         case seats.SeatLeft():
-            del match.seats[event.seat]
+            match.clear(event)
         case seats.MatchStarted():
             match.status, match.game = "playing", match.sort(match.seed, len(match.seats))
         case events.TurnBegan():
@@ -89,6 +89,7 @@ def view(match: Match, viewer: PlayerId | None) -> dict[str, Any]:
     own = match.seat_of(viewer)
     return {name: getattr(match, name) for name in _SHOWN} | {
         "fixture": plain(match.fixture),
+        "forfeits": dict(match.forfeits),
         "fewest": match.sort.players[0],
         "has_bot": match.sort.bot is not None,
         "barred": viewer in match.barred,
