@@ -10,7 +10,7 @@ from typing import Final
 
 from ludolog.contracts import audit, boards
 from ludolog.contracts.audit import Head, ProvenLeaf
-from ludolog.contracts.ids import GameId
+from ludolog.contracts.ids import TOURNAMENT, GameId
 from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.message import Answer, Call, Empty, Request
 from ludolog.gateway.context import Gateway
@@ -54,7 +54,8 @@ class Exporter:
 
     async def ended(self, wanted: boards.GameFilter) -> AsyncIterator[GameId]:
         bus, games = self._gateway.node.bus, self._gateway.games
-        for kind in await through_outages(lambda: stored_kinds(bus, games), OUTAGE_SECONDS):
+        kinds = await through_outages(lambda: stored_kinds(bus, games), OUTAGE_SECONDS)
+        for kind in (each for each in kinds if each != TOURNAMENT):
             start: int | None = 0
             while start is not None:
                 query = boards.EndedQuery(

@@ -11,6 +11,7 @@ from ludolog.audit.keyring import Keyring
 from ludolog.audit.notes import Key
 from ludolog.audit.sealer import Sealer, ledger_cache
 from ludolog.contracts import audit
+from ludolog.contracts.ids import TOURNAMENT
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.election import leader_election
@@ -28,7 +29,8 @@ _PAGE: Final = 4000
 @asynccontextmanager
 async def audit_service(kinds: Iterable[str], node: Node) -> AsyncIterator[None]:
     async with ledger_cache(node.settings.data_dir) as cache:
-        notary = Notary(Sealer(node.bus, await stored_kinds(node.bus, kinds), cache), node)
+        sealed = await stored_kinds(node.bus, [*kinds, TOURNAMENT])
+        notary = Notary(Sealer(node.bus, sealed, cache), node)
         await patiently(node.bus, notary.open)
         async with notary.standing_by(), leader_election(node, notary.term):
             yield

@@ -16,6 +16,7 @@ from ludolog.log.export import GameLog
 from ludolog.log.verify import Problem, Sound, verify_game
 from ludolog.runtime.plugins import installed_games
 from ludolog.sdk.plugin import Plugins
+from ludolog.tournament.plugin import with_tournaments
 
 _CHUNK_BYTES: Final = 512 * 1024
 _RECORD_OVERHEAD: Final = 200
@@ -70,10 +71,11 @@ def _chunks(logs: Iterable[GameLog]) -> Iterator[list[GameLog]]:
 
 @cache
 def _games(lexicons: Lexicons) -> Plugins:
-    return {
+    games = {
         kind: replace(it, rules=it.rules_with_data(*lexicons)) if it.rules_with_data else it
         for kind, it in installed_games().items()
     }
+    return with_tournaments(games)
 
 
 def _check(lexicons: Lexicons, chunk: list[GameLog]) -> Verdicts:

@@ -6,6 +6,7 @@ import json
 import sys
 from collections.abc import Iterator
 from datetime import UTC, datetime
+from functools import cache
 from pathlib import Path
 from typing import Literal
 
@@ -21,6 +22,8 @@ from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.plugins import code_of, installed_games
 from ludolog.sdk.capabilities import Narration
 from ludolog.sdk.errors import BadRecord
+from ludolog.sdk.plugin import Plugins
+from ludolog.tournament.plugin import with_tournaments
 
 Style = Literal["text", "json", "csv"]
 
@@ -68,6 +71,11 @@ def _complain(damage: Damaged) -> bool:
     return False
 
 
+@cache
+def _kinds() -> Plugins:
+    return with_tournaments(installed_games())
+
+
 class Replay:
     """Iterating gives each event with its record's number. `game` follows, and stops with it."""
 
@@ -77,7 +85,7 @@ class Replay:
         self.cut_short = False
         try:
             first = decode(log.records[0])
-            self.game: Aggregate = Aggregate.opened_by(first, installed_games())
+            self.game: Aggregate = Aggregate.opened_by(first, _kinds())
         except BadRecord as error:
             raise Damaged(str(error), log.game, 0) from None
         self.opened = first.time
