@@ -45,9 +45,15 @@ export function BeforeMatch(props: BeforeMatchProps) {
     if (!room.arranged) return <DeadEnd>{roomText().abandoned}</DeadEnd>;
     return turnedAway(roomText().noShow, roomText().noShowWhy);
   }
-  if (stale) return <Waiting>{t().reconnecting}</Waiting>;
+  // A fixture's room stays, with its countdown and what it knows of the player's readiness.
+  if (stale && !room.fixture) return <Waiting>{t().reconnecting}</Waiting>;
   return (
     <div class="page room-page">
+      {stale && (
+        <p class="cluster room-notice" role="status">
+          <Spinner /> {t().reconnecting}
+        </p>
+      )}
       {room.arranged ? (
         <section class="room card stack">
           <h1>{roomText().matchFound}</h1>

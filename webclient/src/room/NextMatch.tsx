@@ -3,6 +3,7 @@ import { useLastingRoom } from './lasting';
 import type { Room } from './room';
 import { Score } from './Score';
 import { roomText } from './text';
+import { BackToTournament, useTournament } from './tournament';
 
 interface NextMatchProps {
   room: Room;
@@ -24,6 +25,17 @@ export function NextMatch({ room, seat, rematchers, queue, onPlayAgain }: NextMa
   const own = seat === null ? stay?.playerId : seats[seat].player;
   const asking = rematchers.filter((player) => player !== own);
   const nameOf = useNames(asking.slice(0, 1));
+  const tournament = useTournament(room);
+  if (tournament) {
+    return (
+      <>
+        {room.fixture && room.status === 'abandoned' && (
+          <p class="aside">{roomText().calledOffWhy}</p>
+        )}
+        <BackToTournament id={tournament} />
+      </>
+    );
+  }
   if (seat === null && !stay) return null;
   let again = seats.some(({ player }) => player && player !== own)
     ? roomText().rematch

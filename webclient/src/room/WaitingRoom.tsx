@@ -7,6 +7,7 @@ import { navigationFromHere, to } from '../shell/router';
 import { Invitation } from '../ui/Invitation';
 import { ask } from '../ui/Question';
 import { Problem } from '../ui/states';
+import { FixtureRoom } from './FixtureRoom';
 import { useLastingRoom } from './lasting';
 import { isHosting, useAbsentees, type Room, type RoomCommands } from './room';
 import { roomText } from './text';
@@ -20,6 +21,8 @@ interface WaitingRoomProps {
   invited: boolean;
   title: string;
   goal: string;
+  /** The server's time. */
+  now: () => number;
   /** What the room needs before its match can start, if anything. */
   lacking: string | null;
   /** What a player is seated with. */
@@ -29,8 +32,14 @@ interface WaitingRoomProps {
   children: ComponentChildren;
 }
 
-/** A match that has not started, by itself or within a lasting room. */
+/** A match that has not started. */
 export function WaitingRoom(props: WaitingRoomProps) {
+  const { fixture } = props.room;
+  return fixture ? <FixtureRoom {...props} fixture={fixture} /> : <HostedRoom {...props} />;
+}
+
+/** By itself or within a lasting room. */
+function HostedRoom(props: WaitingRoomProps) {
   const { gameId, room, ownSeat, invited, seating } = props;
   const { run, send, error } = props.commands;
   const stay = useLastingRoom();

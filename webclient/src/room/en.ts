@@ -72,4 +72,37 @@ export const en = {
   watchReplay: 'Watch the replay',
   leaderboard: 'Leaderboard',
   neverStarted: 'This game ended before it began, so there is nothing to replay.',
+
+  tournamentMatch: 'Tournament',
+  attempt: 'Tournament attempt',
+  backToTournament: 'Back to the tournament',
+  graceLeft: 'Time left to get ready',
+  graceOver: 'The time is up. Whoever is not ready is about to lose their seat.',
+  fixtureHints: {
+    unready: 'Your seat is reserved. If you are not ready in time, you lose by walkover.',
+    ready:
+      'The match starts as soon as everyone is ready. If you leave this page you keep your seat, but must get ready again.',
+    watching: 'The seats are reserved. The match starts here as soon as its players are ready.',
+  },
+  waitingForOthers: (n: number): string =>
+    n > 1 ? 'Waiting for the others' : 'Waiting for your opponent',
+  giveMatchUp: 'Give the match up',
+  giveMatchUpWhy: 'You lose this match by walkover, and cannot take your seat back.',
+  leaveReservedWhy: 'You give up your seat. In a tournament, you lose the match by walkover.',
+  ownForfeit: {
+    late: ['You missed this match', 'You were not ready in time, so you lose it by walkover.'],
+    gave_up: ['You gave this match up', 'You lose it by walkover.'],
+  },
+  forfeitOf: {
+    late: (name: string) => `${name} was not ready in time.`,
+    gave_up: (name: string) => `${name} gave the match up.`,
+  },
+  youWinWalkover: 'You win by walkover',
+  winsWalkover: (name: string) => `${name} wins by walkover`,
+  walkover: 'Won by walkover',
+  tooFewCame: 'The other players gave up, or were not ready in time.',
+  nobodyCame: 'Nobody played this match',
+  nobodyCameWhy: 'No player was ready in time, so all of them lose it.',
+  calledOffWhy: 'This game has no result. The tournament’s page says what comes next.',
+  attemptLost: 'This attempt is used up, and does not count for the tournament.',
 };

@@ -76,4 +76,36 @@ export const fr: typeof en = {
   watchReplay: 'Revoir la partie',
   leaderboard: 'Classement',
   neverStarted: 'Cette partie s’est terminée avant de commencer : il n’y a rien à revoir.',
+
+  tournamentMatch: 'Tournoi',
+  attempt: 'Essai de tournoi',
+  backToTournament: 'Retour au tournoi',
+  graceLeft: 'Temps restant pour être prêt',
+  graceOver: 'Le délai est écoulé. Qui n’est pas prêt va perdre sa place.',
+  fixtureHints: {
+    unready: 'Votre place est réservée. Si vous n’êtes pas prêt à temps, vous perdez par forfait.',
+    ready:
+      'Le match commence dès que tout le monde est prêt. Si vous quittez cette page, vous gardez votre place, mais devrez vous redire prêt.',
+    watching: 'Les places sont réservées. Le match commence ici dès que ses joueurs sont prêts.',
+  },
+  waitingForOthers: (n) => (n > 1 ? 'En attente des autres' : 'En attente de votre adversaire'),
+  giveMatchUp: 'Déclarer forfait',
+  giveMatchUpWhy: 'Vous perdez ce match par forfait, sans pouvoir reprendre votre place.',
+  leaveReservedWhy: 'Vous cédez votre place. Dans un tournoi, vous perdez le match par forfait.',
+  ownForfeit: {
+    late: ['Vous avez manqué ce match', 'Vous n’étiez pas prêt à temps : vous perdez par forfait.'],
+    gave_up: ['Vous avez déclaré forfait', 'Vous perdez ce match.'],
+  },
+  forfeitOf: {
+    late: (name) => `${name} a laissé passer le délai.`,
+    gave_up: (name) => `${name} a déclaré forfait.`,
+  },
+  youWinWalkover: 'Vous gagnez par forfait',
+  winsWalkover: (name) => `${name} gagne par forfait`,
+  walkover: 'Victoire par forfait',
+  tooFewCame: 'Les autres joueurs ont déclaré forfait, ou n’étaient pas prêts à temps.',
+  nobodyCame: 'Personne n’a joué ce match',
+  nobodyCameWhy: 'Aucun joueur n’était prêt à temps : tous le perdent.',
+  calledOffWhy: 'Cette partie n’a pas de résultat. La page du tournoi indique la suite.',
+  attemptLost: 'Cet essai est alors perdu, et ne compte pas pour le tournoi.',
 };

@@ -6,6 +6,10 @@ import { useAction } from '../ui/useAction';
 import { useIsAway, useLastingRoom } from './lasting';
 import { roomText } from './text';
 
+export interface Fixture {
+  tournament: string;
+}
+
 /** What the views of all games with seats have in common. */
 export interface Room {
   status: GameStatus;
@@ -17,6 +21,11 @@ export interface Room {
   /** Whether a lasting room has opened it, and whom that has named as its host. */
   convened: boolean;
   host: string | null;
+  /** Set if a tournament has opened it. It then has no host, and seats are kept until `ready_by`. */
+  fixture: Fixture | null;
+  ready_by: number | null;
+  /** By player, those who have lost their seat in a fixture. */
+  forfeits: Record<string, 'late' | 'gave_up'>;
   /** Whether the host has removed the viewer. */
   barred: boolean;
   invitation: string | null;
@@ -24,10 +33,13 @@ export interface Room {
   seats: { player: string | null; bot: boolean; ready: boolean }[];
 }
 
-export const hostOf = ({ arranged, host, seats }: Room): string | null =>
-  arranged ? null : (host ?? seats.find(({ player }) => player)?.player ?? null);
+export const hostOf = ({ arranged, fixture, host, seats }: Room): string | null =>
+  arranged || fixture ? null : (host ?? seats.find(({ player }) => player)?.player ?? null);
 
 export const isHosting = (room: Room): boolean => hostOf(room) === you.value?.player_id;
+
+export const abandonedTitle = ({ fixture }: Room): string =>
+  fixture ? roomText().noShow : roomText().abandoned;
 
 /** The seated people who would lose a match unseen. A program needs no page to be there. */
 export function useAbsentees({ seats }: Room): string[] {

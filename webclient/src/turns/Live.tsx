@@ -3,6 +3,7 @@ import type { LiveProps } from '../games/game';
 import { kindOf } from '../games/registry';
 import { t } from '../i18n/shell';
 import { BeforeMatch } from '../room/BeforeMatch';
+import { Forfeits } from '../room/Forfeits';
 import { hostOf, isHosting, useRoomCommands } from '../room/room';
 import { SeatLine } from '../room/SeatLine';
 import { roomText } from '../room/text';
@@ -24,10 +25,11 @@ interface RoomProps {
   invited: boolean;
   view: View;
   stale: boolean;
+  now: () => number;
   conversation: Conversation;
 }
 
-function Room({ page, gameId, invited, view, stale, conversation }: RoomProps) {
+function Room({ page, gameId, invited, view, stale, now, conversation }: RoomProps) {
   const commands = useRoomCommands(gameId);
   const names = useSeatNames(view.seats);
   const { seats, seat: ownSeat, capacity, fewest, arranged, has_bot } = view;
@@ -65,7 +67,7 @@ function Room({ page, gameId, invited, view, stale, conversation }: RoomProps) {
   return (
     <BeforeMatch {...{ stale, conversation, requeue }} room={view} seats={list}>
       <WaitingRoom
-        {...{ gameId, commands, ownSeat, invited, title }}
+        {...{ gameId, commands, ownSeat, invited, title, now }}
         room={view}
         goal={blurb}
         lacking={
@@ -98,13 +100,18 @@ export function Live({ page, gameId, you, invited }: LiveProps & { page: Page })
   const shown = match.shown.value;
   if (refusal) return <Barred gameId={gameId} error={refusal} />;
   if (!shown) return <Waiting>{t().connecting}</Waiting>;
-  if (hasStarted(shown.view))
-    return <Match {...{ page, gameId, match, shown, conversation, rematchers }} />;
+  const { view } = shown;
   return (
-    <Room
-      {...{ page, gameId, invited, conversation }}
-      view={shown.view}
-      stale={match.stale.value}
-    />
+    <Forfeits room={view} started={hasStarted(view)} fewest={view.fewest}>
+      {hasStarted(view) ? (
+        <Match {...{ page, gameId, match, shown, conversation, rematchers }} />
+      ) : (
+        <Room
+          {...{ page, gameId, invited, view, conversation }}
+          stale={match.stale.value}
+          now={() => match.time.now()}
+        />
+      )}
+    </Forfeits>
   );
 }

@@ -4,7 +4,9 @@ import { useChatPanel } from '../chat/useChatPanel';
 import { t } from '../i18n/shell';
 import { Share } from '../room/Share';
 import { roomText } from '../room/text';
+import { useTournament } from '../room/tournament';
 import { useSeatNames } from '../room/useSeatNames';
+import { to } from '../shell/router';
 import { playSound } from '../shell/sound';
 import { IconButton } from '../ui/Icon';
 import { ask } from '../ui/Question';
@@ -34,6 +36,7 @@ export function Match({ page, gameId, match, shown, conversation, rematchers }: 
   const going = view.status === 'playing';
   const company = view.seats.filter(({ player }) => player).length > 1;
   const chat = useChatPanel(conversation, company);
+  const tournament = useTournament(view);
   const stale = going && match.stale.value;
   const inPlay = going && view.seat !== null && !view.seats[view.seat].place;
 
@@ -58,6 +61,7 @@ export function Match({ page, gameId, match, shown, conversation, rematchers }: 
       title={page.text().title}
       badge={badge.filter(Boolean).join(' · ')}
       gameId={gameId}
+      back={tournament && to.tournament(tournament)}
       tools={tools}
       aside={chat.panel}
     >

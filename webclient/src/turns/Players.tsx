@@ -1,6 +1,7 @@
 import type { ServerTime } from '../api/serverTime';
 import { duration } from '../i18n/format';
 import { t } from '../i18n/shell';
+import { abandonedTitle } from '../room/room';
 import { roomText } from '../room/text';
 import { Icon } from '../ui/Icon';
 import { useRenderEvery } from '../ui/useRenderEvery';
@@ -26,8 +27,9 @@ function Clock({ deadline, time }: { deadline: number; time: ServerTime }) {
 }
 
 /** Whose turn it is, or how the match ended. */
-export function standing({ status, seats, seat, to_move }: View, names: string[]): string {
-  if (status === 'abandoned') return roomText().abandoned;
+export function standing(view: View, names: string[]): string {
+  const { status, seats, seat, to_move } = view;
+  if (status === 'abandoned') return abandonedTitle(view);
   if (status !== 'finished') {
     if (to_move === null) return t().statuses[status];
     return to_move === seat ? text().yourTurn : text().turnOf(names[to_move]);

@@ -3,6 +3,7 @@
 import { signal } from '@preact/signals';
 import type { Plugin } from '../api/types';
 import type { Game, Table } from '../games/game';
+import { costOfSeat } from '../room/givingUp';
 import { Waiting } from '../ui/states';
 import { Failure } from './Failure';
 import { Help, Launcher, roomsOf } from './front';
@@ -71,9 +72,9 @@ export async function turnBasedGame(kind: string, plugin: Plugin | undefined): P
       };
     },
     summarise: (_, { moves }) => text().moves(moves),
-    givingUp: ({ status }) => ({
+    givingUp: (listing) => ({
       command: { type: 'leave' },
-      why: status === 'waiting' ? text().leaveWhy : text().resignWhy,
+      why: listing.status === 'waiting' ? costOfSeat(listing, text().leaveWhy) : text().resignWhy,
     }),
     loadTable,
   };

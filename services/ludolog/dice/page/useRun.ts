@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import { openGame } from '@webclient/api/games';
 import type { GameAnswer } from '@webclient/api/types';
+import { t } from '@webclient/i18n/shell';
+import { roomText } from '@webclient/room/text';
 import { wantsMotion } from '@webclient/shell/preferences';
 import { navigationFromHere, to } from '@webclient/shell/router';
 import { playSound } from '@webclient/shell/sound';
@@ -78,6 +80,11 @@ export function useRun(first: GameAnswer<Run>) {
     if (await end(text().exit)) navigate(to.home, 'assign');
   }
 
+  async function giveUp(): Promise<void> {
+    if (await ask({ action: t().giveUp, why: roomText().attemptLost }))
+      await play({ type: 'quit' });
+  }
+
   return {
     game: tumble?.from ?? game,
     tumbling: tumble?.dice,
@@ -88,5 +95,6 @@ export function useRun(first: GameAnswer<Run>) {
     clear: () => act(clear),
     startAgain: () => act(startAgain),
     exit: () => act(exit),
+    giveUp: () => act(giveUp),
   };
 }

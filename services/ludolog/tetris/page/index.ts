@@ -1,5 +1,6 @@
 import type { Listing } from '@webclient/api/types';
 import type { Game } from '@webclient/games/game';
+import { costOfSeat } from '@webclient/room/givingUp';
 import { isSolo, type Mode } from './engine/modes';
 import { Help } from './pages/Help';
 import { Launcher } from './pages/Launcher';
@@ -12,10 +13,10 @@ import { summarise } from './text/figures';
 import { text } from './text/text';
 import { TRENDS } from './trends';
 
-function costOfGivingUp({ status, mode }: Listing): string {
-  const { givingUp } = text();
-  if (status === 'waiting') return givingUp.waiting;
+function costOfGivingUp(listing: Listing): string {
+  const [{ status, mode }, { givingUp }] = [listing, text()];
   if (isSolo(mode as Mode)) return givingUp.solo;
+  if (status === 'waiting') return costOfSeat(listing, givingUp.waiting);
   return mode === 'race' ? givingUp.race : givingUp.versus;
 }
 

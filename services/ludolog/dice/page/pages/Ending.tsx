@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { GameAnswer } from '@webclient/api/types';
 import { t } from '@webclient/i18n/shell';
+import { BackToTournament, useTournament } from '@webclient/room/tournament';
 import { to } from '@webclient/shell/router';
 import { Await, useAnswer } from '@webclient/ui/Await';
 import { Dialog } from '@webclient/ui/Dialog';
@@ -23,6 +24,7 @@ export function Ending({ game, status, justNow, onRetry, onExit }: EndingProps) 
   const [telling, setTelling] = useState(justNow);
   const fairness = useAnswer(() => checkRun(game), [game.game_id]);
   const settled = useGrace() || !justNow;
+  const tournament = useTournament();
   const { score, rolls, table } = game.view;
 
   const body = (
@@ -30,12 +32,18 @@ export function Ending({ game, status, justNow, onRetry, onExit }: EndingProps) 
       <p>{text().finalScore(score, rolls)}</p>
       <Await answer={fairness}>{(found) => <Judgement {...found} />}</Await>
       <div class="cluster" inert={!settled}>
-        <button class="button primary" onClick={onRetry}>
-          {status === 'lost' ? text().retry : text().newGame}
-        </button>
-        <button class="button" onClick={onExit}>
-          {text().exit}
-        </button>
+        {tournament ? (
+          <BackToTournament id={tournament} look="primary" />
+        ) : (
+          <>
+            <button class="button primary" onClick={onRetry}>
+              {status === 'lost' ? text().retry : text().newGame}
+            </button>
+            <button class="button" onClick={onExit}>
+              {text().exit}
+            </button>
+          </>
+        )}
         <a href={to.replay(game.game_id)}>{t().replay}</a>
         <a href={to.board(`dice-${table}`)}>{t().leaderboards}</a>
       </div>

@@ -3,6 +3,9 @@ import { fetchGame } from '@webclient/api/games';
 import { Refusal } from '@webclient/api/http';
 import { randomText } from '@webclient/api/random';
 import type { GameAnswer } from '@webclient/api/types';
+import { t } from '@webclient/i18n/shell';
+import { roomText } from '@webclient/room/text';
+import { BackToTournament, useTournament } from '@webclient/room/tournament';
 import { Await, useAnswer } from '@webclient/ui/Await';
 import { Dialog } from '@webclient/ui/Dialog';
 import { Barred, Problem } from '@webclient/ui/states';
@@ -18,7 +21,15 @@ import { Paragraphs } from './Rules';
 
 const LONGEST_SEED = 128;
 
-function Menu({ onNewGame, onExit }: { onNewGame: () => void; onExit: () => void }) {
+interface MenuProps {
+  onNewGame: () => void;
+  onExit: () => void;
+  /** For an attempt in a tournament, while it is being played. */
+  onGiveUp?: () => void;
+}
+
+function Menu({ onNewGame, onExit, onGiveUp }: MenuProps) {
+  const tournament = useTournament();
   const [shown, setShown] = useState<'rules' | 'about' | null>(null);
   const item = (label: string, onClick: () => void) => (
     <button class="button" onClick={onClick}>
@@ -27,8 +38,8 @@ function Menu({ onNewGame, onExit }: { onNewGame: () => void; onExit: () => void
   );
   return (
     <nav class="dice-menu" aria-label={text().menu}>
-      {item(text().newGame, onNewGame)}
-      {item(text().exit, onExit)}
+      {tournament ? <BackToTournament id={tournament} look="" /> : item(text().newGame, onNewGame)}
+      {tournament ? onGiveUp && item(t().giveUp, onGiveUp) : item(text().exit, onExit)}
       {item(text().rules, () => setShown('rules'))}
       {item(text().about, () => setShown('about'))}
       {shown && (
@@ -41,7 +52,9 @@ function Menu({ onNewGame, onExit }: { onNewGame: () => void; onExit: () => void
 }
 
 function Playing({ first }: { first: GameAnswer<Run> }) {
-  const { game, tumbling, busy, error, accept, roll, clear, startAgain, exit } = useRun(first);
+  const { game, tumbling, busy, error, accept, roll, clear, startAgain, exit, giveUp } =
+    useRun(first);
+  const tournament = useTournament();
   const [clientSeed, setClientSeed] = useState(
     () => seenOf(first.game_id)?.clientSeed || randomText(),
   );
@@ -50,8 +63,14 @@ function Playing({ first }: { first: GameAnswer<Run> }) {
   return (
     <div class="page dice-page">
       <div class="spread">
-        <h1>{text().modes[run.table]}</h1>
-        <Menu onNewGame={startAgain} onExit={exit} />
+        <h1>
+          {text().modes[run.table]} {tournament && <span class="badge">{roomText().attempt}</span>}
+        </h1>
+        <Menu
+          onNewGame={startAgain}
+          onExit={exit}
+          onGiveUp={run.status === 'playing' ? giveUp : undefined}
+        />
       </div>
       <Problem error={error} />
       <div class="columns">

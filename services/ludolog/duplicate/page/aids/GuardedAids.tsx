@@ -1,3 +1,5 @@
+import { roomText } from '@webclient/room/text';
+import { useTournament } from '@webclient/room/tournament';
 import { Empty, Problem } from '@webclient/ui/states';
 import { useAction } from '@webclient/ui/useAction';
 import type { Sitting } from '../play/sitting';
@@ -8,6 +10,7 @@ import { Aids } from './Aids';
 export function GuardedAids({ sitting }: { sitting: Sitting }) {
   const { status, you, lexicon, rack } = sitting.view.value;
   const { run, busy, error } = useAction();
+  const tournament = useTournament();
   if (!you?.compared || status === 'finished') {
     return <Aids dictionary={sitting.dictionary} lexicon={lexicon.name} rack={rack ?? ''} />;
   }
@@ -20,5 +23,9 @@ export function GuardedAids({ sitting }: { sitting: Sitting }) {
       <Problem error={error} />
     </>
   );
-  return <Empty action={action}>{text().aidsWarning}</Empty>;
+  return (
+    <Empty action={action}>
+      {text().aidsWarning} {tournament && roomText().attemptLost}
+    </Empty>
+  );
 }

@@ -1,5 +1,7 @@
 import type { Seal } from '@webclient/api/types';
 import { t } from '@webclient/i18n/shell';
+import { roomText } from '@webclient/room/text';
+import { BackToTournament, useTournament } from '@webclient/room/tournament';
 import { startGame } from '@webclient/shell/play';
 import { route, to } from '@webclient/shell/router';
 import { useConnection } from '@webclient/shell/useConnection';
@@ -34,12 +36,15 @@ function Afterwards({ game, seal }: { game: ServedGame; seal: Seal }) {
   const view = game.view.value;
   const { options, you } = view;
   const { run, busy, error } = useAction();
+  const tournament = useTournament();
   const board = `duplicate-${options.topping ? 'topping' : options.formula}`;
   return (
     <>
       <Problem error={error} />
       <div class="cluster">
-        {options.table || options.source === 'sheet' ? (
+        {tournament ? (
+          <BackToTournament id={tournament} look="primary" />
+        ) : options.table || options.source === 'sheet' ? (
           <a class="button primary" href={page.hall}>
             {text().allWays}
           </a>
@@ -62,20 +67,26 @@ function Afterwards({ game, seal }: { game: ServedGame; seal: Seal }) {
   );
 }
 
-async function giveUp(game: ServedGame): Promise<void> {
+async function giveUp(game: ServedGame, isAttempt: boolean): Promise<void> {
   const alone = clockRuns(game) ? text().giveUpTimedWhy : text().giveUpWhy;
-  const why = game.view.value.options.table ? text().endTableWhy : alone;
+  const usual = game.view.value.options.table ? text().endTableWhy : alone;
+  const why = isAttempt ? roomText().attemptLost : usual;
   if (await ask({ action: text().giveUp, why })) await game.send({ type: 'quit' });
 }
 
 function Sat({ game, seal, invited }: { game: ServedGame; seal: Seal; invited: boolean }) {
   const { status, options, you } = game.view.value;
   const { run, error } = useAction();
+  const isAttempt = !!useTournament();
   const running = status !== 'finished';
   const comparable = options.source === 'bag' || options.source === 'numbered';
   const unranked = comparable && you?.compared === false && text().unranked;
   const quit = running && isHost(game) && (
-    <IconButton icon="flag" label={text().giveUp} onClick={() => run(() => giveUp(game))} />
+    <IconButton
+      icon="flag"
+      label={text().giveUp}
+      onClick={() => run(() => giveUp(game, isAttempt))}
+    />
   );
   const ending = (
     <Ending sitting={game}>
@@ -85,7 +96,11 @@ function Sat({ game, seal, invited }: { game: ServedGame; seal: Seal; invited: b
   return (
     <Play
       sitting={game}
-      badge={running && game.stale.value ? t().reconnecting : unranked}
+      badge={
+        running && game.stale.value
+          ? t().reconnecting
+          : unranked || (isAttempt && roomText().attempt)
+      }
       tools={quit}
       ending={ending}
     >

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '@webclient/api/http';
+import { useTournament } from '@webclient/room/tournament';
+import { to } from '@webclient/shell/router';
 import { playSound } from '@webclient/shell/sound';
 import { useAskBeforeLeaving, type Question } from '@webclient/ui/Question';
 import { Stage } from '@webclient/ui/Stage';
@@ -71,6 +73,7 @@ export function Play({ sitting, badge, tools, ending, footnote, children }: Play
   const draft = useMemo(() => new Draft(positionOf(stock, rack ?? '')), [stock, rack]);
   const dragging = useDrag(draft);
   const zoom = useZoom();
+  const tournament = useTournament();
   useAskBeforeLeaving(leavingQuestion(sitting));
 
   // What was picked to look at is forgotten as soon as the game moves on.
@@ -113,7 +116,7 @@ export function Play({ sitting, badge, tools, ending, footnote, children }: Play
     <Stage
       title={titleOf(view.options)}
       badge={badge}
-      back={page.hall}
+      back={tournament ? to.tournament(tournament) : page.hall}
       tools={[tools, <ZoomButton key="zoom" zoom={zoom} />]}
     >
       <Layout

@@ -48,7 +48,7 @@ export class LiveGame implements Scene {
   seat: number | null = null;
   readonly sights: Sights;
 
-  private readonly time: ServerTime;
+  readonly time: ServerTime;
   private prediction: Prediction | null = null;
   private readonly gallery: Gallery;
   private held: HeldKeys = { left: false, right: false, softDrop: false };

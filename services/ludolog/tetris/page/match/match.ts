@@ -1,6 +1,7 @@
 /** The mirror of a game: what the server holds, changed only by snapshots and events. */
 
 import type { GameStatus } from '@webclient/api/types';
+import type { Room } from '@webclient/room/room';
 import { FPS, type Board } from '../engine/board';
 import { NO_HANDICAP, type Custom } from '../engine/custom';
 import { newBoard, type Mode } from '../engine/modes';
@@ -27,6 +28,9 @@ export class Match {
   arranged = false;
   convened = false;
   host: string | null = null;
+  fixture: Room['fixture'] = null;
+  ready_by: number | null = null;
+  forfeits: Room['forfeits'] = {};
   rated = false;
   barred = false;
   rules = 3;

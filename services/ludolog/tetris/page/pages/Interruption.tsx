@@ -20,7 +20,8 @@ function Frozen({ title, why }: { title: string; why: string }) {
 interface InterruptionProps extends Moment {
   stopped: Clock['stopped'];
   onResume: () => void;
-  onRestart: () => void;
+  /** Missing if the run cannot be begun again. */
+  onRestart?: () => void;
 }
 
 /** Says why the boards stand still, whenever they do. */
@@ -43,9 +44,11 @@ export function Interruption({ phase, inPlay, stopped, onResume, onRestart }: In
           <button class="button primary large" onClick={onResume}>
             {text().resume}
           </button>
-          <button class="button large" onClick={onRestart}>
-            {text().restart}
-          </button>
+          {onRestart && (
+            <button class="button large" onClick={onRestart}>
+              {text().restart}
+            </button>
+          )}
         </div>
       )}
     </Curtain>

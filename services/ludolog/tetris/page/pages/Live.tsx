@@ -1,11 +1,14 @@
 import { useEffect, useState } from 'preact/hooks';
 import { t } from '@webclient/i18n/shell';
 import { BeforeMatch } from '@webclient/room/BeforeMatch';
+import { Forfeits } from '@webclient/room/Forfeits';
 import { useConnection } from '@webclient/shell/useConnection';
 import { Barred, Empty, Waiting } from '@webclient/ui/states';
 import { useAnimationFrame } from '@webclient/ui/useAnimationFrame';
 import type { LiveProps } from '@webclient/games/game';
+import { isSolo } from '../engine/modes';
 import { LiveGame } from '../match/liveGame';
+import { BeforeRun } from '../room/BeforeRun';
 import { Seats } from '../room/Seats';
 import { WaitingRoom } from '../room/WaitingRoom';
 import { Play } from './Play';
@@ -43,17 +46,25 @@ export function Live({ gameId, you, invited }: LiveProps) {
   }
   if (!seal) return <Waiting>{t().connecting}</Waiting>;
   const { match, seat: ownSeat, moment } = game;
-  if (match.started)
-    return <Play {...{ gameId, game, moment, names, seal, conversation, rematchers }} />;
+  if (!match.started && isSolo(match.mode)) return <BeforeRun {...{ gameId, match, ownSeat }} />;
   return (
-    <BeforeMatch
-      room={match}
-      stale={game.phase === 'stale'}
-      conversation={conversation}
-      seats={<Seats {...{ match, names, ownSeat }} />}
-      requeue={<Requeue match={match} />}
-    >
-      <WaitingRoom {...{ gameId, match, names, ownSeat, invited }} />
-    </BeforeMatch>
+    <Forfeits room={match} started={match.started} fewest={2}>
+      {match.started ? (
+        <Play {...{ gameId, game, moment, names, seal, conversation, rematchers }} />
+      ) : (
+        <BeforeMatch
+          room={match}
+          stale={game.phase === 'stale'}
+          conversation={conversation}
+          seats={<Seats {...{ match, names, ownSeat }} />}
+          requeue={<Requeue match={match} />}
+        >
+          <WaitingRoom
+            {...{ gameId, match, names, ownSeat, invited }}
+            now={() => game.time.now()}
+          />
+        </BeforeMatch>
+      )}
+    </Forfeits>
   );
 }

@@ -7,6 +7,8 @@ import { t } from '@webclient/i18n/shell';
 import { useRematch } from '@webclient/room/useRematch';
 import { Share } from '@webclient/room/Share';
 import { roomText } from '@webclient/room/text';
+import { useTournament } from '@webclient/room/tournament';
+import { to } from '@webclient/shell/router';
 import { IconButton } from '@webclient/ui/Icon';
 import { ask, useAskBeforeLeaving, type Question } from '@webclient/ui/Question';
 import { Stage } from '@webclient/ui/Stage';
@@ -66,6 +68,13 @@ function costOfLeaving({ match, seat }: LiveGame, moment: Moment): Question | nu
   return atStake ? { action: text().leaveRun, why: text().leaveRunWhy } : null;
 }
 
+/** A run that was paused is not ranked, so a slip onto that key would cost an attempt. */
+const withoutPause = (game: LiveGame) => ({
+  press: game.press.bind(game),
+  hold: game.hold.bind(game),
+  togglePause: () => game.phase === 'paused' && game.togglePause(),
+});
+
 export function Play({ gameId, game, moment, names, seal, conversation, rematchers }: PlayProps) {
   const { phase, inPlay, aim, place, betweenRounds } = moment;
   const { seat, match, sights } = game;
@@ -77,6 +86,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
   const leaving = useAction();
   const restarting = useAction();
   const rematch = useRematch(gameId, match, seating);
+  const tournament = useTournament(match);
   const company = match.seats.filter(({ player }) => player).length > 1;
   const chat = useChatPanel(conversation, game.phase === 'ended' && company, () => game.inPlay);
 
@@ -86,6 +96,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
   }
 
   function playAgain(): void {
+    if (tournament) return;
     if (!solo) return restarting.run(rematch);
     setCutShort(game.inPlay);
     restarting.run(async () => {
@@ -112,7 +123,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
 
   const controls = useMemo(
     () =>
-      new Controls(game, {
+      new Controls(tournament ? withoutPause(game) : game, {
         restart: () => game.seat !== null && (solo || game.match.results) && playAgain(),
         random: () => sights.take('random'),
         attackers: () => sights.take('attackers'),
@@ -121,7 +132,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
         nextRival: () => step(1),
         chat: chat.write,
       }),
-    [game],
+    [game, tournament],
   );
   useKeyboard(controls, () => game.inPlay && game.phase !== 'paused');
   useVisibility(game);
@@ -129,7 +140,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
 
   const tools = (
     <>
-      {inPlay && solo && (
+      {inPlay && solo && !tournament && (
         <>
           <IconButton
             icon="anticlockwise"
@@ -149,6 +160,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
   const knockedOut = out && match.mode === 'versus' && names.length > 2;
   const badge = [
     going && (seat === null || (out && (onlooker || !knockedOut))) && roomText().watching,
+    tournament && solo && roomText().attempt,
     inRounds && roundScore(match, match.rounds, seat),
   ];
   // Whoever restarts in mid-game has no wish to see the results of the game they cut short.
@@ -159,6 +171,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
       title={text().modes[match.rated ? 'ranked' : match.mode]}
       badge={badge.filter(Boolean).join(' · ')}
       gameId={gameId}
+      back={tournament && to.tournament(tournament)}
       tools={tools}
       aside={chat.panel}
     >
@@ -197,7 +210,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
         {...moment}
         stopped={match.clock.stopped}
         onResume={() => game.togglePause()}
-        onRestart={() => void askToRestart()}
+        onRestart={tournament ? undefined : () => void askToRestart()}
       />
       {showResults && (
         <Results {...{ gameId, match, seat, names, seal, rematchers }} onPlayAgain={playAgain} />

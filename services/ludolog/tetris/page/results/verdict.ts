@@ -1,4 +1,5 @@
 import { t } from '@webclient/i18n/shell';
+import { abandonedTitle } from '@webclient/room/room';
 import { roomText } from '@webclient/room/text';
 import { isSolo } from '../engine/modes';
 import type { Match } from '../match/match';
@@ -38,7 +39,7 @@ export function placedBehindLowerScore({ mode, results }: Match): boolean {
 
 export function verdict({ match, seat, names }: Table): string {
   const { mode, results, seats } = match;
-  if (!results) return roomText().abandoned;
+  if (!results) return abandonedTitle(match);
   if (isSolo(mode)) return text().outcomes[results[0].outcome ?? 'left'];
   const winners = [...results.keys()].filter((other) => results[other].place === 1);
   const sides = new Set(winners.map((winner) => seats[winner].team ?? winner));

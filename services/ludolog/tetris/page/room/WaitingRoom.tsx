@@ -21,6 +21,7 @@ interface WaitingRoomProps {
   ownSeat: number | null;
   names: string[];
   invited: boolean;
+  now: () => number;
 }
 
 function lackOf(match: Match): string | null {
@@ -29,7 +30,7 @@ function lackOf(match: Match): string | null {
   return match.seats.length < 2 ? roomText().needRival : text().needOtherTeam;
 }
 
-export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingRoomProps) {
+export function WaitingRoom({ gameId, match, ownSeat, names, invited, now }: WaitingRoomProps) {
   const commands = useRoomCommands(gameId);
   const { seats, capacity, mode, teams } = match;
   const hosting = isHosting(match);
@@ -61,7 +62,7 @@ export function WaitingRoom({ gameId, match, ownSeat, names, invited }: WaitingR
 
   return (
     <SharedRoom
-      {...{ gameId, commands, ownSeat, invited, seating, title }}
+      {...{ gameId, commands, ownSeat, invited, seating, title, now }}
       room={match}
       goal={teams ? text().teamGoal : text().goals[mode]}
       lacking={lackOf(match)}

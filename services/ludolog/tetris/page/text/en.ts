@@ -162,6 +162,10 @@ export const en = {
   interruptedWhy: 'The run goes on after a countdown, once its page is back.',
   restart: 'Restart',
   restartWhy: 'This run ends here, and a new one begins.',
+  startRun: 'Start',
+  runRules:
+    'The clock starts after a short countdown. Stay on this page, since a run that stops for too long does not count.',
+  runNotStarted: 'The player has not started yet.',
   leaveRun: 'Leave the run',
   leaveRunWhy:
     'It waits for you in “Your games” for 30 minutes, but is not ranked once it has lost more than 20 seconds.',

@@ -171,6 +171,10 @@ export const fr: typeof en = {
   interruptedWhy: 'Elle reprend après un compte à rebours, dès que sa page est de retour.',
   restart: 'Recommencer',
   restartWhy: 'Cette partie s’arrête ici, et une nouvelle commence.',
+  startRun: 'Commencer',
+  runRules:
+    'Le chrono part après un court compte à rebours. Restez sur cette page : une partie arrêtée trop longtemps ne compte pas.',
+  runNotStarted: 'Le joueur n’a pas encore commencé.',
   leaveRun: 'Quitter la partie',
   leaveRunWhy:
     'Elle vous attend 30 minutes dans « Vos parties », mais n’est plus classée dès qu’elle a perdu plus de 20 secondes.',

@@ -1,13 +1,12 @@
 import { useSignal, type Signal } from '@preact/signals';
-import { t } from '@webclient/i18n/shell';
+import { useTournament } from '@webclient/room/tournament';
 import { useNames } from '@webclient/shell/names';
 import { to } from '@webclient/shell/router';
-import { Proof } from '@webclient/ui/Proof';
-import { Curtain, Stage } from '@webclient/ui/Stage';
+import { Stage } from '@webclient/ui/Stage';
 import { Gauges } from '../hud/Gauges';
 import { Interruption } from '../hud/Interruption';
+import { Outcome } from '../hud/Outcome';
 import { Status } from '../hud/Status';
-import { Tally } from '../menus/Tally';
 import { Battlefield } from '../render/Battlefield';
 import { text } from '../text/text';
 import { DEFAULT_SETTINGS } from '../wire/profile';
@@ -35,16 +34,7 @@ function Spectacle({ gameId, playerId, tokens }: WatchProps & { tokens: Signal<T
       <Battlefield round={round} settings={DEFAULT_SETTINGS} show={show} />
       <Status round={round} frames={live.latest} />
       <Interruption roundId={gameId} round={round} live={live} playing={false} />
-      {round.result && seal && (
-        <Curtain>
-          <h2>{text().outcomes[round.result.outcome]}</h2>
-          <Tally result={round.result} />
-          <a class="button primary" href={to.replay(gameId)}>
-            {t().replay}
-          </a>
-          <Proof gameId={gameId} seal={seal} />
-        </Curtain>
-      )}
+      {round.result && seal && <Outcome roundId={gameId} result={round.result} seal={seal} />}
     </div>
   );
 }
@@ -53,9 +43,15 @@ function Spectacle({ gameId, playerId, tokens }: WatchProps & { tokens: Signal<T
 export function Watch({ round, ...ids }: WatchProps & { round: Round }) {
   const tokens = useSignal<Tokens | null>(null);
   const net = useNetSwitch(DEFAULT_SETTINGS.net);
+  const tournament = useTournament();
   const nameOf = useNames([round.player]);
   return (
-    <Stage title={text().places[round.place]} badge={nameOf(round.player)} tools={net.button}>
+    <Stage
+      title={text().places[round.place]}
+      badge={nameOf(round.player)}
+      back={tournament && to.tournament(tournament)}
+      tools={net.button}
+    >
       <BesideNet shown={net.shown} tokens={tokens}>
         <Spectacle {...ids} tokens={tokens} />
       </BesideNet>

@@ -1,0 +1,53 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { t } from '../i18n/shell';
+import { useNames } from '../shell/names';
+import { you } from '../shell/session';
+import type { Room } from './room';
+import { roomText } from './text';
+import { BackToTournament } from './tournament';
+
+interface ForfeitsProps {
+  room: Room;
+  started: boolean;
+  /** How many players the game needs. */
+  fewest: number;
+  children: ComponentChildren;
+}
+
+/** A title and a reason, for a fixture that ended before it began. */
+function useUnplayed({ seats, forfeits }: Room, fewest: number): string[] {
+  const [gone, left] = [Object.keys(forfeits), seats.flatMap(({ player }) => player ?? [])];
+  const nameOf = useNames([...gone.slice(0, 1), ...left.slice(0, 1)]);
+  const words = roomText();
+  if (seats.length >= fewest || !gone.length) return [words.noShow, words.calledOffWhy];
+  if (!seats.length) return [words.nobodyCame, words.nobodyCameWhy];
+  const why =
+    gone.length > 1 ? words.tooFewCame : words.forfeitOf[forfeits[gone[0]]](nameOf(gone[0]));
+  if (left.includes(you.value?.player_id ?? '')) return [words.youWinWalkover, why];
+  return [left.length === 1 ? words.winsWalkover(nameOf(left[0])) : words.walkover, why];
+}
+
+/** Stands in for a tournament's match that is not played, or is played without the visitor. */
+export function Forfeits({ room, started, fewest, children }: ForfeitsProps) {
+  const [watching, setWatching] = useState(false);
+  const unplayed = useUnplayed(room, fewest);
+  const own = room.forfeits[you.value?.player_id ?? ''] as Room['forfeits'][string] | undefined;
+  const isOff = !started && room.status === 'abandoned';
+  if (!room.fixture || !(isOff || (own && !watching))) return children;
+  const [title, why] = own ? roomText().ownForfeit[own] : unplayed;
+  return (
+    <section class="page narrow card queue">
+      <div class="stack" role="alert">
+        <h1>{title}</h1>
+        <p class="aside">{why}</p>
+      </div>
+      <BackToTournament id={room.fixture.tournament} />
+      {!isOff && (
+        <button class="button" onClick={() => setWatching(true)}>
+          {t().watch}
+        </button>
+      )}
+    </section>
+  );
+}
