@@ -2,7 +2,7 @@
 
 import json
 import sys
-from typing import Annotated, Final
+from typing import Annotated, Final, Literal
 
 import typer
 
@@ -36,6 +36,25 @@ def tetris_bots(
     print(json.dumps(tally.as_json()) if as_json else tally)
     if tally.lost_inputs or tally.desyncs:
         raise typer.Exit(WRONG)
+
+
+@bots.command()
+def tournament(
+    url: Url = LOCAL,
+    players: Annotated[int, typer.Option(min=2, max=2000, help="How many bots.")] = 8,
+    format_: Annotated[
+        Literal["single", "double", "round-robin", "swiss", "arena", "heats"],
+        typer.Option("--format", help="How they are paired."),
+    ] = "single",
+    invite: Invite = None,
+    as_json: AsJson = False,
+) -> None:
+    """Rehearse a Tetris tournament through the gateway, in matches of about 10 seconds."""
+    from ludolog.cli.loop import run_fast
+    from ludolog.tetris.cli.tournament import in_words, rehearse
+
+    played = run_fast(rehearse(url, players, format_, invite))
+    print(json.dumps(played) if as_json else in_words(played))
 
 
 @bots.command(context_settings={"allow_interspersed_args": False})

@@ -31,8 +31,8 @@ class Arena(PointsFormat):
         last = {it: match for match in stage.matches.values() for it in match.players}
         rested = [it for it in free if it not in last or now >= last[it].ended_at + REST_MS]
         if len(rested) % 2:
-            # The same player must not be left over each time.
-            rested.remove(max(rested, key=lambda it: last[it].ended_at if it in last else 0))
+            freed_at = {it: last[it].ended_at if it in last else 0 for it in rested}
+            rested.remove(max(rested, key=lambda it: (freed_at[it], len(self.tallies[it].met))))
         rested.sort(key=lambda it: -self.tallies[it].points)
         patience = REMATCH_MS if len(playing) > 2 else 0
         recent = {it: match for it, match in last.items() if now < match.ended_at + patience}
