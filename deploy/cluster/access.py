@@ -11,6 +11,7 @@ from dataclasses import astuple, dataclass, field
 from operator import add
 
 from ludolog.cli.registry import processes
+from ludolog.contracts.ids import TOURNAMENT
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.plugins import installed_games
 from ludolog.sdk.plugin import GamePlugin
@@ -18,6 +19,7 @@ from ludolog.store.events import JOURNAL_STREAMS
 
 API = "$JS.API"
 MATCHMAKERS_BUCKETS = ("ludolog_rooms", "ludolog_chats", "ludolog_people")
+DIRECTORYS_BUCKETS = ("ludolog_tournaments", "ludolog_listings")
 try:
     GAMES = list(installed_games().values())
 except Fatal as error:
@@ -72,6 +74,7 @@ def calls_of(process: str) -> str:
         "log",
         "ops",
         "results",
+        "tournaments",
     ):
         sys.exit(f"A game's process cannot be named {process}, as Ludolog's own subjects are.")
     return f"{process}.>"
@@ -162,6 +165,7 @@ def waits(plugin: GamePlugin) -> Access:
 def game_host(plugin: GamePlugin) -> Access:
     kind, helpers = plugin.kind, plugin.processes[1:]
     callers = [it.kind for it in GAMES if it.process_manager and kind in (it.kind, *it.awaits)]
+    callers += [TOURNAMENT] if plugin.disciplines else []
     access = hosts(kind, "matchmaker", *callers) + together(map(keeps, plugin.buckets))
     if plugin.seating:
         access += asks("live.convened")
@@ -183,6 +187,23 @@ def game_processes(plugin: GamePlugin) -> dict[str, Access]:
     return needs
 
 
+def tournaments() -> Access:
+    """Its process manager opens and follows the matches, and its directory asks its own workers."""
+    played = [it.kind for it in GAMES if it.disciplines]
+    return (
+        hosts(TOURNAMENT, TOURNAMENT)
+        + together(asks_games(kind, "arrange", "outcome", "match") for kind in played)
+        + asks("boards.ranking")
+        + hears("live.convened")
+        + leases(f"{TOURNAMENT}-directory")
+        + answers("tournaments.>")
+        + together(keeps(it) + reads(f"KV_{it}") for it in DIRECTORYS_BUCKETS)
+        + asks_games(TOURNAMENT, "open", "bulletin")
+        + asks("auth.names", "auth.rights", "auth.record")
+        + hears("auth.erased")
+    )
+
+
 def core_processes() -> dict[str, Access]:
     kinds = [it.kind for it in GAMES]
     rooms = [it.kind for it in GAMES if it.seating]
@@ -190,7 +211,7 @@ def core_processes() -> dict[str, Access]:
         "auth": keeps("ludolog_accounts")
         + keeps("ludolog_moderation")
         + together(map(reads, ("KV_ludolog_accounts", "KV_ludolog_moderation")))
-        + answers("auth.>", "workbench", "matchmaker", "auth")
+        + answers("auth.>", "workbench", "matchmaker", TOURNAMENT, "auth")
         + asks("auth.revoked", "auth.erased", "auth.names")
         + together(on_stream(results(it)) + asks(f"results.{it}.voided.*") for it in kinds),
         "workbench": keeps("ludolog_nets")
@@ -205,15 +226,17 @@ def core_processes() -> dict[str, Access]:
         + asks("auth.names", "auth.rights", "auth.record", "boards.ranking")
         + asks("live.notice", "live.news.*", "live.roll_call")
         + hears("auth.erased", "live.convened"),
+        TOURNAMENT: tournaments(),
         "leaderboard": together(opens(results(kind)) for kind in kinds)
         + projects("leaderboard")
-        + answers("boards.>", "matchmaker", *kinds),
-        "audit": together(opens(results(kind)) for kind in kinds)
+        + answers("boards.>", "matchmaker", TOURNAMENT, *kinds),
+        "audit": together(opens(results(kind)) for kind in (*kinds, TOURNAMENT))
         + follows("ludolog_log_ledger")
         + asks("log.ledger.all")
         + leases("audit")
         + answers("audit.>"),
         "gateway": asks("auth.>", "audit.>", "boards.>", "game.>", "matchmaker.>", "workbench.>")
+        + asks("tournaments.>")
         + asks(*(calls_of(name) for it in GAMES if it.routes for name in it.processes))
         + asks("live.partition.>", "live.worker.*", "ops.metrics")
         + hears("live.gateway.*", "live.news.*", "live.notice", "live.roll_call")
@@ -245,9 +268,10 @@ def all_processes() -> dict[str, Access]:
         needs |= game_processes(plugin)
     needs = {name: any_process(name) + needs[name] for name in processes()}
     everyones = together(needs.values())
-    for name in ("leaderboard", "audit"):
-        needs[name] = with_every_log(needs[name], everyones, (results(it.kind) for it in GAMES))
-    every_log = [stream for it in GAMES for stream in logs(it.kind)]
+    kinds = [it.kind for it in GAMES]
+    for name, followed in (("leaderboard", kinds), ("audit", [*kinds, TOURNAMENT])):
+        needs[name] = with_every_log(needs[name], everyones, map(results, followed))
+    every_log = [stream for kind in (*kinds, TOURNAMENT) for stream in logs(kind)]
     needs["gateway"] = with_every_log(needs["gateway"], everyones, every_log)
     return needs
 

@@ -14,6 +14,7 @@ x-nats-environment: &nats-environment
   SOLVER_PASSWORD: '"${SOLVER_PASSWORD:?}"'
   WORKBENCH_PASSWORD: '"${WORKBENCH_PASSWORD:?}"'
   MATCHMAKER_PASSWORD: '"${MATCHMAKER_PASSWORD:?}"'
+  TOURNAMENT_PASSWORD: '"${TOURNAMENT_PASSWORD:?run ./passwords.sh}"'
   LEADERBOARD_PASSWORD: '"${LEADERBOARD_PASSWORD:?}"'
   AUDIT_PASSWORD: '"${AUDIT_PASSWORD:?}"'
   GATEWAY_PASSWORD: '"${GATEWAY_PASSWORD:?}"'
@@ -142,6 +143,13 @@ services:
     environment:
       <<: *settings
       LUDOLOG_NATS_URL: nats://matchmaker:${MATCHMAKER_PASSWORD}@nats-1,nats-2,nats-3
+
+  tournament:
+    <<: *service
+    command: [ludolog, run, tournament]
+    environment:
+      <<: *settings
+      LUDOLOG_NATS_URL: nats://tournament:${TOURNAMENT_PASSWORD}@nats-1,nats-2,nats-3
 
   leaderboard:
     <<: *service

@@ -13,6 +13,7 @@ from ludolog.gateway.routing import API, Routes
 from tests.support.community import order, say
 from tests.support.nets import net_of
 from tests.support.players import bearer, fresh_name, played_room, win_at_dice
+from tests.support.tournaments import bulletin_when, command, status_is, terms_of
 from tests.support.waiting import eventually
 
 PASSWORD = "a long password"
@@ -104,6 +105,26 @@ async def tour_community(ask, ada, bob, duel, bobs_news):
     await order(ada, room["room_id"], "close")
 
 
+async def tour_tournaments(ask, ada, bob):
+    new = {"name": "Tour", "series": "Tours", "terms": terms_of(appeal_seconds=0)}
+    card = await ask("POST /tournaments", body=new)
+    cup, one = card["tournament_id"], "/tournaments/{tournament_id}"
+    await ask(f"POST {one}/card", cup, body={"description": "All the routes"})
+    await ask(f"POST {one}/commands", cup, body={"type": "enter", "id": "1"})
+    await ask("GET /me/tournaments")
+    rehearsal = await ask(f"POST {one}/rehearsal", cup, body={"bots": 2})
+    await command(ada, rehearsal["tournament_id"], "cancel")
+    await command(bob, cup, "enter")
+    await command(ada, cup, "start")
+    await command(ada, cup, "disqualify", bob)
+    await bulletin_when(ada, cup, status_is("finished"))
+    for path in (one, f"{one}/invitation", f"{one}/results"):
+        await ask(f"GET {path}", cup)
+    await ask("GET /series/{series_id}", card["series"]["series_id"])
+    await ask("GET /tournaments", player=ada.player_id)
+    await ask("GET /disciplines")
+
+
 async def test_every_described_answer_fits_its_schema(server, http, guest, moderator, tune_in):
     described = await (await http.get(f"{server.url}{API}/openapi.json")).json()
     for schema in described["components"]["schemas"].values():
@@ -143,6 +164,7 @@ async def test_every_described_answer_fits_its_schema(server, http, guest, moder
     for game in (room, rematch):
         await ada.command(game["game_id"], "leave")
     await tour_community(ask, ada, bob, duel, await tune_in(bob, rematch["room_id"]))
+    await tour_tournaments(ask, ada, bob)
     await ask("POST /queues/{queue}", "tetris-quick", body={})
     await ada.post("/queues/tetris-quick/leave")
 

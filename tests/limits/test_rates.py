@@ -12,6 +12,7 @@ from tests.support.players import RawSocket, bearer, fresh_name
 from tests.support.waiting import eventually
 
 NO_GAME = "/games/dice-" + "a" * 16
+NO_CUP = "/tournaments/tournament-" + "a" * 16
 STRANGER = {"name": "", "password": "a long password"}
 QUIT = {"id": "1", "type": "quit"}
 BLOCK = "POST /people/none", {"type": "block"}
@@ -40,6 +41,8 @@ def row(name, *case):
         row("New games and rematches", 30, 1, "new games", f"POST {NO_GAME}/rematch", {}),
         row("Commands over HTTP", 200, 30, "commands", f"POST {NO_GAME}/commands", QUIT),
         row("Commands to rooms", 60, 2, "to a room", "POST /rooms/none/commands", QUIT),
+        row("Commands to tournaments", 60, 2, "to tournaments", f"POST {NO_CUP}/commands", QUIT),
+        row("Reads of tournaments", 300, 20, "reads of", f"GET /series/{NO_GAME[7:]}", None),
         row("Challenges, invitations and changes of friends", 30, 0.2, "friends", *BLOCK),
         row("Reports", 10, 0.02, "reports", "POST /reports", {}),
         row("Changes of settings", 30, 1, "settings", "POST /me/presence", {"hidden": True}),

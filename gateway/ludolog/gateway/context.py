@@ -21,6 +21,7 @@ from ludolog.gateway.limits import Limits, Rate
 from ludolog.gateway.news import NewsHub
 from ludolog.gateway.policy import KnownPolicy
 from ludolog.gateway.proxies import client_address
+from ludolog.gateway.tournaments.hub import BulletinHub
 from ludolog.runtime.node import Node
 from ludolog.sdk.plugin import Plugins
 from ludolog.store.events import EventStore
@@ -43,6 +44,7 @@ class Gateway:
     identities: Identities
     hub: SocketHub
     news: NewsHub
+    bulletins: BulletinHub
     policy: KnownPolicy = field(default_factory=KnownPolicy)
     _stores: dict[str, EventStore] = field(default_factory=dict)
 

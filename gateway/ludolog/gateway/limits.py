@@ -35,6 +35,15 @@ NETS: Final = Rate("nets from this address", 300, 10)
 BYTES_OF_A_NET: Final = 128 << 10
 """A larger one counts as several."""
 ANALYSES: Final = Rate("analyses from this address", 90, 2)
+NEW_TOURNAMENTS: Final = Rate("new tournaments from this address", 60, 0.05)
+TOURNAMENT_READS: Final = Rate("reads of tournaments from this address", 3000, 200)
+BYTES_OF_A_READ: Final = 64 << 10
+"""A larger bulletin counts as several."""
+SERIES_COST: Final = 10
+TOURNAMENT_RESULTS: Final = Rate("downloads of results from this address", 300, 2)
+BYTES_OF_RESULTS: Final = 32 << 10
+"""Those of a larger bulletin count as several."""
+ADDRESS_VIEWERS: Final = Cap("sockets that follow tournaments from this address", 1000)
 ADDRESS_UPLOADS: Final = Cap("uploads under way from this address", 40)
 ADDRESS_LOGS: Final = Cap("downloads of logs under way from this address", 40)
 ADDRESS_SOCKETS: Final = Cap("open sockets from this address", 500)
@@ -45,6 +54,7 @@ ADDRESS_EXPORTS: Final = Cap("exports under way from this address", 2)
 NEW_GAMES: Final = Rate("new games", 30, 1)
 COMMANDS: Final = Rate("commands", 200, 30)
 ROOM_COMMANDS: Final = Rate("commands to a room", 60, 2)
+TOURNAMENT_COMMANDS: Final = Rate("commands to tournaments", 60, 2)
 POLLS: Final = Rate("requests to queue", 30, 2)
 PLAYER_WATCHES: Final = Rate("requests to watch", 60, 10)
 APPROACHES: Final = Rate("challenges, invitations and changes of friends", 30, 0.2)
@@ -58,6 +68,7 @@ MESSAGES: Final = Rate("messages", 120, 30)
 WATCHES: Final = Rate("requests to watch", 20, 3)
 CHATS: Final = Rate("chat messages", 5, 0.5)
 """Also for each player, or a new socket would bring a new allowance."""
+VIEWER_MESSAGES: Final = Rate("messages to a tournament's socket", 20, 1)
 STRIKES: Final = Rate("refused messages", 100, 5)
 
 _MOST_IDLE_ALLOWANCES: Final = 10_000

@@ -29,6 +29,7 @@ from ludolog.gateway.routes import (
     accounts,
     audit,
     boards,
+    bulletins,
     exports,
     games,
     live,
@@ -39,8 +40,10 @@ from ludolog.gateway.routes import (
     people,
     rooms,
     server,
+    tournaments,
 )
 from ludolog.gateway.routing import API, GATEWAY, Route
+from ludolog.gateway.tournaments.hub import BulletinHub
 from ludolog.runtime.fatal import cannot_listen
 from ludolog.runtime.node import Node
 from ludolog.runtime.peers import beat_subject
@@ -54,6 +57,8 @@ _SECTIONS: Final = (
     games,
     matchmaking,
     rooms,
+    tournaments,
+    bulletins,
     people,
     moderation,
     nets,
@@ -83,6 +88,7 @@ async def gateway_service(
         Identities(node.bus),
         SocketHub(node),
         NewsHub(node),
+        BulletinHub(node),
     )
     await gateway.hub.start()
     await gateway.news.start()
@@ -167,7 +173,7 @@ def _revoke(gateway: Gateway, dead: Collection[str]) -> None:
 async def _recheck_tokens(gateway: Gateway) -> None:
     """News of a revocation is lost if the bus is down just then, so go round the sockets too."""
     while True:
-        tokens = list({connection.token_hash for connection in gateway.hub.connections})
+        tokens = list({each.token_hash for each in gateway.hub.connections if each.token_hash})
         for start in range(0, len(tokens) or 1, _RECHECKED_AT_ONCE):
             some = tokens[start : start + _RECHECKED_AT_ONCE]
             verdicts = await asyncio.gather(*map(gateway.identities.is_dead, some))

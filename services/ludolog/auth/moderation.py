@@ -12,11 +12,11 @@ from ludolog.auth.directory import Directory, StoredAccount, if_ahead
 from ludolog.auth.labels import check_not_a_label
 from ludolog.contracts import moderation
 from ludolog.contracts.chat import one_line
-from ludolog.contracts.ids import PlayerId, kind_of, random_id
+from ludolog.contracts.ids import TOURNAMENT, PlayerId, kind_of, random_id
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.message import Empty
 from ludolog.contracts.moderation import Act, NewAct, Report
-from ludolog.contracts.refusal import Refusal, malformed, no_such_player
+from ludolog.contracts.refusal import Refusal, malformed, no_such_game, no_such_player
 from ludolog.contracts.rooms import Caller
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
@@ -116,6 +116,8 @@ class Moderation:
             detail = account.name if asked.type == "rename" else ""
         if asked.type in ("mute", "ban"):
             until = now + _given(asked.minutes, "minutes") * 60_000
+        if asked.game_id and kind_of(asked.game_id) == TOURNAMENT:
+            raise no_such_game()
         if asked.type == "limit_chat":
             detail = _given(asked.chat, "chat")
         return Act(

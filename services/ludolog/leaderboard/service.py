@@ -7,7 +7,7 @@ from typing import Final
 
 from ludolog.contracts import boards
 from ludolog.contracts.boards import Leaderboard
-from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.ids import TOURNAMENT, GameId, PlayerId
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.message import Answer, Call, Empty, Request
 from ludolog.contracts.summary import Summary
@@ -73,7 +73,7 @@ async def leaderboard_service(plugins: Plugins, node: Node) -> AsyncIterator[Non
     by_kind = {kind: plugin.boards for kind, plugin in plugins.items()}
     known = [board for of_kind in by_kind.values() for board in of_kind]
     shape = " ".join([SHAPE, *sorted(board.model_dump_json() for board in known)])
-    kinds = await stored_kinds(node.bus, plugins)
+    kinds = [kind for kind in await stored_kinds(node.bus, plugins) if kind != TOURNAMENT]
 
     async def offer(
         call: Call[Request, Answer],

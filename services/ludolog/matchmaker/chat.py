@@ -37,12 +37,6 @@ class StoredChat(msgspec.Struct):
     lines: list[Line] = []
 
 
-def check_not_muted(rights: moderation.Rights) -> None:
-    if rights.muted_until:
-        cause = "A moderator has muted you for now."
-        raise Refusal("forbidden", cause, reason="muted", until=rights.muted_until)
-
-
 class Chats:
     def __init__(self, bus: Bus, presence: Presence, rooms: Registry) -> None:
         self.stored = Documents[RoomId, StoredChat](bus, _BUCKET, StoredChat, self._index)
@@ -95,7 +89,7 @@ class Chats:
         rights = await self._bus.ask(moderation.RIGHTS, Caller(player=player))
         if rights.moderator:
             return
-        check_not_muted(rights)
+        moderation.check_not_muted(rights)
         rules: set[ChatRule] = {rights.chat}
         if room:
             await self._rooms.check_may_enter(room, player)

@@ -9,6 +9,7 @@ from ludolog.contracts.chat import ChatRule, Line
 from ludolog.contracts.games import CommandId
 from ludolog.contracts.ids import GameId, PlayerId, RoomId, ValidGameId, ValidPlayerId, ValidRoomId
 from ludolog.contracts.message import Call, Empty, Message
+from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.rooms import Caller
 
 LONGEST_NOTE: Final = 200
@@ -19,7 +20,7 @@ ActType = Literal[
     "mute", "unmute", "ban", "unban", "rename", "void", "close_report",
     "close_signup", "open_signup", "limit_chat",
 ]  # fmt: skip
-OtherAct = Literal["appoint", "dismiss", "reset_password", "erase", "room"]
+OtherAct = Literal["appoint", "dismiss", "reset_password", "erase", "room", "tournament"]
 
 
 class Policy(Message):
@@ -31,6 +32,12 @@ class Rights(Policy):
     guest: bool
     moderator: bool
     muted_until: int | None
+
+
+def check_not_muted(rights: Rights) -> None:
+    if rights.muted_until:
+        cause = "A moderator has muted you for now."
+        raise Refusal("forbidden", cause, reason="muted", until=rights.muted_until)
 
 
 class NewReport(Message):
@@ -79,7 +86,8 @@ class Act(Message):
     game_id: GameId | None = None
     until: int | None = None
     detail: str = ""
-    """The name before a `rename`, the rule of `limit_chat`, or the command given in a `room`."""
+    """The name before a `rename`, the rule of `limit_chat`, the command given in a `room`, or the
+    id of a `tournament` whose card was edited."""
     note: str = ""
 
 

@@ -11,19 +11,28 @@ Term = Callable[[], AbstractAsyncContextManager[object]]
 
 
 @asynccontextmanager
-async def leader_election(node: Node, term: Term) -> AsyncIterator[None]:
-    """A term is entered when this process gains the service's lease, and left with it."""
-    holding, node.partitions = AsyncExitStack(), set()
+async def leader_election(node: Node, term: Term, role: str | None = None) -> AsyncIterator[None]:
+    """A term is entered when this process gains the service's lease, and left with it.
+
+    A `role` has a lease of its own, for a service whose other work is shared out by partition.
+    """
+    holding = AsyncExitStack()
+
+    def serve(partitions: int) -> None:
+        if role is None:
+            node.partitions = set(range(partitions))
 
     async def begin(_: int) -> None:
         await holding.enter_async_context(term())
-        node.partitions = set(range(node.bus.partitions))
+        serve(node.bus.partitions)
 
     async def end(_: int) -> None:
-        node.partitions = set()
+        serve(0)
         await holding.aclose()
 
-    ownership = Ownership(node.bus, node.service, node.instance, begin, end, partitions=1)
+    serve(0)
+    lease = f"{node.service}-{role}" if role else node.service
+    ownership = Ownership(node.bus, lease, node.instance, begin, end, 1, is_measured=not role)
     owning = node.tasks.spawn(ownership.run())
     yield
     ownership.leave()

@@ -69,11 +69,13 @@ class Ownership:
         on_loss: Callable[[int], Awaitable[None]],
         partitions: int,
         is_unfit: Callable[[], bool] = lambda: False,
+        is_measured: bool = True,
     ) -> None:
         self._membership = Membership(bus, service, worker)
         self._worker = worker
         self._partitions = partitions
         self._is_unfit = is_unfit
+        self._is_measured = is_measured
         self._on_gain = on_gain
         self._on_loss = on_loss
         self._leases: dict[int, Lease] = {}
@@ -120,7 +122,8 @@ class Ownership:
             log.debug("leases not renewed", error=repr(error))
             self._is_healthy = False
         await self._lose([number for number, lease in self._leases.items() if not lease.holds()])
-        metrics.PARTITIONS.set(len(self._leases))
+        if self._is_measured:
+            metrics.PARTITIONS.set(len(self._leases))
 
     def _pause(self) -> float:
         if not self._is_healthy:

@@ -39,6 +39,8 @@ class Node:
         self.ready = False
         self.partitions: set[int] | None = None
         """Set by a service that shares its work out by partition."""
+        self.leads: bool | None = None
+        """Set by one that also elects a leader for some of its work."""
 
     def is_healthy(self) -> bool:
         return self.ready and self.bus.connected
@@ -51,6 +53,7 @@ class Node:
                 ready=self.ready,
                 partitions=None if self.partitions is None else sorted(self.partitions),
                 write_faults=tuple(self.bus.write_faults.current()),
+                leads=self.leads,
             )
             await self.bus.publish(beat_subject(self.service), pack(beat))
             self.peers.forget_silent()

@@ -24,6 +24,8 @@ class Beat(msgspec.Struct):
     partitions: list[int] | None
     """Those it serves, or None if any instance of the service can answer anything."""
     write_faults: tuple[WriteFault, ...] = ()
+    leads: bool | None = None
+    """If its service needs an elected leader besides its partitions' owners."""
 
 
 class Peers:
@@ -59,6 +61,8 @@ class Peers:
 
     def can_serve(self, service: str, partitions: int) -> bool:
         beats = [beat for beat in self.alive() if beat.service == service and beat.ready]
+        if {beat.leads for beat in beats} == {False}:
+            return False
         if any(beat.partitions is None for beat in beats):
             return True
         return len({each for beat in beats for each in beat.partitions or ()}) == partitions

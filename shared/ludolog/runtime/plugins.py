@@ -14,9 +14,9 @@ from ludolog.sdk.errors import BrokenRule
 from ludolog.sdk.plugin import GamePlugin, Plugins
 
 GROUP: Final = "ludolog.games"
-CORE_SERVICES: Final = ("auth", "workbench", "matchmaker", "leaderboard", "audit")
+CORE_SERVICES: Final = ("auth", "workbench", "matchmaker", "tournament", "leaderboard", "audit")
 _IN_A_CLUSTER: Final = ("admin", "nats", "operator", "proxy", "route", "upgrade")
-_RESERVED: Final = (*CORE_SERVICES, *_IN_A_CLUSTER, "gateway", "ledger", "serve", "tournament")
+_RESERVED: Final = (*CORE_SERVICES, *_IN_A_CLUSTER, "gateway", "ledger", "serve")
 
 
 @cache

@@ -52,5 +52,6 @@ export const en = {
     reset_password: 'reset the password of',
     erase: 'erased',
     room: 'gave a command in a room of',
+    tournament: 'edited the text of a tournament of',
   },
 };

@@ -55,5 +55,6 @@ export const fr: typeof en = {
     reset_password: 'a réinitialisé le mot de passe de',
     erase: 'a effacé',
     room: 'a donné un ordre dans un salon de',
+    tournament: 'a modifié le texte d’un tournoi de',
   },
 };

@@ -4,7 +4,7 @@ from nats.aio.msg import Msg
 
 from ludolog.auth.operator import Operator
 from ludolog.cli.operating.access import roll_call
-from ludolog.contracts.ids import GameId, is_game_id, kind_of
+from ludolog.contracts.ids import TOURNAMENT, GameId, is_game_id, kind_of
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.refusal import no_such_game
 from ludolog.projections.projection import rebuild_subject
@@ -17,7 +17,8 @@ from ludolog.store.events import EventStore, stored_kinds
 
 async def void(bus: Bus, game: str) -> bool:
     """False if it was void already."""
-    if not is_game_id(game) or kind_of(GameId(game)) not in await stored_kinds(bus):
+    kinds = set(await stored_kinds(bus)) - {TOURNAMENT}
+    if not is_game_id(game) or kind_of(GameId(game)) not in kinds:
         raise no_such_game()
     store = EventStore(bus, kind_of(GameId(game)))
     await store.check_has_result(GameId(game))

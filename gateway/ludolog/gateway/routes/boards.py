@@ -42,7 +42,7 @@ async def show_leaderboard(
     """A page of a leaderboard, or the page around one player."""
     request = boards.RankingQuery(**dict(query), board=board if board.isascii() else "")
     ranking = await context.ask(boards.RANKING, request)
-    names = await _names(context, (entry.player_id for entry in ranking.entries))
+    names = await names_of(context, (entry.player_id for entry in ranking.entries))
     return ranking.model_copy(update={"entries": _named(ranking.entries, names)})
 
 
@@ -113,7 +113,7 @@ async def show_player(
     """A player's ranks and finished games."""
     request = boards.ProfileQuery(**dict(query), player_id=known_player(player_id))
     profile = await context.ask(boards.PROFILE, request)
-    name = (await _names(context, [player_id]))[player_id]
+    name = (await names_of(context, [player_id]))[player_id]
     is_filtered = query.model_fields_set - boards.Page.model_fields.keys()
     if not (name or profile.total or is_filtered):
         raise no_such_player()
@@ -144,7 +144,7 @@ def _history_search(
     return boards.HistoryQuery(**dict(query), player_id=known_player(player_id))
 
 
-async def _names(
+async def names_of(
     context: RequestContext, players: Iterable[PlayerId | None]
 ) -> dict[PlayerId, str | None]:
     ids = list({player for player in players if player})
@@ -163,5 +163,5 @@ def _named(rows: Sequence[Named], names: dict[PlayerId, str | None]) -> list[Nam
 
 
 async def _named_listings(context: RequestContext, listed: Sequence[Listed]) -> list[Listed]:
-    names = await _names(context, (each.player_id for game in listed for each in game.players))
+    names = await names_of(context, (each.player_id for game in listed for each in game.players))
     return [game.model_copy(update={"players": _named(game.players, names)}) for game in listed]

@@ -58,7 +58,7 @@ async def show_metrics(context: RequestContext) -> web.StreamResponse:
 def offer_metrics(gateway: Gateway) -> None:
     """These are worked out only when someone asks."""
     connections = gateway.hub.connections
-    metrics.PLAYERS.set_function(lambda: len({each.player for each in connections}))
+    metrics.PLAYERS.set_function(lambda: len({each.player for each in connections if each.player}))
     for name in gateway.services:
         metrics.SERVICE_UP.labels(name).set_function(
             partial(gateway.node.peers.can_serve, name, gateway.node.bus.partitions)

@@ -7,9 +7,9 @@ from msgspec.structs import asdict
 from ludolog.contracts import moderation, rooms
 from ludolog.contracts.chat import one_line
 from ludolog.contracts.ids import PlayerId, RoomId
+from ludolog.contracts.moderation import check_not_muted
 from ludolog.contracts.packing import convert, read_json
 from ludolog.contracts.refusal import Refusal, malformed
-from ludolog.matchmaker.chat import check_not_muted
 from ludolog.matchmaker.games import Game, Json, read_preferences
 from ludolog.matchmaker.people import PeopleNews
 from ludolog.matchmaker.relations import oneself

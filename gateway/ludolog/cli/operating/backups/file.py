@@ -86,7 +86,7 @@ _TAGS: Final = {shape: tag for tag, shape in _SHAPES.items()}
 
 def holds_bucket(name: str) -> bool:
     """All but those that a server fills again by itself, and so those of uninstalled games too."""
-    passing = ("ludolog_leases", "ludolog_stores", "ludolog_unfinished")
+    passing = ("ludolog_leases", "ludolog_listings", "ludolog_stores", "ludolog_unfinished")
     return name not in passing and re.fullmatch(BUCKET_PATTERN, name) is not None
 
 

@@ -1,0 +1,154 @@
+"""Showing one tournament: its bulletin, as it stands or as it changes, and its files."""
+
+import asyncio
+import itertools
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import Any, Final, Literal
+
+from aiohttp import hdrs, web
+from pydantic import ConfigDict, Field
+
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.message import Message
+from ludolog.contracts.packing import pack, unpack
+from ludolog.contracts.tournaments import Heading
+from ludolog.gateway import limits
+from ludolog.gateway.connection import Connection
+from ludolog.gateway.context import RequestContext
+from ludolog.gateway.routes.boards import names_of
+from ludolog.gateway.routes.tournaments import ONE, known_tournament
+from ludolog.gateway.routing import Routes
+from ludolog.gateway.tournaments import downloads
+from ludolog.gateway.tournaments.hub import POLL_SECONDS
+from ludolog.gateway.tournaments.reader import ViewerReader
+from ludolog.gateway.tournaments.replica import as_msgpack
+from ludolog.gateway.tournaments.source import Source
+
+_JSON: Final = "application/json"
+_CALENDAR: Final = "text/calendar"
+_BEATS_UNTIL_PING: Final = 9
+
+route = Routes()
+_numbers = itertools.count(-1, -1)
+"""No worker hears of these sockets, and the others count upwards."""
+
+
+class After(Message):
+    after: int = Field(0, ge=0, lt=2**53)
+
+
+class Bulletin(Heading):
+    """Further keys are there if they have changed."""
+
+    model_config = ConfigDict(extra="allow")
+
+    time: int
+    revision: int
+    since: int
+
+
+class ResultsQuery(Message):
+    format: Literal["json", "csv"] = "json"
+    table: Literal["standings", "matches"] = "standings"
+
+
+async def _read(context: RequestContext, tournament_id: str, seconds_old: float = 0) -> Source:
+    tournament = known_tournament(tournament_id)
+    context.spend(limits.TOURNAMENT_READS)
+    return await context.gateway.bulletins.source(tournament, seconds_old)
+
+
+@route("GET", ONE, shows_play=True, relays=Bulletin)
+async def show_tournament(
+    context: RequestContext, tournament_id: str, query: After
+) -> web.Response:
+    """A tournament's bulletin, or what has changed in it after a revision."""
+    source = await _read(context, tournament_id)
+    body, gzipped = await source.body(query.after)
+    headers: dict[str, str] = {hdrs.VARY: hdrs.ACCEPT_ENCODING}
+    if gzipped and "gzip" in context.request.headers.get(hdrs.ACCEPT_ENCODING, "").lower():
+        body, headers[hdrs.CONTENT_ENCODING] = gzipped, "gzip"
+    if further := len(body) // limits.BYTES_OF_A_READ:
+        context.spend(limits.TOURNAMENT_READS, cost=further)
+    await source.arrivals.wait_to_write(len(body))
+    return web.Response(body=body, content_type=_JSON, headers=headers)
+
+
+@route("GET", f"{ONE}/live", 101, shows_play=True)
+async def follow_tournament(
+    context: RequestContext, tournament_id: str, query: After
+) -> web.StreamResponse:
+    """A WebSocket that sends a tournament's bulletin as it changes, in msgpack."""
+    source = await _read(context, tournament_id, POLL_SECONDS)
+    if query.after > source.replica.revision:
+        await source.catch_up()
+    async with _connected(context) as (handshake, connection):
+        if connection:
+            connection.beats_until_ping = _BEATS_UNTIL_PING
+            async with context.gateway.bulletins.following(source, connection, query.after):
+                await connection.serve(ViewerReader(connection).hear)
+    return handshake
+
+
+@asynccontextmanager
+async def _connected(
+    context: RequestContext,
+) -> AsyncIterator[tuple[web.StreamResponse, Connection | None]]:
+    """A viewer is nobody. On a private server, the socket lasts only as long as their token."""
+    gateway, token = context.gateway, context.token_hash if context.settings.private else ""
+    with gateway.limits.hold(limits.ADDRESS_VIEWERS, context.address):
+        handshake = web.WebSocketResponse(compress=False)
+        await handshake.prepare(context.request)
+        if (transport := context.request.transport) is None or transport.is_closing():
+            yield handshake, None
+            return
+        connection = Connection(next(_numbers), transport, PlayerId(""), token)
+        gateway.hub.plug(connection)
+        try:
+            yield handshake, connection
+        finally:
+            gateway.hub.unplug(connection)
+        await connection.hang_up()
+
+
+@route("GET", f"{ONE}/calendar", media_type=_CALENDAR, shows_play=True)
+async def download_calendar(context: RequestContext, tournament_id: str) -> web.Response:
+    """A tournament as an entry for a calendar."""
+    source = await _read(context, tournament_id)
+    base = context.settings.public_url or str(context.request.url.origin())
+    link = f"{base.rstrip('/')}/#/tournament/{tournament_id}"
+    entry = downloads.calendar(source.heading, source.replica, link)
+    return _file(entry, _CALENDAR, f"{tournament_id}.ics")
+
+
+@route("GET", f"{ONE}/results", shows_play=True, relays=downloads.Results)
+async def download_results(
+    context: RequestContext, tournament_id: str, query: ResultsQuery
+) -> web.Response:
+    """A tournament's standings and matches with names, as JSON or CSV."""
+    source = await _read(context, tournament_id)
+    replica, heading = source.replica, source.heading
+    cost = 1 + replica.size // limits.BYTES_OF_RESULTS
+    context.spend(limits.TOURNAMENT_RESULTS, cost=min(cost, limits.TOURNAMENT_RESULTS.burst))
+    packed = pack(replica.changes(0, as_msgpack))
+    names = await names_of(context, (each["player"] for each in replica.value("entrants")))
+
+    def write() -> bytes:
+        bulletin: dict[str, Any] = unpack(packed)
+        results = downloads.results(heading, bulletin, names)
+        if query.format == "json":
+            return results.model_dump_json().encode()
+        is_of_matches = query.table == "matches"
+        return (downloads.matches_csv if is_of_matches else downloads.standings_csv)(results)
+
+    async with context.gateway.bulletins.writing_results:
+        data = await asyncio.to_thread(write)
+    if query.format == "json":
+        return _file(data, _JSON, f"{tournament_id}.json")
+    return _file(data, "text/csv", f"{tournament_id}-{query.table}.csv")
+
+
+def _file(data: bytes, media_type: str, name: str) -> web.Response:
+    headers = {hdrs.CONTENT_DISPOSITION: f'attachment; filename="{name}"'}
+    return web.Response(body=data, content_type=media_type, charset="utf-8", headers=headers)

@@ -1,0 +1,1 @@
+"""Serving tournaments' bulletins to any number of viewers, and as files."""
