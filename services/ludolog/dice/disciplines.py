@@ -14,7 +14,7 @@ def _run_at(table: Table) -> Solo:
         name=table,
         board=f"dice-{table}",
         opening=lambda player, preferences: plain(opening),
-        accepts=lambda command, player: plain(command) == plain(opening),
+        accepts=lambda command, player: command == opening,
     )
 
 

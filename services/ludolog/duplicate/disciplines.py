@@ -18,6 +18,6 @@ DISCIPLINES: Final = (
         name="normal",
         board="duplicate-normal",
         opening=lambda player, preferences: plain(_OPENING),
-        accepts=lambda command, player: plain(command) == plain(_OPENING),
+        accepts=lambda command, player: command == _OPENING,
     ),
 )

@@ -4,7 +4,7 @@ from typing import Any, Final
 
 from msgspec import Struct, convert
 
-from ludolog.sdk import PlayerId, plain
+from ludolog.sdk import plain
 from ludolog.sdk.disciplines import Discipline, Solo, Versus
 from ludolog.tetris.contracts.commands import Open
 from ludolog.tetris.contracts.options import MOST_SEATS, Handling, Mode, Options
@@ -31,20 +31,20 @@ _VERSUS: Final = Versus(
 )
 
 
+def _run(mode: Mode, handling: Handling) -> Open:
+    """It waits for its player, whose page may take longer to load than a countdown lasts."""
+    return Open(Options(mode, handling=handling, waits=True))
+
+
 def _solo(mode: Mode) -> Solo:
-    """The run waits for its player, whose page may take longer to load than a countdown lasts."""
-
-    def opening(player: PlayerId, preferences: dict[str, Any]) -> dict[str, Any]:
-        handling = convert(preferences, Preferences).handling
-        return dict(plain(Open(Options(mode, handling=handling, waits=True))))
-
-    def accepts(command: object, player: PlayerId) -> bool:
-        fields = plain(command)
-        handling = fields.get("options", {}).get("handling", {})
-        return bool(fields == opening(player, {"handling": handling}))
-
     return Solo(
-        name=mode, board=f"tetris-{mode}", opening=opening, accepts=accepts, preferences=Preferences
+        name=mode,
+        board=f"tetris-{mode}",
+        opening=lambda player, chosen: plain(_run(mode, convert(chosen, Preferences).handling)),
+        accepts=lambda command, player: (
+            isinstance(command, Open) and command == _run(mode, command.options.handling)
+        ),
+        preferences=Preferences,
     )
 
 

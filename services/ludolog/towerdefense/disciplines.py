@@ -21,7 +21,7 @@ DISCIPLINES: Final = (
         name="hold",
         board=HOLD_BOARD,
         opening=lambda player, preferences: plain(_hold(player)),
-        accepts=lambda command, player: plain(command) == plain(_hold(player)),
+        accepts=lambda command, player: command == _hold(player),
         in_own_name=False,
     ),
 )

@@ -104,5 +104,6 @@ export const en = {
   nobodyCame: 'Nobody played this match',
   nobodyCameWhy: 'No player was ready in time, so all of them lose it.',
   calledOffWhy: 'This game has no result. The tournament’s page says what comes next.',
+  attemptDue: 'Finish this attempt before the contest closes, or it may not count.',
   attemptLost: 'This attempt is used up, and does not count for the tournament.',
 };

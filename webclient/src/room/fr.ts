@@ -107,5 +107,6 @@ export const fr: typeof en = {
   nobodyCame: 'Personne n’a joué ce match',
   nobodyCameWhy: 'Aucun joueur n’était prêt à temps : tous le perdent.',
   calledOffWhy: 'Cette partie n’a pas de résultat. La page du tournoi indique la suite.',
+  attemptDue: 'Terminez cet essai avant la fin du concours, sinon il risque de ne pas compter.',
   attemptLost: 'Cet essai est alors perdu, et ne compte pas pour le tournoi.',
 };

@@ -1,5 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { t } from '@webclient/i18n/shell';
+import { roomText } from '@webclient/room/text';
+import { useTournament } from '@webclient/room/tournament';
 import { refocus } from '@webclient/ui/focus';
 import { Invitation } from '@webclient/ui/Invitation';
 import { ask } from '@webclient/ui/Question';
@@ -17,6 +19,7 @@ interface RoundProps {
 }
 
 function Paused({ roundId, round, live }: RoundProps) {
+  const tournament = useTournament();
   const resume = useRef<HTMLButtonElement>(null);
   useEffect(() => resume.current?.focus(), []);
 
@@ -29,7 +32,7 @@ function Paused({ roundId, round, live }: RoundProps) {
     <Curtain>
       <div role="alert">
         <h2>{text().paused}</h2>
-        <p class="aside">{text().roundWaits}</p>
+        <p class="aside">{tournament ? roomText().attemptDue : text().roundWaits}</p>
       </div>
       <Controls />
       <Problem error={live.complaint.value} />
