@@ -49,3 +49,38 @@ export function dateOrTime(time: number, step: number): string {
   if (days >= 1) return written(time, { day: 'numeric', month: 'short' });
   return written(time, { timeStyle: step < 60_000 ? 'medium' : 'short' });
 }
+
+/** For an appointment, which people in other zones may quote to each other. */
+export const zonedTime = (time: number): string =>
+  written(time, {
+    weekday: 'short',
+    day: 'numeric',
+    month: 'short',
+    year: 'numeric',
+    hour: 'numeric',
+    minute: '2-digit',
+    timeZoneName: 'short',
+  });
+
+const UNITS = [
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+  ['second', 1],
+] as const;
+
+/** A length of time in the largest unit that says it exactly, as in "90 minutes". */
+export function span(seconds: number): string {
+  const [unit, size] =
+    UNITS.find(([, size]) => seconds >= size && seconds % size === 0) ?? UNITS[3];
+  const style = { style: 'unit', unit, unitDisplay: 'long' } as const;
+  return (seconds / size).toLocaleString(language.value, style);
+}
+
+/** A countdown for the last hour, and before that a rough length of time. */
+export function timeLeft(ms: number): string {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  if (seconds < 3600) return duration(seconds * 1000);
+  const [, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? UNITS[2];
+  return span(Math.round(seconds / size) * size);
+}

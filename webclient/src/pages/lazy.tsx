@@ -12,4 +12,8 @@ export const AuditPage = lazy(() => import('../audit/pages/Audit'));
 export const ModerationPage = lazy(() => import('../moderation/Page'));
 export const PeoplePage = lazy(() => import('../people/Page'));
 export const PlayerPage = lazy(() => import('../profile/Page'));
+export const SeriesPage = lazy(() => import('../tournaments/lists/Series'));
+export const TournamentFormPage = lazy(() => import('../tournaments/form/Page'));
+export const TournamentPage = lazy(() => import('../tournaments/event/Page'));
+export const TournamentsPage = lazy(() => import('../tournaments/lists/Page'));
 export const RoomPage = lazy(() => import('../lobby/RoomPage'));

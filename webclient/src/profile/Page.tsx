@@ -10,6 +10,7 @@ import { to } from '../shell/router';
 import { Await, useAnswer } from '../ui/Await';
 import { Empty, Problem } from '../ui/states';
 import { History } from './History';
+import { Placings } from './Placings';
 import './profile.css';
 import { Progress } from './Progress';
 import { text } from './text';
@@ -99,6 +100,7 @@ export function Page({ playerId }: { playerId: string }) {
             <h2>{text().ranks}</h2>
             <Ranks {...{ record, games }} />
           </section>
+          <Placings {...{ playerId, games }} />
           <Progress {...{ record, games }} />
           <Rivals playerId={playerId} />
           <History {...{ playerId, games }} />

@@ -12,6 +12,7 @@ import { LobbyPage } from '../lobby/Lobby';
 import { NetsPage } from '../pages/Nets';
 import { OwnPage } from '../pages/OwnPage';
 import { AuditPage, ModerationPage, PeoplePage, PlayerPage, RoomPage } from '../pages/lazy';
+import { SeriesPage, TournamentFormPage, TournamentPage, TournamentsPage } from '../pages/lazy';
 import { RedeemPage } from '../pages/Redeem';
 import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
@@ -27,11 +28,13 @@ import { ClockBanner } from './ClockBanner';
 import { Header } from './Header';
 import { NameDialog } from './NameForm';
 import { offline, renewClient } from './offline';
+import { TournamentCalls } from './ownTournaments';
 import { preferences } from './preferences';
 import { refreshReceipt } from './receipt';
 import { ReceiptWarning } from './ReceiptWarning';
 import { route } from './router';
 import { refreshSession, server, you } from './session';
+import { subject, summons } from './title';
 
 const TITLES = new Map<string, keyof ReturnType<typeof t>>([
   ['boards', 'leaderboards'],
@@ -39,6 +42,7 @@ const TITLES = new Map<string, keyof ReturnType<typeof t>>([
   ...(
     [
       'lobby',
+      'tournaments',
       'help',
       'settings',
       'replay',
@@ -53,8 +57,8 @@ const TITLES = new Map<string, keyof ReturnType<typeof t>>([
 
 function titleOf(page: string): string {
   const key = TITLES.get(page);
-  const title = key && (t()[key] as string);
-  return title ? `${title} · Ludolog` : 'Ludolog';
+  const title = subject.value ?? (key && (t()[key] as string));
+  return [summons.value, title, 'Ludolog'].filter(Boolean).join(' · ');
 }
 
 function Page() {
@@ -75,6 +79,13 @@ function Page() {
       return <GamePage key={id} gameId={id} invited={action === 'join'} code={code} />;
     case 'room':
       return <RoomPage key={id} roomId={id} wish={action} />;
+    case 'tournaments':
+      return id === 'new' ? <TournamentFormPage /> : <TournamentsPage />;
+    case 'tournament':
+      if (action === 'amend') return <TournamentFormPage key={id} amended={id} />;
+      return <TournamentPage key={id} id={id} />;
+    case 'series':
+      return <SeriesPage key={id} id={id} />;
     case 'people':
       return <PeoplePage />;
     case 'moderation':
@@ -152,6 +163,7 @@ export function App() {
           <Unreached session={session} />
         )}
       </main>
+      <TournamentCalls />
       <Challenges />
       <NameDialog />
       <QuestionDialog />

@@ -35,6 +35,7 @@ export function Header() {
         <nav>
           <a {...link(to.home)}>{t().play}</a>
           <a {...link(to.lobby)}>{t().lobby}</a>
+          <a {...link(to.tournaments())}>{t().tournaments}</a>
           <a {...link(to.boards)}>{t().leaderboards}</a>
           <a {...link(to.nets)}>{t().nets}</a>
           <a {...link(to.audit())}>{t().audit}</a>

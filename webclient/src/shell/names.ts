@@ -30,6 +30,8 @@ async function lookUp(ids: string[]): Promise<Names | null> {
 
 async function lookUpWanted(): Promise<void> {
   lookingUp = true;
+  // The parts of a page ask one after another, and share a request.
+  await Promise.resolve();
   while (wanted.size) {
     const ids = [...wanted].slice(0, MOST_IN_A_REQUEST);
     const names = await lookUp(ids);

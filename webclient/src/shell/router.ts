@@ -83,6 +83,10 @@ export const to = {
   game: (id: string) => `#/game/${id}`,
   /** The wish is for a seat, or for a seat and to be ready in it. */
   room: (id: string, wish?: 'join' | 'ready') => `#/room/${id}${wish ? `/${wish}` : ''}`,
+  tournaments: (query: Query = {}) => withQuery('#/tournaments', query),
+  newTournament: '#/tournaments/new',
+  amendTournament: (id: string) => `#/tournament/${id}/amend`,
+  series: (id: string, query: Query = {}) => withQuery(`#/series/${id}`, query),
   tournament: (id: string, query: Query = {}) => withQuery(`#/tournament/${id}`, query),
   /** A game that the visitor plays in a tournament, to which its page then leads back. */
   tournamentGame: (id: string, tournament: string) => withQuery(`#/game/${id}`, { tournament }),

@@ -124,7 +124,7 @@ export interface Match {
 
 export type MatchRow = [
   entrant: number,
-  place: number,
+  place: number | null,
   points: number,
   wins: number,
   draws: number,
@@ -134,7 +134,7 @@ export type MatchRow = [
 
 export type ContestRow = [
   entrant: number,
-  place: number,
+  place: number | null,
   best: number | null,
   attempts: number,
   cost: number | null,
@@ -156,6 +156,7 @@ export interface Ruling {
     | 'amended'
     | 'seeded'
     | 'cancelled'
+    | 'postponed'
     | 'abandoned';
   match: string | null;
   entrant: number | null;

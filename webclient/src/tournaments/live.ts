@@ -18,7 +18,7 @@ import type { Bulletin, BulletinChange, Command } from './api';
 import { withChange } from './changes';
 
 const RECONNECT_DELAYS_MS = [300, 1000, 2000, 4000];
-const QUIET_MS = 15_000;
+const QUIET_MS = 30_000;
 const PATIENCE_MS = 8000;
 /** One page gives way to the next without losing the socket. */
 const LINGER_MS = 2000;
@@ -65,10 +65,9 @@ export class LiveTournament {
   }
 
   /** Never fails, and is false if the server gave no bulletin. */
-  async refresh({ whole = false } = {}): Promise<boolean> {
+  async refresh(): Promise<boolean> {
     try {
-      const after = whole ? undefined : this.bulletin.peek()?.revision;
-      const change = await fetchBulletin(this.id, after);
+      const change = await fetchBulletin(this.id, this.bulletin.peek()?.revision);
       if (change.time) this.clock.reset(change.time);
       this.take(change);
       this.error.value = null;
@@ -120,8 +119,8 @@ export class LiveTournament {
     const error = this.error.peek();
     if (error instanceof Refusal && LASTING_REFUSALS.includes(error.code)) return;
     if (!reached) return this.lose();
-    const socket = (this.socket = openSocket(`${pathOf(this.id)}/live`));
-    socket.onopen = () => void this.refresh().then((caughtUp) => caughtUp || this.lose());
+    const after = this.bulletin.peek()?.revision ?? 0;
+    const socket = (this.socket = openSocket(`${pathOf(this.id)}/live?after=${after}`));
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) =>
       this.receive(decode(data) as BulletinChange & { type: string });
     socket.onclose = () => this.lose();
@@ -143,9 +142,9 @@ export class LiveTournament {
     else this.mending ??= this.mend().finally(() => (this.mending = null));
   }
 
-  /** A change that came while the whole was on its way may be later than the whole. */
+  /** A change that came while the answer was on its way may be later than that answer. */
   private async mend(): Promise<void> {
-    const reached = await this.refresh({ whole: true });
+    const reached = await this.refresh();
     if (!reached || this.newestHeard > (this.bulletin.peek()?.revision ?? 0)) this.lose();
   }
 

@@ -35,3 +35,23 @@ export function Pager({ page, pages, link }: PagerProps) {
     </nav>
   );
 }
+
+/** For a list whose page is not in the address. */
+export function Steps({
+  page,
+  pages,
+  onTurn,
+}: Omit<PagerProps, 'link'> & { onTurn: (page: number) => void }) {
+  if (pages <= 1) return null;
+  return (
+    <div class="spread">
+      <button class="button" disabled={page <= 1} onClick={() => onTurn(page - 1)}>
+        {t().previous}
+      </button>
+      <span class="aside">{t().pageOf(page, pages)}</span>
+      <button class="button" disabled={page >= pages} onClick={() => onTurn(page + 1)}>
+        {t().next}
+      </button>
+    </div>
+  );
+}
