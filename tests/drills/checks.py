@@ -17,6 +17,7 @@ from ludolog.log.export import ExportReader, GameLog
 from ludolog.log.record import command_hash, decode
 from ludolog.log.verify import verify_game
 from tests.drills.evidence import mark_of
+from tests.drills.tournaments import MATCHES
 from tests.support.games import BOARDS, GAMES, with_rules
 from tests.support.players import events_in
 
@@ -59,6 +60,18 @@ def ended_games_are_exported(evidence):
             yield f"{game} has ended, but the export does not have its log"
 
 
+def each_match_is_played_once(evidence):
+    for tournament, sent_to in evidence.tournaments.items():
+        logs = _items(evidence, GameLog)
+        opened = [log.game for log in logs if tournament.encode() in log.records[0]]
+        events = events_in(map(decode, evidence.logs[tournament]))
+        credited = [event["game"] for event in events if event["type"] == "game_credited"]
+        if len(credited) != MATCHES or sorted(credited) != sorted(sent_to):
+            yield f"{tournament} credited {credited}, and its players were sent to {sent_to}"
+        if sorted(opened) != sorted([tournament, *sent_to]):
+            yield f"{tournament} has these logs in the export: {opened}"
+
+
 def receipts_hold(evidence):
     tree = Tree()
     for proven in _items(evidence, ProvenLeaf):
@@ -97,6 +110,7 @@ CHECKS = (
     inputs_are_logged_once,
     games_verify,
     ended_games_are_exported,
+    each_match_is_played_once,
     receipts_hold,
     boards_equal_rebuilt_ones,
     replicas_agree,

@@ -14,6 +14,7 @@ from tests.drills.evidence import Evidence
 from tests.drills.faults import Nemesis
 from tests.drills.live_bots import Tetris, TowerDefense
 from tests.drills.tour import tour
+from tests.drills.tournaments import Tournament
 from tests.support.duplicate import SHELF
 from tests.support.waiting import eventually
 
@@ -37,7 +38,7 @@ class Drill:
         self._chance, self._say = random.Random(seed), say
         self._nemesis = Nemesis(cluster, self._chance)
         sorts = [*BOTS.values()] * bots_per_game
-        self._bots = [sort(cluster.url, self.evidence) for sort in (*sorts, Auditor)]
+        self._bots = [sort(cluster.url, self.evidence) for sort in (*sorts, Tournament, Auditor)]
 
     async def run(self, faults, at_once, longest, seconds):
         """It stops after so many faults or seconds. A fault lasts `longest` seconds at most."""

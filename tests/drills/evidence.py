@@ -28,6 +28,8 @@ class Evidence:
     inputs: dict[str, set[tuple]] = field(default_factory=lambda: defaultdict(set))
     """By game, the marks of the real-time inputs that the server called confirmed."""
     ended: set[str] = field(default_factory=set)
+    tournaments: dict[str, list[str]] = field(default_factory=dict)
+    """With the games that the players of each were sent to."""
     receipts: list[str] = field(default_factory=list)
 
     logs: dict[str, list[bytes]] = field(default_factory=dict)

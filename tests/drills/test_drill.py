@@ -52,7 +52,8 @@ def test_every_game_comes_through_every_kind_of_fault(figures):
     of_links = {"cut", "delay"} if can_unshare() else set()
     assert set(figures["faults"]) == {"kill", "stop", "freeze", *of_links}
     assert bool(figures["packets_dropped_or_delayed"]) == bool(of_links)
-    assert set(figures["commands"]) == set(figures["ended_games"]) == set(BOTS)
+    assert set(figures["commands"]) == set(BOTS)
+    assert set(figures["ended_games"]) == {*BOTS, "tournament"}
 
 
 def lose_a_record(evidence):
@@ -88,6 +89,10 @@ def start_the_ledger_anew(evidence):
     evidence.export = Operator().whole()
 
 
+def play_a_match_twice(evidence):
+    next(iter(evidence.tournaments.values())).append("tetris-" + "a" * 16)
+
+
 def miscount_a_board(evidence):
     evidence.live_boards[-1][0]["total"] += 1
 
@@ -111,6 +116,8 @@ def deny_a_subject(evidence):
         (change_a_move, checks.games_verify),
         (start_the_ledger_anew, checks.ended_games_are_exported),
         (start_the_ledger_anew, checks.receipts_hold),
+        (play_a_match_twice, checks.each_match_is_played_once),
+        (start_the_ledger_anew, checks.each_match_is_played_once),
         (miscount_a_board, checks.boards_equal_rebuilt_ones),
         (let_a_replica_lag, checks.replicas_agree),
         (deny_a_subject, checks.nothing_crashed_or_was_denied),

@@ -61,6 +61,8 @@ async def announce(clients: list[Client], format_: str) -> "Rehearsal":
 class Rehearsal:
     def __init__(self, id_: str, clients: list[Client]) -> None:
         self.id = id_
+        self.games: dict[str, asyncio.Task[None]] = {}
+        """Those that the bots were sent to."""
         self._reader = clients[0]
         self._clients = {client.player_id: client for client in clients}
         self._bulletin: Json = {"revision": 0, "status": "scheduled"}
@@ -74,7 +76,7 @@ class Rehearsal:
         return self._bulletin["entrants"][entrant]["player"]
 
     async def play(self) -> None:
-        games: dict[str, asyncio.Task[None]] = {}
+        games = self.games
         async with asyncio.timeout(None) as patience, asyncio.TaskGroup() as group:
             while self._bulletin["status"] not in ("finished", "cancelled"):
                 if await self._catch_up():
