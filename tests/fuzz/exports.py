@@ -62,7 +62,7 @@ def read_export(data):
         data = MAGIC + b"".join(frames) + writer.end()
     with contextlib.suppress(Unreadable):
         report = verified(data, receipt=_operator().receipt())
-        report_page("export", report)
+        report_page("export", report, {})
         assert words.verdict(report)
         assert all(words.located(problem).isprintable() for problem in report.problems)
 

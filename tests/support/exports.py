@@ -13,19 +13,22 @@ from ludolog.leaderboard.boards import Leaderboards
 from ludolog.log.export import ExportWriter, FileHeader, GameLog
 from ludolog.log.result import result_of
 from ludolog.log.verify import verify_game
+from ludolog.tournament.plugin import with_tournaments
 from tests.support.games import BOARDS, GAMES
 from tests.support.runs import NOON
 
 ORIGIN = "ludolog/example"
 SIGNER = Ed25519PrivateKey.from_private_bytes(bytes(range(32)))
 KEY = Key.of(ORIGIN, SIGNER)
+KINDS = with_tournaments(GAMES)
 
 
 class Operator:
     """Seals logs into a ledger. Change `items` before exporting to publish something else."""
 
-    def __init__(self, *logs):
+    def __init__(self, *logs, origin=ORIGIN, signer=SIGNER):
         self.tree, self.items = Tree(), []
+        self.origin, self.signer = origin, signer
         for log in logs:
             self.seal(log)
 
@@ -46,8 +49,10 @@ class Operator:
         """The leaf that a restore would add now."""
         return Restoration("ludolog/earlier", NOON, len(self.tree), self.tree.root(len(self.tree)))
 
-    def checkpoint(self, signers=(SIGNER,)):
-        return Checkpoint(ORIGIN, len(self.tree), self.tree.root(len(self.tree))).signed(signers)
+    def checkpoint(self, signers=None):
+        size = len(self.tree)
+        signers = [self.signer] if signers is None else signers
+        return Checkpoint(self.origin, size, self.tree.root(size)).signed(signers)
 
     def receipt(self):
         return Checkpoint.parse(self.checkpoint())
@@ -55,21 +60,22 @@ class Operator:
     def whole(self, **header):
         return self._write(self.items, **{"whole": True} | header)
 
-    def part(self, game, extends=None):
+    def part(self, *games, extends=None):
         size = len(self.tree)
         items = [
             item.model_copy(update={"proof": self.tree.inclusion(item.index, size)})
             if isinstance(item, ProvenLeaf)
             else item
             for item in self.items
-            if game in (item.leaf if isinstance(item, ProvenLeaf) else item.game)
+            if any(it in (item.leaf if isinstance(item, ProvenLeaf) else item.game) for it in games)
         ]
         proof = extends and Consistency(size=extends, proof=self.tree.consistency(extends, size))
         return self._write(items, whole=False, consistency=proof)
 
     def _write(self, items, **header):
         writer = ExportWriter()
-        usual = {"checkpoint": self.checkpoint(), "key": str(KEY), "consistency": None}
+        key = Key.of(self.origin, self.signer)
+        usual = {"checkpoint": self.checkpoint(), "key": str(key), "consistency": None}
         start = writer.start(FileHeader(**usual | header))
         return start + b"".join(map(writer.add, items)) + writer.end()
 
@@ -80,6 +86,6 @@ def log_of(played):
 
 def verified(data, **trusted):
     def check(logs):
-        return (verify_game(log, GAMES) for log in logs)
+        return (verify_game(log, KINDS) for log in logs)
 
     return verify(io.BytesIO(data), check, Leaderboards(BOARDS), **trusted)

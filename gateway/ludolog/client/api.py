@@ -115,7 +115,8 @@ class Client:
         return self._note_invitation(await self._request("POST", path, json_of, query, body or {}))
 
     async def export(self, **filters: str | int | None) -> AsyncIterator[bytes]:
-        """The bytes of an export. The filters are `game`, `player`, `since` and `until`."""
+        """The bytes of an export. The filters are `game`, `player`, `since` and `until`,
+        or else `tournament`."""
         async with await self._request("GET", "/export", _unread, filters) as response:
             try:
                 async for chunk in response.content.iter_any():

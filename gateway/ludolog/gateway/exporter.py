@@ -15,6 +15,7 @@ from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.message import Answer, Call, Empty, Request
 from ludolog.gateway.context import Gateway
 from ludolog.log.export import FileHeader, GameLog, Item
+from ludolog.log.tournaments import games_called
 from ludolog.runtime.outages import through_outages
 from ludolog.store.events import stored_kinds
 
@@ -53,6 +54,7 @@ class Exporter:
         return _header(head, whole=False, consistency=consistency), items
 
     async def ended(self, wanted: boards.GameFilter) -> AsyncIterator[GameId]:
+        """Tournaments are left out, since one cannot be checked without all its games."""
         bus, games = self._gateway.node.bus, self._gateway.games
         kinds = await through_outages(lambda: stored_kinds(bus, games), OUTAGE_SECONDS)
         for kind in (each for each in kinds if each != TOURNAMENT):
@@ -69,6 +71,18 @@ class Exporter:
                 for game in page.games:
                     yield game
                 start = page.next_start
+
+    async def tournament(self, tournament: GameId) -> AsyncIterator[GameId]:
+        """The games of one that has ended, in the ledger's order, and then itself."""
+        store = self._gateway.store_of(tournament)
+        records = await through_outages(lambda: store.records(tournament), OUTAGE_SECONDS)
+        called = await asyncio.to_thread(list, games_called(records))
+        last: dict[GameId, int] = {}
+        for start in range(0, len(called), audit.MOST_ENDINGS):
+            query = audit.EndingsQuery(games=called[start : start + audit.MOST_ENDINGS])
+            last |= (await self._insist(audit.ENDINGS, query)).last
+        for game in (*sorted(last, key=last.__getitem__), tournament):
+            yield game
 
     async def _all_leaves(self, size: int) -> AsyncIterator[Item]:
         index = 0

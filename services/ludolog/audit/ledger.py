@@ -8,7 +8,7 @@ import msgspec
 from ludolog.audit.entries import Entry
 from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint
-from ludolog.contracts.audit import Leaves, Proofs, ProvenLeaf
+from ludolog.contracts.audit import Endings, Leaves, Proofs, ProvenLeaf
 from ludolog.contracts.ids import GameId
 from ludolog.projections.tables import Damaged, Database, Table, sortable
 
@@ -123,6 +123,10 @@ class Ledger:
             last = self._line(last).previous
         ends = sorted({index for index in (places.first, last) if index is not None})
         return Proofs(leaves=self._proven(ends, size), rulings=self._proven(places.rulings, size))
+
+    def endings(self, games: Iterable[GameId]) -> Endings:
+        places = ((game, self._games.get(game)) for game in games)
+        return Endings(last={game: it.last for game, it in places if it and it.last is not None})
 
     def restorations(self) -> list[ProvenLeaf]:
         return self._proven(self.extent.restorations, self.extent.size)

@@ -20,6 +20,7 @@ from ludolog.audit.ledger import SHAPE, Ledger
 from ludolog.audit.ledger_store import LedgerStore, StoredEntry, damaged, write_ledger
 from ludolog.audit.notes import Checkpoint
 from ludolog.contracts.audit import ProvenLeaf
+from ludolog.contracts.ids import TOURNAMENT
 from ludolog.contracts.refusal import Refusal
 from ludolog.projections.cache import Cache, claimed_file, when_ready
 from ludolog.projections.follower import CATCH_UP_SECONDS, Follower
@@ -189,17 +190,27 @@ class Sealer:
         await asyncio.Future()
 
     async def head(self) -> Head:
-        """Once the ledger covers all the results that there are now."""
+        """Once the ledger covers all the results that there are now.
+
+        It never covers a tournament without its games, whose results were stored before its own.
+        """
 
         async def attempt() -> Head:
             while True:
+                tournaments = await self._catch_up_on_tournaments()
                 wanted = {each: await each.catch_up() for each in self._sources.values()}
                 async with self._turn:
-                    if self._sealing.is_set() and all(s.cursor >= at for s, at in wanted.items()):
+                    has_all = all(source.cursor >= at for source, at in wanted.items())
+                    is_ahead = self._cursors.get(TOURNAMENT, 0) > tournaments
+                    if self._sealing.is_set() and has_all and not is_ahead:
                         return await self._cache.read(partial(_head, self._cursors))
                 await self._sealing.wait()
 
         return await when_ready(self._sealing, attempt, CATCH_UP_SECONDS)
+
+    async def _catch_up_on_tournaments(self) -> int:
+        source = self._sources.get(TOURNAMENT)
+        return await source.catch_up() if source else 0
 
     async def read(self, size: int, question: Callable[[Ledger], T]) -> T:
         """For a question about the ledger's first so many leaves."""

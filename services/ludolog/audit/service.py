@@ -67,6 +67,7 @@ class Notary:
             await bus.answer_alone(audit.HEAD, self._head),
             await bus.answer_alone(audit.LEAVES, self._leaves),
             await bus.answer_alone(audit.PROVE, self._prove),
+            await bus.answer_alone(audit.ENDINGS, self._endings),
             await bus.answer_alone(audit.CONSISTENCY, self._consistency),
         ]
         yield
@@ -93,6 +94,9 @@ class Notary:
 
     async def _prove(self, query: audit.ProofQuery) -> audit.Proofs:
         return await self._sealer.read(query.size, lambda it: it.prove(query.game, query.size))
+
+    async def _endings(self, query: audit.EndingsQuery) -> audit.Endings:
+        return await self._sealer.read(0, lambda it: it.endings(query.games))
 
     async def _consistency(self, span: audit.Span) -> audit.Consistency:
         proof = await self._sealer.read(

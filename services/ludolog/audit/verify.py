@@ -1,6 +1,7 @@
 """Checking an export: the ledger, each game against its leaves, and the leaderboards.
 
-It streams. Memory holds the games being checked, the ids of those seen, and the leaderboards.
+It streams. Memory holds the games being checked, the ids of those seen, the leaderboards, each
+tournament's bulletin, and a digest of each game that another log has yet to be credited with.
 """
 
 from collections import Counter, deque
@@ -13,6 +14,7 @@ from ludolog.audit.history import History
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.rulings import Rulings
 from ludolog.audit.tally import Boards, Tally
+from ludolog.audit.tournaments import AuditedTournament
 from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId
@@ -38,6 +40,8 @@ class Report:
     problems: list[Problem] = field(default_factory=list)
     results: list[Sound] = field(default_factory=list)
     """Of the first games that hold."""
+    tournaments: list[AuditedTournament] = field(default_factory=list)
+    """These are not counted among the games."""
     unfinished: list[Leaf] = field(default_factory=list)
     rulings: list[Ruling] = field(default_factory=list)
     restorations: list[Restoration] = field(default_factory=list)
@@ -86,7 +90,7 @@ class _Audit:
         self._reader = reader
         self._history = history
         self._tally = Tally(boards)
-        self._credits = CreditCheck(report.whole)
+        self._credits = CreditCheck(report.whole, report.tournaments)
         self._report = report
         self._open: dict[GameId, Leaf] = {}
         self._closed: set[GameId] = set()
@@ -108,6 +112,8 @@ class _Audit:
             self._judge(verdict, *waiting)
         for ruling in (each for each in self._awaiting if isinstance(each, Ruling)):
             self._note(self._tally.strike(ruling))
+        restored_at = max((each.time for each in self._report.restorations), default=0)
+        self._note(self._credits.finish(self._closed, self._open, restored_at))
         self._note(self._tally.finish(complete=self._read_to_end))
         self._report.leaderboards = self._tally.recomputed()
         self._report.boards_compared = self._tally.compared
@@ -181,9 +187,8 @@ class _Audit:
 
     def _miss_game(self) -> None:
         if missing := self._ended:
-            self._fail(
-                Problem(missing.game, None, "The ledger has its end, but its log is not here.")
-            )
+            cause = "The ledger has its end, but its log is not here."
+            self._fail(Problem(missing.game, None, cause), missing)
             self._open.pop(missing.game, None)
         self._ended = None
 
@@ -210,17 +215,18 @@ class _Audit:
         if isinstance(verdict, Problem):
             if verdict.unchecked and not as_sealed:
                 verdict = Problem(verdict.game, None, "The log is not the one in the ledger.")
-            self._fail(verdict)
+            self._fail(verdict, ended)
             return
         game, last = verdict.ended.game, (verdict.ended.records or 0) - 1
         for sealed, found, record in ((opened, verdict.opened, 0), (ended, verdict.ended, last)):
             if sealed != found:
                 expected = f"'{sealed}'" if sealed else "no such leaf"
-                self._fail(
-                    Problem(game, record, f"The log gives '{found}'; the ledger has {expected}.")
-                )
+                cause = f"The log gives '{found}'; the ledger has {expected}."
+                self._fail(Problem(game, record, cause), ended)
                 return
         self._note(self._credits.check(verdict))
+        if verdict.proceedings:
+            return
         if verdict.summary.ongoing:
             self._report.ongoing += 1
             return
@@ -230,7 +236,9 @@ class _Audit:
         if len(self._report.results) < MOST_LISTED:
             self._report.results.append(verdict)
 
-    def _fail(self, problem: Problem) -> None:
+    def _fail(self, problem: Problem, ended: Leaf | None) -> None:
         self._note([problem])
+        if ended:
+            self._note(self._credits.note_unsound(ended, problem.unchecked))
         if problem.game:
             self._tally.spoil(problem.game)

@@ -7,6 +7,8 @@ from pydantic import Field, model_validator
 from ludolog.contracts.ids import GameId
 from ludolog.contracts.message import Call, Empty, Message
 
+MOST_ENDINGS: Final = 2000
+
 Size = Annotated[int, Field(ge=0, le=2**53)]
 Proof = Annotated[list[bytes], Field(max_length=64)]
 
@@ -53,6 +55,15 @@ class Proofs(Message):
     rulings: list[ProvenLeaf]
 
 
+class EndingsQuery(Message):
+    games: Annotated[list[GameId], Field(max_length=MOST_ENDINGS)]
+
+
+class Endings(Message):
+    last: dict[GameId, int]
+    """The index of the last leaf from each game's log, if the ledger has any."""
+
+
 class Consistency(Message):
     size: Size
     proof: Proof
@@ -62,4 +73,5 @@ HEAD: Final = Call("audit.head", Empty, Head)
 LEAVES: Final = Call("audit.leaves", Span, Leaves)
 """Answers with a page of them, from `old` on."""
 PROVE: Final = Call("audit.prove", ProofQuery, Proofs)
+ENDINGS: Final = Call("audit.endings", EndingsQuery, Endings)
 CONSISTENCY: Final = Call("audit.consistency", Span, Consistency)

@@ -2,21 +2,24 @@
 
 import itertools
 import reprlib
-from typing import Final, NamedTuple
+from typing import Any, Final, NamedTuple
 
-from ludolog.contracts.ids import GameId, game_id_for
+from ludolog.contracts.ids import TOURNAMENT, GameId, game_id_for
 from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, shortest, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
+from ludolog.log.outcome import outcome_of
 from ludolog.log.record import Record, Step, decode, digest
+from ludolog.log.tournaments import Proceedings, proceedings_of
 from ludolog.sdk.capabilities import Credits, OnePerPlayer, SlowCheck
 from ludolog.sdk.draws import commitment
 from ludolog.sdk.errors import BadRecord, BrokenRule, NotCheckable
 from ludolog.sdk.plugin import Plugins
 from ludolog.sdk.rules import Context
+from ludolog.sdk.seats import Room
 
 # Plain repr would overflow the stack on a hostile, deeply nested value.
 _SHORT: Final = reprlib.Repr()
@@ -40,6 +43,12 @@ class Sound(NamedTuple):
     inputs: int
     result_digest: bytes | None
     credited: dict[GameId, bytes]
+    lapsed: dict[GameId, int]
+    outcome_digest: bytes | None
+    """Of a game that another log may have commissioned."""
+    fixture_of: GameId | None
+    proceedings: Proceedings | None
+    """Of a tournament."""
 
 
 def verify_game(log: GameLog, plugins: Plugins) -> Sound | Problem:
@@ -58,17 +67,46 @@ def verify_game(log: GameLog, plugins: Plugins) -> Sound | Problem:
         return _broken_link(log) or Problem(log.game, number, str(lack), unchecked=True)
     except BadRecord as fault:
         return Problem(log.game, number, str(fault))
+    return _sound(game, log, first, inputs)
+
+
+def _sound(game: Aggregate, log: GameLog, first: Record, inputs: int) -> Sound:
+    assert game.summary
     opened = Leaf(game.id, first.time, None, commitment(game.seed))
     last = Leaf(game.id, game.time, game.records, game.head, game.summary.ongoing)
     links = game.rules.capability(Credits) or Credits()
-    result, credited = links.result_digest(game.state), dict(links.credited(game.state))
-    return Sound(opened, last, game.summary, inputs, result, credited)
+    credited, is_tournament = dict(links.credited(game.state)), game.plugin.kind == TOURNAMENT
+    fixture = game.state.fixture if isinstance(game.state, Room) else None
+    has_outcome = game.ended and (fixture or _may_be_an_attempt(game, first))
+    return Sound(
+        opened,
+        last,
+        game.summary,
+        inputs,
+        links.result_digest(game.state),
+        credited,
+        dict(links.lapsed(game.state)),
+        outcome_of(log.records).digest() if has_outcome else None,
+        fixture.tournament if fixture else None,
+        proceedings_of(game, log.records, credited) if is_tournament else None,
+    )
+
+
+def _may_be_an_attempt(game: Aggregate, first: Record) -> bool:
+    """Whether the server opened it, and not for a queue or a room. An audit forgets all others."""
+    state = game.state
+    is_matchmade = isinstance(state, Room) and (state.arranged or state.convened)
+    return first.command_id is None and not is_matchmade
 
 
 def _check_id(game: Aggregate, first: Record) -> None:
     only, opener = game.rules.capability(OnePerPlayer), first.steps[0][1] if first.steps else None
     if only and opener and game.id != game_id_for(game.plugin.kind, opener, only.id):
         raise BadRecord("The player may have one such game, and it has another id.")
+    opening = first.steps[0][2] if first.steps else None
+    names_itself = isinstance(opening, dict) and opening.get("tournament") == game.id
+    if game.plugin.kind == TOURNAMENT and not names_itself:
+        raise BadRecord("It was opened as another tournament, and calls that one's games.")
 
 
 def _broken_link(log: GameLog) -> Problem | None:
@@ -135,7 +173,29 @@ def _verify_steps(game: Aggregate, steps: list[Step]) -> int:
 def _expect(what: str, found: object, expected: object) -> None:
     if not _same(found, expected):
         shown = [_SHORT.repr(found), _SHORT.repr(plain(expected))]
-        raise BadRecord(f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}.")
+        cause = f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}."
+        raise BadRecord(cause + _first_difference(what, found, plain(expected)))
+
+
+def _first_difference(what: str, found: Any, expected: Any) -> str:
+    """A large event is shown cut short, perhaps without the part that is wrong."""
+    name = path = expected.get("type", what) if isinstance(expected, dict) else what
+    while (key := _first_unequal(found, expected)) not in (None, "type"):
+        path += f".{key}" if isinstance(key, str) else f"[{key}]"
+        found, expected = found[key], expected[key]
+    if path == name:
+        return ""
+    return f" In {path} it has {_SHORT.repr(found):.200} and not {_SHORT.repr(expected):.200}."
+
+
+def _first_unequal(found: object, expected: object) -> str | int | None:
+    if isinstance(found, dict) and isinstance(expected, dict):
+        pairs = [(key, found[key], value) for key, value in expected.items() if key in found]
+    elif isinstance(found, list) and isinstance(expected, list | tuple):
+        pairs = list(zip(itertools.count(), found, expected))
+    else:
+        return None
+    return next((key for key, one, other in pairs if not _same(one, other)), None)
 
 
 def _same(found: object, expected: object) -> bool:

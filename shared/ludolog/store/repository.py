@@ -57,6 +57,8 @@ class Repository:
                 tail.snapshot = Snapshot(game.records - 1, state)
 
     async def has_ended(self, game: GameId) -> bool:
+        """A last record that is on its way counts, since its time has passed."""
+        await self.journal.flushed(game)
         return await self._store.ended(game, self.journal.tails.get(game))
 
     async def log_of(self, game: GameId) -> Segment:

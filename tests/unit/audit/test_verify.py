@@ -268,7 +268,7 @@ def test_several_cores_give_the_same_verdicts_in_the_same_order(match, monkeypat
 
 def test_a_files_text_stays_text_in_the_report():
     log, _ = forged(WIN, lambda records: records[0]["summary"].update(mode="<script>"))
-    page = report_page("<b>.ludolog", verified(Operator(log).whole()))
+    page = report_page("<b>.ludolog", verified(Operator(log).whole()), {})
     assert "&lt;script&gt;" in page
     assert "<script>" not in page
     assert "<b>" not in page

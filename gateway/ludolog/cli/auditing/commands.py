@@ -36,6 +36,9 @@ def export(
     output: Output,
     url: Url = LOCAL,
     game: OnlyGame = None,
+    tournament: Annotated[
+        str | None, typer.Option(help="Only this tournament, with all its games.")
+    ] = None,
     player: Annotated[str | None, typer.Option(help="Only the games of this player id.")] = None,
     since: Annotated[str | None, typer.Option(help="Ended at or after this time.")] = None,
     until: Annotated[str | None, typer.Option(help="Ended before this time.")] = None,
@@ -54,6 +57,7 @@ def export(
         output,
         names,
         game=game,
+        tournament=tournament,
         player=player,
         since=since,
         until=until,
@@ -67,6 +71,9 @@ def verify(
     key: Annotated[str | None, typer.Option(help="The server's key, which you trust.")] = None,
     receipt: Receipt = None,
     html: Annotated[Path | None, typer.Option(help="Also write a report to this file.")] = None,
+    names: Annotated[
+        Path | None, typer.Option(help="Names from `export --names`, to show in tournaments.")
+    ] = None,
     jobs: Annotated[int | None, typer.Option(min=1, max=256, help="Cores; all by default.")] = None,
     lexicon: Annotated[
         list[Path] | None, typer.Option(help="A word list that games need; repeatable.")
@@ -80,7 +87,14 @@ def verify(
 
     lexicons = Lexicons(data_folder(data_dir), tuple(lexicon or ()))
     problems = check(
-        file, key=key, receipt=receipt, html=html, jobs=jobs, lexicons=lexicons, as_json=as_json
+        file,
+        key=key,
+        receipt=receipt,
+        html=html,
+        names=names,
+        jobs=jobs,
+        lexicons=lexicons,
+        as_json=as_json,
     ).problems
     if problems:
         raise typer.Exit(UNUSABLE if all(each.unchecked for each in problems) else WRONG)

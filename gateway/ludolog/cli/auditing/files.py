@@ -1,4 +1,4 @@
-"""The files that an auditor names: exports, receipts, keys and outputs."""
+"""The files that an auditor names: exports, receipts, keys, names and outputs."""
 
 import os
 import re
@@ -8,6 +8,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import BinaryIO, Final
 
+import msgspec
+
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.log.frames import Unreadable
 from ludolog.runtime.fatal import Fatal, reason
@@ -15,6 +17,7 @@ from ludolog.runtime.files import whole_file
 from ludolog.runtime.text import ENCODINGS, decoded
 
 LARGEST_RECEIPT: Final = 16 * 1024
+LARGEST_NAMES: Final = 64 * 2**20
 
 
 @contextmanager
@@ -68,11 +71,19 @@ def read_key(given: str) -> Key:
         raise Fatal(f"That is not a key: {error}.") from None
 
 
-def _read_text(path: Path) -> str:
+def read_names(path: Path) -> dict[str, str | None]:
+    text = _read_text(path, "a list of names", LARGEST_NAMES)
+    try:
+        return msgspec.json.decode(text, type=dict[str, str | None])
+    except msgspec.DecodeError as error:
+        raise Fatal(f"{path} is not a list of names from `export --names`: {error}.") from None
+
+
+def _read_text(path: Path, what: str = "a receipt or a key", largest: int = LARGEST_RECEIPT) -> str:
     with reading(path) as file:
-        data = file.read(LARGEST_RECEIPT + 1)
-    if len(data) > LARGEST_RECEIPT:
-        raise Fatal(f"{path} is too large for a receipt or a key: over {LARGEST_RECEIPT} bytes.")
+        data = file.read(largest + 1)
+    if len(data) > largest:
+        raise Fatal(f"{path} is too large for {what}: over {largest} bytes.")
     if (text := decoded(data)) is None:
-        raise Fatal(f"{path} is not a receipt or a key: it is not text in {ENCODINGS}.")
+        raise Fatal(f"{path} is not {what}: it is not text in {ENCODINGS}.")
     return str(text)

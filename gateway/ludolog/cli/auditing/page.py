@@ -1,11 +1,12 @@
 """The HTML report: one file, with no script, in which all that came from the export is escaped."""
 
-from collections.abc import Iterable, Sequence
 from html import escape
 from typing import Final
 
 from ludolog.audit.verify import Report
-from ludolog.cli.auditing import words
+from ludolog.cli.auditing import brackets, words
+from ludolog.cli.auditing.markup import each_in, table
+from ludolog.cli.auditing.tournaments import Names, accounts_of
 
 _STYLE: Final = """
 :root { color-scheme: light dark; font: 16px/1.5 system-ui, sans-serif }
@@ -18,7 +19,7 @@ th { white-space: nowrap }
 """
 
 
-def report_page(name: str, report: Report) -> str:
+def report_page(name: str, report: Report, names: Names) -> str:
     problems = [
         (p.game or "", "" if p.record is None else p.record, p.message) for p in report.problems
     ]
@@ -30,18 +31,19 @@ def report_page(name: str, report: Report) -> str:
     ]
     listed = "" if len(games) == report.games else f" (the first {len(games):,})"
     sections = [
-        _table("Problems", ("Game", "Record", "Problem"), problems),
-        _table("Games that opened and have not ended", ("Game", "Opened"), unfinished),
-        _table("Games kept off the leaderboards", ("Game", "Ruling"), rulings),
+        table("Problems", ("Game", "Record", "Problem"), problems),
+        *brackets.sections(accounts_of(report, names)),
+        table("Games that opened and have not ended", ("Game", "Opened"), unfinished),
+        table("Games kept off the leaderboards", ("Game", "Ruling"), rulings),
         *(
-            _table(
+            table(
                 f"{board.board}, recomputed from this file",
                 ("Rank", "Player", "Score", "Game"),
                 [(rank, *entry) for rank, entry in enumerate(board.entries, 1)],
             )
             for board in report.leaderboards
         ),
-        _table(f"Games that hold{listed}", ("Game", "Ended", "Result"), games),
+        table(f"Games that hold{listed}", ("Game", "Ended", "Result"), games),
     ]
     return f"""<!doctype html>
 <html lang="en">
@@ -49,20 +51,9 @@ def report_page(name: str, report: Report) -> str:
 <meta name="viewport" content="width=device-width">
 <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
 <title>Audit of {escape(name)}</title>
-<style>{_STYLE}</style>
+<style>{_STYLE}{brackets.STYLE}</style>
 <h1>Audit of {escape(name)}</h1>
 <p class="verdict{" bad" if report.problems else ""}">{escape(words.verdict(report))}</p>
-<ul>{_each("li", words.caveats(report))}</ul>
+<ul>{each_in("li", words.caveats(report))}</ul>
 {"".join(sections)}</html>
 """
-
-
-def _each(tag: str, texts: Iterable[object]) -> str:
-    return "".join(f"<{tag}>{escape(str(text))}</{tag}>" for text in texts)
-
-
-def _table(title: str, heads: Sequence[str], rows: Sequence[Sequence[object]]) -> str:
-    if not rows:
-        return ""
-    body = "".join(f"<tr>{_each('td', row)}</tr>\n" for row in rows)
-    return f"{_each('h2', [title])}\n<table>\n<tr>{_each('th', heads)}</tr>\n{body}</table>\n"

@@ -14,6 +14,7 @@ from ludolog.audit.verify import Report, verify
 from ludolog.cli.auditing import files, words
 from ludolog.cli.auditing.cores import Lexicons, check_games, usable_cores
 from ludolog.cli.auditing.page import report_page
+from ludolog.cli.auditing.tournaments import Names, accounts_of
 from ludolog.leaderboard.boards import Leaderboards
 from ludolog.runtime.plugins import installed_games
 
@@ -26,21 +27,26 @@ def check(
     key: str | None,
     receipt: Path | None,
     html: Path | None,
+    names: Path | None,
     jobs: int | None,
     lexicons: Lexicons,
     as_json: bool,
 ) -> Report:
-    files.check_distinct(path, receipt, html, *lexicons.files)
+    files.check_distinct(path, receipt, html, names, *lexicons.files)
     trusted = None if key is None else files.read_key(key)
     kept = files.read_receipt(receipt) if receipt else None
+    known = files.read_names(names) if names else {}
     with files.reading(path) as file, _with_progress(file) as watched:
         on_cores = partial(check_games, jobs or usable_cores(), lexicons)
         boards = Leaderboards({kind: it.boards for kind, it in installed_games().items()})
         report = verify(watched, on_cores, boards, trusted, kept)
-    print(json.dumps(_as_json(report)) if as_json else "\n".join(_lines(report)))
+    if as_json:
+        print(json.dumps(_as_json(report)))
+    else:
+        print(*_lines(report, known), sep="\n")
     if html:
         with files.replacing(html) as page:
-            page.write(report_page(path.name, report).encode(errors="replace"))
+            page.write(report_page(path.name, report, known).encode(errors="replace"))
     return report
 
 
@@ -71,6 +77,7 @@ def _as_json(report: Report) -> dict[str, Any]:
         ],
         "unfinished": [{"game": leaf.game, "opened": leaf.time} for leaf in report.unfinished],
         "rulings": [each._asdict() for each in report.rulings],
+        "tournaments": [each.as_json() for each in accounts_of(report, {})],
         "restorations": [
             each._asdict() | {"root": each.root.hex()} for each in report.restorations
         ],
@@ -87,7 +94,7 @@ def _as_json(report: Report) -> dict[str, Any]:
     }
 
 
-def _lines(report: Report) -> Iterator[str]:
+def _lines(report: Report, names: Names) -> Iterator[str]:
     for sound in report.results[:_MOST_SHOWN]:
         yield f"{sound.ended.game}  {words.outcome(sound.summary)}"
     if report.games > _MOST_SHOWN:
@@ -96,6 +103,9 @@ def _lines(report: Report) -> Iterator[str]:
         yield f"{leaf.game}  opened {words.moment(leaf.time)} and has not ended"
     for ruling in report.rulings:
         yield f"{ruling.game}  {words.ruled(ruling)}"
+    for account in accounts_of(report, names):
+        yield ""
+        yield from account.lines()
     yield ""
     yield from words.caveats(report)
     yield from map(words.located, report.problems)

@@ -79,8 +79,10 @@ def caveats(report: Report) -> Iterator[str]:
 
 
 def verdict(report: Report) -> str:
+    held = sum(each.holds for each in report.tournaments)
+    tournaments = f"{count(held, 'tournament')}{', ' if report.inputs else ' and '}" if held else ""
     inputs = f" and {count(report.inputs, 'key event')}" if report.inputs else ""
-    sound = f"{count(report.games, 'game')}{inputs} checked out."
+    sound = f"{tournaments}{count(report.games, 'game')}{inputs} checked out."
     if not report.problems:
         return f"OK: {sound}"
     unsure = all(problem.unchecked for problem in report.problems)

@@ -8,12 +8,14 @@ from aiohttp import hdrs, web
 
 from ludolog.contracts import audit, boards
 from ludolog.contracts.games import FILM, FilmQuery, Reel
-from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.ids import TOURNAMENT, GameId, PlayerId, kind_of
+from ludolog.contracts.refusal import Refusal, malformed
+from ludolog.contracts.tournaments import no_such_tournament
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
 from ludolog.gateway.exporter import Export, Exporter
 from ludolog.gateway.routes.games import known_game, stored_game
+from ludolog.gateway.routes.tournaments import known_tournament
 from ludolog.gateway.routing import API, Routes
 from ludolog.log.export import ExportWriter
 from ludolog.log.record import decode
@@ -31,12 +33,15 @@ _MSGPACK: Final = "application/msgpack"
 
 class ExportQuery(boards.GameFilter):
     game: str | None = None
+    tournament: str | None = None
     extends: audit.Size | None = None
 
 
 @route("GET", API + "/games/{game_id}/log", media_type=_BYTES, shows_play=True)
 async def export_game(context: RequestContext, game_id: str) -> web.StreamResponse:
-    """The export of one game that has ended."""
+    """The export of one game that has ended. A tournament comes with its games."""
+    if kind_of(GameId(game_id)) == TOURNAMENT:
+        return await _export(context, ExportQuery(tournament=game_id))
     context.spend(limits.LOGS)
     with context.gateway.limits.hold(limits.ADDRESS_LOGS, context.address):
         game = await _ended_game(context, game_id)
@@ -54,12 +59,22 @@ async def film_game(context: RequestContext, game_id: str, query: Reel) -> web.S
 
 @route("GET", f"{API}/export", media_type=_BYTES, shows_play=True)
 async def export_games(context: RequestContext, query: ExportQuery) -> web.StreamResponse:
-    """The whole export, or the part of the ended games that pass every filter given."""
+    """The whole export, a tournament with its games, or the ended games that pass every filter."""
+    return await _export(context, query)
+
+
+async def _export(context: RequestContext, query: ExportQuery) -> web.StreamResponse:
     context.spend(limits.EXPORTS)
     with context.gateway.limits.hold(limits.ADDRESS_EXPORTS, context.address):
         exporter = Exporter(context.gateway)
-        if not query.model_dump(exclude={"extends"}, exclude_none=True):
+        if not (filters := query.model_dump(exclude={"extends"}, exclude_none=True)):
             return await _send(context, "games", await exporter.whole())
+        if query.tournament or kind_of(GameId(query.game or "")) == TOURNAMENT:
+            if len(filters) > 1:
+                raise malformed("A tournament is exported whole, so it takes no other filter.")
+            tournament = await _ended_tournament(context, *filters.values())
+            games = exporter.tournament(tournament)
+            return await _send(context, tournament, await exporter.part(games, query.extends))
         games = await _chosen(context, exporter, query)
         return await _send(context, "games", await exporter.part(games, query.extends))
 
@@ -119,6 +134,20 @@ async def _write(response: web.StreamResponse, data: bytearray) -> None:
     for start in range(0, len(data), _PIECE_BYTES):
         async with asyncio.timeout(UNREAD_SECONDS):
             await response.write(data[start : start + _PIECE_BYTES])
+
+
+async def _ended_tournament(context: RequestContext, text: str) -> GameId:
+    tournament = known_tournament(text)
+    try:
+        has_ended = await context.gateway.store_of(tournament).has_ended(tournament)
+    except Refusal as refusal:
+        if refusal.code == "not_found":
+            raise no_such_tournament() from None
+        raise
+    if not has_ended:
+        cause = "The tournament is still running; its log opens once its results are final."
+        raise Refusal("wrong_state", cause, reason="still_running")
+    return tournament
 
 
 async def _ended_game(context: RequestContext, text: str) -> GameId:
