@@ -2,18 +2,23 @@
 
 import msgpack
 
+from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
-from ludolog.log.record import digest
+from ludolog.log.record import decode, digest
 
 
 def forged(played, change):
     """The changed log, and what `change` returned: the number of the record that it touched."""
-    records, previous = [msgpack.unpackb(data) for data in played.records], b""
+    return forged_log(GameLog(played.game.id, played.records), change)
+
+
+def forged_log(log, change):
+    records, previous = [msgpack.unpackb(data) for data in log.records], b""
     number = change(records)
     for at, record in enumerate(records):
         records[at] = msgpack.packb(record | {"previous": previous})
         previous = digest(records[at])
-    return GameLog(played.game.id, records), number
+    return GameLog(log.game, records), number
 
 
 def first_step(records, wanted):
@@ -23,3 +28,16 @@ def first_step(records, wanted):
 def first_event(records, kind):
     number, step = first_step(records, lambda step: any(e["type"] == kind for e in step[3]))
     return number, next(event for event in step[3] if event["type"] == kind)
+
+
+def replayed(log, plugins, change):
+    """The log that the rules give once `change` has edited its steps. It is sound in itself."""
+    records = list(map(decode, log.records))
+    steps = [list(step) for record in records for step in record.steps]
+    change(steps)
+    game, again = Aggregate.opened_by(records[0], plugins), []
+    for time, actor, command, _ in steps:
+        if not game.ended:
+            game.play(time, actor, game.rules.command_types.parse(command))
+            again.append(game.seal(time).data)
+    return GameLog(log.game, again)
