@@ -10,7 +10,8 @@ cdef object _EVENTS, _UPHEAVAL
 
 @cython.final
 cdef class Feed:
-    cdef readonly object game, route
+    cdef readonly object game, name, route
+    cdef public object delay
     cdef readonly dict connections, waiting, in_step, moving, unsaid
     cdef readonly set admitted, silenced
     cdef readonly double heard_at

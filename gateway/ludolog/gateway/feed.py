@@ -8,7 +8,7 @@ from typing import Final
 import msgspec
 
 from ludolog.contracts.ids import GameId, kind_of
-from ludolog.contracts.live import Enclosed, News, ToGateway, partition_subject
+from ludolog.contracts.live import Delay, Enclosed, News, ToGateway, game_of, partition_subject
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.frames import framed
 
@@ -41,8 +41,11 @@ class Move:
 class Feed:
     """A socket is waiting, in step (it has had a snapshot and all news since), moving, or done."""
 
-    def __init__(self, game: GameId, partition: int, now: float) -> None:
-        self.game = game
+    def __init__(self, name: GameId, partition: int, now: float) -> None:
+        self.name = name
+        self.game = game = game_of(name)
+        self.delay: Delay | None = None
+        """If it is the feed of the game's delayed picture."""
         self.connections: dict[int, Connection] = {}
         self.waiting: dict[Connection, Wait] = {}
         self.in_step: dict[Connection, Sequence[int]] = {}

@@ -6,6 +6,9 @@ client that it is stale, and ask to watch again until a snapshot comes.
 
 A worker that hands a game over says so. Then the client is not told, and its inputs are held for
 the next owner.
+
+A socket that may see a game only after a delay is told so by the worker. It then joins a second
+feed of that game, which heals in the same way.
 """
 
 import asyncio
@@ -14,22 +17,27 @@ from collections import deque
 from collections.abc import Collection
 from typing import Final
 
+import msgspec
 from nats.aio.msg import Msg
 
 from ludolog.contracts.chat import Speech
-from ludolog.contracts.ids import GameId, PlayerId, partition_of
+from ludolog.contracts.ids import GameId, partition_of
 from ludolog.contracts.live import (
+    ANONYMOUS,
     HANDOVER_MS,
     NOTICE_SUBJECT,
+    Delay,
     News,
     ToGateway,
     ToWorker,
     Verb,
+    delayed_feed,
+    game_of,
     gateway_subject,
     refused,
 )
 from ludolog.contracts.packing import unpack
-from ludolog.contracts.refusal import Refusal, removed
+from ludolog.contracts.refusal import Refusal, removed, seatless
 from ludolog.gateway.chat import say
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.feed import Feed
@@ -61,6 +69,7 @@ class SocketHub:
         self._batcher = Batcher[ToWorker](node.bus, _GATHER_SECONDS)
         node.admission.own_lag = _GATHER_SECONDS / 2
         self._connections: dict[int, Connection] = {}
+        self._signed_in: dict[int, Connection] = {}
         self._feeds: dict[GameId, Feed] = {}
         self._feed_of: dict[Connection, Feed] = {}
         self._moving: set[Feed] = set()
@@ -68,7 +77,8 @@ class SocketHub:
 
     @property
     def connections(self) -> Collection[Connection]:
-        return self._connections.values()
+        """Those that have a token."""
+        return self._signed_in.values()
 
     async def start(self) -> None:
         await self._node.bus.listen(gateway_subject(self._node.instance), self._hear)
@@ -90,7 +100,7 @@ class SocketHub:
             if has_peers:
                 due += len(leavers) / rate
                 await asyncio.sleep(due - time.monotonic())
-        for connection in self.connections:
+        for connection in self._connections.values():
             connection.close(close_code)
         await self._batcher.flush()
 
@@ -98,28 +108,48 @@ class SocketHub:
 
     def plug(self, connection: Connection) -> None:
         self._connections[connection.number] = connection
+        if connection.token_hash:
+            self._signed_in[connection.number] = connection
         metrics.SOCKETS.inc()
 
     def unplug(self, connection: Connection) -> None:
         self.leave(connection)
         del self._connections[connection.number]
+        self._signed_in.pop(connection.number, None)
         metrics.SOCKETS.dec()
 
     def watch(
         self, connection: Connection, game: GameId, parts: bytes | None, invitation: str | None
     ) -> None:
-        now, feed = time.monotonic(), self._feed_of.get(connection)
+        feed = self._feed_of.get(connection)
         if feed is None or feed.game != game:
-            self.leave(connection)
-            partition = partition_of(game, self._node.bus.partitions)
-            feed = self._feeds[game] = self._feeds.get(game) or Feed(game, partition, now)
-            self._feed_of[connection], connection.wanted_parts = feed, b""
-            connection.invitation = None
+            feed = self._join(connection, game)
+            connection.wanted_parts, connection.invitation = b"", None
         connection.invitation = invitation or connection.invitation
         if parts is not None:
             connection.wanted_parts = parts
+        self._ask_for_snapshot(feed, connection)
+
+    def _join(self, connection: Connection, name: GameId) -> Feed:
+        self.leave(connection)
+        if name not in self._feeds:
+            partition = partition_of(game_of(name), self._node.bus.partitions)
+            self._feeds[name] = Feed(name, partition, time.monotonic())
+        feed = self._feed_of[connection] = self._feeds[name]
+        return feed
+
+    def _ask_for_snapshot(self, feed: Feed, connection: Connection) -> None:
+        now = time.monotonic()
         feed.wait_for_snapshot(connection, now, now)
         self._tell(Verb.WATCH, feed, connection, connection.wanted_parts)
+
+    def _fall_behind(self, live: Feed, connection: Connection, delay: Delay) -> None:
+        unsaid = live.unsaid.get(connection)
+        feed = self._join(connection, delayed_feed(live.game))
+        feed.delay = delay
+        if unsaid:
+            feed.unsaid[connection] = unsaid
+        self._ask_for_snapshot(feed, connection)
 
     def focus(self, connection: Connection, parts: bytes) -> None:
         self._tell(Verb.FOCUS, self._watched(connection), connection, parts)
@@ -127,6 +157,8 @@ class SocketHub:
 
     def forward(self, connection: Connection, data: bytes) -> None:
         feed = self._watched(connection)
+        if feed.delay is not None:
+            raise seatless()
         if connection in feed.moving:
             feed.moving[connection].held.append(data)
         else:
@@ -152,7 +184,7 @@ class SocketHub:
             return
         feed.remove(connection)
         if not feed.connections:
-            del self._feeds[feed.game]
+            del self._feeds[feed.name]
         self._tell(verb, feed, connection)
 
     def _tell(self, verb: Verb, feed: Feed, connection: Connection, payload: bytes = b"") -> None:
@@ -160,6 +192,7 @@ class SocketHub:
         item = ToWorker(verb, feed.game, gateway, connection.number, connection.player, payload)
         if verb is not _INPUT:
             item.invitation, item.patches = connection.invitation, connection.takes_patches
+            item.delayed = feed.delay is not None
         self._batcher.add(feed.route, item)
 
     # From the workers.
@@ -172,7 +205,7 @@ class SocketHub:
             if item.news < first_answer:
                 if feed:
                     feed.hear(item, worker, now, due)
-            elif item.news < News.MOVED:
+            elif item.news < News.MOVED or item.news is News.DELAYED:
                 self._hear_answer(feed, item, worker, now)
             elif feed:
                 feed.hear_of_move(item, worker, now)
@@ -182,10 +215,14 @@ class SocketHub:
             connection.flush(now)
 
     def _hear_answer(self, feed: Feed | None, item: ToGateway, worker: str, now: float) -> None:
+        if item.news is News.REFUSED and not (feed and item.socket in feed.connections):
+            feed = self._feeds.get(delayed_feed(item.game))  # It may have been sent there since.
         connection = feed.connections.get(item.socket) if feed else None
         if feed is None or connection is None:
             # It left while its game was loading.
-            gone = ToWorker(Verb.UNWATCH, item.game, self._node.instance, item.socket, PlayerId(""))
+            game = game_of(item.game)
+            gone = ToWorker(Verb.UNWATCH, game, self._node.instance, item.socket, ANONYMOUS)
+            gone.delayed = game != item.game
             self._batcher.add(worker, gone)
         elif item.news < News.REFUSED:
             move = feed.moving.get(connection)
@@ -196,6 +233,8 @@ class SocketHub:
             if connection in feed.admitted:
                 for text in feed.unsaid.pop(connection, ()):
                     self.chat(connection, text)
+        elif item.news is News.DELAYED:
+            self._fall_behind(feed, connection, msgspec.msgpack.decode(item.payload, type=Delay))
         elif item.news is News.SILENCED:
             feed.silenced.add(connection)
             if feed.unsaid.pop(connection, None):
@@ -207,9 +246,17 @@ class SocketHub:
 
     def _hear_notice(self, message: Msg) -> None:
         game, notice = unpack(message.data)
-        if feed := self._feeds.get(game):
+        self._pass_on(game, notice)
+        if (feed := self._feeds.get(delayed_feed(game))) and feed.delay:
+            is_a_players = unpack(notice).get("player_id") in feed.delay.players
+            seconds = feed.delay.ms / 1000 if is_a_players else 0
+            asyncio.get_running_loop().call_later(seconds, self._pass_on, feed.name, notice)
+
+    def _pass_on(self, name: GameId, notice: bytes) -> None:
+        if feed := self._feeds.get(name):
             for connection in feed.admitted:
-                connection.send(notice)
+                if connection.player != ANONYMOUS:
+                    connection.send(notice)
 
     # As time passes.
 
@@ -224,7 +271,7 @@ class SocketHub:
     async def _beat(self) -> None:
         while True:
             await asyncio.sleep(_BEAT_SECONDS)
-            for connection in self.connections:
+            for connection in self._connections.values():
                 connection.silent_beats += 1
                 if connection.silent_beats == connection.beats_until_ping:
                     connection.ping()
@@ -262,7 +309,7 @@ class SocketHub:
         while True:
             await asyncio.sleep(1)
             now = time.monotonic()
-            for connection in self.connections:
+            for connection in self._connections.values():
                 if connection.choked_at is None:
                     continue
                 if connection.drained:

@@ -5,20 +5,29 @@ from aiohttp import WSCloseCode
 from ludolog.contracts import live, people
 from ludolog.contracts.chat import Speech
 from ludolog.contracts.ids import kind_of
-from ludolog.contracts.live import INPUT_START, refused, server_message
+from ludolog.contracts.live import ANONYMOUS, INPUT_START, refused, server_message
 from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.gateway import limits
 from ludolog.gateway.chat import say, spoken
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.context import Gateway
 from ludolog.gateway.frames import BINARY, CLOSE, PING, PONG, TEXT, BadFrame, framed
-from ludolog.gateway.limits import Allowance, TooFrequent
+from ludolog.gateway.limits import Allowance, Rate, TooFrequent
 from ludolog.runtime import metrics
 
 
 class Reader:
-    def __init__(self, gateway: Gateway, connection: Connection, is_for_news: bool = False) -> None:
+    def __init__(
+        self,
+        gateway: Gateway,
+        connection: Connection,
+        is_for_news: bool = False,
+        watches_of: tuple[Rate, str] | None = None,
+    ) -> None:
+        """`watches_of` is the allowance that its requests to watch use, if not its player's."""
         self._is_for_news = is_for_news
+        self._plays = connection.player != ANONYMOUS
+        self._watches_of = watches_of or (limits.PLAYER_WATCHES, connection.player)
         self._gateway = gateway
         self._hub = gateway.hub
         self._connection = connection
@@ -36,7 +45,7 @@ class Reader:
             # The worker reads an input in full, so the usual kind need not be opened here.
             if opcode == BINARY and self._is_for_news:
                 self._act_for_news(payload)
-            elif opcode == BINARY and payload.startswith(INPUT_START):
+            elif opcode == BINARY and self._plays and payload.startswith(INPUT_START):
                 self._hub.forward(connection, payload)
             elif opcode == BINARY:
                 self._act(payload)
@@ -55,6 +64,8 @@ class Reader:
     def _act(self, data: bytes) -> None:
         connection, hub = self._connection, self._hub
         match live.read_client_message(data):
+            case live.Input() | live.Chat() if not self._plays:
+                raise Refusal("signed_out", "This socket only watches. Sign in to play or to chat.")
             case live.Input():
                 hub.forward(connection, data)
             case live.Watch(game=game) if kind_of(game) not in self._gateway.games:
@@ -65,7 +76,7 @@ class Reader:
                 self._spend_watch()
                 connection.takes_patches = patches
                 wanted = None if parts is None else bytes(parts)
-                hub.watch(connection, game, wanted, invitation)
+                hub.watch(connection, game, wanted, invitation if self._plays else None)
             case live.Focus(on=parts):
                 self._spend_watch()
                 hub.focus(connection, bytes(parts))
@@ -96,7 +107,7 @@ class Reader:
 
     def _spend_watch(self) -> None:
         self._watches.spend()
-        self._gateway.limits.spend(limits.PLAYER_WATCHES, self._connection.player)
+        self._gateway.limits.spend(*self._watches_of)
 
     def _refuse(self, refusal: Refusal) -> None:
         metrics.REFUSALS.labels(refusal.code).inc()

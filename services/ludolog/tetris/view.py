@@ -101,6 +101,11 @@ def is_out(match: Match, player: PlayerId) -> bool:
     return outcome == "left" or (outcome is not None and match.first_to == 1)
 
 
+def _hides_its_score(match: Match) -> bool:
+    """The lobby shows a summary at once, which would get ahead of a delayed broadcast."""
+    return match.status == "playing" and bool(match.fixture and match.fixture.delay_seconds)
+
+
 def summary(match: Match) -> Summary:
     players = [Standing(player_id=seat.player, bot=seat.bot) for seat in match.seats]
     if match.results:
@@ -108,7 +113,7 @@ def summary(match: Match) -> Summary:
             standing.model_copy(update={"place": r.place, "stats": r.stats, "score": r.score})
             for standing, r in zip(players, match.results, strict=True)
         ]
-    elif match.rounds and match.rules > 2:
+    elif match.rounds and match.rules > 2 and not _hides_its_score(match):
         players = [
             standing.model_copy(update={"stats": {"rounds": match.rounds.count(match.side(n))}})
             for n, standing in enumerate(players)

@@ -20,6 +20,8 @@ LARGEST_MESSAGE: Final = 8 * 1024
 LONGEST_CHAT: Final = 200
 MOST_IN_FOCUS: Final = 3
 CLOSE_SIGNED_OUT: Final = 4401
+ANONYMOUS: Final = PlayerId("")
+"""Stands for the player of a spectator's socket. It has no seat, and sees only public games."""
 HANDOVER_MS: Final = 1500
 """For so long a game may wait for a new owner or a player's new gateway, with its clock running."""
 
@@ -100,6 +102,8 @@ class ToWorker(Struct, array_like=True, gc=False):
     """An input; or, one to a byte, the parts that the socket wants to follow."""
     invitation: str | None = None
     patches: bool = False
+    delayed: bool = False
+    """Whether it is for the game's delayed picture, to which `News.DELAYED` has sent the socket."""
 
 
 class News(IntEnum):
@@ -123,6 +127,8 @@ class News(IntEnum):
     """For all: the worker has let the game go. Its next owner may keep the claim, but not `seq`."""
     RETURNED = 11
     """An input that came for a game which the worker does not have."""
+    DELAYED = 12
+    """The socket may see only the game's delayed picture, and must ask for that. Has a `Delay`."""
 
 
 NO_SOCKET: Final = 0
@@ -131,6 +137,7 @@ NO_SOCKET: Final = 0
 class ToGateway(Struct, array_like=True, gc=False):
     news: News
     game: GameId
+    """Or, for news of its delayed picture, its `delayed_feed`."""
     socket: int
     claim: int
     seq: int
@@ -146,6 +153,23 @@ class Enclosed(Struct, array_like=True):
     heads: list[bytes] = []
     tails: dict[int, tuple[int, bytes]] = {}
     """For each socket, the number of its message's head, and the rest of the message."""
+
+
+class Delay(Struct, array_like=True):
+    ms: int
+    players: frozenset[PlayerId]
+    """Those who see the game as it is, so that what they say must be held back too."""
+
+
+_DELAYED: Final = "/delayed"
+
+
+def delayed_feed(game: GameId) -> GameId:
+    return GameId(game + _DELAYED)
+
+
+def game_of(feed: GameId) -> GameId:
+    return GameId(feed.removesuffix(_DELAYED))
 
 
 def partition_subject(kind: str, partition: int) -> str:

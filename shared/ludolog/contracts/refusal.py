@@ -49,6 +49,15 @@ def removed() -> Refusal:
     return Refusal("forbidden", "The host has removed you from this game.", reason="removed")
 
 
+def private(is_over: bool) -> Refusal:
+    cause = "This game is private. Ask its players for the link."
+    return Refusal("forbidden", cause, reason="private_over" if is_over else "private")
+
+
+def seatless() -> Refusal:
+    return Refusal("forbidden", "You have no seat in this game.", reason="seatless")
+
+
 def malformed(message: str) -> Refusal:
     """For what no page sends, but only a program that is wrong."""
     return Refusal("invalid", message, reason="malformed")

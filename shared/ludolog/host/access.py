@@ -3,6 +3,8 @@
 The ledger lists every game's id, so an id grants nothing. A game that is not public is open to its
 players, its host, and whoever shows its invitation. The invitation comes from a secret of the
 server, and not from the game's seed, because anyone can read the seed once the game has ended.
+
+A fixture with a delay is open as it is now only to its players. All others get host/delay.py.
 """
 
 import hmac
@@ -15,11 +17,13 @@ import structlog
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.packing import pack
-from ludolog.contracts.refusal import Refusal, removed
+from ludolog.contracts.refusal import private, removed
 from ludolog.log.aggregate import Aggregate
 from ludolog.runtime.bus import Bus
+from ludolog.runtime.clock import now_ms
 from ludolog.runtime.storage import Bucket, patiently
 from ludolog.sdk.errors import BrokenRule
+from ludolog.sdk.seats import Room
 
 log = structlog.get_logger()
 
@@ -39,6 +43,11 @@ async def invitation_secret(bus: Bus) -> bytes:
     fresh = pack(_Secret(1, secrets.token_bytes(32)))
     stored = await patiently(bus, lambda: bucket.setdefault(_KEY, fresh))
     return msgspec.msgpack.decode(stored, type=_Secret).secret
+
+
+def delay_ms(game: Aggregate) -> int:
+    fixture = game.state.fixture if isinstance(game.state, Room) else None
+    return fixture.delay_seconds * 1000 if fixture else 0
 
 
 class Gate:
@@ -61,8 +70,14 @@ class Gate:
             raise removed()
         shown = (invitation or "").encode(errors="replace")
         if not hmac.compare_digest(shown, self.invitation.encode()):
-            cause = "This game is private. Ask its players for the link."
-            raise Refusal("forbidden", cause, reason="private_over" if game.ended else "private")
+            raise private(game.ended)
+
+    def delay_for(self, player: PlayerId | None) -> int:
+        """By how many milliseconds this viewer must be kept behind the game."""
+        game = self._game
+        if not (delay := delay_ms(game)) or player is None or player in game.seated:
+            return 0
+        return 0 if game.ended and now_ms() > game.time + delay else delay
 
     def may_chat(self, player: PlayerId) -> bool:
         """Of someone who has passed `check`."""

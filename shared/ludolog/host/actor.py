@@ -20,7 +20,7 @@ import structlog
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.live import HANDOVER_MS
-from ludolog.contracts.refusal import Refusal, unavailable
+from ludolog.contracts.refusal import Refusal, seatless, unavailable
 from ludolog.contracts.rooms import MATCH_CHANGED
 from ludolog.host.access import Gate
 from ludolog.host.mailbox import LONGEST_LINE, Done, Hold, Mailbox
@@ -178,6 +178,8 @@ class GameActor:
             done(number)
             return
         self.gate.check(player, invitation)
+        if self.gate.delay_for(player):
+            raise seatless()  # The rules' own answer would tell how the game stands.
         admit()
         self._play(player, command, command_id, request=request)
         self.mailbox.line.appendleft(partial(self._answer, player, done))

@@ -7,7 +7,15 @@ from typing import Final
 from nats.aio.msg import Msg
 
 from ludolog.contracts.ids import GameId, partition_of
-from ludolog.contracts.live import News, ToGateway, ToWorker, Verb, gateway_subject, refused
+from ludolog.contracts.live import (
+    ANONYMOUS,
+    News,
+    ToGateway,
+    ToWorker,
+    Verb,
+    gateway_subject,
+    refused,
+)
 from ludolog.contracts.refusal import Refusal
 from ludolog.host.actor import GameActor
 from ludolog.host.partition import Partition
@@ -42,17 +50,26 @@ class Intake:
                     _feed(actor, item)
                 else:
                     self._tell(item, News.RETURNED, item.payload)
-            elif partition and item.verb in (Verb.WATCH, Verb.REJOIN):
-                self._watch(partition, actor, item)
-            elif actor and item.verb is Verb.FOCUS:
-                actor.refocus(item)
-            elif actor and item.verb is Verb.MOVE:
-                actor.let_move(item)
-            elif actor:
-                actor.unwatch(item)
+            elif partition:
+                self._hear_of_watcher(partition, actor, item)
+
+    def _hear_of_watcher(
+        self, partition: Partition, actor: GameActor | None, item: ToWorker
+    ) -> None:
+        if comes := item.verb in (Verb.WATCH, Verb.REJOIN):
+            self._node.peers.note(item.gateway)
+        if item.delayed:
+            partition.delays.hear(item)
+        elif comes:
+            self._watch(partition, actor, item)
+        elif actor and item.verb is Verb.FOCUS:
+            actor.refocus(item)
+        elif actor and item.verb is Verb.MOVE:
+            actor.let_move(item)
+        elif actor:
+            actor.unwatch(item)
 
     def _watch(self, partition: Partition, actor: GameActor | None, watcher: ToWorker) -> None:
-        self._node.peers.note(watcher.gateway)
         if actor:
             if watcher.verb is Verb.WATCH or watcher not in actor.watchers:
                 actor.watch(watcher)
@@ -65,6 +82,7 @@ class Intake:
     async def _load_and_watch(self, partition: Partition, game: GameId) -> None:
         outcome: GameActor | Refusal
         try:
+            await self._check_for_strangers(partition, game)
             outcome = await partition.actor(game)
         except Refusal as refusal:
             outcome = refusal
@@ -74,6 +92,16 @@ class Intake:
             # The gateway asks again by itself for as long as it hears nothing.
             elif outcome.code != "unavailable":
                 self._tell(watcher, News.NO_GAME, refused(outcome, ends_watch=True))
+
+    async def _check_for_strangers(self, partition: Partition, game: GameId) -> None:
+        """Someone with no account cannot have a private game loaded."""
+        early = self._early[game].values()
+        try:
+            if all(each.player == ANONYMOUS for each in early):
+                await partition.check_is_public(game)
+        except Refusal:
+            if all(each.player == ANONYMOUS for each in early):  # A player may have come since.
+                raise
 
     def _tell(self, asker: ToWorker, news: News, payload: bytes) -> None:
         item = ToGateway(news, asker.game, asker.socket, 0, 0, payload)

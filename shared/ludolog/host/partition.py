@@ -12,15 +12,17 @@ import structlog
 
 from ludolog.contracts.ids import GameId
 from ludolog.contracts.live import HANDOVER_MS
-from ludolog.contracts.refusal import Refusal, no_such_game, unavailable
+from ludolog.contracts.refusal import Refusal, no_such_game, private, unavailable
 from ludolog.host.actor import GameActor, Surroundings
+from ludolog.host.delay import Delays
 from ludolog.log.aggregate import Aggregate
+from ludolog.log.record import outline
 from ludolog.runtime import metrics
 from ludolog.runtime.bus import BUS_ERRORS, STORE_SECONDS
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.leases import Lease
 from ludolog.runtime.tasks import cancel, together
-from ludolog.sdk.errors import BrokenRule
+from ludolog.sdk.errors import BadRecord, BrokenRule
 from ludolog.store.entries import Handover
 from ludolog.store.packer import Packer
 from ludolog.store.repository import Repository
@@ -43,6 +45,7 @@ class Partition:
         self.lease = lease
         self.held: Repository | None = None
         """None until the journal has been taken over, and again after a conflict."""
+        self.delays = Delays(surroundings, self.repository, lease)
         self._surroundings = surroundings
         self._number = number
         self._tasks = surroundings.tasks
@@ -140,6 +143,18 @@ class Partition:
             raise outcome
         return outcome
 
+    async def check_is_public(self, game: GameId) -> None:
+        """Without loading the game, since to wake a saved one adds to its log."""
+        try:
+            stored = await (await self.repository()).log_of(game)
+            summary = outline(stored.records[0]).summary if stored.records else None
+        except (Conflict, *BUS_ERRORS):
+            raise unavailable() from None
+        except BadRecord:
+            return  # Loading it has the words for that.
+        if summary and not summary.public:
+            raise private(stored.ended)
+
     async def _try_load(
         self, repository: Repository, game: GameId, create: Create | None
     ) -> GameActor | Refusal:
@@ -235,5 +250,6 @@ class Partition:
                 if self.held and self.held.journal.tails:
                     await self.held.journal.checkpoint(Handover(self._served_until, watching))
         await cancel(self._holding)
+        await self.delays.close()
         for actor in actors:
             actor.watchers.say_moved()

@@ -116,18 +116,26 @@ class Requests:
     async def _view(self, query: ViewQuery) -> GameAnswer:
         """A viewer does not have to wait for the process manager's next round."""
         actor = await self._partition(query.game).actor(query.game)
-        answer = await actor.look(query.player, query.invitation)
+        answer = await self._look(actor, query)
         if await self._process_manager.advance(actor):
-            return await actor.look(query.player, query.invitation)
+            return await self._look(actor, query)
         return answer
+
+    async def _look(self, actor: GameActor, query: ViewQuery) -> GameAnswer:
+        answer = await actor.read(partial(_live_look, actor.gate, query))
+        return answer or await self._delayed_look(query)
+
+    async def _delayed_look(self, query: ViewQuery) -> GameAnswer:
+        delays = self._partition(query.game).delays
+        return await delays.look(query.game, query.player, query.invitation)
 
     async def _peek(self, query: ViewQuery) -> GameAnswer:
         """As a view, but a saved game stays where it is. Taking it over would add to its log."""
         if actor := self._partition(query.game).loaded(query.game):
-            return await actor.look(query.player, query.invitation)
+            return await self._look(actor, query)
         if (game := await (await self._repository(query.game)).load(query.game)) is None:
             raise no_such_game()
-        return Gate(game, self._secret).look(query.player, query.invitation)
+        return _live_look(Gate(game, self._secret), query) or await self._delayed_look(query)
 
     async def _progress(self, query: ViewQuery) -> games.Progress:
         """This loads nothing, and so wakes no saved game."""
@@ -181,6 +189,11 @@ class Requests:
         game = (await self._partition(game_id).actor(game_id)).game
         repository = await self._repository(game_id)
         return game, (await repository.log_of(game_id)).records
+
+
+def _live_look(gate: Gate, query: ViewQuery) -> GameAnswer | None:
+    """None for someone who may see the game only after its delay."""
+    return None if gate.delay_for(query.player) else gate.look(query.player, query.invitation)
 
 
 def _match_report(actor: GameActor) -> games.MatchReport | None:

@@ -144,6 +144,8 @@ class Host:
             if before - gateways or tick % _TICKS_PER_ROLL_CALL == 0:
                 for actor in self._actors():
                     actor.keep_only(gateways)
+                for partition in self._partitions.values():
+                    partition.delays.keep_only(gateways)
                 self._load = LoadFigures.of(self._actors())
                 self._quotas.seats_in_use = self._load.seats
                 metrics.GAMES.set(self._load.games)

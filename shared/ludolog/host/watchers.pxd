@@ -12,10 +12,10 @@ cdef class Watchers:
     cdef readonly object gateways, players
     cdef readonly long seq
     cdef Aggregate _game
-    cdef object _gate, _send, _sockets_of, _filter, _owed, _split, _baseline, _summary
+    cdef object _feed, _gate, _send, _sockets_of, _filter, _owed, _split, _baseline, _summary
     cdef dict _watchers, _subjects
     cdef set _arrivals
-    cdef long _durable_seq
+    cdef long _durable_seq, _delay
     cdef double _glanced_at, _shown_at, _settled_at
 
     cpdef call_the_roll(self)

@@ -12,16 +12,18 @@ from msgspec import Raw, Struct
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import (
     NO_SOCKET,
+    Delay,
     Enclosed,
     News,
     ToGateway,
     ToWorker,
+    delayed_feed,
     gateway_subject,
     refused,
     server_message,
 )
 from ludolog.contracts.packing import pack
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, seatless
 from ludolog.host.access import Gate
 from ludolog.host.split_views import Baseline, Showing
 from ludolog.log.aggregate import Aggregate
@@ -59,8 +61,13 @@ class _Owed:
 class Watchers:
     """Snapshots and events share one ordered pipe, so nothing can fall between them."""
 
-    def __init__(self, game: Aggregate, gate: Gate, outbox: Batcher[ToGateway]) -> None:
+    def __init__(
+        self, game: Aggregate, gate: Gate, outbox: Batcher[ToGateway], delay: int = 0
+    ) -> None:
+        """With a `delay`, the game is a playback, and their clock is as far behind as it is."""
         self._game = game
+        self._delay = delay
+        self._feed = delayed_feed(game.id) if delay else game.id
         self._gate = gate
         self._send = outbox.add
         self._watchers: dict[str, dict[int, Watcher]] = {}
@@ -80,6 +87,9 @@ class Watchers:
     def _filter_in_use(self) -> InterestFilter[Any] | None:
         interest = self._game.rules.capability(InterestFilter)  # type: ignore[type-abstract]
         return interest if interest and interest.is_large(self._game.state) else None
+
+    def _now(self) -> int:
+        return now_ms() - self._delay
 
     # Coming and going.
 
@@ -129,7 +139,7 @@ class Watchers:
             self.dismiss(gateway, socket)
         # Should that gateway be alive after all, it must see a gap and watch again.
         self.seq += 1
-        self._broadcast(News.EVENTS, pack(_Events(self.seq, now_ms(), [])))
+        self._broadcast(News.EVENTS, pack(_Events(self.seq, self._now(), [])))
 
     # Broadcasts.
 
@@ -147,7 +157,7 @@ class Watchers:
             self._settle_if_due(owed, time.monotonic())
             return
         if public or not events:
-            self.relay(public, now_ms())
+            self.relay(public, self._now())
         self._show_to(views_of)
 
     def _show_to(self, players: set[PlayerId | None]) -> None:
@@ -174,7 +184,7 @@ class Watchers:
         game, message = self._game, pack(_Events(seq, at, events))
         for gateway, subject in self._subjects.items():
             socket = patient.socket if patient and patient.gateway == gateway else NO_SOCKET
-            item = ToGateway(_EVENTS, game.id, socket, game.claim, seq, message, parts)
+            item = ToGateway(_EVENTS, self._feed, socket, game.claim, seq, message, parts)
             self._send(subject, item)
 
     def _show_all_soon(self) -> None:
@@ -204,7 +214,7 @@ class Watchers:
             self._show_all_now()
         else:
             if owed.events:
-                self.relay(owed.events, now_ms())
+                self.relay(owed.events, self._now())
             self._show_to(owed.views_of)
         self.confirm(self.seq if all_durable else 0)
 
@@ -230,14 +240,14 @@ class Watchers:
                 head, tail = showing.message(split.own(game.state, watcher.player), watcher.patches)
                 tails[socket] = heads.setdefault(head, len(heads)), tail
             enclosed = pack(Enclosed(game.ended, list(heads), tails))
-            item = ToGateway(News.UPHEAVAL, game.id, NO_SOCKET, game.claim, self.seq, enclosed)
+            item = ToGateway(News.UPHEAVAL, self._feed, NO_SOCKET, game.claim, self.seq, enclosed)
             self._send(self._subjects[gateway], item)
 
     def confirm(self, seq: int = 0) -> None:
         """Say how much is on disk, which is also the game's sign of life."""
         self._durable_seq = max(self._durable_seq, seq)
         if self._subjects and (self._owed is None or self._owed.all_views):
-            message = pack({"type": "confirmed", "seq": self._durable_seq, "time": now_ms()})
+            message = pack({"type": "confirmed", "seq": self._durable_seq, "time": self._now()})
             self._broadcast(News.CONFIRMED, message)
 
     def say_moved(self) -> None:
@@ -260,19 +270,22 @@ class Watchers:
 
     def _broadcast(self, news: News, message: bytes) -> None:
         game = self._game
-        item = ToGateway(news, game.id, NO_SOCKET, game.claim, self.seq, message)
+        item = ToGateway(news, self._feed, NO_SOCKET, game.claim, self.seq, message)
         for subject in self._subjects.values():
             self._send(subject, item)
 
     # For one socket.
 
     def refuse(self, watcher: Watcher, refusal: Refusal) -> None:
+        if self._gate.delay_for(watcher.player):
+            refusal = seatless()  # Any other cause would tell how the game stands.
         metrics.REFUSALS.labels(refusal.code).inc()
         self._tell(watcher, News.REFUSED, refused(refusal))
 
     def _snapshot_fields(self) -> dict[str, Any]:
         game = self._game
-        return {"claim": game.claim, "seq": self.seq, "time": now_ms(), **game.particulars()}
+        fields = {"claim": game.claim, "seq": self.seq, "time": self._now(), **game.particulars()}
+        return {**fields, "delay": self._delay} if self._delay else fields
 
     def _showing(self, split: SplitView) -> Showing:
         common = self._gate.with_invitation(split.common(self._game.state))
@@ -318,6 +331,11 @@ class Watchers:
         except Refusal as refusal:
             self._turn_away(watcher, refusal)
             return False
+        if not self._delay and (delay := self._gate.delay_for(watcher.player)):
+            self.dismiss(watcher.gateway, watcher.socket)
+            players = frozenset(filter(None, self._game.seated))
+            self._tell(watcher, News.DELAYED, pack(Delay(delay, players)))
+            return False
         # The snapshot shows it the link, so it goes on watching if its player gives up their seat.
         watcher.invitation = self._gate.invitation
         if not self._gate.may_chat(watcher.player):
@@ -338,5 +356,5 @@ class Watchers:
         self, watcher: Watcher, news: News, message: bytes, parts: Sequence[int] = ()
     ) -> None:
         game = self._game
-        item = ToGateway(news, game.id, watcher.socket, game.claim, self.seq, message, parts)
+        item = ToGateway(news, self._feed, watcher.socket, game.claim, self.seq, message, parts)
         self._send(gateway_subject(watcher.gateway), item)

@@ -69,6 +69,12 @@ class Repository:
         unpacked = tail.segment()
         return (await self._store.archive.read(game)).then(unpacked) if tail.packed else unpacked
 
+    async def records_from(self, game: GameId, number: int) -> list[bytes]:
+        """Those that are durable. Asking for the latest reads nothing."""
+        if (tail := self.journal.tails.get(game)) and tail.packed <= number:
+            return tail.segment().since(number).records if number < tail.count else []
+        return (await self.log_of(game)).records[number:]
+
     async def load(self, game_id: GameId) -> Aggregate | None:
         if not (stored := await self.log_of(game_id)).records:
             return None

@@ -1,6 +1,7 @@
 /** Opening games, commanding them and fetching their logs. */
 
-import { apiUrl, get, post, request } from './http';
+import { ensureNamed } from '../shell/session';
+import { apiUrl, get, post, Refusal, request } from './http';
 import { invitationTo } from './invitations';
 import { randomText } from './random';
 import type { GameAnswer, Tagged } from './types';
@@ -14,12 +15,13 @@ export function openGame(game: string, options: object): Promise<GameAnswer<unkn
 export const fetchGame = <View>(gameId: string): Promise<GameAnswer<View>> =>
   get(pathOf(gameId), { invitation: invitationTo(gameId) });
 
-/** With `only`, the answer's view has just that key. */
-export function sendCommand<View>(
+/** With `only`, the answer's view has just that key. A spectator who wants a seat is asked for a name. */
+export async function sendCommand<View>(
   gameId: string,
   command: Tagged,
   only?: keyof View & string,
 ): Promise<GameAnswer<View>> {
+  if (command.type === 'join' && !(await ensureNamed())) throw new Refusal('no_name');
   return post(`${pathOf(gameId)}/commands${only ? `?keys=${only}` : ''}`, {
     ...command,
     invitation: invitationTo(gameId),

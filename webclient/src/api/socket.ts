@@ -43,6 +43,8 @@ export interface Snapshot<View, Part = unknown> {
   view: View;
   commitment: string;
   seed: string | null;
+  /** How many milliseconds ago the game was so, if the server shows it late. */
+  delay?: number;
   /** In a game too large to follow whole, the parts that this socket follows. */
   focus: Part[] | null;
   glance: Glance | null;
@@ -82,7 +84,7 @@ export type ServerMessage<View, Event, Part = unknown> =
   | { type: 'glance'; glance: Glance }
   | { type: 'events'; time: number; events: Event[] }
   | { type: 'confirmed'; time: number }
-  | { type: 'hello'; player_id: string }
+  | { type: 'hello'; player_id: string | null }
   | { type: 'stale' }
   | Refused;
 
@@ -118,10 +120,11 @@ export class GameSocket<View, Event> implements Link {
   constructor(
     private readonly gameId: string,
     private readonly watcher: Watcher<View, Event>,
+    private readonly route: 'ws' | 'watch' = 'ws',
   ) {}
 
   open(): void {
-    const socket = (this.socket = openSocket('ws'));
+    const socket = (this.socket = openSocket(this.route));
     socket.onopen = () => this.refresh();
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
       const message = decode(data) as ServerMessage<View, Event> | Patch;

@@ -1,8 +1,11 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { text as spectatorText } from '../games/text';
+import { isSpectator } from '../games/watching';
 import { t } from '../i18n/shell';
 import { ReportButton } from '../people/Report';
 import { useNames } from '../shell/names';
+import { ensureNamed } from '../shell/session';
 import { Toggle } from '../ui/choices';
 import { Icon, IconButton } from '../ui/Icon';
 import { Problem } from '../ui/states';
@@ -79,7 +82,23 @@ interface ChatProps {
   onDone?: () => void;
 }
 
+function ClosedChat({ onClose }: Pick<ChatProps, 'onClose'>) {
+  return (
+    <section class="chat card" aria-label={t().chat}>
+      <div class="chat-head">
+        <h2>{t().chat}</h2>
+        {onClose && <IconButton icon="close" label={t().close} onClick={onClose} />}
+      </div>
+      <p class="chat-lines aside">{spectatorText().chatNeedsName}</p>
+      <button class="button" onClick={() => void ensureNamed()}>
+        {t().pickName}
+      </button>
+    </section>
+  );
+}
+
 export function Chat({ conversation, input, onClose, onDone }: ChatProps) {
+  if (isSpectator(conversation.playerId)) return <ClosedChat onClose={onClose} />;
   return (
     <section class="chat card" aria-label={t().chat}>
       <div class="chat-head">

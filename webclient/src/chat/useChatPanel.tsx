@@ -1,4 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isSpectator } from '../games/watching';
 import { Chat } from './Chat';
 import { ChatButton } from './ChatButton';
 import type { Conversation } from './conversation';
@@ -17,7 +18,8 @@ export function useChatPanel(
   const [wish, setWish] = useState<boolean | null>(null);
   const [calls, setCalls] = useState(0);
   const input = useRef<HTMLInputElement>(null);
-  const open = wish ?? (welcome && matchMedia(ROOM_TO_SPARE).matches);
+  const hears = !isSpectator(conversation.playerId);
+  const open = wish ?? (welcome && hears && matchMedia(ROOM_TO_SPARE).matches);
 
   useLayoutEffect(() => {
     if (calls) input.current?.focus();

@@ -4,14 +4,17 @@ import { eventsOf, readGame, type LogRecord } from '../api/exportFile';
 import { fetchLog } from '../api/games';
 import { Refusal } from '../api/http';
 import { keepInvitation } from '../api/invitations';
+import type { Account } from '../api/types';
+import { DelayNote } from '../games/DelayNote';
 import type { LiveProps } from '../games/game';
 import { kindOf, loadGame, modeName } from '../games/registry';
+import { isOpenToAll, SPECTATOR } from '../games/watching';
 import { t } from '../i18n/shell';
 import { cameFrom, to } from '../shell/router';
-import { you } from '../shell/session';
+import { server, you } from '../shell/session';
 import { Await, useAnswer } from '../ui/Await';
 import { Stage } from '../ui/Stage';
-import { Empty } from '../ui/states';
+import { Empty, Waiting } from '../ui/states';
 import { Named } from './Named';
 
 async function load(gameId: string) {
@@ -25,17 +28,21 @@ export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   // A whole link that is pasted over a cut one gets another try.
   const tries = useRef(0);
   useMemo(() => keepInvitation(gameId, code) && tries.current++, [code, account]);
-  return (
-    <Named title={invited && t().pickNameToJoin}>
-      {(you) => (
-        <Await answer={table}>
-          {({ Live }) => (
-            <Live key={`${you.player_id} ${tries.current}`} {...{ gameId, you, invited, code }} />
-          )}
-        </Await>
-      )}
-    </Named>
+  const mayLookIn = !account && !invited && !server.value?.private;
+  const { got: isOpen } = useAnswer(async () => mayLookIn && isOpenToAll(gameId), [mayLookIn]);
+  const show = (you: Account) => (
+    <>
+      <Await answer={table}>
+        {({ Live }) => (
+          <Live key={`${you.player_id} ${tries.current}`} {...{ gameId, you, invited, code }} />
+        )}
+      </Await>
+      <DelayNote />
+    </>
   );
+  if (mayLookIn && !isOpen) return <Waiting>{t().connecting}</Waiting>;
+  if (isOpen?.value) return show(SPECTATOR);
+  return <Named title={invited && t().pickNameToJoin}>{show}</Named>;
 }
 
 interface ReplayStageProps {

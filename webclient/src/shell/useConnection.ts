@@ -1,8 +1,9 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../api/http';
-import { GameSocket, type Link, type ServerMessage } from '../api/socket';
+import { GameSocket, type Link, type ServerMessage, type Watcher } from '../api/socket';
 import type { Seal } from '../api/types';
 import { Conversation } from '../chat/conversation';
+import { isSpectator, shownDelay } from '../games/watching';
 import { useLastingRoom, useWayToRoom } from '../room/lasting';
 import { watchedGame } from './ownGames';
 import { refreshSession, setAccount } from './session';
@@ -32,17 +33,18 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
 ) {
   const [seal, setSeal] = useState<Seal | null>(null);
   const [refusal, setRefusal] = useState<Refusal | null>(null);
-  const { displaced, reclaim } = useOneTab(gameId, { anyTabs });
+  const onlyWatches = isSpectator(playerId);
+  const { displaced, reclaim } = useOneTab(gameId, { anyTabs: anyTabs || onlyWatches });
   const [convened, setConvened] = useState(false);
   const [rematchers, setRematchers] = useState<string[]>([]);
 
   const { socket, game, conversation } = useMemo(() => {
     let reachable = true;
-    const socket: GameSocket<View, Event> = new GameSocket(gameId, {
+    const watcher: Watcher<View, Event> = {
       receive(message) {
         reachable = true;
         // The cookie is now another account's, for which this page must not play.
-        if (message.type === 'hello' && message.player_id !== playerId) {
+        if (message.type === 'hello' && !onlyWatches && message.player_id !== playerId) {
           socket.close();
           return void refreshSession().catch(setRefusal);
         }
@@ -50,6 +52,7 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
         conversation.receive(message);
         if (message.type === 'snapshot') {
           setSeal({ commitment: message.commitment, seed: message.seed });
+          shownDelay.value = message.delay ?? 0;
           setConvened(!message.seed && !!(message.view as { convened?: boolean }).convened);
         } else if (message.type === 'rematch') {
           setRematchers((before) => [...new Set([...before, message.player_id])]);
@@ -74,7 +77,8 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
         reachable = false;
       },
       wanted: () => game.wanted,
-    });
+    };
+    const socket = new GameSocket(gameId, watcher, onlyWatches ? 'watch' : 'ws');
     const game: F = follow(socket);
     const conversation = new Conversation(playerId, (text) => socket.say(text));
     return { socket, game, conversation };
@@ -86,13 +90,14 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
     watchedGame.value = gameId;
     return () => {
       if (watchedGame.peek() === gameId) watchedGame.value = null;
+      shownDelay.value = 0;
       socket.close();
       game.freeze();
     };
   }, [socket, displaced]);
 
   const stay = useLastingRoom();
-  useWayToRoom(gameId, convened && !stay);
+  useWayToRoom(gameId, convened && !stay && !onlyWatches);
   const shared = { game, seal, refusal, displaced, reclaim };
   if (!stay) return { ...shared, conversation, rematchers };
   // The page may hear that a match is over before its room has the next one.

@@ -1,19 +1,24 @@
 import itertools
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, nullcontext
+from typing import Final
 
 from aiohttp import web
 
 from ludolog.contracts import live
 from ludolog.contracts.ids import PlayerId
-from ludolog.contracts.live import PROTOCOL, server_message
+from ludolog.contracts.live import ANONYMOUS, PROTOCOL, server_message
 from ludolog.contracts.people import At
 from ludolog.gateway import limits
 from ludolog.gateway.connection import Connection
 from ludolog.gateway.context import RequestContext
-from ludolog.gateway.limits import Cap
+from ludolog.gateway.limits import Cap, Rate
 from ludolog.gateway.reader import Reader
 from ludolog.gateway.routing import API, Routes
+
+# Apart from the players' own, so that a hall's spectators cannot keep its players out.
+SPECTATORS: Final = Cap("spectators' sockets from this address", 500)
+SPECTATORS_WATCHES: Final = Rate("requests to watch from this address", 1000, 50)
 
 route = Routes()
 _numbers = itertools.count(live.NO_SOCKET + 1)
@@ -26,6 +31,16 @@ async def open_socket(context: RequestContext, player: PlayerId) -> web.StreamRe
     async with _connected(context, player, *caps) as (handshake, connection):
         if connection:
             await connection.serve(Reader(context.gateway, connection).hear)
+    return handshake
+
+
+@route("GET", f"{API}/watch", 101, shows_play=True)
+async def open_spectators_socket(context: RequestContext) -> web.StreamResponse:
+    """The live protocol for someone with no account, who can only watch public games."""
+    async with _connected(context, ANONYMOUS, SPECTATORS) as (handshake, connection):
+        if connection:
+            watches = SPECTATORS_WATCHES, context.address
+            await connection.serve(Reader(context.gateway, connection, watches_of=watches).hear)
     return handshake
 
 
@@ -45,13 +60,15 @@ async def open_news_socket(context: RequestContext, player: PlayerId) -> web.Str
 
 @asynccontextmanager
 async def _connected(
-    context: RequestContext, player: PlayerId, of_address: Cap, of_player: Cap
+    context: RequestContext, player: PlayerId, of_address: Cap, of_player: Cap | None = None
 ) -> AsyncIterator[tuple[web.StreamResponse, Connection | None]]:
     gateway = context.gateway
+    # A private server shows its games only for as long as the token lives.
+    token_hash = context.token_hash if player or context.settings.private else ""
     with (
         gateway.limits.hold(of_address, context.address),
-        gateway.limits.hold(of_player, player),
-        gateway.identities.kept(context.token_hash),
+        gateway.limits.hold(of_player, player) if of_player else nullcontext(),
+        gateway.identities.kept(token_hash),
     ):
         # Compression would cost about 100 KB for each connection.
         handshake = web.WebSocketResponse(compress=False)
@@ -59,8 +76,8 @@ async def _connected(
         if (transport := context.request.transport) is None or transport.is_closing():
             yield handshake, None
             return
-        connection = Connection(next(_numbers), transport, player, context.token_hash)
-        connection.send(server_message("hello", protocol=PROTOCOL, player_id=player))
+        connection = Connection(next(_numbers), transport, player, token_hash)
+        connection.send(server_message("hello", protocol=PROTOCOL, player_id=player or None))
         gateway.hub.plug(connection)
         try:
             yield handshake, connection

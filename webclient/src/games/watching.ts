@@ -1,0 +1,30 @@
+/** Watching a game with no account, and watching one that is shown late. */
+
+import { decode } from '@msgpack/msgpack';
+import { signal } from '@preact/signals';
+import { hangUp, openSocket, transmit, type ServerMessage } from '../api/socket';
+import type { Account } from '../api/types';
+
+const PATIENCE_MS = 8000;
+
+/** What a game's page is given for a visitor who has no account. No seat has this id. */
+export const SPECTATOR: Account = { player_id: '', name: '', guest: true };
+
+export const isSpectator = (playerId: string): boolean => playerId === SPECTATOR.player_id;
+
+/** By how many milliseconds the server holds back the game that this page shows. */
+export const shownDelay = signal(0);
+
+/** Whether the server shows this game to someone with no account. */
+export function isOpenToAll(gameId: string): Promise<boolean> {
+  const socket = openSocket('watch');
+  return new Promise<boolean>((resolve) => {
+    socket.onopen = () => transmit(socket, { type: 'watch', game: gameId });
+    socket.onclose = () => resolve(false);
+    socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
+      const { type } = decode(data) as ServerMessage<unknown, unknown>;
+      if (type === 'snapshot' || type === 'refused') resolve(type === 'snapshot');
+    };
+    setTimeout(() => resolve(false), PATIENCE_MS);
+  }).finally(() => hangUp(socket));
+}
