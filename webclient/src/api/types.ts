@@ -21,6 +21,7 @@ export interface Plugin {
 export interface ServerFacts {
   version: string;
   signup: 'open' | 'invite' | 'closed';
+  private: boolean;
   public_url: string | null;
   /** The kinds that it serves, in order. */
   games: string[];
