@@ -9,16 +9,14 @@ from typing import Final
 from ludolog.audit.keyring import Keyring
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.cli.operating.backups import file
-from ludolog.cli.operating.backups.logs import logs_up_to
+from ludolog.cli.operating.backups.logs import checkpoint_now, logs_up_to
 from ludolog.contracts import audit
-from ludolog.contracts.message import Empty
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
 from ludolog.runtime.outages import through_outages
 from ludolog.runtime.storage import ever_opened
-from ludolog.store.events import EventStore, stored_kinds
 from ludolog.store.reader import read_bucket
 
 _OUTAGE_SECONDS: Final = 15
@@ -26,7 +24,7 @@ _PIECE_BYTES: Final = 2**20
 
 
 async def back_up(bus: Bus, data_dir: Path, output: Path) -> Checkpoint:
-    head, keyring = await bus.ask(audit.HEAD, Empty()), Keyring(data_dir)
+    head, keyring = await checkpoint_now(bus), Keyring(data_dir)
     if not keyring.holds(Key.parse(head.key)):
         raise Fatal(f"{keyring.path} is not the key of this server. Give its --data-dir.")
     writer = file.BackupWriter()
@@ -51,11 +49,8 @@ async def _items(bus: Bus, head: audit.Head, data_dir: Path) -> AsyncIterator[fi
         leaves = (await through_outages(asking, _OUTAGE_SECONDS)).leaves
         done += len(leaves)
         yield file.Leaves(leaves=leaves)
-    for kind in await stored_kinds(bus):
-        async for item in logs_up_to(
-            EventStore(bus, kind), bus.partitions, head.cursors.get(kind, 0)
-        ):
-            yield item
+    async for item in logs_up_to(bus, head.cursors):
+        yield item
     for bucket in filter(file.holds_bucket, await ever_opened(bus, "KV_")):
         async with aclosing(read_bucket(bus, f"KV_{bucket}")) as pages:
             async for page in pages:
