@@ -19,6 +19,8 @@ from tests.support.tournaments import (
     command,
     create,
     enter,
+    heard,
+    listed,
     open_matches,
     places,
     play_out,
@@ -31,11 +33,6 @@ from tests.support.waiting import eventually
 @pytest.fixture
 async def stranger(server, stack):
     return await stack.enter_async_context(Client(server.url))
-
-
-async def listed(client, path="/tournaments", **query):
-    cards = (await client.get(path, limit=100, **query))["tournaments"]
-    return {card["tournament_id"]: card for card in cards}
 
 
 async def outcomes(*attempts):
@@ -218,7 +215,7 @@ async def test_a_series_is_played_followed_and_downloaded(server, guest, strange
     final = await bulletin_when(stranger, first, status_is("finished"))
     assert places(final) == {ada.player_id: 1, bob.player_id: 2, cy.player_id: 3}
 
-    await socket.next("bulletin", lambda _: heard(socket) == final | {"time": 0})
+    await socket.next("bulletin", lambda _: heard(socket.heard) == final | {"time": 0})
     changes = await bulletin(stranger, first, after=final["revision"])
     assert (changes["since"], "matches" in changes) == (final["revision"], False)
     assert (await bulletin(stranger, first, after=final["revision"] + 1))["since"] == 0
@@ -264,18 +261,6 @@ async def test_a_series_is_played_followed_and_downloaded(server, guest, strange
     assert "tournament" not in {it["game"] for each in shown for it in each["games"]}
     assert (await cy.get("/me/games"))["games"] == []
     assert first not in own
-
-
-def heard(socket):
-    """The bulletin that a socket's messages add up to."""
-    whole, matches = {"revision": 0}, {}
-    for message in (each for each in socket.heard if each["type"] == "bulletin"):
-        assert message["since"] <= whole["revision"] <= message["revision"]
-        matches = matches if message["since"] else {}
-        matches |= {match["id"]: match for match in message.get("matches", ())}
-        whole |= message
-    del whole["type"]
-    return whole | {"matches": list(matches.values()), "since": 0, "time": 0}
 
 
 async def test_an_event_ends_though_its_people_are_banned_or_erased(server, guest, moderator):

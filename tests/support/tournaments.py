@@ -55,6 +55,23 @@ async def bulletin_when(client, tournament, holds, seconds=60):
     return await eventually(look, seconds)
 
 
+async def listed(client, path="/tournaments", **query):
+    cards = (await client.get(path, limit=100, **query))["tournaments"]
+    return {card["tournament_id"]: card for card in cards}
+
+
+def heard(messages):
+    """The bulletin that a socket's messages add up to."""
+    whole, matches = {"revision": 0}, {}
+    for message in (each for each in messages if each["type"] == "bulletin"):
+        assert message["since"] <= whole["revision"] <= message["revision"]
+        matches = matches if message["since"] else {}
+        matches |= {match["id"]: match for match in message.get("matches", ())}
+        whole |= message
+    del whole["type"]
+    return whole | {"matches": list(matches.values()), "since": 0, "time": 0}
+
+
 def status_is(*statuses):
     return lambda shown: shown["status"] in statuses
 
