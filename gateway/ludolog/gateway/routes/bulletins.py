@@ -9,7 +9,7 @@ from typing import Any, Final, Literal
 from aiohttp import hdrs, web
 from pydantic import ConfigDict, Field
 
-from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.live import ANONYMOUS
 from ludolog.contracts.message import Message
 from ludolog.contracts.packing import pack, unpack
 from ludolog.contracts.tournaments import Heading
@@ -103,7 +103,7 @@ async def _connected(
         if (transport := context.request.transport) is None or transport.is_closing():
             yield handshake, None
             return
-        connection = Connection(next(_numbers), transport, PlayerId(""), token)
+        connection = Connection(next(_numbers), transport, ANONYMOUS, token)
         gateway.hub.plug(connection)
         try:
             yield handshake, connection
