@@ -141,7 +141,7 @@ def hosts(kind: str, *callers: str) -> Access:
         + leases(kind)
         + answers(f"game.*.{kind}.*", *callers)
         + live
-        + asks("live.gateway.*", "boards.unfinished_ids")
+        + asks("live.gateway.*", "live.convened", "boards.unfinished_ids")
     )
 
 
@@ -167,8 +167,6 @@ def game_host(plugin: GamePlugin) -> Access:
     callers = [it.kind for it in GAMES if it.process_manager and kind in (it.kind, *it.awaits)]
     callers += [TOURNAMENT] if plugin.disciplines else []
     access = hosts(kind, "matchmaker", *callers) + together(map(keeps, plugin.buckets))
-    if plugin.seating:
-        access += asks("live.convened")
     if plugin.process_manager:
         access += waits(plugin)
     if kind in plugin.services:

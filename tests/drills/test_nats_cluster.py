@@ -59,6 +59,7 @@ PUBLISHERS = {
     "journal.tournament.0.0": {"tournament"},
     "game.command.tournament.0": {"gateway"},
     "auth.act": {"gateway"},
+    "live.convened": {*GAMES, "tournament"},
     "live.news.x": {"matchmaker"},
     "$KV.ludolog_nets.x": {"workbench"},
     "$JS.API.STREAM.MSG.GET.KV_ludolog_nets": {"workbench"},
