@@ -37,7 +37,10 @@ export function Header() {
           <a {...link(to.lobby)}>{t().lobby}</a>
           <a {...link(to.tournaments())}>{t().tournaments}</a>
           <a {...link(to.boards)}>{t().leaderboards}</a>
-          <a {...link(to.nets)}>{t().nets}</a>
+          {/* A phone has no room for it, and the home page leads there too. */}
+          <a class="wide-only" {...link(to.nets)}>
+            {t().nets}
+          </a>
           <a {...link(to.audit())}>{t().audit}</a>
           <a {...link(to.help)}>{t().help}</a>
         </nav>

@@ -1,6 +1,6 @@
 /** What an organiser can do to one match. A ruling is always shown first with all that it undoes. */
 
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { reasonOf, type Refusal } from '../../api/http';
 import { t } from '../../i18n/shell';
 import { Select } from '../../ui/choices';
@@ -99,8 +99,10 @@ function Undone({ count, ids }: { count: number; ids: string[] }) {
   );
   const rivals = ({ players }: Match) =>
     players.length > 2 ? '' : players.flatMap((it) => (it === null ? [] : nameOf(it))).join(' – ');
+  const warning = useRef<HTMLDivElement>(null);
+  useEffect(() => warning.current?.scrollIntoView({ block: 'start' }), [count]);
   return (
-    <div class="problem" role="alert">
+    <div ref={warning} class="problem" role="alert">
       <b>{text().ruling.wouldUndo(count)}</b>
       <ul>
         {matches.map((match) => (

@@ -7,6 +7,9 @@ import { linkWith, numberAsked, useShowing } from './context';
 import { MatchBox } from './MatchBox';
 import { columnsOf, sectionsOf, type Section } from './sections';
 
+/** So much of the round before stays in sight, as a hint that there is one. */
+const GLIMPSE_PX = 36;
+
 interface TreeProps {
   /** In the address, for the number of the section. */
   name: string;
@@ -14,22 +17,22 @@ interface TreeProps {
   /** Whether the title is needed to tell it from another tree. */
   isTitled: boolean;
   columns: Section;
-  /** The match that the visitor most likely wants to see. */
+  /** The latest match of the entrant who is looked for, in whichever tree. */
   focus: Match | undefined;
-  isSought: boolean;
 }
 
 const holds = (section: Section, match: Match | undefined): boolean =>
   section.some((column) => column.some(({ id }) => id === match?.id));
 
-function Tree({ name, title, isTitled, columns, focus, isSought }: TreeProps) {
-  const { bulletin } = useShowing();
+function Tree({ name, title, isTitled, columns, focus }: TreeProps) {
+  const { bulletin, me, sought } = useShowing();
+  const [followed, isSought] = [sought ?? me, sought !== null];
   const scroller = useRef<HTMLDivElement>(null);
   const sections = sectionsOf(columns);
   const inPlay = (match: Match) => match.status === 'open' || match.status === 'paired';
-  const target = holds(columns, focus)
-    ? focus
-    : (columns.flat().find(inPlay) ?? columns.at(-1)?.[0]);
+  const matches = columns.flat();
+  const isTheirs = ({ players }: Match) => followed !== null && players.includes(followed);
+  const target = matches.filter(isTheirs).at(-1) ?? matches.find(inPlay) ?? matches.at(-1);
   const usual = sections.map((section) => holds(section, target)).lastIndexOf(true);
   // The page does not turn under the reader's eyes as results come in.
   const opened = useRef(usual);
@@ -37,11 +40,11 @@ function Tree({ name, title, isTitled, columns, focus, isSought }: TreeProps) {
   const section = sections.at(index);
 
   useLayoutEffect(() => {
-    const round = scroller.current?.children.item(
-      section?.findIndex((column) => holds([column], target)) ?? 0,
-    ) as HTMLElement | null;
-    // On a phone the round before it stays half in sight.
-    scroller.current?.scrollTo({ left: round ? round.offsetLeft - round.offsetWidth / 2 : 0 });
+    const tree = scroller.current;
+    const round = tree?.children.item(section?.findIndex((it) => holds([it], target)) ?? 0);
+    const [left, width] =
+      round instanceof HTMLElement ? [round.offsetLeft, round.offsetWidth] : [0, 0];
+    tree?.scrollTo({ left: left + width > tree.clientWidth ? left - GLIMPSE_PX : 0 });
   }, [index]);
 
   if (!section) return null;
@@ -89,9 +92,8 @@ function Tree({ name, title, isTitled, columns, focus, isSought }: TreeProps) {
 }
 
 export function Bracket({ matches, focus }: { matches: Match[]; focus: Match | undefined }) {
-  const isSought = useShowing().sought !== null;
   const [lower, third] = [columnsOf(matches, ['lower']), columnsOf(matches, ['third'])];
-  const shared = { focus, isSought, isTitled: lower.length > 0 };
+  const shared = { focus, isTitled: lower.length > 0 };
   return (
     <>
       <Tree

@@ -10,6 +10,7 @@ function Progress() {
   const { live, bulletin } = useShowing();
   const { status, terms, final_at, ending, paused } = bulletin;
   const stage = bulletin.stages.at(-1);
+  if (status === 'scheduled' && paused) return <>{text().startIsHeld}</>;
   if (status === 'scheduled')
     return <Countdown live={live} until={terms.starts_at} say={text().startsIn} />;
   if (status === 'cancelled') return <>{text().endings[ending ?? 'organiser']}</>;
@@ -51,7 +52,7 @@ export function Head() {
       </p>
       <p class="cluster">
         <span class="badge" data-status={status}>
-          {paused && status === 'playing' ? text().paused : text().statuses[status]}
+          {paused ? text().paused : text().statuses[status]}
         </span>
         {terms.bots > 0 && <span class="badge">{text().rehearsal}</span>}
         <Progress />

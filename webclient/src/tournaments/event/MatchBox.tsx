@@ -117,6 +117,7 @@ export function MatchBox({ match, label, isSought }: MatchBoxProps) {
       data-match={match.id}
       data-status={match.status}
       data-how={how}
+      data-vacant={how === 'bye' && players.every((it) => it === null)}
     >
       {address ? (
         <a href={address}>{content}</a>

@@ -46,7 +46,7 @@ function Tabs() {
     to.tournament(bulletin.tournament_id, { ...kept, tab, find });
   return (
     <div class="stack">
-      <div class="spread">
+      <div class="spread tournament-parts">
         {tabs.length > 1 && (
           <nav class="tabs" aria-label={text().parts}>
             {tabs.map(({ tab, name }) => (
@@ -94,8 +94,10 @@ function Event({
           <Tabs />
           <div class="columns tournament-notes">
             <Terms />
-            <Rulings />
-            <Proof />
+            <div class="stack">
+              <Rulings />
+              <Proof />
+            </div>
           </div>
         </div>
       </div>

@@ -1,9 +1,10 @@
 /** The visitor's own place in the tournament: who is next, when, and what they can do. */
 
 import type { ComponentChildren } from 'preact';
-import { sendCommand } from '../../api/games';
+import { fetchGame, sendCommand } from '../../api/games';
 import { apiUrl } from '../../api/http';
 import { invitationTo, keepInvitation } from '../../api/invitations';
+import type { GameStatus } from '../../api/types';
 import { zonedTime } from '../../i18n/format';
 import { t } from '../../i18n/shell';
 import { route } from '../../shell/router';
@@ -30,15 +31,19 @@ async function enter({ live }: Showing): Promise<void> {
   keepInvitation(live.id, invitation);
 }
 
+/** It spares the opponent the wait. A game that has begun may still be finished. */
+async function leaveIfWaiting(game: string): Promise<void> {
+  const { view } = await fetchGame<{ status: GameStatus }>(game);
+  if (view.status === 'waiting') await sendCommand(game, { type: 'leave' });
+}
+
 async function withdraw({ live, bulletin, me }: Showing): Promise<void> {
   const hasBegun = bulletin.status !== 'scheduled';
   if (hasBegun && !(await ask({ action: text().withdraw, why: text().withdrawWhy }))) return;
   await live.command({ type: 'withdraw' });
   const match = me === null ? null : nextMatchOf(live.bulletin.peek() ?? bulletin, me);
-  // It spares the opponent the wait. If it is lost or refused, the grace time ends the match.
-  if (match?.game && match.players.length > 1)
-    await sendCommand(match.game, { type: 'leave' }).catch(() => null);
-  await live.refresh();
+  // If this is lost or refused, the grace time ends the match.
+  if (match?.game && match.players.length > 1) await leaveIfWaiting(match.game).catch(() => null);
 }
 
 function Saying({ prospect }: { prospect: Prospect }): ComponentChildren {
@@ -94,8 +99,15 @@ export function YourCard() {
       ? bulletin.status === 'playing'
       : takesEntries && isInvited && ['outside', 'absent'].includes(prospect.is);
   const isIn = ['entered', 'due_to_check_in', 'checked_in', 'matched', 'between', 'contesting'];
+  const mayWithdraw =
+    isIn.includes(prospect.is) && bulletin.entrants[me ?? 0].status !== 'withdrawn';
   const act = (label: string, work: () => Promise<void>, look = 'button primary large') => (
-    <button key={label} class={look} aria-busy={busy} onClick={() => run(work)}>
+    <button
+      key={label}
+      class={look}
+      aria-busy={busy}
+      onClick={({ detail: clicks }) => clicks <= 1 && run(work)}
+    >
       {label}
     </button>
   );
@@ -120,7 +132,7 @@ export function YourCard() {
               {text().addToCalendar}
             </a>
           )}
-          {isIn.includes(prospect.is) && (
+          {mayWithdraw && (
             <button class="button" disabled={!settled} onClick={() => run(() => withdraw(showing))}>
               {text().withdraw}
             </button>

@@ -52,6 +52,13 @@ function Creating({ games, disciplines }: Offered) {
   );
 }
 
+const differ = (one: unknown, other: unknown) => JSON.stringify(one) !== JSON.stringify(other);
+
+const changesTo = <T extends object>(before: T, after: Partial<T>) =>
+  Object.fromEntries(
+    Object.entries(after).filter(([key, value]) => differ(value, before[key as keyof T])),
+  ) as Partial<T>;
+
 function Amending({
   live,
   bulletin,
@@ -59,7 +66,6 @@ function Amending({
 }: Offered & { live: LiveTournament; bulletin: Bulletin }) {
   const { name, description, series, terms } = bulletin;
   const first = useMemo(() => ({ name, description, series: series?.name ?? '', terms }), []);
-  const saved = useRef(first);
   const withActs = useActs(live);
   const organises = bulletin.organisers.includes(you.value?.player_id ?? '');
   const hasTerms = useMemo(() => organises && bulletin.status === 'scheduled', [organises]);
@@ -68,14 +74,12 @@ function Amending({
 
   /** Only what was changed is sent, which leaves the rest as another organiser may have made it. */
   async function amend({ terms, ...card }: Draft): Promise<string> {
-    const changed = Object.entries(card).filter(
-      ([key, value]) => value !== first[key as keyof Draft],
-    );
-    if (JSON.stringify(terms) !== JSON.stringify(saved.current.terms)) {
-      await withActs((acts) => live.command({ type: 'amend', terms, acts }));
-      saved.current = { ...first, terms };
-    }
-    if (changed.length) await post(`${pathOf(live.id)}/card`, Object.fromEntries(changed));
+    const words = changesTo<Draft>(first, card);
+    const present = live.bulletin.peek()?.terms ?? first.terms;
+    const amended = { ...present, ...changesTo(first.terms, terms) };
+    if (differ(amended, present))
+      await withActs((acts) => live.command({ type: 'amend', terms: amended, acts }));
+    if (differ(words, {})) await post(`${pathOf(live.id)}/card`, words);
     await Promise.all([live.refresh(), refreshOwnTournaments()]);
     return to.tournament(live.id);
   }

@@ -34,7 +34,7 @@ function SeasonTable({ series_id, tournaments, table }: Series) {
                   <a
                     href={to.tournament(card.tournament_id)}
                     title={titleOf(card)}
-                    aria-label={titleOf(card)}
+                    aria-label={`${text().season.event(index + 1)} ${titleOf(card)}`}
                   >
                     {text().season.event(index + 1)}
                   </a>

@@ -32,6 +32,7 @@ export const en = {
   },
   paused: 'Paused',
   pausedWhy: 'Games under way go on, and no new one opens.',
+  startIsHeld: 'It will not start until an organiser resumes it.',
   rehearsal: 'Rehearsal',
   byInvitation: 'By invitation',
   playerCount: (n: number) => count(n, 'player'),
@@ -285,7 +286,7 @@ export const en = {
     finishWhy: 'After this, no result can be corrected.',
     cancel: 'Cancel the tournament',
     cancelWhy: 'It will end for everyone, with no standings. This cannot be undone.',
-    hint: 'Open a match to feature it, to correct it or to have it played again.',
+    hint: 'Open a match to feature it, to correct it or to have it played again. To disqualify, go to Players.',
   },
   invite: 'Invite players',
   inviteOnlyWhy:

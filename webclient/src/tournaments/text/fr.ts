@@ -35,6 +35,7 @@ export const fr: typeof en = {
   },
   paused: 'En pause',
   pausedWhy: 'Les parties en cours continuent, et aucune autre ne s’ouvre.',
+  startIsHeld: 'Il ne commencera pas avant qu’un organisateur lève la pause.',
   rehearsal: 'Répétition',
   byInvitation: 'Sur invitation',
   playerCount: (n) => count(n, 'joueur'),
@@ -285,7 +286,7 @@ export const fr: typeof en = {
     finishWhy: 'Ensuite, plus aucun résultat ne pourra être corrigé.',
     cancel: 'Annuler le tournoi',
     cancelWhy: 'Il prendra fin pour tout le monde, sans classement. C’est irréversible.',
-    hint: 'Ouvrez un match pour le mettre à l’affiche, le corriger ou le faire rejouer.',
+    hint: 'Ouvrez un match pour le mettre à l’affiche, le corriger ou le faire rejouer. Pour disqualifier, allez dans Joueurs.',
   },
   invite: 'Inviter des joueurs',
   inviteOnlyWhy:
