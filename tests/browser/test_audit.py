@@ -84,6 +84,19 @@ async def test_an_auditor_finds_a_game_steps_through_it_and_checks_files(
     await eventually(auditor.drawn, lambda rows: "#" in rows[0])
 
 
+async def test_the_page_says_what_it_checks_of_a_tournament_and_what_not(visit, pytestconfig):
+    auditor = await visit("audit")
+    golden = pytestconfig.rootpath / "tests/golden/tournaments-1.ludolog"
+    await auditor.page.get_by_label("Choose a file").set_input_files(golden)
+    await auditor.sees("No problem found in 17 games.")
+    await auditor.sees("Pairings and standings are not checked here")
+    await auditor.button("And 11 more.").click()
+    row = auditor.page.get_by_role("listitem").filter(has_text="tournament-").first
+    await expect(row.get_by_role("link")).to_have_text(["Records"])
+    await row.get_by_role("link").click()
+    await auditor.sees("announced")
+
+
 async def test_a_private_server_that_goes_back_to_a_backup_is_found_out(
     visit, start_server, tmp_path
 ):

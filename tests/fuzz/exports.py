@@ -17,8 +17,7 @@ from ludolog.log.verify import Problem, verify_game
 from ludolog.runtime.fatal import Fatal
 from tests.fuzz.samples import GOLDEN, logs
 from tests.fuzz.scratch import saved
-from tests.support.exports import KEY, Operator, log_of, verified
-from tests.support.games import GAMES
+from tests.support.exports import KEY, KINDS, Operator, log_of, verified
 from tests.support.runs import dice_run
 
 _MALFORMED = (ValueError, TypeError, LookupError, OverflowError, RecursionError)
@@ -79,7 +78,7 @@ def read_records(data):
     except _MALFORMED:
         log = GameLog(logs()[0].game, [data])
         export = _export_of(log)
-    if isinstance(verdict := verify_game(log, GAMES), Problem):
+    if isinstance(verdict := verify_game(log, KINDS), Problem):
         assert words.located(verdict).isprintable()
     path, output = saved(export), io.TextIOWrapper(io.BytesIO(), "utf-8")
     with contextlib.redirect_stdout(output), contextlib.redirect_stderr(output):

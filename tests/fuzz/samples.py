@@ -16,6 +16,8 @@ def logs():
     found = []
     for name in ("export-1", "rooms-1", "duplicate-1"):
         found += ExportReader(io.BytesIO((GOLDEN / f"{name}.ludolog").read_bytes())).games()
+    played = ExportReader(io.BytesIO((GOLDEN / "tournaments-1.ludolog").read_bytes())).games()
+    found += [log for log in played if log.game.startswith("tournament-")]
     return [*found, *_tower_defense()]
 
 

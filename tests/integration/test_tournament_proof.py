@@ -145,7 +145,7 @@ def test_the_commands_prove_a_tournament_and_show_it(real, server, tmp_path):
     names.write_text(json.dumps(real.names | {first: "<script>\x1b"}), "utf-16")
     text = ludolog("verify", file, "--names", names, "--html", page).stdout
     assert f"1  <script>? ({first})" in text
-    assert f"({real.boss}) gave match 1-third-1-1 the result 1, 2." in text
+    assert f"({real.boss}) corrected match 1-third-1-1 to the places 1, 2." in text
     assert text.endswith("OK: 1 tournament and 4 games checked out.\n")
     assert (page.read_text().count("&lt;script&gt;? ✓"), "<script" in page.read_text()) == (
         2,
@@ -231,7 +231,7 @@ def hide_ruling(records):
         (forge_pairing, "In paired.pairings[0][1][1] it has 2 and not 3."),
         (swap_winner, "In match_decided.places[0] it has 2 and not 1."),
         (drop_pairing, "In paired.pairings it has [['1-upper-1-1', [0, 3]]] and not"),
-        (drop_credit, "the rules give None"),
+        (drop_credit, "'type': 'paired'}, where the rules give none."),
         (forge_standings, "In concluded.standings[0][0] it has 1 and not 0."),
         (forge_placings, "In summary.players[0].place it has 2 and not 1."),
         (hide_ruling, "'verdict': 'corrected'"),

@@ -173,6 +173,10 @@ def _verify_steps(game: Aggregate, steps: list[Step]) -> int:
 def _expect(what: str, found: object, expected: object) -> None:
     if not _same(found, expected):
         shown = [_SHORT.repr(found), _SHORT.repr(plain(expected))]
+        if expected is None:
+            raise BadRecord(f"The log has the {what} {shown[0]:.700}, where the rules give none.")
+        if found is None:
+            raise BadRecord(f"The log lacks the {what} {shown[1]:.700}, which the rules give.")
         cause = f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}."
         raise BadRecord(cause + _first_difference(what, found, plain(expected)))
 

@@ -7,6 +7,7 @@ import time
 from collections import Counter
 from contextlib import AsyncExitStack
 from functools import partial
+from types import SimpleNamespace
 
 import pytest
 
@@ -29,6 +30,7 @@ from ludolog.runtime.outages import through_outages
 from ludolog.runtime.settings import Settings
 from ludolog.runtime.tasks import cancel
 from ludolog.store.results import ResultStream
+from tests.support.events import Event
 from tests.support.nats import Nats
 from tests.support.runs import dice_run
 from tests.support.stored import store_games
@@ -37,10 +39,10 @@ from tests.support.waiting import eventually
 
 @pytest.fixture
 def sealer(nats, connect, stack, tmp_path):
-    async def start(url=nats.url):
+    async def start(url=nats.url, kinds=("dice",)):
         running = await stack.enter_async_context(AsyncExitStack())
         cache = await running.enter_async_context(ledger_cache(tmp_path))
-        started = Sealer(await connect(url), ["dice"], cache)
+        started = Sealer(await connect(url), kinds, cache)
         await started.open(lambda: None)
         running.push_async_callback(cancel, asyncio.create_task(started.run()))
         started.stop = running.aclose
@@ -92,6 +94,38 @@ async def test_rival_sealers_never_fork_skip_or_repeat(sealer, bus):
     assert await sealed_by(await sealer()) == leaves
     origin = (await entries_in(bus))[0].origin
     assert signed == {Checkpoint(origin, n, root_of(leaves[:n])) for n in range(12, 61, 12)}
+
+
+async def test_no_checkpoint_has_a_tournament_without_the_games_that_ended_before_it(
+    sealer, bus, monkeypatch
+):
+    """Both end while a checkpoint is being made, and the game is slow to be heard of."""
+    event, hearing, hear = Event([{"format": "single"}]), asyncio.Event(), Sealer._hear
+    event.send("cancel")
+
+    async def hear_dice_late(self, kind, page):
+        if kind == "dice":
+            await hearing.wait()
+        await hear(self, kind, page)
+
+    monkeypatch.setattr(Sealer, "_hear", hear_dice_late)
+    started = await sealer(kinds=["dice", "tournament"])
+    dice = started._sources["dice"]
+    catch_up, overtaken = dice.catch_up, []
+
+    async def catch_up_and_be_overtaken():
+        if overtaken:
+            hearing.set()
+            return await catch_up()
+        overtaken.append(await catch_up())
+        await play(bus, [1])
+        await store_games(bus, "tournament", [SimpleNamespace(game=event, records=event.records)])
+        await eventually(lambda: started.read(0, lambda ledger: ledger.extent.size == 2))
+        return overtaken[0]
+
+    await head_of(started)
+    dice.catch_up = catch_up_and_be_overtaken
+    assert (await sealed_by(started))[2:] == leaves_of([1])
 
 
 async def test_a_sealer_that_is_stopped_at_any_moment_is_followed_exactly(sealer, bus, monkeypatch):

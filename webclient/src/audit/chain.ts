@@ -4,6 +4,7 @@ import { readRecord, type LogRecord } from '../api/exportFile';
 import { Discrepancy, insist, type Check } from './check';
 import { hashOf, hex } from './hashes';
 import { attempt, type FiledGame, type Report } from './report';
+import { isTournament } from './tournaments';
 
 export interface SealedGame extends FiledGame {
   opened: string;
@@ -31,7 +32,7 @@ export function* checkGame(
     insist('commitment', hex(opening.commitment), hashOf(opening.seed));
     insist('leaf', game.opened, `opened ${id} ${time} ${hex(opening.commitment)}`);
     if (check?.rules.includes(opening.rules)) follow = check.follow(opening.seed, opening.rules);
-    else report.unchecked.push(id);
+    else if (!isTournament(id)) report.unchecked.push(id);
   }
 
   function take(stored: Uint8Array, number: number): void {

@@ -39,6 +39,9 @@ export const en = {
   struck: (n: number) => `Rulings keep ${count(n, 'game')} off the leaderboards.`,
   unchecked: (n: number) =>
     `The moves of ${count(n, 'game')} were not checked: this page lacks their rules.`,
+  tournaments: (n: number) =>
+    `It holds ${count(n, 'tournament')}. This page compares each result with its game’s own log. Pairings and standings are not checked here: “ludolog verify” does that.`,
+  tournamentPage: 'The tournament’s page',
   limits:
     'This page checks the signature, the ledger, each chain and seed, and the draws and moves. “ludolog verify” checks more: every decision, and the leaderboards.',
   expected: 'Expected',
@@ -64,6 +67,9 @@ export const en = {
     commitment: 'The seed is not the one that the server committed to.',
     leaf: 'The records are not those that the ledger sealed.',
     ending: 'The game does not end at its last record.',
+    unplayed: 'The tournament counts a game that is not in the file.',
+    credit: 'The tournament counts another result, or other terms, than the game’s own log has.',
+    lapse: 'The tournament gave up on an attempt that had ended in time.',
   },
 
   record: (n: number) => `Record ${n}`,

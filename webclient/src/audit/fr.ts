@@ -42,6 +42,9 @@ export const fr: typeof en = {
   struck: (n: number) => `Parties tenues hors des classements par décision : ${n}.`,
   unchecked: (n) =>
     `Les coups de ${count(n, 'partie')} n’ont pas été vérifiés : cette page n’en a pas les règles.`,
+  tournaments: (n) =>
+    `Il contient ${count(n, 'tournoi')}. Cette page compare chaque résultat au journal de sa partie. Les appariements et le classement ne sont pas vérifiés ici : « ludolog verify » s’en charge.`,
+  tournamentPage: 'La page du tournoi',
   limits:
     'Cette page vérifie la signature, le registre, chaque chaîne et chaque graine, les tirages et les coups. « ludolog verify » va plus loin : chaque décision, et les classements.',
   expected: 'Attendu',
@@ -67,6 +70,9 @@ export const fr: typeof en = {
     commitment: 'La graine n’est pas celle sur laquelle le serveur s’était engagé.',
     leaf: 'Les enregistrements ne sont pas ceux que le registre a scellés.',
     ending: 'La partie ne se termine pas à son dernier enregistrement.',
+    unplayed: 'Le tournoi compte une partie qui n’est pas dans le fichier.',
+    credit: 'Le tournoi compte un autre résultat, ou d’autres conditions, que le journal de la partie.',
+    lapse: 'Le tournoi a écarté un essai qui s’était terminé à temps.',
   },
 
   record: (n) => `Enregistrement ${n}`,

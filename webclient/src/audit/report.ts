@@ -19,6 +19,7 @@ export interface FiledGame {
 
 export interface Report {
   findings: Finding[];
+  /** With the tournaments' own logs. */
   games: FiledGame[];
   whole: boolean;
   /** Whose key signed the checkpoint: the one that the reader trusts, or only the file's own. */

@@ -1,5 +1,6 @@
 /**
- * Checks an export in the browser: steps 1 to 6 of docs/audit.md, then each game's own check.
+ * Checks an export in the browser: steps 1 to 6 of docs/audit.md, then each game's own check,
+ * and last what tournaments say of their games.
  * Every stage is a generator, so that a large file leaves the page time to breathe.
  */
 
@@ -9,6 +10,7 @@ import type { Check } from './check';
 import { readContents } from './contents';
 import { checkLedger, sealedGames, type Trust } from './ledger';
 import type { Report } from './report';
+import { checkTournaments } from './tournaments';
 
 const SLICE_MS = 25;
 /** Reading the frames takes about this share of the whole time. */
@@ -61,5 +63,6 @@ export async function verify(file: Uint8Array, auditor: Auditor): Promise<Report
   const games = sealedGames(contents.leaves, report);
   for (const game of games)
     await run(checkGame(game, await auditor.checkOf(game.id), report), checked);
+  await run(checkTournaments(games, report), checked);
   return { ...report, games };
 }

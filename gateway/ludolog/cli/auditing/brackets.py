@@ -15,7 +15,7 @@ STYLE: Final = """
 .tournament { margin: 2rem 0; padding-bottom: 1.5rem; border-block: 2px solid #8884 }
 .tournament h4, .tournament h5 { margin: 1rem 0 .25rem }
 .wide { overflow-x: auto }
-.wide table { overflow-wrap: normal }
+.wide table { white-space: nowrap }
 .bracket { display: flex; gap: 1.5rem; width: max-content }
 .bracket > div { display: flex; flex-direction: column; width: 12.5rem }
 .bracket ol { flex: 1; display: flex; flex-direction: column }

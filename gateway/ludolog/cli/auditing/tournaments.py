@@ -28,7 +28,7 @@ _DEEDS: Final = {
     "paused": "paused the tournament",
     "resumed": "resumed the tournament",
     "disqualified": "disqualified {entrant}",
-    "corrected": "gave match {match} the result {places}",
+    "corrected": "corrected match {match} to the places {places}",
     "replayed": "had match {match} played again",
     "cancelled": "cancelled the tournament",
     "abandoned": "abandoned a game of match {match}",

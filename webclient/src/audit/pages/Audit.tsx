@@ -14,6 +14,7 @@ import { Empty } from '../../ui/states';
 import { examine } from '../examine';
 import type { FiledGame } from '../report';
 import { text } from '../text';
+import { isTournament } from '../tournaments';
 import './audit.css';
 import { FileCheck } from './FileCheck';
 import { Finder } from './Finder';
@@ -43,13 +44,13 @@ function ServedGame({ gameId, games }: { gameId: string; games: Games }) {
           <div class="spread">
             <h1 class="game-id">{gameId}</h1>
             <div class="cluster">
-              <a class="button" href={to.replay(gameId)}>
+              {isTournament(gameId) ? (<a class="button" href={to.tournament(gameId)}>{text().tournamentPage}</a>) : (<a class="button" href={to.replay(gameId)}>
                 {t().replay}
-              </a>
+              </a>)}
               <Downloads gameId={gameId} />
             </div>
           </div>
-          {report.games.map((game) => (
+          {report.games.filter(({ id }) => id === gameId).map((game) => (
             <Records key={game.id} game={game} games={games} />
           ))}
           <section class="card">
@@ -89,7 +90,7 @@ function GameFromFile({
     );
     return <Empty action={back}>{text().fileGone}</Empty>;
   }
-  if (replay) {
+  if (replay && !isTournament(gameId)) {
     return (
       <Guard attempt={gameId}>
         <FiledReplay game={game} />
@@ -102,9 +103,9 @@ function GameFromFile({
         <h1 class="game-id">
           {gameId} <span class="badge">{held.name}</span>
         </h1>
-        <a class="button" href={to.filedReplay(gameId)}>
+        {!isTournament(gameId) && (<a class="button" href={to.filedReplay(gameId)}>
           {t().replay}
-        </a>
+        </a>)}
       </div>
       <Records game={game} games={games} />
     </div>

@@ -6,6 +6,7 @@ import { Problem } from '../../ui/states';
 import { useListener } from '../../ui/useListener';
 import type { FiledGame } from '../report';
 import { text } from '../text';
+import { isTournament } from '../tournaments';
 import { heldFile, holdFile, MOST_MEBIBYTES } from './heldFile';
 import { Verdict } from './Verdict';
 
@@ -25,9 +26,9 @@ function FiledGames({ games }: { games: FiledGame[] }) {
             <a class="button" href={to.filedGame(id)}>
               {text().inspect}
             </a>
-            <a class="button" href={to.filedReplay(id)}>
+            {!isTournament(id) && (<a class="button" href={to.filedReplay(id)}>
               {t().replay}
-            </a>
+            </a>)}
           </li>
         ))}
       </ul>

@@ -2,6 +2,7 @@ import { kindOf, type Games } from '../../games/registry';
 import { Icon } from '../../ui/Icon';
 import type { Finding, Report } from '../report';
 import { text } from '../text';
+import { isTournament } from '../tournaments';
 
 const MOST_SHOWN = 30;
 
@@ -36,8 +37,9 @@ export function Verdict({ report, games, link }: VerdictProps) {
 
   const kinds = new Set(report.games.map(({ id }) => kindOf(id)));
   const ownLimits = [...kinds].flatMap((kind) => games[kind]?.words().checkLimits ?? []);
-  const checked = report.games.length - unchecked.length;
-  const onlyRecords = unchecked.length > 0 && !checked;
+  const tournaments = report.games.filter(({ id }) => isTournament(id)).length;
+  const checked = report.games.length - tournaments - unchecked.length;
+  const onlyRecords = report.games.length > 0 && !checked;
   const sound = onlyRecords ? text().soundRecords : text().sound(checked);
   const notes = [
     signer && text().signers[signer],
@@ -60,6 +62,7 @@ export function Verdict({ report, games, link }: VerdictProps) {
           {findings.length > MOST_SHOWN && <li>{text().more(findings.length - MOST_SHOWN)}</li>}
         </ul>
       )}
+      {tournaments > 0 && <p class="strong">{text().tournaments(tournaments)}</p>}
       <p>{notes.filter(Boolean).join(' ')}</p>
       <p class="aside">{[...(onlyRecords ? [] : [text().limits]), ...ownLimits].join(' ')}</p>
     </div>
