@@ -36,7 +36,7 @@ def test_every_format_and_ruling_has_its_words():
 @pytest.mark.parametrize("format_", sorted(set(get_args(Format)) - {"contest"}))
 def test_the_report_draws_every_match(format_):
     event = played_out({"format": format_, "heat_size": 4}, 7)
-    page = report_page("file", audited(event), {player(0): "Ada"})
+    page = report_page("file", audited(event), {player(1): "Ada"})
     matches = event.bulletin()["matches"]
     assert page.count('<div class="match') == len(matches) > 2
     assert all(match["id"] in page for match in matches)

@@ -71,7 +71,8 @@ export const fr: typeof en = {
     leaf: 'Les enregistrements ne sont pas ceux que le registre a scellés.',
     ending: 'La partie ne se termine pas à son dernier enregistrement.',
     unplayed: 'Le tournoi compte une partie qui n’est pas dans le fichier.',
-    credit: 'Le tournoi compte un autre résultat, ou d’autres conditions, que le journal de la partie.',
+    credit:
+      'Le tournoi compte un autre résultat, ou d’autres conditions, que le journal de la partie.',
     lapse: 'Le tournoi a écarté un essai qui s’était terminé à temps.',
   },
 

@@ -44,15 +44,23 @@ function ServedGame({ gameId, games }: { gameId: string; games: Games }) {
           <div class="spread">
             <h1 class="game-id">{gameId}</h1>
             <div class="cluster">
-              {isTournament(gameId) ? (<a class="button" href={to.tournament(gameId)}>{text().tournamentPage}</a>) : (<a class="button" href={to.replay(gameId)}>
-                {t().replay}
-              </a>)}
+              {isTournament(gameId) ? (
+                <a class="button" href={to.tournament(gameId)}>
+                  {text().tournamentPage}
+                </a>
+              ) : (
+                <a class="button" href={to.replay(gameId)}>
+                  {t().replay}
+                </a>
+              )}
               <Downloads gameId={gameId} />
             </div>
           </div>
-          {report.games.filter(({ id }) => id === gameId).map((game) => (
-            <Records key={game.id} game={game} games={games} />
-          ))}
+          {report.games
+            .filter(({ id }) => id === gameId)
+            .map((game) => (
+              <Records key={game.id} game={game} games={games} />
+            ))}
           <section class="card">
             <Verdict
               report={report}
@@ -103,9 +111,11 @@ function GameFromFile({
         <h1 class="game-id">
           {gameId} <span class="badge">{held.name}</span>
         </h1>
-        {!isTournament(gameId) && (<a class="button" href={to.filedReplay(gameId)}>
-          {t().replay}
-        </a>)}
+        {!isTournament(gameId) && (
+          <a class="button" href={to.filedReplay(gameId)}>
+            {t().replay}
+          </a>
+        )}
       </div>
       <Records game={game} games={games} />
     </div>

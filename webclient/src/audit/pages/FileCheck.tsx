@@ -26,9 +26,11 @@ function FiledGames({ games }: { games: FiledGame[] }) {
             <a class="button" href={to.filedGame(id)}>
               {text().inspect}
             </a>
-            {!isTournament(id) && (<a class="button" href={to.filedReplay(id)}>
-              {t().replay}
-            </a>)}
+            {!isTournament(id) && (
+              <a class="button" href={to.filedReplay(id)}>
+                {t().replay}
+              </a>
+            )}
           </li>
         ))}
       </ul>
