@@ -1,5 +1,7 @@
 """A tournament's match before its start, which is the same in Tetris and in a turn-based game."""
 
+import itertools
+
 import pytest
 
 from ludolog.contracts.ids import game_id_for
@@ -9,6 +11,7 @@ from ludolog.log.verify import verify_game
 from ludolog.sdk import Refusal
 from ludolog.sdk.capabilities import Timers
 from ludolog.sdk.seats import GRACE_AFTER_OUTAGE_SECONDS, MOST_SEATINGS, UNREADY_MS
+from ludolog.tetris.pilot import Pilot
 from tests.support.climbing import CLIMBING, FOR_THREE
 from tests.support.games import GAMES
 from tests.support.runs import ADA, BOB, CY, NOON, Played
@@ -181,7 +184,9 @@ def test_a_match_can_be_called_off_in_play(duel):
 
 
 @pytest.mark.parametrize(("bots", "first_to"), [(2, 1), (2, 2), (4, 1)])
-def test_bots_alone_start_at_once_and_play_until_one_has_won(plugin, bots, first_to):
+def test_bots_alone_start_at_once_and_play_until_one_has_won(plugin, bots, first_to, monkeypatch):
+    seeds = itertools.count()
+    monkeypatch.setattr("ludolog.tetris.referee.Pilot", lambda style: Pilot(style, next(seeds)))
     match = Fixture(plugin, *[None] * bots, first_to=first_to)
     match.wait(present=[])
     assert match.standing == ("playing", [None] * bots)

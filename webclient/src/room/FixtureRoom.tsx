@@ -69,7 +69,7 @@ export function FixtureRoom(props: FixtureRoomProps) {
     <section class="room card stack" data-game={gameId}>
       <div>
         <h1>
-          {props.title} <span class="badge">{roomText().tournamentMatch}</span>
+          {props.title} <span class="badge">{roomText().tournament}</span>
         </h1>
         <p class="aside">{props.goal}</p>
       </div>

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { shownDelay } from '../games/watching';
 import { t } from '../i18n/shell';
 import { useNames } from '../shell/names';
 import { you } from '../shell/session';
@@ -28,13 +29,20 @@ function useUnplayed({ seats, forfeits }: Room, fewest: number): string[] {
   return [left.length === 1 ? words.winsWalkover(nameOf(left[0])) : words.walkover, why];
 }
 
+/** Only those with no seat are shown a match late, so a seat in such a picture has been lost. */
+function ownForfeit({ seats, forfeits }: Room) {
+  const id = you.value?.player_id ?? '';
+  if (id in forfeits) return forfeits[id];
+  return shownDelay.value && seats.some(({ player }) => player === id) ? 'untold' : null;
+}
+
 /** Stands in for a tournament's match that is not played, or is played without the visitor. */
 export function Forfeits({ room, started, fewest, children }: ForfeitsProps) {
   const [watching, setWatching] = useState(false);
   const unplayed = useUnplayed(room, fewest);
-  const own = room.forfeits[you.value?.player_id ?? ''] as Room['forfeits'][string] | undefined;
+  const own = ownForfeit(room);
   const isOff = !started && room.status === 'abandoned';
-  if (!room.fixture || !(isOff || (own && !watching))) return children;
+  if (!room.fixture || !(isOff || own === 'untold' || (own && !watching))) return children;
   const [title, why] = own ? roomText().ownForfeit[own] : unplayed;
   return (
     <section class="page narrow card queue">
@@ -43,7 +51,7 @@ export function Forfeits({ room, started, fewest, children }: ForfeitsProps) {
         <p class="aside">{why}</p>
       </div>
       <BackToTournament id={room.fixture.tournament} />
-      {!isOff && (
+      {!isOff && own !== 'untold' && (
         <button class="button" onClick={() => setWatching(true)}>
           {t().watch}
         </button>

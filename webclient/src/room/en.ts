@@ -73,8 +73,7 @@ export const en = {
   leaderboard: 'Leaderboard',
   neverStarted: 'This game ended before it began, so there is nothing to replay.',
 
-  tournamentMatch: 'Tournament',
-  attempt: 'Tournament attempt',
+  tournament: 'Tournament',
   backToTournament: 'Back to the tournament',
   graceLeft: 'Time left to get ready',
   graceOver: 'The time is up. Whoever is not ready is about to lose their seat.',
@@ -92,6 +91,7 @@ export const en = {
   ownForfeit: {
     late: ['You missed this match', 'You were not ready in time, so you lose it by walkover.'],
     gave_up: ['You gave this match up', 'You lose it by walkover.'],
+    untold: ['You lose this match by walkover', 'You gave it up, or were not ready in time.'],
   },
   forfeitOf: {
     late: (name: string) => `${name} was not ready in time.`,

@@ -77,8 +77,7 @@ export const fr: typeof en = {
   leaderboard: 'Classement',
   neverStarted: 'Cette partie s’est terminée avant de commencer : il n’y a rien à revoir.',
 
-  tournamentMatch: 'Tournoi',
-  attempt: 'Essai de tournoi',
+  tournament: 'Tournoi',
   backToTournament: 'Retour au tournoi',
   graceLeft: 'Temps restant pour être prêt',
   graceOver: 'Le délai est écoulé. Qui n’est pas prêt va perdre sa place.',
@@ -95,6 +94,7 @@ export const fr: typeof en = {
   ownForfeit: {
     late: ['Vous avez manqué ce match', 'Vous n’étiez pas prêt à temps : vous perdez par forfait.'],
     gave_up: ['Vous avez déclaré forfait', 'Vous perdez ce match.'],
+    untold: ['Vous perdez ce match par forfait', 'Vous avez abandonné, ou laissé passer le délai.'],
   },
   forfeitOf: {
     late: (name) => `${name} a laissé passer le délai.`,

@@ -30,7 +30,7 @@ export function Result({ gameId, shown, rematchers }: ResultProps) {
         {ending && text().endings[ending]}{' '}
         <span class="aside">{text().movesInAll(view.moves)}</span>
       </p>
-      {player && place && (
+      {player && place && !view.fixture && (
         <div class="worth" role="status">
           {board ? (
             <Scored {...{ gameId, place, board }} playerId={player} />

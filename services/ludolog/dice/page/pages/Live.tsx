@@ -5,7 +5,8 @@ import { randomText } from '@webclient/api/random';
 import type { GameAnswer } from '@webclient/api/types';
 import { t } from '@webclient/i18n/shell';
 import { roomText } from '@webclient/room/text';
-import { BackToTournament, useTournament } from '@webclient/room/tournament';
+import { useTournament } from '@webclient/room/tournament';
+import { to } from '@webclient/shell/router';
 import { Await, useAnswer } from '@webclient/ui/Await';
 import { Dialog } from '@webclient/ui/Dialog';
 import { Barred, Problem } from '@webclient/ui/states';
@@ -38,7 +39,13 @@ function Menu({ onNewGame, onExit, onGiveUp }: MenuProps) {
   );
   return (
     <nav class="dice-menu" aria-label={text().menu}>
-      {tournament ? <BackToTournament id={tournament} look="" /> : item(text().newGame, onNewGame)}
+      {tournament ? (
+        <a class="button" href={to.tournament(tournament)}>
+          {roomText().tournament}
+        </a>
+      ) : (
+        item(text().newGame, onNewGame)
+      )}
       {tournament ? onGiveUp && item(t().giveUp, onGiveUp) : item(text().exit, onExit)}
       {item(text().rules, () => setShown('rules'))}
       {item(text().about, () => setShown('about'))}
@@ -54,7 +61,6 @@ function Menu({ onNewGame, onExit, onGiveUp }: MenuProps) {
 function Playing({ first }: { first: GameAnswer<Run> }) {
   const { game, tumbling, busy, error, accept, roll, clear, startAgain, exit, giveUp } =
     useRun(first);
-  const tournament = useTournament();
   const [clientSeed, setClientSeed] = useState(
     () => seenOf(first.game_id)?.clientSeed || randomText(),
   );
@@ -63,9 +69,7 @@ function Playing({ first }: { first: GameAnswer<Run> }) {
   return (
     <div class="page dice-page">
       <div class="spread">
-        <h1>
-          {text().modes[run.table]} {tournament && <span class="badge">{roomText().attempt}</span>}
-        </h1>
+        <h1>{text().modes[run.table]}</h1>
         <Menu
           onNewGame={startAgain}
           onExit={exit}

@@ -99,7 +99,7 @@ function Sat({ game, seal, invited }: { game: ServedGame; seal: Seal; invited: b
       badge={
         running && game.stale.value
           ? t().reconnecting
-          : unranked || (isAttempt && roomText().attempt)
+          : unranked || (isAttempt && roomText().tournament)
       }
       tools={quit}
       ending={ending}

@@ -160,7 +160,7 @@ export function Play({ gameId, game, moment, names, seal, conversation, rematche
   const knockedOut = out && match.mode === 'versus' && names.length > 2;
   const badge = [
     going && (seat === null || (out && (onlooker || !knockedOut))) && roomText().watching,
-    tournament && solo && roomText().attempt,
+    tournament && solo && roomText().tournament,
     inRounds && roundScore(match, match.rounds, seat),
   ];
   // Whoever restarts in mid-game has no wish to see the results of the game they cut short.

@@ -60,7 +60,9 @@ export function Results({ gameId, seal, rematchers, onPlayAgain, ...table }: Res
       {placedBehindLowerScore(match) && <p class="aside">{text().leaversLast}</p>}
       {match.first_to > 1 && <p class="headline">{roundScore(match, match.rounds, seat)}</p>}
       {results && isSolo(mode) && <SoloFigures mode={mode} result={results[0]} />}
-      {mine && around && <Worth gameId={gameId} playerId={around} result={mine} />}
+      {mine && around && !match.fixture && (
+        <Worth gameId={gameId} playerId={around} result={mine} />
+      )}
       <NextMatch
         {...{ seat, rematchers }}
         room={match}

@@ -33,7 +33,7 @@ export function BeforeRun({ gameId, match: { mode, status }, ownSeat }: BeforeRu
   return (
     <section class="page narrow card queue" data-game={gameId}>
       <h1>
-        {text().modes[mode]} {tournament && <span class="badge">{roomText().attempt}</span>}
+        {text().modes[mode]} {tournament && <span class="badge">{roomText().tournament}</span>}
       </h1>
       <p>{text().goals[mode]}</p>
       <p class="aside">{status === 'waiting' ? unstarted : roomText().abandoned}</p>

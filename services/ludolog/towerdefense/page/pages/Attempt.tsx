@@ -41,7 +41,7 @@ export function Attempt(props: AttemptProps) {
   return (
     <Stage
       title={text().modes.hold}
-      badge={roomText().attempt}
+      badge={roomText().tournament}
       back={tournament && to.tournament(tournament)}
       tools={net.button}
     >
