@@ -1,7 +1,9 @@
 """A crowd that follows a tournament as its page does. All but one only count what they get."""
 
 import asyncio
+import re
 import time
+import zlib
 
 import msgpack
 from picows import WSListener, WSMsgType, ws_connect
@@ -36,9 +38,12 @@ class Crowd:
         for number in range(1, count + 1):
             async with http.get(address) as whole:
                 assert whole.ok
-                self.bytes += len(await whole.read())
+                body = await whole.read()
+            revision = re.search(
+                rb'"revision":(\d+)', zlib.decompressobj(wbits=31).decompress(body, 1024)
+            )[1].decode()
             viewer = Viewer(self, reads=number == count)
-            url = f"ws{address.removeprefix('http')}/live"
+            url = f"ws{address.removeprefix('http')}/live?after={revision}"
             transport, _ = await ws_connect(lambda viewer=viewer: viewer, url)
             self._transports.append(transport)
             await asyncio.sleep(1 / _ARRIVALS_A_SECOND)

@@ -146,7 +146,8 @@ def test_a_series_alternates_seats_and_settles_draws(format_, winners, outcome):
     event = Event([{"format": format_, **SERIES}], 2)
     [match] = event.open_matches()
     for number, winner in enumerate(winners):
-        assert (call := event.call(match)).seats[0] == number % 2
+        call = event.call(match)
+        assert call.seats[0] == number % 2
         event.end(call, {it: 1 + (winner not in (it, None)) for it in call.seats})
     assert result(event, match) == outcome
 

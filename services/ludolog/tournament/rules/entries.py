@@ -35,7 +35,7 @@ def enter(t: Tournament, player: PlayerId, bot: bool, now: int) -> Events:
         cause = "An organiser has taken you out of this tournament."
         raise Refusal("forbidden", cause, reason="entry_struck")
     if status in ("entered", "checked_in", "playing"):
-        raise untimely("already_entered", "You have already entered.")
+        raise untimely("You have already entered.", reason="already_entered")
     if number is not None and t.entrants[number].changes >= MOST_CHANGES:
         cause = f"An entry can change {MOST_CHANGES} times."
         raise Refusal("too_frequent", cause, reason="entry_changed_often", most=MOST_CHANGES)
@@ -56,7 +56,7 @@ def _check_open(t: Tournament, now: int) -> None:
     is_timed = FORMATS[t.terms.stages[0].format].is_timed
     takes_latecomers = is_timed and len(t.stages) == 1 and now < (t.stages[0].ends_at or 0)
     if t.terms.bots or not (t.status == "scheduled" or takes_latecomers):
-        raise untimely("entry_closed", "Entries are closed.")
+        raise untimely("Entries are closed.", reason="entry_closed")
     taken = len(t.entrants) - len(t.with_status("left", "removed", "absent"))
     if taken >= t.terms.capacity or len(t.entrants) >= MOST_NAMED:
         raise Refusal("room_full", "The tournament is full.", reason="tournament_full")
@@ -74,16 +74,16 @@ def check_in(t: Tournament, player: PlayerId, now: int) -> Events:
     number = entrant_of(t, player)
     check_scheduled(t)
     if not _is_check_in_open(t, now):
-        raise untimely("check_in_not_open", "Check-in is not open.")
+        raise untimely("Check-in is not open.", reason="check_in_not_open")
     if t.entrants[number].status == "checked_in":
-        raise untimely("already_checked_in", "You have already checked in.")
+        raise untimely("You have already checked in.", reason="already_checked_in")
     yield events.StatusSet([number], "checked_in")
 
 
 def withdraw(t: Tournament, player: PlayerId) -> Events:
     number = entrant_of(t, player)
     if t.status != "scheduled" and not t.plays(number):
-        raise untimely("already_withdrawn", "You are already out of the tournament.")
+        raise untimely("You are already out of the tournament.", reason="already_withdrawn")
     yield events.StatusSet([number], "left" if t.status == "scheduled" else "withdrawn")
 
 
@@ -94,13 +94,13 @@ def attempt(
     check_not_paused(t)
     stage = t.stages[-1] if t.stages else None
     if not (stage and stage.terms.format == "contest" and now < (stage.ends_at or 0)):
-        raise untimely("no_contest", "No contest is running.")
+        raise untimely("No contest is running.", reason="no_contest")
     if not (t.plays(number) and number in stage.seeds):
-        raise untimely("not_in_contest", "You are not playing in this contest.")
+        raise untimely("You are not playing in this contest.", reason="not_in_contest")
     if number in t.busy:
-        raise untimely("attempt_open", "Finish the attempt that you have begun.")
+        raise untimely("Finish the attempt that you have begun.", reason="attempt_open")
     if (pairing := Contest(t, stage).next_attempt(number)) is None:
-        raise untimely("no_attempt_left", "You have used all your attempts.")
+        raise untimely("You have used all your attempts.", reason="no_attempt_left")
     discipline = discipline_of(games, t.terms, stage.terms)
     assert isinstance(discipline, Solo)
     convert(command.preferences, discipline.preferences)

@@ -43,18 +43,18 @@ def obey(  # noqa: C901  # One flat case per command.
             checking.check_scheduled(t)
             checking.check_not_paused(t)
             if not course.has_a_field(t, now):
-                raise untimely("too_few_entrants", "Two must be ready to play.")
+                raise untimely("Two must be ready to play.", reason="too_few_entrants")
             yield from course.starting(t, now)
         case commands.Pause():
             checking.check_not_paused(t)
             yield from (Ruled("paused", now, by), events.Paused(now))
         case commands.Resume():
             if t.paused_at is None:
-                raise untimely("not_paused", "The tournament is not paused.")
+                raise untimely("The tournament is not paused.", reason="not_paused")
             yield from course.resuming(by, now)
         case commands.Finish():
             if t.status != "concluded":
-                raise untimely("not_concluded", "There are matches still to be played.")
+                raise untimely("There are matches still to be played.", reason="not_concluded")
             yield events.Finished()
         case commands.Cancel():
             yield from (Ruled("cancelled", now, by), events.Cancelled("organiser"))
@@ -78,7 +78,9 @@ def _amend(
         checking.check_start(terms.starts_at, now)
     checking.check_terms(games, terms)
     if terms.capacity < (count := len(t.with_status("entered", "checked_in"))):
-        raise impossible("capacity_below_entries", f"capacity: {count} have entered.", least=count)
+        raise impossible(
+            f"capacity: {count} have entered.", reason="capacity_below_entries", least=count
+        )
     yield Ruled("amended", now, by)
     yield events.Amended(terms, voids_check_ins=now < (terms.check_in_at or now + 1))
 
@@ -92,7 +94,7 @@ def _organisers(t: Tournament, command: commands.Appoint | commands.Dismiss) -> 
         return others
     if len(others) >= MOST_ORGANISERS:
         cause = f"A tournament has {MOST_ORGANISERS} organisers at most."
-        raise impossible("too_many_organisers", cause, most=MOST_ORGANISERS)
+        raise impossible(cause, reason="too_many_organisers", most=MOST_ORGANISERS)
     return [*others, command.player]
 
 
@@ -100,7 +102,7 @@ def _seed(t: Tournament, command: commands.Seed, by: PlayerId, now: int) -> Even
     checking.check_scheduled(t)
     checking.check_acts(t, command.acts)
     if t.terms.seeding != "hand":
-        raise untimely("not_seeded_by_hand", "This tournament is not seeded by hand.")
+        raise untimely("This tournament is not seeded by hand.", reason="not_seeded_by_hand")
     order = command.order
     if len(set(order)) < len(order) or any(it >= len(t.entrants) for it in order):
         raise malformed("order: Give each entrant's number once at most.")
@@ -110,7 +112,7 @@ def _seed(t: Tournament, command: commands.Seed, by: PlayerId, now: int) -> Even
 def _disqualify(t: Tournament, number: int, by: PlayerId, now: int) -> Events:
     """A heat goes on for the others."""
     if t.entrants[number].status not in ("playing", "withdrawn"):
-        raise untimely("not_playing", "Only someone who plays can be disqualified.")
+        raise untimely("Only someone who plays can be disqualified.", reason="not_playing")
     yield Ruled("disqualified", now, by, entrant=number)
     yield events.StatusSet([number], "disqualified")
     for match in list(t.stages[-1].pending.values()) if t.stages else ():
@@ -138,7 +140,7 @@ def _overrule(
     if len(undone) != command.undoes:
         cause = f"This undoes {len(undone)} later matches. Send undoes: {len(undone)} to go ahead."
         listed = ",".join(undone[:_MOST_LISTED])
-        raise untimely("would_undo", cause, count=len(undone), matches=listed)
+        raise untimely(cause, reason="would_undo", count=len(undone), matches=listed)
     yield Ruled(
         "corrected" if places else "replayed", now, by, match.id, places=places, undid=len(undone)
     )
@@ -153,17 +155,17 @@ def _overrule(
 
 def _check_places(t: Tournament, match: Match, places: list[int] | None, is_attempt: bool) -> None:
     if len(match.players) == 1 and not is_attempt:
-        raise impossible("bye_stands", "A bye has no result to change.")
+        raise impossible("A bye has no result to change.", reason="bye_stands")
     if places is None:
         return
     given = [place for place in places if place != FORFEIT]
     is_a_ranking = all(place == 1 + sum(it < place for it in given) for place in given)
     if len(places) != len(match.players) or not is_a_ranking or (is_attempt and given):
         cause = "places: Give each player a place from 1, or 0. An attempt can only be given 0."
-        raise impossible("bad_places", cause)
+        raise impossible(cause, reason="bad_places")
     format_ = t.stages[match.stage - 1].terms.format
     if given.count(1) > 1 and format_ != "heats" and FORMATS[format_].knocks_out:
-        raise impossible("needs_a_winner", "places: This match cannot be drawn.")
+        raise impossible("places: This match cannot be drawn.", reason="needs_a_winner")
 
 
 def _consequences(t: Tournament, match: Match, places: list[int] | None) -> tuple[list[str], int]:
