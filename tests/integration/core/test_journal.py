@@ -132,6 +132,17 @@ async def test_a_log_of_thousands_of_commands_keeps_its_snapshot_and_every_id(st
     assert loaded.record_of_command == game.record_of_command
 
 
+async def test_a_game_whose_last_record_is_on_its_way_has_ended(store):
+    """Or a tournament could give up on an attempt that its log shows to have ended in time."""
+    async with as_rival(store, GAME) as journal:
+        await journal.append(Logged(GAME, 0, b"first", False, False))
+        ending = asyncio.create_task(journal.append(Logged(GAME, 1, b"last", False, True)))
+        await asyncio.sleep(0)
+        assert not ending.done()
+        assert await Repository(counting(), store, journal).has_ended(GAME)
+        await ending
+
+
 async def harm(nats, bus, stream, sequence):
     data = (await stream.at(sequence)).data
     nats.process.terminate()

@@ -1,17 +1,23 @@
 """What an audit says of tournaments. Their games are made up, so no file here can prove them."""
 
+import io
 from typing import get_args
 
 import pytest
 
 from ludolog.cli.auditing import brackets, files, tournaments
 from ludolog.cli.auditing.page import report_page
+from ludolog.log.export import ExportReader
+from ludolog.log.outcome import outcome_of
+from ludolog.log.verify import verify_game
 from ludolog.runtime.fatal import Fatal
 from ludolog.tournament.events import Verdict
 from ludolog.tournament.terms import Format
+from tests.fuzz.samples import GOLDEN
 from tests.support.events import BOSS, Event, player
-from tests.support.exports import Operator, verified
+from tests.support.exports import Operator, log_of, verified
 from tests.support.forgery import forged
+from tests.support.games import GAMES
 from tests.support.runs import dice_run
 
 
@@ -90,6 +96,16 @@ def test_a_game_whose_rules_are_lacking_leaves_its_tournament_unchecked_and_not_
     report = verified(Operator(event.as_log(), later._replace(game=game)).whole())
     assert [problem.unchecked for problem in report.problems] == [True, True]
     assert "could not be checked" in report.problems[1].message
+
+
+def test_an_audit_keeps_no_outcome_of_a_game_that_a_player_or_a_queue_opened():
+    """Those are nearly all of a large export."""
+    attempt = dice_run()
+    own, _ = forged(attempt, lambda records: records[0].update(command_id=bytes(32)))
+    rooms = ExportReader(io.BytesIO((GOLDEN / "rooms-1.ludolog").read_bytes())).games()
+    queued = next(log for log in rooms if outcome_of(log.records).opening["type"] == "arrange")
+    kept = [verify_game(log, GAMES).outcome_digest for log in (log_of(attempt), own, queued)]
+    assert kept == [outcome_of(attempt.records).digest(), None, None]
 
 
 def test_names_that_cannot_be_read_are_refused_with_the_cause(tmp_path):
