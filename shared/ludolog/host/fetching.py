@@ -18,6 +18,8 @@ from ludolog.sdk.moves import Command
 from ludolog.sdk.outcome import Outcome
 
 _AT_ONCE: Final = 32
+_CLOCK_SLACK_MS: Final = 3000
+"""A worker whose clock is behind could still end a game in time, after it has lapsed here."""
 
 _read_outcome: Final = msgspec.msgpack.Decoder(Outcome, dec_hook=as_message).decode
 
@@ -78,7 +80,7 @@ class Fetcher:
         game, now = awaited.game, now_ms()
         if (ending := await self._look(games.OUTCOME, game)) and ending.outcome:
             return awaited.credit(_read_outcome(ending.outcome))
-        if awaited.lapses_at is not None and now > awaited.lapses_at:
+        if awaited.lapses_at is not None and now > awaited.lapses_at + _CLOCK_SLACK_MS:
             return awaited.lapse(game)
         if ending and awaited.call_off:
             order = games.MatchOrder(game=game, command={"type": "call_off"})

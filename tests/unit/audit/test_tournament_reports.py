@@ -49,6 +49,7 @@ def test_the_report_draws_every_match(format_):
     assert ("Ada ✓" in page, "This tournament is NOT proven" in page) == (True, True)
 
 
+@pytest.mark.limit("Matches drawn in a report")
 def test_a_report_of_many_tournaments_draws_only_the_first(monkeypatch):
     monkeypatch.setattr(brackets, "MOST_DRAWN", 3)
     events = [played_out({"format": "single"}, 4, seed=seed) for seed in range(2)]
@@ -108,6 +109,7 @@ def test_an_audit_keeps_no_outcome_of_a_game_that_a_player_or_a_queue_opened():
     assert kept == [outcome_of(attempt.records).digest(), None, None]
 
 
+@pytest.mark.limit("File of names")
 def test_names_that_cannot_be_read_are_refused_with_the_cause(tmp_path):
     (file := tmp_path / "names.json").write_text('["Ada"]')
     with pytest.raises(Fatal, match=r"not a list of names.*Expected `object`"):

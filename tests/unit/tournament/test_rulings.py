@@ -129,7 +129,7 @@ def test_an_abandoned_game_is_played_once_more_and_then_both_lose():
         event.end(event.call("1-final-1-1"), {0: None, 1: None})
     assert result(event, "1-final-1-1") == ([0, 0], "void")
     assert [it.verdict for it in event.t.rulings] == ["abandoned"] * 2
-    assert event.t.standings == [(0, 1), (1, 1)]
+    assert event.t.standings == [(0, 2), (1, 2)]
 
 
 @pytest.mark.parametrize(
@@ -237,6 +237,15 @@ def test_a_contest_counts_the_best_of_so_many_attempts_that_end_in_time():
     event.play(commands.Lapse(endless.game))
     assert event.t.standings == [(1, 1), (0, 2), (2, 3), (3, 3)]
     assert list(event.t.lapsed) == [endless.game]
+
+
+@pytest.mark.parametrize("stage", [CONTEST, {"format": "swiss"}, {"format": "heats"}])
+def test_nobody_is_first_if_nobody_has_played(stage):
+    event = Event([stage], 2)
+    for call in list(event.t.calls.values()):
+        event.end(call, {})
+    event.wait(100)
+    assert event.t.standings == [(0, 2), (1, 2)]
 
 
 def test_an_arena_shares_the_waiting_and_takes_latecomers():

@@ -34,6 +34,10 @@ class Format(ABC):
         """Asked only when no pairing is due."""
         return not self.stage.pending and now >= (self.stage.ends_at or 0)
 
+    def has_a_winner(self) -> bool:
+        """Whether those who rank first have earned it. Asked once the stage is over."""
+        return any(1 in places for _, places in self.decided())
+
     def rounds(self) -> int | None:
         return None
 

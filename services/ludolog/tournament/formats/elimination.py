@@ -74,6 +74,9 @@ class Elimination(Format):
         sound = {slot.node.id for slot in self.slots() if slot.match}
         return [it for it in self.stage.matches if it not in sound]
 
+    def has_a_winner(self) -> bool:
+        return all(_ending(it.players, it.match) != (None, None) for it in list(self.slots())[-1:])
+
     def merits(self) -> Merits:
         merits: Merits = dict.fromkeys(self.stage.seeds, (0,))
         for slot in self.slots():

@@ -28,6 +28,9 @@ class Heats(Format):
                 return [it.id for it in self.stage.matches.values() if it.round >= number]
         return []
 
+    def has_a_winner(self) -> bool:
+        return all(any(1 in (it.places or ()) for it in last) for last in self._rounds()[-1:])
+
     def merits(self) -> Merits:
         """All who go out in one round share a place, except in the final."""
         merits: Merits = dict.fromkeys(self.stage.seeds, (0,))

@@ -156,4 +156,7 @@ def _end(games: Plugins, t: Tournament, stage: Stage, now: int) -> list[Tourname
         for each in t.stages
         for entrant, merit in format_of(t, each).merits().items()
     }
-    return [events.Concluded(ranked(t, merits), now + t.terms.appeal_seconds * 1000)]
+    standings = ranked(t, merits)
+    if not format_.has_a_winner():
+        standings = [(entrant, place and max(place, 2)) for entrant, place in standings]
+    return [events.Concluded(standings, now + t.terms.appeal_seconds * 1000)]
