@@ -49,6 +49,11 @@ export function noteEntry(owner: string, id: string): void {
   tabs.postMessage({ owner, id });
 }
 
+/** For one that has ended. */
+export function forgetEntry(id: string): void {
+  seen.value = seen.peek().filter((entry) => entry.id !== id);
+}
+
 const loadCalls = () => import('../tournaments/calls/Calls');
 
 function LazyCalls() {

@@ -23,6 +23,9 @@ export const nextMatchOf = ({ matches }: Bulletin, entrant: number): Match | und
     .sort((a, b) => URGENCY.indexOf(a.status) - URGENCY.indexOf(b.status) || a.round - b.round)
     .at(0);
 
+export const hasEnded = ({ status }: Bulletin): boolean =>
+  status === 'finished' || status === 'cancelled';
+
 export const isCheckInOpen = ({ status, check_in_at }: Bulletin, now: number): boolean =>
   status === 'scheduled' && check_in_at !== null && now >= check_in_at;
 

@@ -1,10 +1,15 @@
 /** On every page of an entrant: word that check-in is open, and the way to each match. */
 
 import { useEffect } from 'preact/hooks';
-import { ownTournaments, refreshOwnTournaments, seenEntries } from '../../shell/ownTournaments';
+import {
+  forgetEntry,
+  ownTournaments,
+  refreshOwnTournaments,
+  seenEntries,
+} from '../../shell/ownTournaments';
 import { you } from '../../shell/session';
 import { useTournament } from '../live';
-import { entrantOf, prospectOf } from '../prospect';
+import { entrantOf, hasEnded, prospectOf } from '../prospect';
 import { text } from '../text/text';
 import { useIsPast } from '../useIsPast';
 import './calls.css';
@@ -19,7 +24,10 @@ function Call({ id }: { id: string }) {
   const live = useTournament(id);
   const bulletin = live.bulletin.value;
   useIsPast(live, bulletin?.check_in_at);
-  useEffect(() => void (bulletin && refreshOwnTournaments()), [bulletin?.status]);
+  useEffect(() => {
+    if (bulletin) void refreshOwnTournaments();
+    if (bulletin && hasEnded(bulletin)) forgetEntry(id);
+  }, [bulletin?.status]);
   const me = bulletin && entrantOf(bulletin, you.value?.player_id);
   if (!bulletin || me === null) return null;
   const prospect = prospectOf(bulletin, me, live.now());

@@ -16,18 +16,20 @@ const BID_LASTS_MS = 3000;
 const TICKS = { afterReading: 2, afterGame: 5 };
 const PAGES_TO_READ = [
   ...['', 'yours', 'lobby', 'boards', 'player', 'people', 'help', 'replay'],
-  ...['settings', 'account', 'tournaments', 'tournament', 'series'],
+  ...['settings', 'account', 'audit', 'moderation', 'tournaments', 'tournament', 'series'],
 ];
 
-const isTyping = (): boolean =>
-  document.activeElement?.matches(
-    'textarea, input:not([readonly], [type=radio], [type=checkbox], [type=range])',
-  ) === true && (document.activeElement as HTMLInputElement).value !== '';
+const TEXT_FIELDS = 'textarea, input:is(:not([type]), [type=text], [type=password]):read-write';
+
+/** A dialog with nothing to fill in may be no more than a game's result. */
+const isFillingIn = (): boolean =>
+  !!document.querySelector('dialog[open] :is(input, select, textarea)') ||
+  [...document.querySelectorAll<HTMLInputElement>(TEXT_FIELDS)].some(({ value }) => value);
 
 /** How many ticks of warning this page deserves, or null if leaving it could lose something. */
 async function noticeDue(): Promise<number | null> {
   const [page, id] = route.peek().path;
-  if (leaveGuard.peek() || document.querySelector('dialog[open]') || isTyping()) return null;
+  if (leaveGuard.peek() || isFillingIn()) return null;
   if (PAGES_TO_READ.includes(page)) return TICKS.afterReading;
   if (page !== 'game') return null;
   await refreshOwnGames();

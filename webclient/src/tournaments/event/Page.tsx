@@ -9,7 +9,7 @@ import type { Bulletin } from '../api';
 import { Controls } from '../desk/Controls';
 import { Desk } from '../desk/Desk';
 import { useTournament, type LiveTournament } from '../live';
-import { entrantOf } from '../prospect';
+import { entrantOf, hasEnded } from '../prospect';
 import { text } from '../text/text';
 import { titleOf } from '../text/wording';
 import '../tournaments.css';
@@ -75,13 +75,12 @@ function Event({
   const [opened, openMatch] = useState<string | null>(null);
   const player = you.value?.player_id;
   const me = entrantOf(bulletin, player);
-  const hasEnded = bulletin.status === 'finished' || bulletin.status === 'cancelled';
-  const presides = !hasEnded && !!player && bulletin.organisers.includes(player);
+  const presides = !hasEnded(bulletin) && !!player && bulletin.organisers.includes(player);
   const sought = numberAsked('find', 0, bulletin.entrants.length - 1);
   const match = bulletin.matches.find(({ id }) => id === opened);
   useInTitle(subject, titleOf(bulletin));
   useEffect(() => {
-    if (player && me !== null && !hasEnded) noteEntry(player, live.id);
+    if (player && me !== null && !hasEnded(bulletin)) noteEntry(player, live.id);
   }, [player, me]);
   return (
     <ShowingContext value={{ live, bulletin, games, me, sought, presides, openMatch }}>

@@ -4,6 +4,7 @@ import { t } from '../../i18n/shell';
 import { refreshReceipt } from '../../shell/receipt';
 import { publicLink } from '../../shell/session';
 import { pathOf } from '../api';
+import { hasEnded } from '../prospect';
 import { text } from '../text/text';
 import { useShowing } from './context';
 
@@ -17,9 +18,10 @@ function Download({ url, name, children }: { url: URL; name: string; children: s
 
 /** Showing it for a tournament that has ended also makes the browser keep a receipt. */
 export function Proof() {
-  const { tournament_id: id, status, stages } = useShowing().bulletin;
-  const hasEnded = status === 'finished' || status === 'cancelled';
-  useEffect(() => void (hasEnded && refreshReceipt()), [hasEnded]);
+  const { bulletin } = useShowing();
+  const { tournament_id: id, stages } = bulletin;
+  const isOver = hasEnded(bulletin);
+  useEffect(() => void (isOver && refreshReceipt()), [isOver]);
   const words = text().proof;
   const results = (query: Query) => apiUrl(`${pathOf(id)}/results`, query);
   const commands = [
@@ -43,9 +45,9 @@ export function Proof() {
         </div>
       )}
       <p>
-        {words.why} {!hasEnded && words.notYet}
+        {words.why} {!isOver && words.notYet}
       </p>
-      {hasEnded && (
+      {isOver && (
         <>
           <div class="cluster">
             <Download url={apiUrl('export', { tournament: id })} name={`${id}.ludolog`}>
