@@ -107,5 +107,10 @@ async def test_a_large_bracket_and_the_other_pages_on_a_french_phone(visit, serv
     assert faults == []
     leader = phone.page.get_by_role("row", name=players[0].name).get_by_role("cell")
     await expect(leader).to_have_text(["1", "3", "1er"])
+
+    desk = await visit_as(visit, organiser, f"tournament/{heats}")
+    await box(desk, "1-main-1-2").get_by_role("button").click()
+    await desk.button("Feature this match").click()
+    await tournaments.bulletin_when(organiser, heats, lambda it: it["featured"][0] == "1-main-1-2")
     for tournament in (large, heats):
         await tournaments.command(organiser, tournament, "cancel")

@@ -150,3 +150,7 @@ async def test_a_contestant_begins_an_attempt_returns_to_it_and_is_ranked(visit,
     row = visitor.page.get_by_role("row", name=player.name)
     await expect(row.get_by_role("link", name=f"{best:,}", exact=True)).to_be_visible()
     assert await faults_of(visitor) == []
+
+    await agree(visitor, "Withdraw")
+    await visitor.button("Come back").tap()
+    await visitor.sees("You have 1 attempt left.")

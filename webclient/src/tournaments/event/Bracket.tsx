@@ -32,7 +32,11 @@ function Tree({ name, title, isTitled, columns, focus }: TreeProps) {
   const inPlay = (match: Match) => match.status === 'open' || match.status === 'paired';
   const matches = columns.flat();
   const isTheirs = ({ players }: Match) => followed !== null && players.includes(followed);
-  const target = matches.filter(isTheirs).at(-1) ?? matches.find(inPlay) ?? matches.at(-1);
+  const target =
+    matches.filter(isTheirs).at(-1) ??
+    matches.find(inPlay) ??
+    matches.find(({ status }) => status !== 'over') ??
+    matches.at(-1);
   const usual = sections.map((section) => holds(section, target)).lastIndexOf(true);
   // The page does not turn under the reader's eyes as results come in.
   const opened = useRef(usual);
@@ -51,7 +55,7 @@ function Tree({ name, title, isTitled, columns, focus }: TreeProps) {
   function describe(index: number): string {
     const [first, last] = [sections[index][0], sections[index].at(-1) ?? []];
     const rounds = `${roundName(bulletin, first[0])} → ${roundName(bulletin, last[0])}`;
-    return `${rounds} (${matchCode(first[0])} – ${matchCode(first[first.length - 1])})`;
+    return `${matchCode(first[0])} – ${matchCode(first[first.length - 1])} · ${rounds}`;
   }
   return (
     <section class="card stack">

@@ -55,9 +55,10 @@ export function EntrantRow({ entrant, lead, children }: EntrantRowProps) {
   );
 }
 
-export function Medal({ place }: { place: number | null }) {
+/** A place that is shared for want of any result has no colour. */
+export function Medal({ place, isEarned = true }: { place: number | null; isEarned?: boolean }) {
   return (
-    <span class="medal" data-place={place}>
+    <span class="medal" data-place={isEarned ? place : null}>
       {place ?? '–'}
     </span>
   );

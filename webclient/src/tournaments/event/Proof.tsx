@@ -2,6 +2,7 @@ import { useEffect } from 'preact/hooks';
 import { apiUrl, type Query } from '../../api/http';
 import { t } from '../../i18n/shell';
 import { refreshReceipt } from '../../shell/receipt';
+import { to } from '../../shell/router';
 import { publicLink } from '../../shell/session';
 import { pathOf } from '../api';
 import { hasEnded } from '../prospect';
@@ -60,6 +61,7 @@ export function Proof() {
               {words.key}
             </Download>
           </div>
+          <a href={to.audit()}>{words.inBrowser}</a>
           <p class="aside">{words.commands}</p>
           <pre class="tournament-commands">{commands.join('\n\n')}</pre>
         </>

@@ -56,6 +56,7 @@ export function Table({ stage, rows }: { stage: number; rows: Row[] }) {
     'page',
     rows.findIndex((row) => row[0] === (sought ?? me)),
   );
+  const cost = unit === 'wins' && games[bulletin.terms.game]?.words().cost;
   const isContest = format === 'contest';
   return (
     <section class="card stack" aria-label={text().table}>
@@ -68,7 +69,7 @@ export function Table({ stage, rows }: { stage: number; rows: Row[] }) {
             <th class={isContest ? 'figure' : 'figure wide-only'}>
               {isContest ? text().listOf.contest : text().record}
             </th>
-            {unit === 'wins' && <th class="figure">{games[bulletin.terms.game]?.words().cost}</th>}
+            {unit === 'wins' && <th class="figure">{cost}</th>}
             {tieBreaks.map(({ short, name }) => (
               <th class="figure">
                 <abbr title={name}>{short}</abbr>
@@ -78,7 +79,11 @@ export function Table({ stage, rows }: { stage: number; rows: Row[] }) {
         </thead>
         <tbody>
           {shown.map((row) => (
-            <EntrantRow key={row[0]} entrant={row[0]} lead={<Medal place={row[1]} />}>
+            <EntrantRow
+              key={row[0]}
+              entrant={row[0]}
+              lead={<Medal place={row[1]} isEarned={!!row[2]} />}
+            >
               {isContest ? (
                 <ContestCells row={row as ContestRow} unit={unit} />
               ) : (
@@ -90,7 +95,11 @@ export function Table({ stage, rows }: { stage: number; rows: Row[] }) {
       </table>
       {pager}
       <div class="aside">
-        <p>{text().scoring[isContest ? 'contest' : format === 'arena' ? 'arena' : 'rounds']}</p>
+        <p>
+          {cost
+            ? text().fewestWins(cost)
+            : text().scoring[isContest ? 'contest' : format === 'arena' ? 'arena' : 'rounds']}
+        </p>
         <ol>
           {tieBreaks.map(({ short, name, why }) => (
             <li>

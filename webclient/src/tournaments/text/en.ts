@@ -122,6 +122,8 @@ export const en = {
     arena: 'A win gives 2 points, and a draw 1. Equal points share a place.',
     contest: 'Each player’s best attempt counts. Equal results share a place.',
   },
+  fewestWins: (cost: string) =>
+    `Only an attempt that is won counts. The fewest ${cost.toLowerCase()} rank first.`,
   tieBreaks: {
     buchholz: { short: 'Bh', name: 'Buchholz', why: 'adds up the points of all your opponents.' },
     amongTied: {
@@ -206,6 +208,7 @@ export const en = {
     why: 'One file holds the draw, every pairing, every ruling and every move. With it anyone can check the whole tournament, without trusting this server.',
     notYet: 'It is offered here once the results are final.',
     file: 'Download the file',
+    inBrowser: 'Check the file on the audit page',
     key: 'Download the server’s key',
     commands: 'The first command fetches the file too. The second checks it, and writes a report.',
   },

@@ -121,6 +121,8 @@ export const fr: typeof en = {
     arena: 'Une victoire vaut 2 points, un nul 1 point. À points égaux, le rang est partagé.',
     contest: 'Le meilleur essai de chacun compte. À résultat égal, le rang est partagé.',
   },
+  fewestWins: (cost) =>
+    `Seul un essai gagné compte. Le plus petit nombre de ${cost.toLowerCase()} l’emporte.`,
   tieBreaks: {
     buchholz: {
       short: 'Bh',
@@ -208,6 +210,7 @@ export const fr: typeof en = {
     why: 'Un seul fichier contient le tirage, chaque appariement, chaque décision et chaque coup. Il permet à chacun de vérifier tout le tournoi, sans se fier à ce serveur.',
     notYet: 'Il sera proposé ici dès que les résultats seront définitifs.',
     file: 'Télécharger le fichier',
+    inBrowser: 'Vérifier le fichier sur la page d’audit',
     key: 'Télécharger la clé du serveur',
     commands:
       'La première commande récupère elle aussi le fichier. La seconde le vérifie et écrit un rapport.',
