@@ -248,6 +248,13 @@ def test_nobody_is_first_if_nobody_has_played(stage):
     assert event.t.standings == [(0, 2), (1, 2)]
 
 
+def test_a_bot_makes_no_attempt_since_it_would_score_as_a_person():
+    event = Event([CONTEST], 1)
+    event.send("enter", by=player(1), bot=True)
+    with pytest.raises(Refusal, match="takes no bots"):
+        event.send("attempt", by=player(1))
+
+
 def test_an_arena_shares_the_waiting_and_takes_latecomers():
     event = Event([{"format": "arena", "seconds": 300}], 2)
     event.send("enter", by=player(2))

@@ -4,7 +4,7 @@ from typing import Final
 
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.packing import convert
-from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.refusal import Refusal, malformed
 from ludolog.sdk.disciplines import Solo
 from ludolog.sdk.plugin import Plugins
 from ludolog.tournament import commands, events
@@ -97,6 +97,8 @@ def attempt(
         raise untimely("No contest is running.", reason="no_contest")
     if not (t.plays(number) and number in stage.seeds):
         raise untimely("You are not playing in this contest.", reason="not_in_contest")
+    if t.entrants[number].bot:
+        raise malformed("An attempt is scored on a leaderboard, which takes no bots.")
     if number in t.busy:
         raise untimely("Finish the attempt that you have begun.", reason="attempt_open")
     if (pairing := Contest(t, stage).next_attempt(number)) is None:
