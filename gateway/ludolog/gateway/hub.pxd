@@ -11,7 +11,7 @@ cdef object _INPUT
 @cython.final
 cdef class SocketHub:
     cdef object _node, _batcher, _some_move
-    cdef dict _connections, _signed_in, _feeds, _feed_of
+    cdef dict _connections, _feeds, _feed_of
     cdef set _moving
 
     cpdef forward(self, Connection connection, bytes data)

@@ -69,7 +69,6 @@ class SocketHub:
         self._batcher = Batcher[ToWorker](node.bus, _GATHER_SECONDS)
         node.admission.own_lag = _GATHER_SECONDS / 2
         self._connections: dict[int, Connection] = {}
-        self._signed_in: dict[int, Connection] = {}
         self._feeds: dict[GameId, Feed] = {}
         self._feed_of: dict[Connection, Feed] = {}
         self._moving: set[Feed] = set()
@@ -77,8 +76,7 @@ class SocketHub:
 
     @property
     def connections(self) -> Collection[Connection]:
-        """Those that have a token."""
-        return self._signed_in.values()
+        return self._connections.values()
 
     async def start(self) -> None:
         await self._node.bus.listen(gateway_subject(self._node.instance), self._hear)
@@ -100,7 +98,7 @@ class SocketHub:
             if has_peers:
                 due += len(leavers) / rate
                 await asyncio.sleep(due - time.monotonic())
-        for connection in self._connections.values():
+        for connection in self.connections:
             connection.close(close_code)
         await self._batcher.flush()
 
@@ -108,14 +106,11 @@ class SocketHub:
 
     def plug(self, connection: Connection) -> None:
         self._connections[connection.number] = connection
-        if connection.token_hash:
-            self._signed_in[connection.number] = connection
         metrics.SOCKETS.inc()
 
     def unplug(self, connection: Connection) -> None:
         self.leave(connection)
         del self._connections[connection.number]
-        self._signed_in.pop(connection.number, None)
         metrics.SOCKETS.dec()
 
     def watch(
@@ -271,7 +266,7 @@ class SocketHub:
     async def _beat(self) -> None:
         while True:
             await asyncio.sleep(_BEAT_SECONDS)
-            for connection in self._connections.values():
+            for connection in self.connections:
                 connection.silent_beats += 1
                 if connection.silent_beats == connection.beats_until_ping:
                     connection.ping()
@@ -309,7 +304,7 @@ class SocketHub:
         while True:
             await asyncio.sleep(1)
             now = time.monotonic()
-            for connection in self._connections.values():
+            for connection in self.connections:
                 if connection.choked_at is None:
                     continue
                 if connection.drained:

@@ -4,5 +4,11 @@ import './watching.css';
 
 export function DelayNote() {
   const delay = shownDelay.value;
-  return delay ? <p class="delay-note">{text().delayed(delay / 1000)}</p> : null;
+  if (!delay) return null;
+  return (
+    <p class="delay-note" role="status">
+      {delay.showsLostSeat && <b class="bad">{text().seatLost} </b>}
+      {text().delayed(delay.seconds)}
+    </p>
+  );
 }

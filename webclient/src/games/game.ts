@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Account, Listing, Showing, Tagged } from '../api/types';
+import type { Account, GameStatus, Listing, Showing, Tagged } from '../api/types';
 import type { Check } from '../audit/check';
 
 export interface LiveProps {
@@ -16,6 +16,22 @@ export interface LogProps {
   events: Tagged[];
 }
 
+/** How a game stands in the picture that a broadcast shows of it. */
+export interface Progress {
+  status: GameStatus;
+  stale: boolean;
+  /** `rounds` is null unless the game is a whole match, and counts the rounds that each has won. */
+  seats: { player: string | null; place: number | null; rounds: number | null }[];
+}
+
+export interface PictureProps {
+  gameId: string;
+  /** By seat. */
+  names: string[];
+  /** Called whenever it changes, and with null if the server refuses to show the game. */
+  onProgress: (progress: Progress | null) => void;
+}
+
 /** The heavy part of a game, loaded only to play it or to look at it. */
 export interface Table {
   Live: ComponentType<LiveProps>;
@@ -23,6 +39,8 @@ export interface Table {
   Replay: ComponentType<LogProps>;
   /** The game as it stands after some events, for the auditor. */
   Still: ComponentType<LogProps>;
+  /** For a broadcast: the boards alone, as a spectator with no account sees them, once they exist. */
+  Picture?: ComponentType<PictureProps>;
   /** Play that needs no server, within a stage. */
   Practice?: ComponentType;
 }

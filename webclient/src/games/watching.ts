@@ -2,8 +2,9 @@
 
 import { decode } from '@msgpack/msgpack';
 import { signal } from '@preact/signals';
-import { hangUp, openSocket, transmit, type ServerMessage } from '../api/socket';
+import { hangUp, openSocket, transmit, type ServerMessage, type Snapshot } from '../api/socket';
 import type { Account } from '../api/types';
+import type { Room } from '../room/room';
 
 const PATIENCE_MS = 8000;
 
@@ -12,8 +13,20 @@ export const SPECTATOR: Account = { player_id: '', name: '', guest: true };
 
 export const isSpectator = (playerId: string): boolean => playerId === SPECTATOR.player_id;
 
-/** By how many milliseconds the server holds back the game that this page shows. */
-export const shownDelay = signal(0);
+export interface Delay {
+  seconds: number;
+  /** Whether the picture still shows the visitor in a seat that they have lost since. */
+  showsLostSeat: boolean;
+}
+
+/** Set while the server holds back the game that this page shows. */
+export const shownDelay = signal<Delay | null>(null);
+
+export function delayOf({ delay, view }: Snapshot<unknown>, playerId: string): Delay | null {
+  if (!delay) return null;
+  const showsLostSeat = (view as Room).seats.some(({ player }) => player === playerId);
+  return { seconds: delay / 1000, showsLostSeat };
+}
 
 /** Whether the server shows this game to someone with no account. */
 export function isOpenToAll(gameId: string): Promise<boolean> {

@@ -3,7 +3,7 @@ import { Refusal } from '../api/http';
 import { GameSocket, type Link, type ServerMessage, type Watcher } from '../api/socket';
 import type { Seal } from '../api/types';
 import { Conversation } from '../chat/conversation';
-import { isSpectator, shownDelay } from '../games/watching';
+import { delayOf, isSpectator, shownDelay } from '../games/watching';
 import { useLastingRoom, useWayToRoom } from '../room/lasting';
 import { watchedGame } from './ownGames';
 import { refreshSession, setAccount } from './session';
@@ -52,7 +52,7 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
         conversation.receive(message);
         if (message.type === 'snapshot') {
           setSeal({ commitment: message.commitment, seed: message.seed });
-          shownDelay.value = message.delay ?? 0;
+          shownDelay.value = delayOf(message, playerId);
           setConvened(!message.seed && !!(message.view as { convened?: boolean }).convened);
         } else if (message.type === 'rematch') {
           setRematchers((before) => [...new Set([...before, message.player_id])]);
@@ -90,7 +90,7 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
     watchedGame.value = gameId;
     return () => {
       if (watchedGame.peek() === gameId) watchedGame.value = null;
-      shownDelay.value = 0;
+      shownDelay.value = null;
       socket.close();
       game.freeze();
     };

@@ -1,0 +1,66 @@
+import { catalogue } from '../i18n/catalogue';
+
+const en = {
+  live: 'Live',
+  delayed: (span: string) => `Delayed by ${span}`,
+  startsIn: 'Starts in',
+  aboutToStart: 'Play is about to begin',
+  entered: (count: number) =>
+    count === 1 ? '1 player has entered' : `${count} players have entered`,
+  between: 'The next match is coming up',
+  paused: 'The tournament is paused',
+  cancelled: 'The tournament was cancelled',
+  finalResults: 'Final results',
+  openToAppeal: 'Results, still open to appeal',
+  waitingForPlayers: 'Waiting for the players to be ready',
+  notPlayed: 'This game was not played out',
+  wins: (name: string) => `${name} wins`,
+  winsGame: (name: string) => `${name} takes this game`,
+  walkover: (name: string) => `${name} wins by walkover`,
+  drawn: 'Drawn',
+  firstTo: (count: number) => `First to ${count}`,
+  score: 'Score',
+  endsIn: (left: string) => `Ends in ${left}`,
+  lastAttempts: 'The last attempts are being played',
+  noAttempts: 'No attempt has scored yet.',
+  columns: {
+    place: 'Place',
+    player: 'Player',
+    points: 'Points',
+    best: 'Best',
+    attempts: 'Attempts',
+  },
+};
+
+const fr: typeof en = {
+  live: 'En direct',
+  delayed: (span) => `Différé de ${span}`,
+  startsIn: 'Début dans',
+  aboutToStart: 'Le tournoi va commencer',
+  entered: (count) => `${count} ${count > 1 ? 'personnes inscrites' : 'personne inscrite'}`,
+  between: 'Le prochain match arrive',
+  paused: 'Le tournoi est en pause',
+  cancelled: 'Le tournoi a été annulé',
+  finalResults: 'Résultats définitifs',
+  openToAppeal: 'Résultats, sous réserve de réclamation',
+  waitingForPlayers: 'En attente des joueurs',
+  notPlayed: 'Cette partie n’a pas été jouée jusqu’au bout',
+  wins: (name) => `${name} l’emporte`,
+  winsGame: (name) => `${name} gagne cette partie`,
+  walkover: (name) => `${name} l’emporte par forfait`,
+  drawn: 'Égalité',
+  firstTo: (count) => `Premier à ${count}`,
+  score: 'Score',
+  endsIn: (left) => `Fin dans ${left}`,
+  lastAttempts: 'Les derniers essais sont en cours',
+  noAttempts: 'Aucun essai n’a encore compté.',
+  columns: {
+    place: 'Rang',
+    player: 'Joueur',
+    points: 'Points',
+    best: 'Meilleur',
+    attempts: 'Essais',
+  },
+};
+
+export const text = catalogue(en, fr);
