@@ -18,6 +18,15 @@ CONTROLS = "a, button:not([inert] *), input, select"
 FITS = """() => [...document.querySelectorAll('.playfield, .cast-scoreboard, .turn-board')]
     .map(part => part.getBoundingClientRect())
     .every(box => box.left >= 0 && box.right <= innerWidth && box.bottom <= innerHeight)"""
+# A result is shown for a few seconds, so the page's clock stands still until the test has looked.
+STOP_AT_A_RESULT = """() => {
+    new MutationObserver((_, observer) => {
+        if (!document.querySelector('.cast-result')) return;
+        window.stopped = Date.now();
+        observer.disconnect();
+    }).observe(document.body, { subtree: true, childList: true, attributes: true });
+}"""
+STOPPABLE_CLOCK = "{ const now = Date.now; Date.now = () => window.stopped ?? now(); }"
 
 
 @pytest.fixture(scope="module")
@@ -28,6 +37,19 @@ def server(tmp_path_factory):
 
 def scores(viewer):
     return viewer.page.get_by_role("list", name="Score").get_by_role("listitem")
+
+
+async def open_broadcast(visit, address, **options):
+    viewer = await visit("help", **options)
+    await viewer.page.add_init_script(STOPPABLE_CLOCK)
+    await viewer.go(f"broadcast/{address}")
+    await viewer.page.reload()
+    return viewer
+
+
+async def go_on_to(viewer, game):
+    await viewer.page.evaluate("window.stopped = null")
+    await expect(viewer.page.locator(".cast-tile")).to_have_attribute("data-game", game)
 
 
 async def next_game(client, tournament, after=None):
@@ -71,7 +93,7 @@ async def test_a_broadcast_goes_from_the_countdown_to_the_podium_through_a_resta
     ada, bob, cy, dan = players = [await guest(server) for _ in range(4)]
     cup = await tournaments.create(ada, name="<b>Cup</b>", seeding="hand", delay_seconds=1)
     await tournaments.enter(cup, *players)
-    one = await visit(f"broadcast/{cup}?transparent=1")
+    one = await open_broadcast(visit, f"{cup}?transparent=1")
     four = await visit(f"broadcast/{cup}?view=four")
     await one.sees("<b>Cup</b>")
     await one.sees("4 players have entered")
@@ -87,6 +109,7 @@ async def test_a_broadcast_goes_from_the_countdown_to_the_podium_through_a_resta
 
     one.expect_outage()
     await asyncio.to_thread(server.restart)
+    await one.page.evaluate(STOP_AT_A_RESULT)
     await cy.command(second, "leave")
     await tournaments.play(first, dan, ada)
     await one.sees(f"{dan.name} wins")
@@ -96,9 +119,9 @@ async def test_a_broadcast_goes_from_the_countdown_to_the_podium_through_a_resta
     assert await one.page.evaluate(FITS)
     await expect(one.page.locator(CONTROLS)).to_have_count(0)
 
-    await one.sees("Final")
-    await tournaments.play(await next_game(ada, cup), bob, dan)
-    await one.sees(f"{bob.name} wins")
+    await bulletin_when(ada, cup, lambda shown: shown["featured"] == ["1-final-1-1"])
+    await go_on_to(one, final := await next_game(ada, cup))
+    await tournaments.play(final, bob, dan)
     podium = one.page.locator(".cast-podium li")
     await expect(podium).to_contain_text([f"1st{bob.name}", f"2nd{dan.name}", ada.name])
     assert await serious_faults(one.page) == []
@@ -109,34 +132,32 @@ async def test_a_series_shows_no_win_before_its_picture_does(visit, server, gues
     stage = {"format": "single", "first_to": 2}
     terms = {"game": scaffolded.KIND, "seeding": "hand", "delay_seconds": 2}
     cup = await tournaments.create(players[0], stage, **terms)
-    viewer = await visit(f"broadcast/{cup}", device=PHONE)
+    viewer = await open_broadcast(visit, cup, device=PHONE)
     await viewer.sees("Starts in")
     await tournaments.enter(cup, *players)
     await command(players[0], cup, "start")
     await viewer.sees("Waiting for the players")
     await viewer.page.evaluate("""() => {
         const read = part => document.querySelector(part)?.textContent ?? '';
-        window.seen = new Set();
-        new MutationObserver(() => seen.add(`${read('.cast-duel')}|${read('.cast-notice')}`))
+        window.seen = [];
+        new MutationObserver(() => seen.push(`${read('.cast-duel')}|${read('.cast-notice')}`))
             .observe(document.body, { subtree: true, childList: true, characterData: true });
     }""")
 
+    await viewer.page.evaluate(STOP_AT_A_RESULT)
     game = await next_game(players[0], cup)
     for player in players:
         await player.command(game, "ready")
     winner = await scaffolded.play_out(game, *players)
     await viewer.sees(f"{winner.name} takes this game")
-    after = [f"{each.name}{int(each is winner)}" for each in players]
-    await expect(scores(viewer)).to_have_text(after)
     await expect(viewer.page.locator("[data-disc]")).to_have_count(7)
-    seen = await viewer.page.evaluate("[...seen]")
-    assert {each for each in seen if each.startswith("".join(after))} == {
-        f"{''.join(after)}|{winner.name} takes this game"
-    }
+    seen = [each.split("|") for each in await viewer.page.evaluate("seen")]
+    before = {score for score, notice in seen if "takes this game" not in notice}
+    assert before == {"".join(f"{each.name}0" for each in players)}
     assert await viewer.page.evaluate(FITS)
     assert await serious_faults(viewer.page) == []
-    following = await next_game(players[0], cup, after=game)
-    await expect(viewer.page.locator(".cast-tile")).to_have_attribute("data-game", following)
+    await go_on_to(viewer, await next_game(players[0], cup, after=game))
+    after = [f"{each.name}{int(each is winner)}" for each in players]
     await expect(scores(viewer)).to_have_text(after)
 
 
@@ -151,13 +172,16 @@ async def test_a_contest_shows_its_table_and_a_heat_its_crowd(visit, server, gue
     await expect(viewer.page.get_by_role("rowheader")).to_have_text([bob.name])
     await viewer.sees(re.compile(r"Fin dans \d"))
 
-    heats = await tournaments.create(ada, "heats")
-    rehearsal = (await ada.post(f"/tournaments/{heats}/rehearsal", {"bots": 6}))["tournament_id"]
-    await viewer.go(f"broadcast/{rehearsal}")
+    field = [ada, bob, *[await guest(server) for _ in range(3)]]
+    heats = await tournaments.begin(ada, field, "heats")
+    await viewer.go(f"broadcast/{heats}")
+    await viewer.sees("En attente")
+    heat = await next_game(ada, heats)
+    for player in field:
+        await player.command(heat, "ready")
     await expect(viewer.page.locator(".playfield")).to_have_count(3)
     await expect(viewer.page.locator(".crowd canvas")).to_be_visible()
     assert await viewer.page.evaluate(FITS)
-    await command(ada, rehearsal, "cancel")
 
     viewer.expect_failures("404")
     await viewer.go("broadcast/tournament-" + "a" * 16)

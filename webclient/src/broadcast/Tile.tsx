@@ -55,8 +55,7 @@ export function Tile({ bulletin, feature: { match, gameId }, Picture, onEnd }: T
   const sides = inRounds
     ? names.map((name, seat) => ({ name, score: progress.seats[seat].rounds ?? 0 }))
     : players.map((entrant, at) => ({ name: nameOf(entrant), score: wins[at] }));
-  const result =
-    progress && verdict(progress, names, match);
+  const result = progress && verdict(progress, names, match);
   const waiting = progress ? text().waitingForPlayers : t().connecting;
   const notice = result ?? (progress?.stale ? t().reconnecting : isWaiting && waiting);
 
