@@ -4,6 +4,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.dice_table import stake_all
 from tests.browser.entrants import agree, calls, card, hidden_tab, visit_as
 from tests.browser.visitor import eventually
 from tests.support import tournaments
@@ -38,7 +39,7 @@ async def test_a_call_spares_a_running_game_and_unsaved_work_and_moves_one_tab(
         await page.wait_for_event("requestfinished", lambda it: it.url.endswith("/me/games"))
         assert await calls(visitor).get_by_role("timer").count() == 0
 
-    await page.evaluate("location.hash = '#/people'")
+    await stake_all(visitor, 7)
     await page.wait_for_url(f"**/game/{game}?tournament={cup}")
     await expect(other.page).to_have_title("Leaderboards · Ludolog")
     assert other.page.url.endswith("#/boards")

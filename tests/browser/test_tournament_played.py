@@ -131,7 +131,7 @@ async def test_a_contestant_begins_an_attempt_returns_to_it_and_is_ranked(visit,
     await visitor.sees("You have 2 attempts left.")
     await lose_one_answer(visitor, "**/commands")
     await visitor.button("Start an attempt").dblclick()
-    await visitor.sees("Tournament attempt")
+    await expect(visitor.page.get_by_role("heading", name="Marathon")).to_be_visible()
     attempt = visitor.page.url
 
     await visitor.page.go_back()

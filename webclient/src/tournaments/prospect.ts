@@ -63,6 +63,7 @@ export function prospectOf(bulletin: Bulletin, entrant: number | null, now: numb
   if (bulletin.status === 'cancelled') return { is: 'cancelled' };
   const place = bulletin.standings?.find(([placed]) => placed === entrant)?.[1];
   if (place) return { is: 'placed', place };
+  if (bulletin.standings && (status === 'playing' || status === 'withdrawn')) return { is: 'out' };
   if (status === 'entered' && isCheckInOpen(bulletin, now)) return { is: 'due_to_check_in' };
   if (status === 'playing') return whilePlaying(bulletin, entrant);
   if (status === 'withdrawn' && !nextMatchOf(bulletin, entrant) && !isInStage(bulletin, entrant))

@@ -21,15 +21,19 @@ const PAGES_TO_READ = [
 
 const TEXT_FIELDS = 'textarea, input:is(:not([type]), [type=text], [type=password]):read-write';
 
-/** A dialog with nothing to fill in may be no more than a game's result. */
-const isFillingIn = (): boolean =>
-  !!document.querySelector('dialog[open] :is(input, select, textarea)') ||
-  [...document.querySelectorAll<HTMLInputElement>(TEXT_FIELDS)].some(({ value }) => value);
+/** A game's own fields always hold something, and its result may be a dialog with none. */
+function isFillingIn(isGame: boolean): boolean {
+  const fields = [...document.querySelectorAll<HTMLInputElement>(TEXT_FIELDS)];
+  return (
+    !!document.querySelector('dialog[open] :is(input, select, textarea)') ||
+    fields.some((field) => field.value && (!isGame || field === document.activeElement))
+  );
+}
 
 /** How many ticks of warning this page deserves, or null if leaving it could lose something. */
 async function noticeDue(): Promise<number | null> {
   const [page, id] = route.peek().path;
-  if (leaveGuard.peek() || isFillingIn()) return null;
+  if (leaveGuard.peek() || isFillingIn(page === 'game')) return null;
   if (PAGES_TO_READ.includes(page)) return TICKS.afterReading;
   if (page !== 'game') return null;
   await refreshOwnGames();
