@@ -11,17 +11,17 @@ import type { CrowdBox } from './layout';
 const SIZES = { full: { width: 22.2, height: 23.4 }, small: { width: 11.8, height: 23.4 } };
 const NAME_EMS = 1.4;
 const TALLY = { width: 52, height: 60 };
-/** Below this, the figures beside a well cannot be read. */
-const LEAST_FULL_CELL = 14;
+/** Below this, the figures beside a well do not fit. */
+const LEAST_FULL_CELL_EMS = 0.9;
 const CROWD_SHARE = 0.27;
 
 function fit(count: number, width: number, height: number) {
-  const name = NAME_EMS * parseFloat(getComputedStyle(document.documentElement).fontSize);
+  const em = parseFloat(getComputedStyle(document.documentElement).fontSize);
   const [full, small] = [SIZES.full, SIZES.small].map((field) => {
-    const largest = Math.min(width / count / field.width, (height - name) / field.height);
+    const largest = Math.min(width / count / field.width, (height - NAME_EMS * em) / field.height);
     return Math.max(1, Math.floor(largest * devicePixelRatio)) / devicePixelRatio;
   });
-  return full >= Math.max(LEAST_FULL_CELL, 0.8 * small)
+  return full >= Math.max(LEAST_FULL_CELL_EMS * em, 0.8 * small)
     ? ({ size: 'full', cell: full } as const)
     : ({ size: 'small', cell: small } as const);
 }
