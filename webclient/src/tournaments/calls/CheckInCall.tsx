@@ -18,7 +18,7 @@ export function CheckInCall({ live, bulletin }: { live: LiveTournament; bulletin
   useEffect(() => playSound(CHIME), []);
   useInTitle(summons, dismissed ? null : text().checkInIsOpen);
   const [page, id, part] = route.value.path;
-  if (dismissed || page === 'broadcast' || (id === live.id && !part)) return null;
+  if (dismissed || (page === 'tournament' && id === live.id && !part)) return null;
   return (
     <Toast
       bulletin={bulletin}

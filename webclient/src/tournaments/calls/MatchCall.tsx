@@ -60,7 +60,7 @@ export function MatchCall({ bulletin, match, game, me }: MatchCallProps) {
   const isSaidElsewhere =
     (id === bulletin.tournament_id && page === 'tournament' && !part) ||
     gamesElsewhere.value.find((it) => it.clock_runs)?.game_id === game;
-  if (isThere || dismissed || page === 'broadcast' || (isSaidElsewhere && !isNew)) return null;
+  if (isThere || dismissed || (isSaidElsewhere && !isNew)) return null;
   return (
     <Toast
       bulletin={bulletin}

@@ -16,7 +16,16 @@ const BID_LASTS_MS = 3000;
 const TICKS = { afterReading: 2, afterGame: 5 };
 const PAGES_TO_READ = [
   ...['', 'yours', 'lobby', 'boards', 'player', 'people', 'help', 'replay'],
-  ...['settings', 'account', 'audit', 'moderation', 'tournaments', 'tournament', 'series'],
+  ...[
+    'settings',
+    'account',
+    'audit',
+    'moderation',
+    'tournaments',
+    'tournament',
+    'series',
+    'broadcast',
+  ],
 ];
 
 const TEXT_FIELDS = 'textarea, input:is(:not([type]), [type=text], [type=password]):read-write';
