@@ -117,7 +117,7 @@ function Undone({ count, ids }: { count: number; ids: string[] }) {
 }
 
 export function MatchRuling({ match, onDone }: { match: Match; onDone: () => void }) {
-  const { live, bulletin } = useShowing();
+  const { live } = useShowing();
   const [verdict, setVerdict] = useState<Verdict | undefined>();
   const [undone, setUndone] = useState<{ count: number; ids: string[] } | null>(null);
   const { run, busy, error } = useAction();
@@ -140,15 +140,19 @@ export function MatchRuling({ match, onDone }: { match: Match; onDone: () => voi
     }
   }
 
-  const isChosen = bulletin.chosen === match.id;
   const feature = (id: string | null) =>
     run(() => live.command({ type: 'feature', match: id }).then(onDone));
   return (
     <>
       {match.status === 'open' && (
-        <button class="button" onClick={() => feature(isChosen ? null : match.id)}>
-          {isChosen ? words.featureAny : words.feature}
-        </button>
+        <div class="cluster">
+          <button class="button" onClick={() => feature(match.id)}>
+            {words.feature}
+          </button>
+          <button class="button" onClick={() => feature(null)}>
+            {words.featureAny}
+          </button>
+        </div>
       )}
       <Verdicts
         match={match}
