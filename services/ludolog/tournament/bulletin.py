@@ -72,6 +72,7 @@ def bulletin(t: Tournament, after: int) -> Json:
         "final_at": t.final_at,
         "stages": list(map(_stage, formats)),
         "featured": _featured(t),
+        "chosen": t.featured,
         "matches": [match for each in formats for match in _matches(each, since)],
         **{key: make() for key, make in large.items() if t.changed.get(key, 1) > since},
     }
@@ -127,6 +128,7 @@ def _match(format_: Format, match: Match) -> Json:
         "slot": match.slot,
         "players": match.players,
         "sources": None,
+        "seats": match.seats,
         "first_to": format_.first_to(match.bracket, match.round),
         "status": "over" if match.places else "open" if opened_at else "paired",
         "wins": match.wins,

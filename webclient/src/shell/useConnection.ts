@@ -53,7 +53,8 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
         if (message.type === 'snapshot') {
           setSeal({ commitment: message.commitment, seed: message.seed });
           shownDelay.value = delayOf(message, playerId);
-          setConvened(!message.seed && !!(message.view as { convened?: boolean }).convened);
+          const { convened, fixture } = message.view as { convened?: boolean; fixture?: object };
+          setConvened(!message.seed && !!convened && !fixture);
         } else if (message.type === 'rematch') {
           setRematchers((before) => [...new Set([...before, message.player_id])]);
         } else if (message.type === 'no_rematch') {
