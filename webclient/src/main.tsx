@@ -1,6 +1,7 @@
 import '@fontsource-variable/outfit';
 import { render } from 'preact';
 import { App } from './shell/App';
+import { TournamentCalls } from './shell/ownTournaments';
 import { route } from './shell/router';
 import { Await, useAnswer } from './ui/Await';
 import './styles/tokens.css';
@@ -11,7 +12,12 @@ import './styles/pages.css';
 
 function Broadcast({ id }: { id: string }) {
   const code = useAnswer(() => import('./broadcast/Page'), []);
-  return <Await answer={code}>{({ Page }) => <Page id={id} />}</Await>;
+  return (
+    <>
+      <Await answer={code}>{({ Page }) => <Page id={id} />}</Await>
+      {!route.value.query.has('transparent') && <TournamentCalls />}
+    </>
+  );
 }
 
 /** A broadcast has none of the site around it. */

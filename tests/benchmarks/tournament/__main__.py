@@ -3,6 +3,7 @@
 import argparse
 import asyncio
 import json
+import random
 import statistics
 import time
 
@@ -74,14 +75,16 @@ class Swiss:
             await asyncio.sleep(0.1)
 
     async def play_round(self):
-        """Each match starts, and one player resigns. Gives the seconds until the next round."""
+        """Each match starts, and its players leave. Gives the seconds until the next round."""
 
         async def play(match, delay):
             await asyncio.sleep(delay)
             path, pair = f"/games/{match['game']}", [self._accounts[it] for it in match["players"]]
             for account in pair:
                 await self._command(path, account, "ready")
-            await self._command(path, pair[hash(match["game"]) % 2], "leave")
+            for account in random.sample(pair, 2):
+                answer = await self._command(path, account, "leave")
+            assert answer["seed"], "the game has not ended"
             self.ended_at[match["id"]] = time.monotonic()
 
         step = ROUND_SECONDS / len(self._open)
@@ -113,7 +116,8 @@ async def measure(server):
         seconds, _ = await duels(server, "beside a round", swiss.play_round())
         print(f"Round 2 was open {seconds:.1f} s after the last game of round 1", flush=True)
 
-        async with aiohttp.ClientSession(auto_decompress=False) as browsers:
+        unlimited = aiohttp.TCPConnector(limit=0, force_close=True)
+        async with aiohttp.ClientSession(connector=unlimited, auto_decompress=False) as browsers:
             crowd = Crowd()
             await duels(server, "as viewers arrive", crowd.arrive(browsers, swiss.address, VIEWERS))
         crowd.bytes, swiss.ended_at, began = 0, {}, time.monotonic()

@@ -35,18 +35,16 @@ class Crowd:
         self._transports = []
 
     async def arrive(self, http, address, count):
-        for number in range(1, count + 1):
-            async with http.get(address) as whole:
-                assert whole.ok
-                body = await whole.read()
-            revision = re.search(
-                rb'"revision":(\d+)', zlib.decompressobj(wbits=31).decompress(body, 1024)
-            )[1].decode()
-            viewer = Viewer(self, reads=number == count)
-            url = f"ws{address.removeprefix('http')}/live?after={revision}"
-            transport, _ = await ws_connect(lambda viewer=viewer: viewer, url)
-            self._transports.append(transport)
-            await asyncio.sleep(1 / _ARRIVALS_A_SECOND)
+        await asyncio.gather(*(self._come(http, address, n, count) for n in range(1, count + 1)))
+
+    async def _come(self, http, address, number, count):
+        await asyncio.sleep(number / _ARRIVALS_A_SECOND)
+        async with http.get(address) as whole:
+            start = zlib.decompressobj(wbits=31).decompress(await whole.read(), 1024)
+        revision = re.search(rb'"revision":(\d+)', start)[1].decode()
+        url = f"ws{address.removeprefix('http')}/live?after={revision}"
+        transport, _ = await ws_connect(lambda: Viewer(self, reads=number == count), url)
+        self._transports.append(transport)
 
     def leave(self):
         for transport in self._transports:

@@ -87,6 +87,6 @@ def test_organisers():
     assert not event.bulletin()["paused"]
     for _ in range(5000 - event.t.orders):
         event.send("feature", match=None)
-    assert reason_for(event.send, "pause") == "too_many_orders"
+    assert reason_for(event.send, "pause") == "too_many_acts"
     event.send("cancel")
     assert event.t.status == "cancelled"

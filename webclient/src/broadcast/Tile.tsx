@@ -11,7 +11,7 @@ import { text } from './text';
 
 /** The entrant in each seat. The server's bots have no ids, and sit in the order that was called. */
 function seatedIn({ seats }: Progress, match: Match, { entrants }: Bulletin): number[] {
-  const called = (match.seats ?? match.players).filter((entrant) => entrant !== null);
+  const called = match.seats;
   const bots = called.filter((entrant) => !entrants[entrant].player);
   return seats.flatMap(
     ({ player }) =>

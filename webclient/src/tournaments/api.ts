@@ -110,6 +110,8 @@ export interface Match {
   /** Indexes into the entrants. */
   players: (number | null)[];
   sources: Source[] | null;
+  /** The entrants of its latest game, in the order of their seats. */
+  seats: number[];
   first_to: number;
   status: 'future' | 'paired' | 'open' | 'over';
   wins: number[];
@@ -182,6 +184,8 @@ export interface Bulletin {
   final_at: number | null;
   stages: StageProgress[];
   featured: string[];
+  /** The match that an organiser has asked the broadcast to show. */
+  chosen: string | null;
   entrants: Entrant[];
   /** By stage, and then by group. */
   tables: Row[][][];

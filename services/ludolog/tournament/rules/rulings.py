@@ -27,7 +27,7 @@ def obey(  # noqa: C901  # One flat case per command.
     leads_to_an_end = isinstance(command, commands.Resume | commands.Finish | commands.Cancel)
     if t.orders >= MOST_ORDERS and not leads_to_an_end:
         cause = f"A tournament's organisers can act {MOST_ORDERS:,} times."
-        raise Refusal("too_frequent", cause, reason="too_many_orders", most=MOST_ORDERS)
+        raise Refusal("too_frequent", cause, reason="too_many_acts", most=MOST_ORDERS)
     match command:
         case commands.Amend():
             yield from _amend(games, t, command, by, now)
