@@ -16,6 +16,7 @@ from ludolog.leaderboard.boards import Leaderboards
 from ludolog.log.export import ExportReader, GameLog
 from ludolog.log.record import command_hash, decode
 from ludolog.log.verify import verify_game
+from ludolog.tournament.plugin import with_tournaments
 from tests.drills.evidence import mark_of
 from tests.drills.tournaments import MATCHES
 from tests.support.games import BOARDS, GAMES, with_rules
@@ -43,7 +44,7 @@ def inputs_are_logged_once(evidence):
 def games_verify(evidence):
     with tempfile.TemporaryDirectory() as folder:
         (words := Path(folder, "words.txt")).write_bytes(evidence.lexicon)
-        rules = GAMES | with_rules("duplicate", versions(Shelf(files=[words])))
+        rules = with_tournaments(GAMES | with_rules("duplicate", versions(Shelf(files=[words]))))
         report = verify(
             io.BytesIO(evidence.export),
             lambda logs: (verify_game(log, rules) for log in logs),

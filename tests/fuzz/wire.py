@@ -17,7 +17,8 @@ from ludolog.log.record import decode
 from ludolog.log.verify import Problem, verify_game
 from ludolog.sdk.capabilities import OnePerPlayer
 from tests.fuzz.samples import logs
-from tests.support.games import GAMES, answer_of, received
+from tests.support.exports import KINDS
+from tests.support.games import answer_of, received
 from tests.support.runs import CY
 
 _STEPS = 40
@@ -72,7 +73,7 @@ def message_samples():
 
 
 def read_message(data):
-    types = [rules.command_types for plugin in GAMES.values() for rules in plugin.rules]
+    types = [rules.command_types for plugin in KINDS.values() for rules in plugin.rules]
     for read in (read_client_message, *map(input_reader, types)):
         try:
             pack(read(data[:LARGEST_MESSAGE]))
@@ -98,14 +99,14 @@ def play_commands(data):
         steps, orders = steps[: played % _STEPS], [(actor, dict(each)) for actor, each in orders]
     except (ValueError, TypeError, RecursionError):
         return
-    game = Aggregate.opened_by(first, GAMES)
+    game = Aggregate.opened_by(first, KINDS)
     for time, actor, command, _ in steps:
         game.play(time, actor, game.rules.command_types.parse(command))
     players = [step[1] for step in _scripts()[number % len(_scripts())][1] if step[1]]
     for actor, fields in orders[:8]:
         _send(game, actor if actor in players else CY, fields)
     if game.version and not (game.rules.capability(OnePerPlayer) and not steps):
-        verdict = verify_game(GameLog(game.id, [game.seal(game.time).data]), GAMES)
+        verdict = verify_game(GameLog(game.id, [game.seal(game.time).data]), KINDS)
         assert not isinstance(verdict, Problem) or "before the game has ended" in verdict.message
 
 

@@ -106,7 +106,7 @@ async def test_nothing_of_a_game_is_lost_while_it_is_uninstalled(
 CLIMB = """
 from dataclasses import replace
 from tests.support.climbing import FOR_THREE
-PLUGIN = replace(FOR_THREE, boards=(), queues=(), {})
+PLUGIN = replace(FOR_THREE, boards=(), queues=(), disciplines=(), {})
 """
 
 

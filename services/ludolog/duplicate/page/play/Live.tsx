@@ -68,8 +68,11 @@ function Afterwards({ game, seal }: { game: ServedGame; seal: Seal }) {
 }
 
 async function giveUp(game: ServedGame, isAttempt: boolean): Promise<void> {
-  const alone = clockRuns(game) ? text().giveUpTimedWhy : text().giveUpWhy;
-  const usual = game.view.value.options.table ? text().endTableWhy : alone;
+  const { status, options } = game.view.value;
+  // A move that is being dealt opens, with its clock, while the question stands.
+  const isTimed = clockRuns(game) || (status === 'dealing' && (options.seconds || options.topping));
+  const alone = isTimed ? text().giveUpTimedWhy : text().giveUpWhy;
+  const usual = options.table ? text().endTableWhy : alone;
   const why = isAttempt ? roomText().attemptLost : usual;
   if (await ask({ action: text().giveUp, why })) await game.send({ type: 'quit' });
 }
