@@ -1,8 +1,16 @@
-"""A whole export with a cup of three stages, whose final was corrected, and a timed contest."""
+"""A whole export with a cup of three stages, whose final was corrected, and a timed contest.
 
+Beside it is what a server has stored in its directory of another tournament.
+"""
+
+import base64
 import json
 from pathlib import Path
 
+import msgspec
+
+from ludolog.tournament.directory.cards import StoredCard
+from ludolog.tournament.directory.listing import Listing
 from tests.support.server import ludolog
 
 EXPORT = Path(__file__).parent / "tournaments-1.ludolog"
@@ -20,6 +28,18 @@ def test_the_tournaments_verify_with_the_same_standings(tmp_path):
     assert [it["fate"] for it in contest["lapsed"]] == ["running"]
     for shown in ("Buchholz", "Lower bracket", "3-final-1-1 · by a ruling", "Attempts"):
         assert shown in page.read_text()
+
+
+def test_a_card_and_a_listing_are_read_as_they_were_stored():
+    stored = json.loads(EXPORT.with_name("directory-1.json").read_text())
+    card, listing = (
+        msgspec.msgpack.decode(base64.b64decode(stored[bucket]), type=shape)
+        for bucket, shape in (("ludolog_tournaments", StoredCard), ("ludolog_listings", Listing))
+    )
+    assert (card.text("name"), card.series.name) == ("Coupe d’hiver", "Saison 1")
+    assert (card.series.series_id, card.invitation) == (stored["series"], stored["invitation"])
+    assert (listing.status, listing.terms.stages[0].format) == ("finished", "swiss")
+    assert (listing.organisers[0], sorted(listing.places().values())) == (card.creator, [1, 2])
 
 
 def test_they_are_retold_event_by_event():

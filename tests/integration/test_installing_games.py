@@ -9,6 +9,7 @@ import pytest
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.storage import Bucket
 from ludolog.runtime.tasks import Tasks
+from tests.support import tournaments
 from tests.support.players import exported, records_in, refusal_code, win_at_dice
 from tests.support.plugins import installed
 from tests.support.scaffolded import KIND, play_out, ranked_on, scaffolded, start_match
@@ -101,6 +102,43 @@ async def test_nothing_of_a_game_is_lost_while_it_is_uninstalled(
         assert (verdict["problems"], verdict["games"]) == ([], 5)
         again.stop()
     assert "Traceback" not in copy.log
+
+
+async def test_an_added_game_has_tournaments_which_wait_while_it_is_uninstalled(
+    start_server, guest, tmp_path
+):
+    server = start_server(**(game := scaffolded(tmp_path)))
+    ada, bob = await guest(server), await guest(server)
+    stage = {"format": "single", "first_to": 2}
+    cup = await tournaments.begin(ada, [ada, bob], stage, game=KIND, appeal_seconds=0)
+    later = await tournaments.create(ada, game=KIND)
+    await tournaments.enter(later, ada, bob)
+
+    async def play_game(number):
+        def is_open(shown):
+            return [it for it in tournaments.open_matches(shown) if len(it["games"]) == number]
+
+        [match] = is_open(await tournaments.bulletin_when(ada, cup, is_open))
+        for player in (ada, bob):
+            await player.command(match["game"], "ready")
+        return await play_out(match["game"], ada, bob)
+
+    winners = [await play_game(0)]
+    restart(server)
+    assert await refusal_code(tournaments.command(ada, later, "start")) == "wrong_state"
+    await tournaments.command(ada, later, "cancel")
+    restart(server, **game)
+    while winners.count(winners[-1]) < 2:
+        winners.append(await play_game(len(winners)))
+    ended = await tournaments.bulletin_when(ada, cup, tournaments.status_is("finished"))
+    assert ended["matches"][0]["wins"] == [winners.count(ada), winners.count(bob)]
+    assert tournaments.places(ended)[winners[-1].player_id] == 1
+
+    export = await exported(ada, tournament=cup)
+    (file := tmp_path / "cup.ludolog").write_bytes(export)
+    verdict = json.loads(ludolog("verify", file, "--json", **game).stdout)
+    assert (verdict["problems"], verdict["games"]) == ([], len(winners))
+    check_verify_lacks_it(export, tmp_path)
 
 
 CLIMB = """

@@ -17,6 +17,8 @@ _OPENED_TOGETHER: Final = 128
 
 
 def awaited(games: Plugins, t: Tournament) -> Iterator[Awaited]:
+    if t.terms.game not in games:
+        return
     if awaits_ratings(t):
         discipline = discipline_of(games, t.terms, t.terms.stages[0])
         assert isinstance(discipline, Versus)

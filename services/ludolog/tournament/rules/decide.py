@@ -25,6 +25,9 @@ _REST_MS: Final = 500
 
 def decide(games: Plugins, t: Tournament, command: TournamentCommand, context: Context) -> Events:
     now = context.now
+    if not isinstance(command, commands.Open | commands.Cancel) and not _can_go_on(games, t):
+        cause = f"This server no longer has the game {t.terms.game}."
+        raise checking.untimely(cause, reason="no_such_discipline")
     if isinstance(command, ServerCommand):
         yield from _obey_server(games, t, command, now)
     elif t.status == "cancelled":
@@ -34,6 +37,11 @@ def decide(games: Plugins, t: Tournament, command: TournamentCommand, context: C
     else:
         yield from _obey_player(games, t, command, sender(context), now)
     yield from course.progress(games, t, now)
+
+
+def _can_go_on(games: Plugins, t: Tournament) -> bool:
+    """While its game is uninstalled it waits as it is, and can only be cancelled."""
+    return t.terms.game in games or t.status == "cancelled"
 
 
 def _obey_player(
@@ -109,12 +117,12 @@ class TournamentReferee(Referee[Tournament]):
         self._games = games
 
     def due(self, t: Tournament, now: int, present: Set[PlayerId]) -> Iterator[Command]:
-        if course.next_events(self._games, t, now):
+        if _can_go_on(self._games, t) and course.next_events(self._games, t, now):
             yield commands.Advance()
 
     def rest_ms(self, t: Tournament, now: int) -> int:
         return _REST_MS
 
     def on_outage(self, t: Tournament, now: int) -> Iterator[Command]:
-        if _postponed(t, now):
+        if _can_go_on(self._games, t) and _postponed(t, now):
             yield commands.Postpone()
