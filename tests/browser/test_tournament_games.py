@@ -150,7 +150,15 @@ async def test_each_way_in_which_a_match_is_not_played_has_its_words(server, gue
     await away.page.reload()
     await away.sees("You lose this match by walkover")
 
+    # Nobody loses by walkover in a pause, and so nobody is told that they have won.
     cancelled = await begin(ada, players)
+    await home.go(f"game/{(waived := await first_game(ada, cancelled))}")
+    await home.sees("Your seat is reserved.")
+    await command(ada, cancelled, "pause")
+    await bob.command(waived, "leave")
+    await home.sees("The match was called off")
+    await command(ada, cancelled, "resume")
+    await bulletin_when(ada, cancelled, lambda it: it["matches"][0]["games"])
     await home.go(f"game/{await first_game(ada, cancelled)}")
     await home.sees("Your seat is reserved.")
     await command(ada, cancelled, "cancel")
@@ -159,10 +167,10 @@ async def test_each_way_in_which_a_match_is_not_played_has_its_words(server, gue
 
 async def test_a_tetris_attempt_waits_and_is_neither_paused_nor_restarted(server, guest, arrive):
     ada, game, tournament = await begin_attempt(server, guest, "tetris", "marathon")
-    visitor = await arrive(ada, game, tournament)
+    # As from “Your games” on another device, whose link names no tournament.
+    visitor = await arrive(ada, game)
+    await leads_back(visitor, tournament, from_stage=False)
     await expect(visitor.button("Start")).to_be_focused()
-    # As from “Your games”, whose link names no tournament.
-    await visitor.go(f"game/{game}")
     await visitor.page.reload()
     assert (await visitor.view())["status"] == "waiting"
     await visitor.button("Start").click()

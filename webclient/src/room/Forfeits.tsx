@@ -3,7 +3,10 @@ import { useState } from 'preact/hooks';
 import { shownDelay } from '../games/watching';
 import { t } from '../i18n/shell';
 import { useNames } from '../shell/names';
+import { route } from '../shell/router';
 import { you } from '../shell/session';
+import { useTournament } from '../tournaments/live';
+import { isWalkoverWaived } from '../tournaments/prospect';
 import type { Room } from './room';
 import { roomText } from './text';
 import { BackToTournament } from './tournament';
@@ -36,6 +39,22 @@ function ownForfeit({ seats, forfeits }: Room) {
   return shownDelay.value && seats.some(({ player }) => player === id) ? 'untold' : null;
 }
 
+function Verdict({ words: [title, why] }: { words: readonly string[] }) {
+  return (
+    <div class="stack" role="alert">
+      <h1>{title}</h1>
+      <p class="aside">{why}</p>
+    </div>
+  );
+}
+
+/** The game knows who stayed away, and only the tournament knows whether that counts. */
+function UnlessWaived({ tournament, words }: { tournament: string; words: readonly string[] }) {
+  const bulletin = useTournament(tournament).bulletin.value;
+  const isWaived = bulletin && isWalkoverWaived(bulletin, route.value.path[1]);
+  return <Verdict words={isWaived ? [roomText().noShow, roomText().calledOffWhy] : words} />;
+}
+
 /** Stands in for a tournament's match that is not played, or is played without the visitor. */
 export function Forfeits({ room, started, fewest, children }: ForfeitsProps) {
   const [watching, setWatching] = useState(false);
@@ -43,14 +62,12 @@ export function Forfeits({ room, started, fewest, children }: ForfeitsProps) {
   const own = ownForfeit(room);
   const isOff = !started && room.status === 'abandoned';
   if (!room.fixture || !(isOff || own === 'untold' || (own && !watching))) return children;
-  const [title, why] = own ? roomText().ownForfeit[own] : unplayed;
+  const words = own ? roomText().ownForfeit[own] : unplayed;
+  const { tournament } = room.fixture;
   return (
     <section class="page narrow card queue">
-      <div class="stack" role="alert">
-        <h1>{title}</h1>
-        <p class="aside">{why}</p>
-      </div>
-      <BackToTournament id={room.fixture.tournament} />
+      {isOff ? <UnlessWaived {...{ tournament, words }} /> : <Verdict words={words} />}
+      <BackToTournament id={tournament} />
       {!isOff && own !== 'untold' && (
         <button class="button" onClick={() => setWatching(true)}>
           {t().watch}

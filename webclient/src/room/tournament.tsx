@@ -15,6 +15,12 @@ const kept = personal('attempts', 1, {
   tournaments: v.fallback(v.array(v.tuple([v.string(), v.string()])), []),
 });
 
+export function noteAttempt(gameId: string, tournament: string): void {
+  const known = new Map(kept.latest().tournaments);
+  if (known.get(gameId) === tournament) return;
+  kept.change({ tournaments: [...known.set(gameId, tournament)].slice(-MOST_KEPT) });
+}
+
 /** The tournament of the game whose page this is. A match names its own. */
 export function useTournament(room?: Pick<Room, 'fixture'>): string | undefined {
   const { path, query } = route.value;
@@ -22,9 +28,7 @@ export function useTournament(room?: Pick<Room, 'fixture'>): string | undefined 
   const named = gameId && query.get('tournament')?.match(TOURNAMENT_ID)?.[0];
   const fixed = room?.fixture?.tournament;
   useEffect(() => {
-    const known = new Map(kept.latest().tournaments);
-    if (!named || fixed || known.get(gameId) === named) return;
-    kept.change({ tournaments: [...known.set(gameId, named)].slice(-MOST_KEPT) });
+    if (named && !fixed) noteAttempt(gameId, named);
   }, [gameId, named]);
   return fixed ?? named ?? new Map(kept.value.tournaments).get(gameId ?? '');
 }

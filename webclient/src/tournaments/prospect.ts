@@ -29,6 +29,16 @@ export const hasEnded = ({ status }: Bulletin): boolean =>
 export const isCheckInOpen = ({ status, check_in_at }: Bulletin, now: number): boolean =>
   status === 'scheduled' && check_in_at !== null && now >= check_in_at;
 
+export const isFull = ({ entrants, terms }: Bulletin): boolean =>
+  entrants.filter(({ status }) => !['left', 'removed', 'absent'].includes(status)).length >=
+  terms.capacity;
+
+/** For a game that was never played. One that has seen a pause is opened again, and nobody loses. */
+export function isWalkoverWaived({ matches, paused }: Bulletin, game: string): boolean {
+  const match = matches.find(({ games }) => games.includes(game));
+  return match ? match.how !== 'walkover' || match.games.at(-1) !== game : paused;
+}
+
 /** For a player with no match to come. Only the better half of a heat goes on. */
 function isInStage(bulletin: Bulletin, entrant: number): boolean {
   const stage = bulletin.stages.length;

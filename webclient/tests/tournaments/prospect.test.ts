@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import type { Bulletin, Entrant } from '../../src/tournaments/api';
-import { prospectOf } from '../../src/tournaments/prospect';
+import type { Bulletin, Entrant, Terms } from '../../src/tournaments/api';
+import { isFull, isWalkoverWaived, prospectOf } from '../../src/tournaments/prospect';
 import { match, playing } from './bulletins';
 
 const ofAll = (bulletin: Bulletin, now = 0) =>
@@ -23,6 +23,25 @@ test('in a bracket the loser is out, and the winner waits for the next match', (
   const bulletin = playing({ format: 'single' }, { matches });
   expect(ofAll(bulletin)).toEqual(['matched', 'matched', 'matched', 'out']);
   expect(prospectOf(bulletin, 0, 0)).toEqual({ is: 'matched', match: matches[2] });
+});
+
+test('those who have gone take up no place', () => {
+  const entrants = withStatuses('entered', 'left', 'removed', 'absent', 'withdrawn');
+  const holding = (capacity: number) => playing({}, { entrants, terms: { capacity } as Terms });
+  expect([2, 3].map(holding).map(isFull)).toEqual([true, false]);
+});
+
+test('a walkover stands only for the game that decided its match', () => {
+  const matches = [
+    match('1-upper-1-1', { games: ['waived', 'decisive'], how: 'walkover' }),
+    match('1-upper-1-2', { games: ['reopened'], how: null }),
+  ];
+  const waived = (paused: boolean) =>
+    ['waived', 'decisive', 'reopened', 'uncredited'].filter((game) =>
+      isWalkoverWaived(playing({}, { matches, paused }), game),
+    );
+  expect(waived(false)).toEqual(['waived', 'reopened']);
+  expect(waived(true)).toEqual(['waived', 'reopened', 'uncredited']);
 });
 
 test('only the better half of a heat is still in', () => {

@@ -1,6 +1,7 @@
 /** On every page of an entrant: word that check-in is open, and the way to each match. */
 
 import { useEffect } from 'preact/hooks';
+import { noteAttempt } from '../../room/tournament';
 import {
   forgetEntry,
   ownTournaments,
@@ -9,7 +10,7 @@ import {
 } from '../../shell/ownTournaments';
 import { you } from '../../shell/session';
 import { useTournament } from '../live';
-import { entrantOf, hasEnded, prospectOf } from '../prospect';
+import { entrantOf, hasEnded, nextMatchOf, prospectOf } from '../prospect';
 import { text } from '../text/text';
 import { useIsPast } from '../useIsPast';
 import './calls.css';
@@ -29,6 +30,10 @@ function Call({ id }: { id: string }) {
     if (bulletin && hasEnded(bulletin)) forgetEntry(id);
   }, [bulletin?.status]);
   const me = bulletin && entrantOf(bulletin, you.value?.player_id);
+  // It may have been begun on another device.
+  const next = bulletin && me !== null ? nextMatchOf(bulletin, me) : undefined;
+  const attempt = next?.players.length === 1 && next.game;
+  useEffect(() => void (attempt && noteAttempt(attempt, id)), [attempt]);
   if (!bulletin || me === null) return null;
   const prospect = prospectOf(bulletin, me, live.now());
   if (prospect.is === 'due_to_check_in') return <CheckInCall {...{ live, bulletin }} />;
