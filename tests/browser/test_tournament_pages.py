@@ -7,6 +7,7 @@ from playwright.async_api import expect
 from tests.browser.entrants import agree, box, card, faults_of, visit_as
 from tests.browser.visitor import PHONE, fresh_name
 from tests.support import tournaments
+from tests.support.attempts import attempt
 
 
 async def test_the_desk_of_an_event_by_invitation(visit, server, guest):
@@ -70,6 +71,22 @@ async def test_the_desk_of_an_event_by_invitation(visit, server, guest):
     assert [(it["name"], it["rehearsal"]) for it in own] == [(name, False)]
 
 
+async def test_a_stranger_at_a_full_contest_sees_whose_attempt_was_given_back(visit, server, guest):
+    organiser, ada, bob = [await guest(server) for _ in range(3)]
+    contest = {"format": "contest", "discipline": "sprint"}
+    cup = await tournaments.begin(organiser, [ada, bob], contest, capacity=2)
+    await attempt(bob, cup)
+    stranger = await visit(f"tournament/{cup}")
+    await expect(card(stranger)).to_have_text("The tournament is full.")
+    await stranger.sees("Planned for")
+    await box(stranger, "1-main-1-2").get_by_role("button", name="Live").click()
+    await stranger.sees("An attempt cannot be watched until it has ended.")
+    await expect(stranger.page.get_by_role("dialog").get_by_role("link")).to_have_count(0)
+    await tournaments.command(organiser, cup, "replay", match="1-main-1-2", acts=0)
+    await stranger.sees(f"{bob.name} · Attempt 1: to be played again.")
+    await tournaments.command(organiser, cup, "cancel")
+
+
 async def test_a_large_bracket_and_the_other_pages_on_a_french_phone(visit, server, guest):
     organiser, *players = await asyncio.gather(*(guest(server) for _ in range(35)))
     large = await tournaments.begin(organiser, players, "double")
@@ -112,5 +129,8 @@ async def test_a_large_bracket_and_the_other_pages_on_a_french_phone(visit, serv
     await box(desk, "1-main-1-2").get_by_role("button").click()
     await desk.button("Feature this match").click()
     await tournaments.bulletin_when(organiser, heats, lambda it: it["featured"][0] == "1-main-1-2")
+    await box(desk, "1-main-1-2").get_by_role("button").click()
+    await desk.button("Let the broadcast choose").click()
+    await tournaments.bulletin_when(organiser, heats, lambda it: it["chosen"] is None)
     for tournament in (large, heats):
         await tournaments.command(organiser, tournament, "cancel")

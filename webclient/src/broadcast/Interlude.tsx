@@ -17,7 +17,8 @@ function Card({ title, children }: { title: string; children?: ComponentChildren
 }
 
 function BeforeStart({ latest, now }: Omit<InterludeProps, 'bulletin'>) {
-  const { status, terms, entrants } = latest;
+  const { status, terms, entrants, paused } = latest;
+  if (paused && status === 'scheduled') return <Card title={text().paused} />;
   if (status !== 'scheduled' || terms.starts_at <= now) return <Card title={text().aboutToStart} />;
   const entered = entrants.filter((it) => it.status === 'entered' || it.status === 'checked_in');
   return (

@@ -117,7 +117,7 @@ function Undone({ count, ids }: { count: number; ids: string[] }) {
 }
 
 export function MatchRuling({ match, onDone }: { match: Match; onDone: () => void }) {
-  const { live } = useShowing();
+  const { live, bulletin } = useShowing();
   const [verdict, setVerdict] = useState<Verdict | undefined>();
   const [undone, setUndone] = useState<{ count: number; ids: string[] } | null>(null);
   const { run, busy, error } = useAction();
@@ -140,17 +140,15 @@ export function MatchRuling({ match, onDone }: { match: Match; onDone: () => voi
     }
   }
 
-  const feature = (id: string | null) =>
-    run(() => live.command({ type: 'feature', match: id }).then(onDone));
+  const isChosen = bulletin.chosen === match.id;
+  const feature = () =>
+    run(() => live.command({ type: 'feature', match: isChosen ? null : match.id }).then(onDone));
   return (
     <>
-      {match.status === 'open' && (
+      {match.status === 'open' && match.players.length > 1 && (
         <div class="cluster">
-          <button class="button" onClick={() => feature(match.id)}>
-            {words.feature}
-          </button>
-          <button class="button" onClick={() => feature(null)}>
-            {words.featureAny}
+          <button class="button" onClick={feature}>
+            {isChosen ? words.featureAny : words.feature}
           </button>
         </div>
       )}

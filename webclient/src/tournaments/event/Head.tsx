@@ -15,7 +15,7 @@ function Progress() {
     return <Countdown live={live} until={terms.starts_at} say={text().startsIn} />;
   if (status === 'cancelled') return <>{text().endings[ending ?? 'organiser']}</>;
   if (status === 'finished') return null;
-  if (paused) return <>{text().pausedWhy}</>;
+  if (paused) return <>{status === 'concluded' ? text().endIsHeld : text().pausedWhy}</>;
   if (status === 'concluded')
     return final_at ? <Countdown live={live} until={final_at} say={text().finalIn} /> : null;
   if (stage?.ends_at) return <Countdown live={live} until={stage.ends_at} say={text().endsIn} />;
@@ -27,6 +27,7 @@ function Progress() {
 export function Head() {
   const { bulletin, games, presides } = useShowing();
   const { tournament_id, status, paused, terms, series, description } = bulletin;
+  const start = zonedTime(terms.starts_at);
   return (
     <header class="stack tournament-head">
       <div class="spread">
@@ -42,7 +43,7 @@ export function Head() {
       </div>
       <p class="aside">
         {gameTitle(games, terms.game)} · {formatsName(terms.stages.map(({ format }) => format))} ·{' '}
-        {zonedTime(terms.starts_at)}
+        {status === 'scheduled' ? start : text().plannedFor(start)}
         {series && [
           ' · ',
           <a href={to.series(series.series_id)}>

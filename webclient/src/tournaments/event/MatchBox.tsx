@@ -77,11 +77,12 @@ export function Sides({ match, most = Infinity }: { match: Match; most?: number 
   );
 }
 
-/** Where a game is watched, or played if it is the visitor's own. */
+/** Where a game is watched, or played if it is the visitor's own. An attempt cannot be watched. */
 export function useLiveAddress({ game, players }: Match): string | null {
   const { live, me } = useShowing();
   if (!game) return null;
-  return me !== null && players.includes(me) ? to.tournamentGame(game, live.id) : to.game(game);
+  if (me !== null && players.includes(me)) return to.tournamentGame(game, live.id);
+  return players.length > 1 ? to.game(game) : null;
 }
 
 interface MatchBoxProps {
@@ -100,7 +101,9 @@ export function MatchBox({ match, label, isSought }: MatchBoxProps) {
   const replayAt = how === 'played' && games.length === 1 && to.replay(games[0]);
   const address = !presides && players.length <= MOST_SIDES && (liveAt || replayAt);
   const isPlayable = how !== 'bye' && match.status !== 'future' && !players.includes(null);
-  const note = liveAt ? text().live : how && !(how === 'bye' && match.sources) && text().hows[how];
+  const note = match.game
+    ? text().live
+    : how && !(how === 'bye' && match.sources) && text().hows[how];
   const content = (
     <>
       <span class="match-label">

@@ -20,7 +20,10 @@ export function MatchDialog({ match, onClose }: { match: Match; onClose: () => v
           <Sides match={match} />
         </div>
         <p class="aside">
-          {players.length > 1 && text().stage.length(first_to)} {how && text().howsInFull[how]}
+          {players.length > 1
+            ? text().stage.length(first_to)
+            : match.game && text().attemptIsPrivate}{' '}
+          {how && text().howsInFull[how]}
         </p>
         <div class="cluster">
           {liveAt && (

@@ -2,7 +2,7 @@ import { dateTime } from '../../i18n/format';
 import { t } from '../../i18n/shell';
 import { PlayerName, useEntrantNames } from '../Name';
 import { text } from '../text/text';
-import { matchName } from '../text/wording';
+import { matchName, positionOf } from '../text/wording';
 import { useShowing } from './context';
 import { pageOf } from './paging';
 
@@ -16,10 +16,15 @@ function Line({ index }: { index: number }) {
   // A later ruling may have undone the match, and others may have played it since.
   const isAsItWas = bulletin.rulings.slice(index + 1).every(({ undid }) => !undid);
   const players = places && isAsItWas ? (match?.players ?? []) : [];
-  const nameOf = useEntrantNames(bulletin, [entrant, ...players.slice(0, MOST_NAMED)]);
+  const position = id === null ? null : positionOf(id);
+  const isAttempt = position && bulletin.terms.stages[position.stage - 1].format === 'contest';
+  // An attempt's slot is its player's number, counted from 1.
+  const whose = isAttempt ? position.slot - 1 : entrant;
+  const nameOf = useEntrantNames(bulletin, [whose, ...players.slice(0, MOST_NAMED)]);
   const words = text().rulings;
-  const about =
-    entrant !== null ? nameOf(entrant) : match ? matchName(bulletin, match) : (id ?? '');
+  const about = [whose !== null && nameOf(whose), position && matchName(bulletin, position)]
+    .filter(Boolean)
+    .join(' · ');
   const result = places?.map((place, side) => {
     const [player = null, said] = [players.at(side), place ? t().place(place) : text().forfeited];
     return player === null || side >= MOST_NAMED ? said : `${nameOf(player)} ${said}`;

@@ -15,7 +15,7 @@ import { Problem } from '../../ui/states';
 import { useAction } from '../../ui/useAction';
 import { useGrace } from '../../ui/useGrace';
 import { pathOf } from '../api';
-import { nextMatchOf, prospectOf, type Prospect } from '../prospect';
+import { isFull, nextMatchOf, prospectOf, type Prospect } from '../prospect';
 import { text } from '../text/text';
 import { useIsPast } from '../useIsPast';
 import { Attempts } from './Attempts';
@@ -50,6 +50,8 @@ function Saying({ prospect }: { prospect: Prospect }): ComponentChildren {
   const { bulletin } = useShowing();
   const words = text().you;
   switch (prospect.is) {
+    case 'outside':
+      return <b>{isFull(bulletin) ? words.full : words.outside}</b>;
     case 'matched':
       return <NextMatch match={prospect.match} />;
     case 'between':
@@ -97,7 +99,10 @@ export function YourCard() {
   const mayEnter =
     prospect.is === 'withdrawn'
       ? bulletin.status === 'playing'
-      : takesEntries && isInvited && ['outside', 'absent'].includes(prospect.is);
+      : takesEntries &&
+        isInvited &&
+        !isFull(bulletin) &&
+        ['outside', 'absent'].includes(prospect.is);
   const isIn = ['entered', 'due_to_check_in', 'checked_in', 'matched', 'between', 'contesting'];
   const mayWithdraw =
     isIn.includes(prospect.is) && bulletin.entrants[me ?? 0].status !== 'withdrawn';

@@ -32,6 +32,8 @@ export const en = {
   },
   paused: 'Paused',
   pausedWhy: 'Games under way go on, and no new one opens.',
+  endIsHeld: 'The results do not become final by themselves during a pause.',
+  plannedFor: (time: string) => `Planned for ${time}`,
   startIsHeld: 'It will not start until an organiser resumes it.',
   rehearsal: 'Rehearsal',
   byInvitation: 'By invitation',
@@ -112,6 +114,7 @@ export const en = {
   },
   replayOfGame: (n: number) => `Game ${n}`,
   listOf: { matches: 'Matches', heats: 'Heats', contest: 'Attempts' },
+  attemptIsPrivate: 'An attempt cannot be watched until it has ended.',
   nothingPlayed: 'Nothing has been played yet.',
 
   table: 'Table',
@@ -226,6 +229,7 @@ export const en = {
   returnToAttempt: 'Return to your attempt',
   you: {
     outside: 'Entries are open.',
+    full: 'The tournament is full.',
     uninvited: 'This tournament is by invitation. Ask an organiser for the link.',
     entered: 'You have entered.',
     checked_in: 'You are checked in.',

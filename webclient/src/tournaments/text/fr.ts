@@ -35,6 +35,8 @@ export const fr: typeof en = {
   },
   paused: 'En pause',
   pausedWhy: 'Les parties en cours continuent, et aucune autre ne s’ouvre.',
+  endIsHeld: 'Les résultats ne deviennent pas définitifs d’eux-mêmes pendant une pause.',
+  plannedFor: (time) => `Prévu le ${time}`,
   startIsHeld: 'Il ne commencera pas avant qu’un organisateur lève la pause.',
   rehearsal: 'Répétition',
   byInvitation: 'Sur invitation',
@@ -111,6 +113,7 @@ export const fr: typeof en = {
   },
   replayOfGame: (n) => `Partie ${n}`,
   listOf: { matches: 'Matchs', heats: 'Séries', contest: 'Essais' },
+  attemptIsPrivate: 'Un essai ne peut être regardé qu’une fois terminé.',
   nothingPlayed: 'Rien n’a encore été joué.',
 
   table: 'Classement de la phase',
@@ -229,6 +232,7 @@ export const fr: typeof en = {
   returnToAttempt: 'Reprendre l’essai',
   you: {
     outside: 'Les inscriptions sont ouvertes.',
+    full: 'Le tournoi est complet.',
     uninvited: 'Ce tournoi est sur invitation. Demandez le lien à un organisateur.',
     entered: 'Votre inscription est enregistrée.',
     checked_in: 'Votre présence est confirmée.',

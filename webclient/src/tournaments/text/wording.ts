@@ -16,14 +16,22 @@ export const formatsName = (formats: Format[]): string =>
 export const isElimination = ({ format }: Stage): boolean =>
   format === 'single' || format === 'double';
 
+type Position = Pick<Match, 'stage' | 'bracket' | 'round' | 'slot'>;
+
+/** A ruling names a match by its id, and the bulletin no longer has one that was undone. */
+export function positionOf(id: string): Position {
+  const [stage, bracket, round, slot] = id.split('-');
+  return { stage: Number(stage), bracket, round: Number(round), slot: Number(slot) };
+}
+
 /** Short enough for a corner of its box in a bracket. */
-export function matchCode({ bracket, round, slot }: Match): string {
+export function matchCode({ bracket, round, slot }: Position): string {
   if (bracket === 'final') return `${text().codes.final}${round > 1 ? round : ''}`;
   if (bracket === 'third') return text().codes.third;
   return `${bracket === 'lower' ? text().codes.lower : ''}${round}.${slot}`;
 }
 
-export function roundName({ terms, matches }: Bulletin, match: Match): string {
+export function roundName({ terms, matches }: Bulletin, match: Position): string {
   const { stage, bracket, round } = match;
   const { format } = terms.stages[stage - 1];
   const words = text().rounds;
@@ -37,18 +45,19 @@ export function roundName({ terms, matches }: Bulletin, match: Match): string {
   if (format === 'double') return words.upper(round);
   const later = matches.filter((it) => it.stage === stage && it.round >= round && it.slot === 1);
   const toCome = later.filter((it) => it.bracket === 'upper').length;
-  return words.last[toCome] ?? words.numbered(round);
+  return (toCome ? words.last[toCome] : null) ?? words.numbered(round);
 }
 
 export const groupName = (number: number): string => text().group(number);
 
-export function matchName(bulletin: Bulletin, match: Match): string {
+export function matchName(bulletin: Bulletin, match: Position): string {
   const round = roundName(bulletin, match);
-  const { format } = bulletin.terms.stages[match.stage - 1];
+  const stage = bulletin.terms.stages[match.stage - 1];
+  const { format } = stage;
   if (format === 'contest' || ['final', 'third'].includes(match.bracket)) return round;
   if (format === 'heats') return text().heatOf(round, match.slot);
-  const isGrouped = format === 'round-robin' && bulletin.terms.stages[match.stage - 1].groups > 1;
-  const named = text().matchOf(round, match.sources ? matchCode(match) : String(match.slot));
+  const isGrouped = format === 'round-robin' && stage.groups > 1;
+  const named = text().matchOf(round, isElimination(stage) ? matchCode(match) : String(match.slot));
   return isGrouped ? `${groupName(Number(match.bracket.slice(1)))} · ${named}` : named;
 }
 
