@@ -78,7 +78,6 @@ async def test_a_stranger_at_a_full_contest_sees_whose_attempt_was_given_back(vi
     await attempt(bob, cup)
     stranger = await visit(f"tournament/{cup}")
     await expect(card(stranger)).to_have_text("The tournament is full.")
-    await stranger.sees("Planned for")
     await box(stranger, "1-main-1-2").get_by_role("button", name="Live").click()
     await stranger.sees("An attempt cannot be watched until it has ended.")
     await expect(stranger.page.get_by_role("dialog").get_by_role("link")).to_have_count(0)

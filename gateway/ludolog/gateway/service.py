@@ -173,7 +173,7 @@ def _revoke(gateway: Gateway, dead: Collection[str]) -> None:
 async def _recheck_tokens(gateway: Gateway) -> None:
     """News of a revocation is lost if the bus is down just then, so go round the sockets too."""
     while True:
-        tokens = list({connection.token_hash for connection in gateway.hub.connections})
+        tokens = list({each.token_hash for each in gateway.hub.connections if each.token_hash})
         for start in range(0, len(tokens) or 1, _RECHECKED_AT_ONCE):
             some = tokens[start : start + _RECHECKED_AT_ONCE]
             verdicts = await asyncio.gather(*map(gateway.identities.is_dead, some))

@@ -49,7 +49,7 @@ class SeededByHand(Event, tag="seeded_by_hand"):
 
 
 class Started(Event, tag="started"):
-    pass
+    time: int
 
 
 class StageBegan(Event, tag="stage_began"):

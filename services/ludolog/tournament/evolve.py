@@ -2,6 +2,8 @@
 
 from typing import Final
 
+from msgspec.structs import replace
+
 from ludolog.sdk.moves import GameAbandoned
 from ludolog.tournament import events
 from ludolog.tournament.events import TournamentEvent
@@ -32,7 +34,7 @@ def evolve(t: Tournament, event: TournamentEvent) -> None:  # noqa: C901  # One 
             t.by_hand = event.order
             _note(t, "entrants")
         case events.Started():
-            t.status = "playing"
+            t.status, t.terms = "playing", replace(t.terms, starts_at=event.time)
         case events.StageBegan():
             number, terms = len(t.stages) + 1, t.terms.stages[len(t.stages)]
             seeds = list(event.seeds)

@@ -272,6 +272,19 @@ def test_the_better_half_of_each_heat_goes_on():
     assert refusal_of(event.rule, "correct", "1-main-1-1", places=[1, 3, 2])["count"] == "1"
 
 
+def test_a_heat_begins_again_without_someone_who_is_disqualified():
+    event = Event([{"format": "heats"}], 4)
+    spoilt = event.call("1-main-1-1")
+    event.send("disqualify", player=player(1))
+    event.end(spoilt, dict.fromkeys(spoilt.seats))
+    assert event.call("1-main-1-1").seats == [0, 2, 3]
+    assert event.play_out() == [(0, 1), (2, 2), (3, 3), (1, None)]
+
+
+def test_one_that_is_started_early_is_dated_by_its_start():
+    assert Event(SINGLE, 2).bulletin()["terms"]["starts_at"] == NOON
+
+
 def test_cancelling_ends_the_log_once_its_games_have_ended():
     event = Event(SINGLE, 2)
     call = event.call("1-final-1-1")

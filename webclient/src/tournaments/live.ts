@@ -39,6 +39,8 @@ export class LiveTournament {
   private stopFollowing: (() => void) | null = null;
   private mending: Promise<unknown> | null = null;
   private newestHeard = 0;
+  private commandsUnderWay = 0;
+  private heldBack: BulletinChange[] = [];
 
   constructor(readonly id: string) {}
 
@@ -53,14 +55,20 @@ export class LiveTournament {
     return { got: value && { value }, error: this.error.value, retry: () => void this.connect() };
   }
 
-  /** Resolves once the bulletin shows what the command did. A refusal also brings it up to date. */
+  /**
+   * Resolves once the bulletin shows what the command did. A refusal also brings it up to date.
+   * Changes wait for the answer, or a page would offer the next step while it still ignores clicks.
+   */
   async command(command: Command): Promise<void> {
+    this.commandsUnderWay++;
     try {
       const { revision } = await sendCommand(this.id, command);
       if (revision > (this.bulletin.peek()?.revision ?? 0)) await this.refresh();
     } catch (error) {
       void this.refresh();
       throw error;
+    } finally {
+      if (!--this.commandsUnderWay) this.heldBack.splice(0).forEach((each) => this.take(each));
     }
   }
 
@@ -136,6 +144,7 @@ export class LiveTournament {
   }
 
   private take(change: BulletinChange): void {
+    if (this.commandsUnderWay) return void this.heldBack.push(change);
     const next = withChange(this.bulletin.peek(), change);
     this.newestHeard = Math.max(this.newestHeard, change.revision);
     if (next) this.bulletin.value = next;

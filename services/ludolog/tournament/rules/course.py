@@ -73,7 +73,7 @@ def starting(t: Tournament, now: int) -> list[TournamentEvent]:
     field = starters(t, now)
     absent = sorted(set(t.with_status("entered")).difference(field))
     dropped = [events.StatusSet(absent, "absent")] if absent else []
-    return [*dropped, events.StatusSet(field, "playing"), events.Started()]
+    return [*dropped, events.StatusSet(field, "playing"), events.Started(now)]
 
 
 def field_of(t: Tournament) -> list[int]:

@@ -110,13 +110,16 @@ def _seed(t: Tournament, command: commands.Seed, by: PlayerId, now: int) -> Even
 
 
 def _disqualify(t: Tournament, number: int, by: PlayerId, now: int) -> Events:
-    """A heat goes on for the others."""
+    """A heat begins again for the others."""
     if t.entrants[number].status not in ("playing", "withdrawn"):
         raise untimely("Only someone who plays can be disqualified.", reason="not_playing")
     yield Ruled("disqualified", now, by, entrant=number)
     yield events.StatusSet([number], "disqualified")
     for match in list(t.stages[-1].pending.values()) if t.stages else ():
-        if number in match.players and len(match.players) <= 2:
+        if len(match.players) > 2:
+            if match.game and number in match.seats:
+                yield events.MatchReopened(match.id)
+        elif number in match.players:
             places = [int(t.entrants[it].status != "disqualified") for it in match.players]
             yield events.MatchDecided(match.id, places, "ruling", now)
 

@@ -43,7 +43,7 @@ export function Head() {
       </div>
       <p class="aside">
         {gameTitle(games, terms.game)} · {formatsName(terms.stages.map(({ format }) => format))} ·{' '}
-        {status === 'scheduled' ? start : text().plannedFor(start)}
+        {start}
         {series && [
           ' · ',
           <a href={to.series(series.series_id)}>

@@ -33,7 +33,6 @@ export const en = {
   paused: 'Paused',
   pausedWhy: 'Games under way go on, and no new one opens.',
   endIsHeld: 'The results do not become final by themselves during a pause.',
-  plannedFor: (time: string) => `Planned for ${time}`,
   startIsHeld: 'It will not start until an organiser resumes it.',
   rehearsal: 'Rehearsal',
   byInvitation: 'By invitation',

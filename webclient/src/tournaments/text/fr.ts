@@ -36,7 +36,6 @@ export const fr: typeof en = {
   paused: 'En pause',
   pausedWhy: 'Les parties en cours continuent, et aucune autre ne s’ouvre.',
   endIsHeld: 'Les résultats ne deviennent pas définitifs d’eux-mêmes pendant une pause.',
-  plannedFor: (time) => `Prévu le ${time}`,
   startIsHeld: 'Il ne commencera pas avant qu’un organisateur lève la pause.',
   rehearsal: 'Répétition',
   byInvitation: 'Sur invitation',
