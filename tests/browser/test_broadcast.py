@@ -125,6 +125,7 @@ async def test_a_broadcast_goes_from_the_countdown_to_the_podium_through_a_resta
     podium = one.page.locator(".cast-podium li")
     await expect(podium).to_contain_text([f"1st{bob.name}", f"2nd{dan.name}", ada.name])
     assert await serious_faults(one.page) == []
+    assert "auth.identify" not in server.log
 
 
 async def test_a_series_shows_no_win_before_its_picture_does(visit, server, guest):
