@@ -21,6 +21,8 @@ pytest_plugins = ["tests.support.clients"]
 
 SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 _GROUPS = ("browser", "drills", "integration", "limits", "other_browsers")
+_FOR_ANY_WORKER = ("test_outages.py", "test_tournament_crashes.py")
+"""They start their own servers, and would make their folder's worker the last to finish."""
 _WITH_THE_WHEEL = ("test_installed.py", "test_plugin.py")
 
 
@@ -37,9 +39,15 @@ def pytest_addoption(parser):
 
 
 def _adds_little(item):
-    """What differs between versions of NATS shows in the store's own tests, below the host."""
+    """What differs between versions of NATS shows in the store's own tests, below the host.
+
+    The drill, and a browser's test, also kill a gateway and NATS in the middle of a match.
+    """
     is_of_the_host = item.path.name in ("test_host.py", "test_broken_rules.py")
-    return is_of_the_host and "2.10" in item.name
+    is_drilled = item.name.startswith(
+        ("test_matches_survive[kill-gateway", "test_matches_survive[kill-nats")
+    )
+    return (is_of_the_host and "2.10" in item.name) or is_drilled
 
 
 @pytest.hookimpl(tryfirst=True)
@@ -48,7 +56,7 @@ def pytest_collection_modifyitems(config, items):
     if not config.getoption("--thorough"):
         items[:] = [item for item in items if not _adds_little(item)]
     for item in items:
-        if (folder := item.path.parent.name) in _GROUPS:
+        if (folder := item.path.parent.name) in _GROUPS and item.path.name not in _FOR_ANY_WORKER:
             group = "wheel" if item.path.name in _WITH_THE_WHEEL else folder
             item.add_marker(pytest.mark.xdist_group(group))
         if folder == "browser" and item.get_closest_marker("asyncio"):

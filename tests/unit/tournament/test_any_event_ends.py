@@ -29,8 +29,7 @@ FORMATS = {
         TOP_CUT,
     ],
 }
-SLOW = ("double", "round-robin")
-SAMPLE = [*range(2, 19), 31, 32, 33, 65, 130]
+SAMPLE = [*range(2, 19), 31, 32, 33, 47, 64, 65, 130]
 
 
 def end_a_game(event, chance):
@@ -106,8 +105,7 @@ def play(stages, entrants):
 
 @pytest.mark.parametrize("name", FORMATS)
 def test_it_ends_with_everyone_placed_and_its_log_verifies(name, request):
-    is_sampled = name in SLOW and not request.config.getoption("thorough")
-    for entrants in SAMPLE if is_sampled else range(2, 131):
+    for entrants in range(2, 131) if request.config.getoption("thorough") else SAMPLE:
         event, page = play(FORMATS[name], entrants)
         t = event.t
         assert sorted(it for it, _ in t.standings) == list(range(entrants))
