@@ -1,6 +1,6 @@
 // Plays brackets with npm's brackets-manager. Reads cases from stdin, and prints their matches.
-import { readFileSync } from 'node:fs';
-import { stdout } from 'node:process';
+import { stdin, stdout } from 'node:process';
+import { json } from 'node:stream/consumers';
 import { BracketsManager, helpers } from 'brackets-manager';
 import { InMemoryDatabase } from 'brackets-memory-db';
 
@@ -41,5 +41,5 @@ async function play({ entrants, format, strengths }) {
 }
 
 const answers = [];
-for (const each of JSON.parse(readFileSync(0, 'utf8'))) answers.push(await play(each));
+for (const each of await json(stdin)) answers.push(await play(each));
 stdout.write(JSON.stringify(answers));
