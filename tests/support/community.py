@@ -47,7 +47,14 @@ async def play_match(host, room, winner, *losers):
     shown = await order(host, room, "start")
     game = shown["match"]["game_id"]
     await win(game, seated(shown).index(winner.player_id), winner, *losers)
-    return game, await room_when(host, room, lambda shown: shown["last"] == game)
+    return game, await room_when(host, room, lambda it: it["last"] == game and _is_reseated(it))
+
+
+def _is_reseated(room):
+    """The line is served one seat at a time, and a look can fall in between."""
+    match, line = room["match"], set(room["line"])
+    has_room = len(match["players"]) < match["capacity"]
+    return match["game_id"] != room["last"] and not (line & {*seated(room)} or (line and has_room))
 
 
 async def win(game, seat, winner, *losers):

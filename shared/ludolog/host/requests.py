@@ -9,7 +9,7 @@ from ludolog.contracts.games import CommandRequest, GameAnswer, NewCommand, Seat
 from ludolog.contracts.ids import GameId, PlayerId, random_id
 from ludolog.contracts.message import Call
 from ludolog.contracts.packing import pack, read_json
-from ludolog.contracts.refusal import Refusal, malformed, no_such_game
+from ludolog.contracts.refusal import Refusal, malformed, no_such_game, unavailable
 from ludolog.host.access import Gate
 from ludolog.host.actor import GameActor, Surroundings
 from ludolog.host.film import Films
@@ -26,6 +26,17 @@ from ludolog.sdk.draws import new_seed
 from ludolog.sdk.moves import Command
 from ludolog.sdk.rules import Rules
 from ludolog.store.repository import Repository
+from ludolog.store.stream import Conflict
+
+Handler = Callable[[Any], Awaitable[Any]]
+
+
+async def _while_owned(handler: Handler, request: Any) -> Any:
+    """A read that waits for an append learns that the partition has another owner now."""
+    try:
+        return await handler(request)
+    except Conflict:
+        raise unavailable() from None
 
 
 class Requests:
@@ -41,7 +52,7 @@ class Requests:
         self._quotas = quotas
         self._process_manager = process_manager
         self._films = Films(self._with_records)
-        self.handlers: dict[Call[Any, Any], Callable[[Any], Awaitable[Any]]] = {
+        handlers: dict[Call[Any, Any], Handler] = {
             games.OPEN: self._open,
             games.ARRANGE: self._arrange,
             games.COMMAND: self._command,
@@ -55,6 +66,7 @@ class Requests:
             games.MATCH: self._match,
             games.FILM: self._film,
         }
+        self.handlers = {call: partial(_while_owned, it) for call, it in handlers.items()}
 
     async def _repository(self, game: GameId) -> Repository:
         return await self._partition(game).repository()
