@@ -36,7 +36,8 @@ def summary(t: Tournament) -> Summary:
     )
 
 
-def _head(t: Tournament) -> Json:
+def view(t: Tournament, viewer: PlayerId | None) -> Json:
+    """Small, since every command is answered with it."""
     return {
         "revision": t.revision,
         "status": t.status,
@@ -44,14 +45,6 @@ def _head(t: Tournament) -> Json:
         "check_in_at": t.terms.check_in_at,
         "organisers": list(t.organisers),
     }
-
-
-def view(t: Tournament, viewer: PlayerId | None) -> Json:
-    """Small, since every command is answered with it."""
-    number = t.numbers.get(viewer) if viewer else None
-    you = None if number is None else {"entrant": number, "status": t.entrants[number].status}
-    entrants = len(t.entrants) - len(t.with_status("left", "removed", "absent"))
-    return _head(t) | {"entrants": entrants, "you": you}
 
 
 def bulletin(t: Tournament, after: int) -> Json:
@@ -64,7 +57,7 @@ def bulletin(t: Tournament, after: int) -> Json:
         "standings": lambda: t.standings,
     }
     return {
-        **_head(t),
+        **view(t, None),
         "since": since,
         "ending": t.ending,
         "acts": t.acts,

@@ -62,6 +62,9 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     def check_in_at(self) -> int | None:
         return self.starts_at - self.check_in_minutes * 60_000 if self.check_in_minutes else None
 
+    def is_check_in_open(self, now: int) -> bool:
+        return self.check_in_at is not None and now >= self.check_in_at
+
 
 def rehearsal_of(terms: Terms, bots: int, now: int) -> Terms:
     """The same stages, cut short, for so many of the server's bots."""

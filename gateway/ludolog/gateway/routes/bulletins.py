@@ -1,9 +1,6 @@
 """Showing one tournament: its bulletin, as it stands or as it changes, and its files."""
 
 import asyncio
-import itertools
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
 from typing import Any, Final, Literal
 
 from aiohttp import hdrs, web
@@ -14,9 +11,9 @@ from ludolog.contracts.message import Message
 from ludolog.contracts.packing import pack, unpack
 from ludolog.contracts.tournaments import Heading
 from ludolog.gateway import limits
-from ludolog.gateway.connection import Connection
 from ludolog.gateway.context import RequestContext
 from ludolog.gateway.routes.boards import names_of
+from ludolog.gateway.routes.live import connected
 from ludolog.gateway.routes.tournaments import ONE, known_tournament
 from ludolog.gateway.routing import Routes
 from ludolog.gateway.tournaments import downloads
@@ -30,8 +27,6 @@ _CALENDAR: Final = "text/calendar"
 _BEATS_UNTIL_PING: Final = 9
 
 route = Routes()
-_numbers = itertools.count(-1, -1)
-"""No worker hears of these sockets, and the others count upwards."""
 
 
 class After(Message):
@@ -83,33 +78,13 @@ async def follow_tournament(
     source = await _read(context, tournament_id, POLL_SECONDS)
     if query.after > source.replica.revision:
         await source.catch_up()
-    async with _connected(context) as (handshake, connection):
+    cap = limits.ADDRESS_VIEWERS
+    async with connected(context, ANONYMOUS, cap, greets=False) as (handshake, connection):
         if connection:
             connection.beats_until_ping = _BEATS_UNTIL_PING
             async with context.gateway.bulletins.following(source, connection, query.after):
                 await connection.serve(ViewerReader(connection).hear)
     return handshake
-
-
-@asynccontextmanager
-async def _connected(
-    context: RequestContext,
-) -> AsyncIterator[tuple[web.StreamResponse, Connection | None]]:
-    """A viewer is nobody. On a private server, the socket lasts only as long as their token."""
-    gateway, token = context.gateway, context.token_hash if context.settings.private else ""
-    with gateway.limits.hold(limits.ADDRESS_VIEWERS, context.address):
-        handshake = web.WebSocketResponse(compress=False)
-        await handshake.prepare(context.request)
-        if (transport := context.request.transport) is None or transport.is_closing():
-            yield handshake, None
-            return
-        connection = Connection(next(_numbers), transport, ANONYMOUS, token)
-        gateway.hub.plug(connection)
-        try:
-            yield handshake, connection
-        finally:
-            gateway.hub.unplug(connection)
-        await connection.hang_up()
 
 
 @route("GET", f"{ONE}/calendar", media_type=_CALENDAR, shows_play=True)

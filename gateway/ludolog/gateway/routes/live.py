@@ -28,7 +28,7 @@ _numbers = itertools.count(live.NO_SOCKET + 1)
 async def open_socket(context: RequestContext, player: PlayerId) -> web.StreamResponse:
     """The live protocol: a WebSocket of msgpack messages."""
     caps = limits.ADDRESS_SOCKETS, limits.PLAYER_SOCKETS
-    async with _connected(context, player, *caps) as (handshake, connection):
+    async with connected(context, player, *caps) as (handshake, connection):
         if connection:
             await connection.serve(Reader(context.gateway, connection).hear)
     return handshake
@@ -37,7 +37,7 @@ async def open_socket(context: RequestContext, player: PlayerId) -> web.StreamRe
 @route("GET", f"{API}/watch", 101, shows_play=True)
 async def open_spectators_socket(context: RequestContext) -> web.StreamResponse:
     """The live protocol for someone with no account, who can only watch public games."""
-    async with _connected(context, ANONYMOUS, SPECTATORS) as (handshake, connection):
+    async with connected(context, ANONYMOUS, SPECTATORS) as (handshake, connection):
         if connection:
             watches = SPECTATORS_WATCHES, context.address
             await connection.serve(Reader(context.gateway, connection, watches_of=watches).hear)
@@ -48,7 +48,7 @@ async def open_spectators_socket(context: RequestContext) -> web.StreamResponse:
 async def open_news_socket(context: RequestContext, player: PlayerId) -> web.StreamResponse:
     """A WebSocket for presence, challenges and the room that a page is in."""
     caps = limits.ADDRESS_NEWS_SOCKETS, limits.PLAYER_NEWS_SOCKETS
-    async with _connected(context, player, *caps) as (handshake, connection):
+    async with connected(context, player, *caps) as (handshake, connection):
         if connection:
             context.gateway.news.move(connection, At())
             try:
@@ -59,8 +59,12 @@ async def open_news_socket(context: RequestContext, player: PlayerId) -> web.Str
 
 
 @asynccontextmanager
-async def _connected(
-    context: RequestContext, player: PlayerId, of_address: Cap, of_player: Cap | None = None
+async def connected(
+    context: RequestContext,
+    player: PlayerId,
+    of_address: Cap,
+    of_player: Cap | None = None,
+    greets: bool = True,
 ) -> AsyncIterator[tuple[web.StreamResponse, Connection | None]]:
     gateway = context.gateway
     # A private server shows its games only for as long as the token lives.
@@ -77,7 +81,8 @@ async def _connected(
             yield handshake, None
             return
         connection = Connection(next(_numbers), transport, player, token_hash)
-        connection.send(server_message("hello", protocol=PROTOCOL, player_id=player or None))
+        if greets:
+            connection.send(server_message("hello", protocol=PROTOCOL, player_id=player or None))
         gateway.hub.plug(connection)
         try:
             yield handshake, connection

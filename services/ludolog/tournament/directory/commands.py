@@ -18,6 +18,7 @@ from ludolog.runtime.clock import now_ms
 from ludolog.tournament.directory.cards import Cards, StoredCard
 from ludolog.tournament.directory.follower import Follower
 from ludolog.tournament.directory.index import Index
+from ludolog.tournament.rules.checking import organisers_only
 from ludolog.tournament.terms import MOST_BOTS, rehearsal_of
 
 MOST_CREATED: Final = 20
@@ -26,10 +27,6 @@ MOST_UNFINISHED: Final = 5000
 MOST_IN_A_SERIES: Final = 100
 _USUAL_BOTS: Final = 8
 _MAY_HAVE_OPENED: Final = ("unavailable", "internal", "id_reused")
-
-
-def _organisers_only() -> Refusal:
-    return Refusal("forbidden", "Only an organiser can do that.", reason="organisers_only")
 
 
 class Commands:
@@ -53,7 +50,7 @@ class Commands:
     async def rehearse(self, rehearsing: tournaments.Rehearsing) -> Card:
         player, original = rehearsing.player, rehearsing.tournament
         if player not in (listing := await self._follower.listing(original)).organisers:
-            raise _organisers_only()
+            raise organisers_only()
         if (bots := rehearsing.new.bots or min(_USUAL_BOTS, listing.terms.capacity)) > MOST_BOTS:
             cause = f"bots: A rehearsal has {MOST_BOTS} at most."
             raise Refusal("invalid", cause, reason="bad_field", field="bots")
@@ -120,7 +117,7 @@ class Commands:
         player, tournament = editing.player, editing.tournament
         listing, rights = await self._follower.listing(tournament), await self._rights(player)
         if not ((is_organiser := player in listing.organisers) or rights.moderator):
-            raise _organisers_only()
+            raise organisers_only()
         async with self._cards.turns[player], self._cards.stored.editing(tournament) as card:
             before = dict(card.texts)
             if card.write(editing.changes, player):
@@ -141,7 +138,7 @@ class Commands:
     async def invitation(self, approach: tournaments.Approach) -> tournaments.Invitation:
         listing = await self._follower.listing(approach.tournament)
         if approach.player not in listing.organisers:
-            raise _organisers_only()
+            raise organisers_only()
         code = self._cards.get(approach.tournament).invitation
         return tournaments.Invitation(invitation=code if listing.terms.by_invitation else None)
 

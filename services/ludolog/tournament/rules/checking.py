@@ -24,6 +24,10 @@ def untimely(cause: str, *, reason: str, **facts: object) -> Refusal:
     return Refusal("wrong_state", cause, reason=reason, **facts)
 
 
+def organisers_only() -> Refusal:
+    return Refusal("forbidden", "Only an organiser can do that.", reason="organisers_only")
+
+
 def discipline_of(games: Plugins, terms: Terms, stage: Stage) -> Discipline:
     offered = games[terms.game].disciplines if terms.game in games else ()
     for discipline in offered:

@@ -58,8 +58,7 @@ def resuming(by: PlayerId | None, now: int) -> list[TournamentEvent]:
 
 def starters(t: Tournament, now: int) -> list[int]:
     """An organiser who starts before check-in has opened does without it."""
-    opens_at = t.terms.check_in_at
-    must_check_in = opens_at is not None and now >= opens_at
+    must_check_in = t.terms.is_check_in_open(now)
     return t.with_status("checked_in") if must_check_in else t.with_status("entered", "checked_in")
 
 

@@ -62,18 +62,14 @@ def _check_open(t: Tournament, now: int) -> None:
         raise Refusal("room_full", "The tournament is full.", reason="tournament_full")
 
 
-def _is_check_in_open(t: Tournament, now: int) -> bool:
-    return (opens_at := t.terms.check_in_at) is not None and now >= opens_at
-
-
 def _first_status(t: Tournament, now: int) -> EntryStatus:
-    return "playing" if t.stages else "checked_in" if _is_check_in_open(t, now) else "entered"
+    return "playing" if t.stages else "checked_in" if t.terms.is_check_in_open(now) else "entered"
 
 
 def check_in(t: Tournament, player: PlayerId, now: int) -> Events:
     number = entrant_of(t, player)
     check_scheduled(t)
-    if not _is_check_in_open(t, now):
+    if not t.terms.is_check_in_open(now):
         raise untimely("Check-in is not open.", reason="check_in_not_open")
     if t.entrants[number].status == "checked_in":
         raise untimely("You have already checked in.", reason="already_checked_in")

@@ -23,7 +23,7 @@ def obey(  # noqa: C901  # One flat case per command.
     games: Plugins, t: Tournament, command: commands.OrganiserCommand, by: PlayerId, now: int
 ) -> Events:
     if by not in t.organisers:
-        raise Refusal("forbidden", "Only an organiser can do that.", reason="organisers_only")
+        raise checking.organisers_only()
     leads_to_an_end = isinstance(command, commands.Resume | commands.Finish | commands.Cancel)
     if t.orders >= MOST_ORDERS and not leads_to_an_end:
         cause = f"A tournament's organisers can act {MOST_ORDERS:,} times."
@@ -82,7 +82,7 @@ def _amend(
             f"capacity: {count} have entered.", reason="capacity_below_entries", least=count
         )
     yield Ruled("amended", now, by)
-    yield events.Amended(terms, voids_check_ins=now < (terms.check_in_at or now + 1))
+    yield events.Amended(terms, voids_check_ins=not terms.is_check_in_open(now))
 
 
 def _organisers(t: Tournament, command: commands.Appoint | commands.Dismiss) -> list[PlayerId]:
