@@ -141,7 +141,7 @@ def hosts(kind: str, *callers: str) -> Access:
         + leases(kind)
         + answers(f"game.*.{kind}.*", *callers)
         + live
-        + asks("live.gateway.*", "live.convened", "boards.unfinished_ids")
+        + asks("live.gateway.*", "live.convened", "boards.unfinished_ids", "audit.keys")
     )
 
 
@@ -232,7 +232,7 @@ def core_processes() -> dict[str, Access]:
         + follows("ludolog_log_ledger")
         + asks("log.ledger.all")
         + leases("audit")
-        + answers("audit.>"),
+        + answers("audit.>", TOURNAMENT, *kinds),
         "gateway": asks("auth.>", "audit.>", "boards.>", "game.>", "matchmaker.>", "workbench.>")
         + asks("tournaments.>")
         + asks(*(calls_of(name) for it in GAMES if it.routes for name in it.processes))

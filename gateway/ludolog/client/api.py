@@ -4,6 +4,7 @@ import asyncio
 import re
 import time
 from collections.abc import AsyncIterator, Awaitable, Callable
+from pathlib import Path
 from typing import Final, Self, TypeVar
 from urllib.parse import parse_qsl
 
@@ -12,8 +13,10 @@ import aiohttp
 from ludolog.client.answers import Json as Json
 from ludolog.client.answers import json_of, refusal_of
 from ludolog.client.repeating import SAFE_WITH_ID_IN_QUERY, is_safe_to_post_again, will_pass
+from ludolog.client.signing.key_file import default_key_file
+from ludolog.client.signing.notary import Notary
 from ludolog.client.socket import GameSocket
-from ludolog.contracts.ids import GAME_PATTERN, PLAYER_PATTERN, random_id
+from ludolog.contracts.ids import GAME_PATTERN, PLAYER_PATTERN, GameId, PlayerId, random_id
 from ludolog.contracts.refusal import Refusal, malformed
 
 T = TypeVar("T")
@@ -21,6 +24,7 @@ T = TypeVar("T")
 _RETRY_SECONDS: Final = 0.3
 _LINK: Final = re.compile(rf"(?:^|#/game/)({GAME_PATTERN})(?:/join(?:/([0-9a-f]+))?)?/?$")
 _ROOM_LINK: Final = re.compile(rf"(?:/r/|#/room/)({PLAYER_PATTERN})(?:/join)?/?$")
+_COMMANDS: Final = re.compile(rf"/(?:games|tournaments)/({GAME_PATTERN})/commands")
 _LINE_SECONDS: Final = 1
 _TIMEOUT: Final = aiohttp.ClientTimeout(sock_connect=5, sock_read=30)
 
@@ -30,9 +34,21 @@ class Client:
 
     A request that is safe to repeat is tried again, for `patience` seconds, while the server is
     unreachable, unavailable or says that it is too frequent.
+
+    It signs its commands with a key that it keeps in `key_file`, unless `signs` is false. With
+    `promise`, it tells each game that all its player's inputs will be signed.
     """
 
-    def __init__(self, url: str, token: str | None = None, patience: float = 30) -> None:
+    def __init__(
+        self,
+        url: str,
+        token: str | None = None,
+        patience: float = 30,
+        *,
+        signs: bool = True,
+        promise: bool = False,
+        key_file: Path | None = None,
+    ) -> None:
         self.url = _ROOM_LINK.sub("", url.strip()).partition("#")[0].rstrip("/")
         self.token = token
         self.player_id: str | None = None
@@ -40,6 +56,9 @@ class Client:
         self._http = aiohttp.ClientSession(cookie_jar=aiohttp.DummyCookieJar(), timeout=_TIMEOUT)
         self._sign_up_ids: dict[tuple[str, str], str] = {}
         self._invitations: dict[str, str] = {}
+        self._signs, self._promise, self._key_file = signs, promise, key_file
+        self._notaries: dict[str, Notary] = {}
+        """By token, which a program may set."""
         self._follow(url)
 
     async def __aenter__(self) -> Self:
@@ -98,8 +117,8 @@ class Client:
         game_id = self._follow(game_id) or game_id
         if invitation:
             self._invitations[game_id] = invitation
-        url = f"{self.url}/api/v1/ws"
-        return GameSocket(self._http, url, self._headers, game_id, self._invitations.get(game_id))
+        url, invitation = f"{self.url}/api/v1/ws", self._invitations.get(game_id)
+        return GameSocket(self._http, url, self._headers, game_id, invitation, self._notary)
 
     async def get(self, path: str, **query: str | int | None) -> Json:
         """Any route under /api/v1."""
@@ -112,7 +131,35 @@ class Client:
         query = dict(parse_qsl(given))
         if path in SAFE_WITH_ID_IN_QUERY:
             query.setdefault("id", random_id())
-        return self._note_invitation(await self._request("POST", path, json_of, query, body or {}))
+        body, commanded = body or {}, _COMMANDS.fullmatch(path)
+
+        async def send(signed: Json) -> Json:
+            return self._note_invitation(await self._request("POST", path, json_of, query, signed))
+
+        may_sign = (commanded or path == "/games") and "signature" not in body
+        if not (may_sign and (notary := await self._notary())):
+            return await send(body)
+        if commanded:
+            return await notary.command(GameId(commanded[1]), body, send)
+        return await notary.open_game(body, send)
+
+    async def _notary(self) -> Notary | None:
+        if not (self._signs and (token := self.token)):
+            return None
+        if token not in self._notaries:
+            if (you := (await self.get("/server"))["you"]) is None:
+                return None
+            self._appoint_notary(token, you["player_id"])
+        return self._notaries[token]
+
+    def _appoint_notary(self, token: str, player: PlayerId) -> None:
+        if self._signs and token not in self._notaries:
+            key_file = self._key_file or default_key_file()
+            self._notaries = {token: Notary(self._ask_for_notary, player, key_file, self._promise)}
+
+    async def _ask_for_notary(self, path: str, body: Json | None, patient: bool = True) -> Json:
+        method = "GET" if body is None else "POST"
+        return await self._request(method, path, json_of, {}, body, patient)
 
     async def export(self, **filters: str | int | None) -> AsyncIterator[bytes]:
         """The bytes of an export. The filters are `game`, `player`, `since` and `until`,
@@ -151,6 +198,7 @@ class Client:
     async def _sign_in(self, how: str, body: Json) -> Json:
         account = await self.post(f"/auth/{how}", body)
         self.token, self.player_id = account["token"], account["player_id"]
+        self._appoint_notary(account["token"], account["player_id"])
         return account
 
     @property
@@ -164,10 +212,11 @@ class Client:
         read: Callable[[aiohttp.ClientResponse], Awaitable[T]],
         query: Json,
         body: Json | None = None,
+        patient: bool = True,
     ) -> T:
         params = {name: value for name, value in query.items() if value is not None}
         repeatable = body is None or is_safe_to_post_again(path, body, query)
-        deadline = time.monotonic() + self._patience
+        deadline = time.monotonic() + self._patience * patient
         while True:
             wait, asked = _RETRY_SECONDS, ""
             try:

@@ -8,7 +8,8 @@ from ludolog.contracts.refusal import Refusal
 
 _SAFE: Final = re.compile(
     r"/auth/(login|logout|password|delete)|/queues/[^/]+(/leave)?|/games/[^/]+/rematch"
-    r"|/people/[^/]+|/me/(presence|settings)|/reports"
+    r"|/people/[^/]+|/me/(presence|settings|keys(/withdraw)?)|/reports"
+    r"|/commitments|/games/[^/]+/contribution"
     r"|/tournaments/[^/]+/card"
     r"|/[a-z0-9]+/(solve|sheets)|/workbench/(read|write/[^/]+)"
 )

@@ -5,16 +5,18 @@ holds no secret, so the seed of a running game cannot get out.
 """
 
 import asyncio
+from collections import defaultdict
 from collections.abc import AsyncIterable, AsyncIterator
 from typing import Final
 
 from ludolog.contracts import audit, boards
 from ludolog.contracts.audit import Head, ProvenLeaf
-from ludolog.contracts.ids import TOURNAMENT, GameId
+from ludolog.contracts.ids import TOURNAMENT, GameId, PlayerId
 from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.message import Answer, Call, Empty, Request
 from ludolog.gateway.context import Gateway
 from ludolog.log.export import FileHeader, GameLog, Item
+from ludolog.log.signing.notes import Signer, notes_in
 from ludolog.log.tournaments import games_called
 from ludolog.runtime.outages import through_outages
 from ludolog.store.events import stored_kinds
@@ -25,6 +27,7 @@ OUTAGE_SECONDS: Final = 15
 """An export that has begun cannot be refused any more, only cut off. So it waits for a restart,
 though for less long than clients and proxies wait for its next byte."""
 _LOGS_AT_ONCE: Final = 32
+_KEYS_AT_ONCE: Final = 200
 
 
 class Exporter:
@@ -102,20 +105,39 @@ class Exporter:
     async def _leaves_of(self, games: AsyncIterable[GameId], head: Head) -> AsyncIterator[Item]:
         for leaf in head.restorations:
             yield leaf
+        proven: set[Signer] = set()
         async for game in games:
             proofs = await self._insist(audit.PROVE, audit.ProofQuery(game=game, size=head.size))
             if proofs.leaves and (last := Leaf.parse(proofs.leaves[-1].leaf)).records:
                 *earlier, final = proofs.leaves
+                log = await self._log(last)
                 for leaf in (
+                    *await self._keys_in(log, proven, head.size),
                     *earlier,
                     *(r for r in proofs.rulings if r.index < final.index),
                     final,
                 ):
                     yield leaf
-                if log := await self._log(last):
+                if log:
                     yield log
                 for leaf in (r for r in proofs.rulings if r.index > final.index):
                     yield leaf
+
+    async def _keys_in(
+        self, log: GameLog | None, proven: set[Signer], size: int
+    ) -> list[ProvenLeaf]:
+        """The leaves of the keys that sign in a log, but for those that are `proven` already."""
+        noted = notes_in(log.records if log else ())
+        wanted = [note for note in noted if isinstance(note, Signer) and note not in proven]
+        proven.update(wanted)
+        leaves = []
+        for start in range(0, len(wanted), _KEYS_AT_ONCE):
+            keys = defaultdict[PlayerId, list[bytes]](list)
+            for signer in wanted[start : start + _KEYS_AT_ONCE]:
+                keys[signer.player].append(signer.key)
+            query = audit.KeysQuery(keys=dict(keys), size=size)
+            leaves += (await self._insist(audit.PROVE_KEYS, query)).leaves
+        return leaves
 
     async def _log(self, leaf: Leaf) -> GameLog | None:
         """One that the store has lost is left out. The verifier names it, and the rest stands."""

@@ -200,7 +200,7 @@ class SocketHub:
             if item.news < first_answer:
                 if feed:
                     feed.hear(item, worker, now, due)
-            elif item.news < News.MOVED or item.news is News.DELAYED:
+            elif item.news < News.MOVED or item.news >= News.DELAYED:
                 self._hear_answer(feed, item, worker, now)
             elif feed:
                 feed.hear_of_move(item, worker, now)

@@ -53,6 +53,7 @@ ADDRESS_EXPORTS: Final = Cap("exports under way from this address", 2)
 # For each player.
 NEW_GAMES: Final = Rate("new games", 30, 1)
 COMMANDS: Final = Rate("commands", 200, 30)
+NEW_KEYS: Final = Rate("changes of keys", 20, 0.01)
 ROOM_COMMANDS: Final = Rate("commands to a room", 60, 2)
 TOURNAMENT_COMMANDS: Final = Rate("commands to tournaments", 60, 2)
 POLLS: Final = Rate("requests to queue", 30, 2)

@@ -64,9 +64,9 @@ class Reader:
     def _act(self, data: bytes) -> None:
         connection, hub = self._connection, self._hub
         match live.read_client_message(data):
-            case live.Input() | live.Chat() if not self._plays:
+            case live.Input() | live.Sign() | live.Chat() if not self._plays:
                 raise Refusal("signed_out", "This socket only watches. Sign in to play or to chat.")
-            case live.Input():
+            case live.Input() | live.Sign():
                 hub.forward(connection, data)
             case live.Watch(game=game) if kind_of(game) not in self._gateway.games:
                 self._spend_watch()

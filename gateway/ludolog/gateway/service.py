@@ -40,6 +40,7 @@ from ludolog.gateway.routes import (
     people,
     rooms,
     server,
+    signing,
     tournaments,
 )
 from ludolog.gateway.routing import API, GATEWAY, Route
@@ -55,6 +56,7 @@ _SECTIONS: Final = (
     accounts,
     boards,
     games,
+    signing,
     matchmaking,
     rooms,
     tournaments,

@@ -7,7 +7,7 @@ from ludolog.audit import merkle
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.ids import kind_of
-from ludolog.contracts.leaves import Leaf, Restoration, Ruling
+from ludolog.contracts.leaves import AnyLeaf, Leaf, Restoration, Ruling
 from ludolog.log.export import FileHeader
 from ludolog.log.frames import Damaged
 from ludolog.log.verify import Problem
@@ -43,9 +43,9 @@ class History:
         if self._receipt and self._receipt.is_signed_by(self.key) is False:
             yield _problem("The receipt's signature is false.")
 
-    def check_leaf(self, proven: ProvenLeaf, leaf: Leaf | Ruling | Restoration) -> Problems:
+    def check_leaf(self, proven: ProvenLeaf, leaf: AnyLeaf) -> Problems:
         index, text, checkpoint = proven.index, proven.leaf.encode(), self.checkpoint
-        game = None if isinstance(leaf, Restoration) else leaf.game
+        game = leaf.game if isinstance(leaf, Leaf | Ruling) else None
         if isinstance(leaf, Restoration):
             yield from self._check_restoration(index, leaf)
         if self._header.whole:

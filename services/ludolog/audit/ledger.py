@@ -1,6 +1,6 @@
-"""The ledger as it is cached: its leaves, its tree, and where each game's leaves are."""
+"""The ledger as it is cached: its leaves, its tree, and the leaves of each game and player."""
 
-from collections.abc import Iterable
+from collections.abc import Container, Iterable, Mapping
 from typing import Final
 
 import msgspec
@@ -8,11 +8,12 @@ import msgspec
 from ludolog.audit.entries import Entry
 from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint
-from ludolog.contracts.audit import Endings, Leaves, Proofs, ProvenLeaf
-from ludolog.contracts.ids import GameId
+from ludolog.contracts.audit import Endings, KeyProofs, Leaves, Proofs, ProvenLeaf
+from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts.leaves import KEY_WORDS, KeyLeaf
 from ludolog.projections.tables import Damaged, Database, Table, sortable
 
-SHAPE: Final = "ledger-2"
+SHAPE: Final = "ledger-3"
 """Change it whenever the tables change."""
 
 _RULINGS: Final = ("voided", "unranked")
@@ -53,6 +54,8 @@ class Ledger:
         self._games = Table(database, "games", _Places)
         self._inner = Table(database, "inner_leaves", bool)
         """Those between a game's first and its last, of which an ongoing log has thousands."""
+        self._keys = Table(database, "keys", list[int])
+        """The indices of each player's."""
         self.extent = self._extents.get("") or Extent()
         self.tree = Tree(Table(database, "tiles", bytes), self.extent.size)
 
@@ -73,6 +76,9 @@ class Ledger:
         word, game, _ = text.split(" ", 2)
         if word == "restored":
             self.extent.restorations.append(index)
+            return _Line(text)
+        if word in KEY_WORDS:
+            self._keys[game] = [*(self._keys.get(game) or ()), index]
             return _Line(text)
         places = self._games.get(game) or _Places()
         line = _Line(text) if word in _RULINGS else _Line(text, True, places.last)
@@ -123,6 +129,15 @@ class Ledger:
             last = self._line(last).previous
         ends = sorted({index for index in (places.first, last) if index is not None})
         return Proofs(leaves=self._proven(ends, size), rulings=self._proven(places.rulings, size))
+
+    def keys_of(self, player: PlayerId) -> dict[int, KeyLeaf]:
+        """By their indices."""
+        return {at: KeyLeaf.parse(self._line(at).text) for at in self._keys.get(player) or ()}
+
+    def prove_keys(self, keys: Mapping[PlayerId, Container[bytes]], size: int) -> KeyProofs:
+        leaves = (each for player in keys for each in self.keys_of(player).items())
+        indices = [at for at, leaf in leaves if leaf.key in keys[leaf.player]]
+        return KeyProofs(leaves=self._proven(sorted(indices), size))
 
     def endings(self, games: Iterable[GameId]) -> Endings:
         places = ((game, self._games.get(game)) for game in games)

@@ -21,6 +21,7 @@ from ludolog.audit.ledger_store import LedgerStore, StoredEntry, damaged, write_
 from ludolog.audit.notes import Checkpoint
 from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.ids import TOURNAMENT
+from ludolog.contracts.leaves import KeyLeaf
 from ludolog.contracts.refusal import Refusal
 from ludolog.projections.cache import Cache, claimed_file, when_ready
 from ludolog.projections.follower import CATCH_UP_SECONDS, Follower
@@ -66,6 +67,14 @@ def _add(page: list[StoredEntry], ledger: Ledger) -> None:
         raise damaged() from error
 
 
+def _unentered(leaves: list[KeyLeaf], ledger: Ledger) -> list[str]:
+    wanted = {leaf._replace(time=0): str(leaf) for leaf in leaves}
+    for player in {leaf.player for leaf in leaves}:
+        for entered in ledger.keys_of(player).values():
+            wanted.pop(entered._replace(time=0), None)
+    return list(wanted.values())
+
+
 class Sealer:
     def __init__(self, bus: Bus, kinds: Sequence[str], cache: Cache[Ledger]) -> None:
         self._bus = bus
@@ -78,6 +87,7 @@ class Sealer:
         self._cursors: dict[str, int] = {}
         self._skipped = 0
         """Leaves that the ledger had, since its last entry."""
+        self._entering = asyncio.Queue[tuple[KeyLeaf, asyncio.Event]]()
 
     async def open(self, before_first_entry: Callable[[], None]) -> None:
         await self._store.open()
@@ -139,7 +149,7 @@ class Sealer:
         work += [source.measure() for source in self._sources.values()]
         self._sealing.set()
         try:
-            await together(*work, self._store_cursors_once_caught_up())
+            await together(*work, self._enter_keys(), self._store_cursors_once_caught_up())
         finally:
             self._sealing.clear()
 
@@ -179,6 +189,27 @@ class Sealer:
             self._sealing.clear()  # The entry may be in the ledger, with the cursors behind it.
             raise
         self._skipped = 0
+
+    async def enter(self, leaf: KeyLeaf) -> None:
+        """Returns once the ledger has it, or one that differs only in its time."""
+
+        async def attempt() -> None:
+            self._entering.put_nowait((leaf, entered := asyncio.Event()))
+            await entered.wait()
+
+        await when_ready(self._sealing, attempt, CATCH_UP_SECONDS)
+
+    async def _enter_keys(self) -> None:
+        """Those of a whole hall share a few appends."""
+        while True:
+            batch = [await self._entering.get()]
+            async with self._turn:
+                more = min(self._entering.qsize(), LONGEST_ENTRY - 1)
+                batch += [self._entering.get_nowait() for _ in range(more)]
+                if new := await self._cache.read(partial(_unentered, [it for it, _ in batch])):
+                    await self._append(new, self._cursors)
+            for _, entered in batch:
+                entered.set()
 
     async def _store_cursors_once_caught_up(self) -> None:
         """Or each start would read again through results that are all sealed."""

@@ -7,10 +7,11 @@ from typing import Any, Final
 
 import structlog
 
+from ludolog.audit.key_register import KeyRegister
 from ludolog.audit.keyring import Keyring
 from ludolog.audit.notes import Key
 from ludolog.audit.sealer import Sealer, ledger_cache
-from ludolog.contracts import audit
+from ludolog.contracts import audit, signing
 from ludolog.contracts.ids import TOURNAMENT
 from ludolog.contracts.message import Empty
 from ludolog.contracts.refusal import Refusal
@@ -62,13 +63,17 @@ class Notary:
     @asynccontextmanager
     async def term(self) -> AsyncIterator[None]:
         await self._turn_to(self._sealer.run)
-        bus = self._node.bus
+        bus, register = self._node.bus, KeyRegister(self._sealer)
         listeners = [
             await bus.answer_alone(audit.HEAD, self._head),
             await bus.answer_alone(audit.LEAVES, self._leaves),
             await bus.answer_alone(audit.PROVE, self._prove),
             await bus.answer_alone(audit.ENDINGS, self._endings),
             await bus.answer_alone(audit.CONSISTENCY, self._consistency),
+            await bus.answer_alone(audit.PROVE_KEYS, self._prove_keys),
+            await bus.answer_alone(signing.KEYS, register.keys),
+            await bus.answer_alone(signing.ENTER_KEY, register.enter),
+            await bus.answer_alone(signing.WITHDRAW_KEY, register.withdraw),
         ]
         yield
         await bus.forget_all(listeners)
@@ -94,6 +99,9 @@ class Notary:
 
     async def _prove(self, query: audit.ProofQuery) -> audit.Proofs:
         return await self._sealer.read(query.size, lambda it: it.prove(query.game, query.size))
+
+    async def _prove_keys(self, query: audit.KeysQuery) -> audit.KeyProofs:
+        return await self._sealer.read(query.size, lambda it: it.prove_keys(query.keys, query.size))
 
     async def _endings(self, query: audit.EndingsQuery) -> audit.Endings:
         return await self._sealer.read(0, lambda it: it.endings(query.games))

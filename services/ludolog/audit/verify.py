@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import BinaryIO, Final
 
 from ludolog.audit.credits import CreditCheck
+from ludolog.audit.entered_keys import EnteredKeys
 from ludolog.audit.history import History
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.rulings import Rulings
@@ -18,7 +19,7 @@ from ludolog.audit.tournaments import AuditedTournament
 from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId
-from ludolog.contracts.leaves import Leaf, Restoration, Ruling, parse_leaf
+from ludolog.contracts.leaves import KeyLeaf, Leaf, Restoration, Ruling, parse_leaf
 from ludolog.log.export import ExportReader, GameLog
 from ludolog.log.frames import Damaged
 from ludolog.log.record import digest
@@ -37,6 +38,8 @@ class Report:
     ongoing: int = 0
     """Logs that never end, and hold as far as they have got."""
     inputs: int = 0
+    signed_inputs: int = 0
+    keys: EnteredKeys = field(default_factory=EnteredKeys)
     problems: list[Problem] = field(default_factory=list)
     results: list[Sound] = field(default_factory=list)
     """Of the first games that hold."""
@@ -100,6 +103,8 @@ class _Audit:
         """The leaf whose game should come next."""
         self._awaiting: deque[tuple[Leaf | None, Leaf | None, bool] | Ruling] = deque()
         """The leaves of each game whose verdict is still to come, and the rulings between them."""
+        self._last_index: dict[GameId, int] = {}
+        """Of the latest leaf of each log that is still to be judged."""
         self._rulings = Rulings(report.rulings)
         self._noted: Counter[tuple[bool, bool]] = Counter()
         self._read_to_end = False
@@ -165,6 +170,8 @@ class _Audit:
         self._note(self._history.check_leaf(proven, leaf))
         if isinstance(leaf, Restoration):
             self._rulings.note_restoration(each for each in self._open if each not in self._reached)
+        elif isinstance(leaf, KeyLeaf):
+            self._report.keys.take(proven.index, leaf)
         elif isinstance(leaf, Ruling):
             self._note(
                 self._rulings.check(leaf, leaf.game in self._open, leaf.game in self._closed)
@@ -176,6 +183,8 @@ class _Audit:
     def _take_games_leaf(self, index: int, leaf: Leaf) -> None:
         if leaf.game in self._closed or (leaf.game in self._open and leaf.records is None):
             self._fault(leaf.game, f"Leaf {index} has the game a second time.")
+        if leaf.records is not None:
+            self._last_index[leaf.game] = index
         if leaf.ends:
             self._note(self._rulings.check_end(leaf.game))
             self._ended = leaf
@@ -224,6 +233,11 @@ class _Audit:
                 cause = f"The log gives '{found}'; the ledger has {expected}."
                 self._fail(Problem(game, record, cause), ended)
                 return
+        index, restorations = self._last_index.pop(game, 0), self._report.restorations
+        verdict = self._report.keys.check(verdict, index, restorations)
+        if isinstance(verdict, Problem):
+            self._fail(verdict, ended)
+            return
         self._note(self._credits.check(verdict))
         if verdict.proceedings:
             return
@@ -233,6 +247,7 @@ class _Audit:
         self._note(self._tally.fold(verdict))
         self._report.games += 1
         self._report.inputs += verdict.inputs
+        self._report.signed_inputs += sum(it.signed_inputs for it in verdict.coverage.values())
         if len(self._report.results) < MOST_LISTED:
             self._report.results.append(verdict)
 

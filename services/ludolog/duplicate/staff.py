@@ -14,7 +14,6 @@ from ludolog.duplicate.game.results import lexicon_number
 from ludolog.runtime.bus import BUS_ERRORS
 from ludolog.runtime.node import Node
 from ludolog.sdk import PlayerId, Refusal
-from ludolog.sdk.draws import commitment
 from ludolog.sdk.wire import pack
 
 _RETRY_SECONDS: Final = 0.5
@@ -48,7 +47,7 @@ class BusStaff:
         async def seat_each() -> bool:
             puzzle = lexicon_number(contest.lexicon), contest.options.number or 0
             for who in people:
-                await self._proctor.seat(who, puzzle, commitment(contest.seed).hex())
+                await self._proctor.seat(who, puzzle, contest.commitment)
             return True
 
         return self._node.tasks.spawn(_attempt(seat_each(), False))

@@ -14,7 +14,7 @@ from functools import partial
 from typing import Final
 
 from ludolog.sdk import Context, Rules, seats
-from ludolog.sdk.capabilities import Narration, Participation, Timers
+from ludolog.sdk.capabilities import MixedSeed, Narration, Participation, Timers
 from ludolog.tetris import attacks, play, seating
 from ludolog.tetris.contracts import commands
 from ludolog.tetris.contracts.commands import TetrisCommand
@@ -102,6 +102,7 @@ TETRIS: Final = Rules(
         Timers(TetrisReferee),
         Participation(lambda match: match.host, lambda match: match.barred, clock_runs, is_out),
         Narration(picture, narrate),
+        MixedSeed(lambda match: match.status == "waiting"),
         LargeRooms(),
         BOT_LOAD,
         SEATING,

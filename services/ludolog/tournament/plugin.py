@@ -38,6 +38,7 @@ def tournament_plugin(games: Plugins) -> GamePlugin:
             can.Timers(partial(TournamentReferee, games)),
             can.Expiry(_IDLE_MINUTES),
             can.Credits(credited=lambda t: t.credited, lapsed=lambda t: t.lapsed),
+            can.MixedSeed(lambda t: t.status == "scheduled"),
             can.Bulletins(bulletin),
             can.SlowCheck(partial(_check_installed, games)),
         ),

@@ -55,6 +55,8 @@ class Terms(Struct, frozen=True, forbid_unknown_fields=True):
     """Less than the time after which an idle game is abandoned."""
     delay_seconds: Annotated[int, Meta(ge=0, le=600)] = 0
     appeal_seconds: Annotated[int, Meta(ge=0, le=86_400)] = 600
+    signed: bool = False
+    """Whether its games take only signed commands."""
     bots: Annotated[int, Meta(ge=0, le=MOST_BOTS)] = 0
     """The entrants of a rehearsal."""
 

@@ -4,7 +4,7 @@ from typing import Annotated, Final, Self
 
 from pydantic import Field, model_validator
 
-from ludolog.contracts.ids import GameId
+from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Call, Empty, Message
 
 MOST_ENDINGS: Final = 2000
@@ -55,6 +55,15 @@ class Proofs(Message):
     rulings: list[ProvenLeaf]
 
 
+class KeysQuery(Message):
+    keys: dict[PlayerId, list[bytes]]
+    size: int
+
+
+class KeyProofs(Message):
+    leaves: list[ProvenLeaf]
+
+
 class EndingsQuery(Message):
     games: Annotated[list[GameId], Field(max_length=MOST_ENDINGS)]
 
@@ -73,5 +82,6 @@ HEAD: Final = Call("audit.head", Empty, Head)
 LEAVES: Final = Call("audit.leaves", Span, Leaves)
 """Answers with a page of them, from `old` on."""
 PROVE: Final = Call("audit.prove", ProofQuery, Proofs)
+PROVE_KEYS: Final = Call("audit.prove_keys", KeysQuery, KeyProofs)
 ENDINGS: Final = Call("audit.endings", EndingsQuery, Endings)
 CONSISTENCY: Final = Call("audit.consistency", Span, Consistency)

@@ -12,6 +12,7 @@ from ludolog.contracts.ids import (
     random_id,
 )
 from ludolog.contracts.message import Call, Message
+from ludolog.contracts.signing import Contribution, RequestSignature, SigningTerms
 from ludolog.contracts.summary import Summary
 
 CommandId = Annotated[str, Field(min_length=1, max_length=128)]
@@ -21,6 +22,12 @@ class NewGame(Message):
     game: str = Field(max_length=16)
     options: dict[str, Any] = Field(default_factory=dict)
     id: CommandId | None = None
+    signature: RequestSignature | None = None
+
+
+class FutureGame(Message):
+    game: str = Field(max_length=16)
+    id: CommandId
 
 
 class Invited(Message):
@@ -35,6 +42,7 @@ class NewCommand(Invited):
 
     id: CommandId
     type: str
+    signature: RequestSignature | None = None
 
 
 class GameAnswer(Message):
@@ -81,6 +89,14 @@ class Arrangement(Message):
     command: dict[str, Any]
     opener: PlayerId | None = None
     """In whose name, if not the server's own."""
+    signed: bool = False
+    """Whether its players must sign."""
+
+
+class ContributionRequest(Message):
+    game: GameId
+    player: PlayerId
+    contribution: Contribution
 
 
 class Ending(Message):
@@ -156,6 +172,9 @@ OPEN: Final = Call("game.open", CommandRequest, GameAnswer)
 ARRANGE: Final = Call("game.arrange", Arrangement, GameAnswer)
 COMMAND: Final = Call("game.command", CommandRequest, GameAnswer)
 VIEW: Final = Call("game.view", ViewQuery, GameAnswer)
+COMMIT: Final = Call("game.commit", SeatQuery, SigningTerms)
+SIGNING: Final = Call("game.signing", ViewQuery, SigningTerms)
+CONTRIBUTE: Final = Call("game.contribute", ContributionRequest, SigningTerms)
 FILM: Final = Call("game.film", FilmQuery, Film)
 PROGRESS: Final = Call("game.progress", ViewQuery, Progress)
 OUTCOME: Final = Call("game.outcome", ViewQuery, Ending)

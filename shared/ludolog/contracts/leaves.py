@@ -3,10 +3,11 @@
 import re
 from typing import Final, Literal, NamedTuple
 
-from ludolog.contracts.ids import GAME_PATTERN, GameId
+from ludolog.contracts.ids import GAME_PATTERN, PLAYER_PATTERN, GameId, PlayerId
 
 Verdict = Literal["voided", "unranked"]
 
+KEY_WORDS: Final = ("key", "withdrawn")
 ORIGIN_PATTERN: Final = r"[!-*,-~]{1,200}"
 _NUMBER: Final = "(0|[1-9][0-9]{0,14})"
 _HASH: Final = "([0-9a-f]{64})"
@@ -14,6 +15,7 @@ _LEAF: Final = re.compile(
     rf"(opened|reached|ended) ({GAME_PATTERN}) {_NUMBER}(?: {_NUMBER})? {_HASH}"
 )
 _RULING: Final = re.compile(rf"(voided|unranked) ({GAME_PATTERN}) {_NUMBER}")
+_KEY: Final = re.compile(rf"(key|withdrawn) ({PLAYER_PATTERN}) {_NUMBER} {_HASH}")
 _RESTORATION: Final = re.compile(rf"restored ({ORIGIN_PATTERN}) {_NUMBER} {_NUMBER} {_HASH}")
 
 
@@ -79,8 +81,33 @@ class Restoration(NamedTuple):
         return f"restored {self.origin} {self.time} {self.size} {self.root.hex()}"
 
 
-def parse_leaf(text: str) -> Leaf | Ruling | Restoration:
+class KeyLeaf(NamedTuple):
+    """A player's public key is entered, or withdrawn."""
+
+    player: PlayerId
+    time: int
+    key: bytes
+    withdrawn: bool = False
+
+    @classmethod
+    def parse(cls, text: str) -> "KeyLeaf":
+        if not (found := _KEY.fullmatch(text)):
+            raise ValueError("the leaf of a key is malformed")
+        withdrawn = found[1] == "withdrawn"
+        return cls(PlayerId(found[2]), int(found[3]), bytes.fromhex(found[4]), withdrawn)
+
+    def __str__(self) -> str:
+        word = "withdrawn" if self.withdrawn else "key"
+        return f"{word} {self.player} {self.time} {self.key.hex()}"
+
+
+AnyLeaf = Leaf | Ruling | Restoration | KeyLeaf
+
+
+def parse_leaf(text: str) -> AnyLeaf:
     """Raises ValueError."""
+    if text.startswith(KEY_WORDS):
+        return KeyLeaf.parse(text)
     if found := _RESTORATION.fullmatch(text):
         return Restoration(found[1], int(found[2]), int(found[3]), bytes.fromhex(found[4]))
     return Ruling.parse(text) if text.startswith(("voided", "unranked")) else Leaf.parse(text)

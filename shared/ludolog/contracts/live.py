@@ -14,6 +14,7 @@ from msgspec import Meta, Struct
 from ludolog.contracts.ids import GAME_PATTERN, LONGEST_INVITATION, GameId, PlayerId
 from ludolog.contracts.packing import UNPACK_ERRORS, ByType, Parsed, Tagged, matching, pack, unpack
 from ludolog.contracts.refusal import Refusal, malformed
+from ludolog.contracts.signing import InputSignature
 
 PROTOCOL: Final = 1
 LARGEST_MESSAGE: Final = 8 * 1024
@@ -43,6 +44,11 @@ class Focus(Tagged, tag="focus"):
 class Input(Tagged, Generic[Carried], tag="input"):
     claim: Annotated[int, Meta(ge=0)]
     command: Carried
+    signature: InputSignature | None = None
+
+
+class Sign(Tagged, tag="sign"):
+    signature: InputSignature
 
 
 class Chat(Tagged, tag="chat"):
@@ -56,8 +62,8 @@ class Ping(Tagged, tag="ping"):
 INPUT_START: Final = pack(Input(0, {})).partition(pack("claim"))[0]
 """How an input begins if its `type` comes first."""
 
-FromClient = Input[Any] | Watch | Focus | Chat | Ping
-_FROM_CLIENT: Final = ByType[FromClient](Input | Watch | Focus | Chat | Ping)
+FromClient = Input[Any] | Sign | Watch | Focus | Chat | Ping
+_FROM_CLIENT: Final = ByType[FromClient](Input | Sign | Watch | Focus | Chat | Ping)
 
 
 def read_client_message(data: bytes) -> FromClient:
@@ -129,6 +135,8 @@ class News(IntEnum):
     """An input that came for a game which the worker does not have."""
     DELAYED = 12
     """The socket may see only the game's delayed picture, and must ask for that. Has a `Delay`."""
+    PRIVATE = 13
+    """A message for one socket, in step or not."""
 
 
 NO_SOCKET: Final = 0

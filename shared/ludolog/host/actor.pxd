@@ -5,6 +5,7 @@ cimport cython
 from ludolog.host.mailbox cimport Mailbox
 from ludolog.host.watchers cimport Watchers
 from ludolog.log.aggregate cimport Aggregate
+from ludolog.log.signing.trail cimport Trail
 
 cdef long _FULL_BYTES
 
@@ -17,12 +18,13 @@ cdef class GameActor:
     cdef readonly object gate, read_input, due_at
     cdef readonly bint failed
     cdef object _appended_version, _expected, _in_flight_since, _unsealed_since, _loaded_at
-    cdef object _journal, _outbox, _referee, _simulation
+    cdef object _journal, _outbox, _referee, _simulation, _signatures, _trails, _last_call
     cdef double _append_at, _snapshot_at
 
+    @cython.locals(trail=Trail)
     cpdef feed(self, watcher, command)
     cdef _tick(self, double now, match_time, double next_append_at)
     @cython.locals(game=Aggregate)
-    cpdef _play(self, player, command, command_id=*, sender=*, request=*)
+    cdef _pass_on(self, events, player, command, sender)
     @cython.locals(game=Aggregate)
     cdef _start_append(self)

@@ -5,10 +5,12 @@ Invariants:
 - Events that may be relayed at once gather for a second or two before they are appended.
 - Any other event, and any command with an id, *holds* the game: until its record is on disk,
   everything else waits in line. So nobody ever sees a result that a crash could take back.
+- A game's last record waits a moment for its players' last signatures.
 - If an append conflicts or the rules fail, the state is in doubt, and the actor closes for good.
   The host then loads the game from the log again.
 """
 
+import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -20,11 +22,16 @@ import structlog
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.live import HANDOVER_MS
+from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal, seatless, unavailable
 from ludolog.contracts.rooms import MATCH_CHANGED
+from ludolog.contracts.signing import MOST_UNSIGNED, InputSignature
 from ludolog.host.access import Gate
 from ludolog.host.mailbox import LONGEST_LINE, Done, Hold, Mailbox
+from ludolog.host.player_keys import PlayerKeys
 from ludolog.host.reading import input_reader
+from ludolog.host.signed_inputs import LAST_CALL_SECONDS, InputSignatures
+from ludolog.host.signed_requests import Offer, play_request
 from ludolog.host.watchers import Watcher, Watchers
 from ludolog.log import snapshot
 from ludolog.log.aggregate import Aggregate
@@ -35,7 +42,7 @@ from ludolog.runtime.clock import now_ms
 from ludolog.runtime.tasks import Tasks
 from ludolog.sdk.capabilities import Referee, Simulation, Timers
 from ludolog.sdk.errors import BrokenRule
-from ludolog.sdk.moves import Abandon, Command
+from ludolog.sdk.moves import Abandon, Command, Event
 from ludolog.sdk.plugin import GamePlugin
 from ludolog.sdk.seats import Room
 from ludolog.store.events import EventStore
@@ -66,6 +73,16 @@ class Surroundings(NamedTuple):
     tasks: Tasks
     secret: bytes
     """Invitations are made from it."""
+    keys: PlayerKeys
+
+
+class _Request(NamedTuple):
+    player: PlayerId | None
+    command_id: bytes
+    command: Command
+    invitation: str | None
+    offer: Offer | None
+    trace: str | None
 
 
 class NoReferee(Referee[Any]):
@@ -85,6 +102,9 @@ class GameActor:
         self.game = game
         self.gate = Gate(game, surroundings.secret)
         self.watchers = Watchers(game, self.gate, surroundings.outbox)
+        self._signatures = InputSignatures(game.signing, self.watchers, surroundings.keys)
+        self._trails = game.signing.trails
+        self._last_call: asyncio.TimerHandle | None = None
         self.read_input = input_reader(game.rules.command_types)
         self.mailbox = Mailbox(partial(_log_failure, game.id))
         self._snapshot_at = time.monotonic()
@@ -147,33 +167,26 @@ class GameActor:
         command: Command,
         invitation: str | None,
         admit: Callable[[], None],
+        offer: Offer | None = None,
     ) -> GameAnswer | int:
         """The answer once it is durable; or, for an id seen before, the number of its record.
 
         `admit` may refuse a command that is new, at the last moment before it is played.
         """
-        play = partial(
-            self._play_once, player, command_id, command, invitation, admit, tracing.current.get()
-        )
+        asked = _Request(player, command_id, command, invitation, offer, tracing.current.get())
         try:
-            outcome: GameAnswer | int = await self.mailbox.ask(play)
+            outcome: GameAnswer | int = await self.mailbox.ask(
+                partial(self._play_once, asked, admit)
+            )
         except Refusal as refusal:
             if refusal.code != "internal":
                 await self.check_tail()
             raise
         return outcome
 
-    def _play_once(
-        self,
-        player: PlayerId | None,
-        command_id: bytes,
-        command: Command,
-        invitation: str | None,
-        admit: Callable[[], None],
-        request: str | None,
-        done: Done,
-    ) -> None:
+    def _play_once(self, asked: _Request, admit: Callable[[], None], done: Done) -> None:
         # Compiled, a function that is defined in a coroutine would make a reference cycle.
+        player, command_id, command, invitation, offer, request = asked
         if (number := self.game.record_of_command.get(command_id)) is not None:
             done(number)
             return
@@ -181,7 +194,11 @@ class GameActor:
         if self.gate.delay_for(player):
             raise seatless()  # The rules' own answer would tell how the game stands.
         admit()
-        self._play(player, command, command_id, request=request)
+        if player:
+            events = play_request(self.game, now_ms(), player, command, command_id, offer)
+        else:
+            events = self.game.play(now_ms(), None, command)
+        self._hold(Hold(events, player, command_id, request))
         self.mailbox.line.appendleft(partial(self._answer, player, done))
 
     def _answer(self, player: PlayerId | None, done: Done) -> None:
@@ -190,12 +207,26 @@ class GameActor:
         except Refusal as refusal:
             done(refusal)
 
+    async def note(self, writing: Callable[[], T]) -> T:
+        """For what writes notes and plays no command. It returns once they are on disk."""
+        found = await self.read(writing)
+        self._mind_notes()
+        if self._unsealed_since:
+            await self._flush()
+        if self.mailbox.closed:
+            raise unavailable()
+        return found
+
+    def _mind_notes(self) -> None:
+        if self.game.signing.unsealed and not self._unsealed_since:
+            self._unsealed_since = time.monotonic()
+
     def propose(self, command: Command) -> None:
         """The server's own command. If it is refused, it came too late, and that is all."""
 
         def play() -> None:
             with contextlib.suppress(Refusal):
-                self._play(None, command)
+                self._play(command)
 
         self.mailbox.take(play)
 
@@ -231,12 +262,32 @@ class GameActor:
             if len(self.mailbox.line) < LONGEST_LINE // 2:
                 self.mailbox.take(partial(self.feed, watcher, command))
             return
+        player = watcher.player
         try:
-            self._play(watcher.player, command, sender=watcher)
+            trail = self._trails.get(player)
+            if trail is not None and trail.weight >= MOST_UNSIGNED and not self.game.is_ending:
+                self._signatures.check_promise(player, trail)
+            events = self.game.play(now_ms(), player, command)
+            trail = self._trails[player] if trail is None else trail
+            trail.add(pack(command), command.inputs or 1)
+            self._pass_on(events, player, command, watcher)
         except Refusal as refusal:
             self.watchers.refuse(watcher, refusal)
         except Exception as error:
             self._fail(error)
+
+    def sign(self, watcher: Watcher, signature: InputSignature) -> None:
+        if watcher.player not in self.game.seated:
+            return
+        if self._last_call:
+            self._signatures.hear(watcher, signature)
+            if self._signatures.has_all:
+                self._end_last_call()
+        elif self.mailbox.hold is not None:
+            if len(self.mailbox.line) < LONGEST_LINE // 2:
+                self.mailbox.take(partial(self.sign, watcher, signature))
+        elif not self.game.is_ending:
+            self._signatures.hear(watcher, signature)
 
     def keep_only(self, gateways: set[str]) -> None:
         """The others have fallen silent, which is an outage if it cuts a player off."""
@@ -284,6 +335,8 @@ class GameActor:
         self.watchers.tick(now)
         if now >= self._append_at:
             self._append_at = next_append_at
+            self._signatures.log_the_old(now)
+            self._mind_notes()
             if self._unsealed_since and not self._in_flight_since:
                 self._start_append()
             else:
@@ -301,52 +354,67 @@ class GameActor:
 
     def _play_what_is_due(self, match_time: int) -> None:
         if self.game.is_idle(match_time, since=self._loaded_at):
-            self._play(None, Abandon())
+            self._play(Abandon())
         else:
             present = self.watchers.call_the_roll()
             self._obey(self._referee.due(self.game.state, match_time, present))
 
     def _obey(self, commands: Iterator[Command]) -> None:
         while not (self.mailbox.hold or self.game.ended) and (command := next(commands, None)):
-            self._play(None, command)
+            self._play(command)
 
     def _fail(self, error: Exception, of_itself: bool = False) -> None:
         _log_failure(self.game.id, error, of_itself)
         self.failed = of_itself
         self.close()
 
-    def _play(
-        self,
-        player: PlayerId | None,
-        command: Command,
-        command_id: bytes | None = None,
-        sender: Watcher | None = None,
-        request: str | None = None,
+    def _play(self, command: Command) -> None:
+        """One of the server's own."""
+        self._pass_on(self.game.play(now_ms(), None, command), None, command, None)
+
+    def _pass_on(
+        self, events: list[Event], player: PlayerId | None, command: Command, sender: Watcher | None
     ) -> None:
         game = self.game
-        events = game.play(now_ms(), player, command)
-        self._unsealed_since = self._unsealed_since or time.monotonic()
-        if not command.routine:
-            self.due_at = 0
-        if game.step_is_live and not command_id and len(game.unsealed) < _FULL_BYTES:
+        if game.step_is_live and len(game.unsealed) < _FULL_BYTES:
+            self._unsealed_since = self._unsealed_since or time.monotonic()
+            if not command.routine:
+                self.due_at = 0
             patient = sender if command.routine and len(events) == 1 else None
             if simulation := self._simulation:
                 events = simulation.frames(game.state, events)
             if events or not simulation:
                 self.watchers.relay(events, game.time, patient)
         else:
-            self.mailbox.hold = Hold(events, player, command_id, request)
-            self._start_append()
+            self._hold(Hold(events, player, None))
+
+    def _hold(self, hold: Hold) -> None:
+        self._unsealed_since = self._unsealed_since or time.monotonic()
+        self.mailbox.hold, self.due_at = hold, 0
+        if self.game.is_ending and self._signatures.make_last_call():
+            loop = asyncio.get_running_loop()
+            self._last_call = loop.call_later(LAST_CALL_SECONDS, self._end_last_call)
+        self._start_append()
+
+    def _end_last_call(self) -> None:
+        if self._last_call:
+            self._last_call.cancel()
+            self._last_call = None
+        self._start_append()
 
     # Appending.
 
     def _start_append(self) -> None:
-        if self._in_flight_since or self.mailbox.closed:
+        if self._in_flight_since or self._last_call or self.mailbox.closed:
             return
         game, hold, now = self.game, self.mailbox.hold, time.monotonic()
         self._in_flight_since, self._unsealed_since = self._unsealed_since or now, None
         try:
-            record, state = game.seal(now_ms(), hold.command_id if hold else None), None
+            if game.is_ending:
+                self._signatures.log_all()
+            # A game ends with its last step, however long its signatures then take.
+            at = game.time if game.is_ending else now_ms()
+            record, state = game.seal(at, hold.command_id if hold else None), None
             if now - self._snapshot_at >= SNAPSHOT_SECONDS and not game.ended:
                 self._snapshot_at, state = now, snapshot.take(game)
             then = partial(self._appended, hold, self.watchers.seq, game.version)
@@ -387,8 +455,14 @@ class GameActor:
     async def save(self) -> None:
         """Return once all that happened is on disk, or the actor has closed."""
         self._snapshot_at = -SNAPSHOT_SECONDS  # The next owner then has nothing to play again.
+        if not (self.game.is_ending or self.mailbox.closed):
+            self._signatures.log_all()
+            self._mind_notes()
+        await self._flush()
+
+    async def _flush(self) -> None:
         while not (self.settled or self.mailbox.closed):
-            self._start_append()
+            self._end_last_call()
             await self._journal.flushed(self.game.id)
 
     def close(self) -> None:

@@ -60,9 +60,11 @@ class Fetcher:
             return None
 
     async def _open(self, commission: processes.Commission) -> GameId | None:
-        game, opener, opening = commission
+        game, opener, opening, signed = commission
         with suppress(Refusal, *BUS_ERRORS):
-            arrangement = games.Arrangement(game=game, command=opening, opener=opener)
+            arrangement = games.Arrangement(
+                game=game, command=opening, opener=opener, signed=signed
+            )
             return (await self._ask(games.ARRANGE, game, arrangement)).game_id
         return None
 

@@ -10,6 +10,7 @@ from ludolog.contracts.ids import GameId, partition_of
 from ludolog.contracts.live import (
     ANONYMOUS,
     News,
+    Sign,
     ToGateway,
     ToWorker,
     Verb,
@@ -111,9 +112,14 @@ class Intake:
 def _feed(actor: GameActor, item: ToWorker) -> None:
     try:
         message = actor.read_input(item.payload)
+        if isinstance(message, Sign):
+            actor.sign(item, message.signature)
+            return
         if message.claim != actor.game.claim:
             raise Refusal("out_of_step", "The game has changed hands.", reason="changed_hands")
     except Refusal as refusal:
         actor.watchers.refuse(item, refusal)
     else:
         actor.feed(item, message.command)
+        if message.signature is not None:
+            actor.sign(item, message.signature)

@@ -38,7 +38,7 @@ class Playback:
         if not self._steps and self._unread:
             data = self._unread.popleft()
             record = decode_with(self._read, data, "The record cannot be played back.")
-            self.game.check_follows(record)
+            self.game.begin(record)
             self._record = record, data
             self._steps.extend(Step(time, events) for time, _, _, events in record.steps)
             if not record.steps:

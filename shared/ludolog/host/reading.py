@@ -8,7 +8,7 @@ from typing import Any
 import msgspec
 
 from ludolog.contracts.games import NewCommand
-from ludolog.contracts.live import Input, read_client_message
+from ludolog.contracts.live import Input, Sign, read_client_message
 from ludolog.contracts.packing import UNPACK_ERRORS, ByType
 from ludolog.contracts.refusal import malformed
 from ludolog.sdk.capabilities import RequestReader
@@ -26,19 +26,21 @@ def read_fields(rules: Rules[Any], fields: dict[str, Any]) -> Command:
 
 
 @cache
-def input_reader(types: ByType[Command]) -> Callable[[bytes], Input[Command]]:
+def input_reader(types: ByType[Command]) -> Callable[[bytes], Input[Command] | Sign]:
     live = [each for each in types.members if each.real_time]
     shape: Any = Input
-    decoder = msgspec.msgpack.Decoder(shape[reduce(or_, live)]) if live else None
+    decoder = msgspec.msgpack.Decoder(shape[reduce(or_, live)] | Sign) if live else None
 
-    def read(data: bytes) -> Input[Command]:
+    def read(data: bytes) -> Input[Command] | Sign:
         try:
             if decoder:
-                found: Input[Command] = decoder.decode(data)
+                found: Input[Command] | Sign = decoder.decode(data)
                 return found
         except UNPACK_ERRORS:
             pass  # The long way round has better words for what is wrong.
         message = read_client_message(data)
+        if isinstance(message, Sign):
+            return message
         if isinstance(message, Input) and not types.parse(message.command).real_time:
             raise malformed("Send this command over HTTP.")
         raise malformed("The input is malformed; it may repeat a key.")

@@ -2,14 +2,17 @@
 
 from collections.abc import Awaitable, Callable
 from functools import partial
-from typing import Any
+from typing import Any, Final
+
+from cachetools import TTLCache
 
 from ludolog.contracts import games
 from ludolog.contracts.games import CommandRequest, GameAnswer, NewCommand, SeatQuery, ViewQuery
 from ludolog.contracts.ids import GameId, PlayerId, random_id
 from ludolog.contracts.message import Call
 from ludolog.contracts.packing import pack, read_json
-from ludolog.contracts.refusal import Refusal, malformed, no_such_game, unavailable
+from ludolog.contracts.refusal import Refusal, malformed, no_such_game, seatless, unavailable
+from ludolog.contracts.signing import SigningTerms
 from ludolog.host.access import Gate
 from ludolog.host.actor import GameActor, Surroundings
 from ludolog.host.film import Films
@@ -17,18 +20,28 @@ from ludolog.host.partition import Partition
 from ludolog.host.process_manager import ProcessManager
 from ludolog.host.quotas import Quotas
 from ludolog.host.reading import read_fields, read_request
+from ludolog.host.signed_requests import (
+    contribute,
+    entered_key,
+    offer_in,
+    play_request,
+    signing_terms,
+)
 from ludolog.log.aggregate import Aggregate
 from ludolog.log.outcome import outcome_of
 from ludolog.log.record import command_hash
+from ludolog.log.signing.notes import Required
 from ludolog.runtime.clock import now_ms
 from ludolog.sdk.capabilities import Bulletins, OnePerPlayer, Seating
 from ludolog.sdk.draws import new_seed
 from ludolog.sdk.moves import Command
-from ludolog.sdk.rules import Rules
 from ludolog.store.repository import Repository
 from ludolog.store.stream import Conflict
 
 Handler = Callable[[Any], Awaitable[Any]]
+
+_MOST_COMMITTED: Final = 20_000
+_COMMITTED_SECONDS: Final = 120
 
 
 async def _while_owned(handler: Handler, request: Any) -> Any:
@@ -48,6 +61,9 @@ class Requests:
         process_manager: ProcessManager,
     ) -> None:
         self._plugin, self._secret = surroundings.plugin, surroundings.secret
+        self._keys = surroundings.keys
+        self._committed = TTLCache[GameId, bytes](_MOST_COMMITTED, _COMMITTED_SECONDS)
+        """The seeds of games that their players are about to open."""
         self._partition = partition
         self._quotas = quotas
         self._process_manager = process_manager
@@ -56,6 +72,9 @@ class Requests:
             games.OPEN: self._open,
             games.ARRANGE: self._arrange,
             games.COMMAND: self._command,
+            games.COMMIT: self._commit,
+            games.SIGNING: self._signing,
+            games.CONTRIBUTE: self._contribute,
             games.VIEW: self._view,
             games.PEEK: self._peek,
             games.PROGRESS: self._progress,
@@ -80,7 +99,13 @@ class Requests:
         created: list[GameAnswer] = []
 
         async def create() -> Aggregate:
-            opened = await self._create(game, rules, player, command_id, command)
+            seed = self._committed.get(game) or new_seed()
+            opened = Aggregate(game, self._plugin, rules, seed)
+            offer = await offer_in(body, self._keys, opened, player)
+            async with self._quotas.opening(game, player, command):
+                play_request(opened, now_ms(), player, command, command_id, offer)
+                self._committed.pop(game, None)
+                await (await self._repository(game)).add(opened, command_id)
             created.append(Gate(opened, self._secret).answer(player))
             return opened
 
@@ -90,23 +115,49 @@ class Requests:
     async def _arrange(self, arrangement: games.Arrangement) -> GameAnswer:
         game, rules = arrangement.game, self._plugin.rules_for(arrangement.command["type"])
         command = read_fields(rules, arrangement.command)
-        create = partial(self._create, game, rules, arrangement.opener, None, command)
+
+        async def create() -> Aggregate:
+            # A game that the server opens in a player's name is not held against their share.
+            async with self._quotas.opening(game, None, command):
+                opened = Aggregate(game, self._plugin, rules, new_seed())
+                if arrangement.signed:
+                    opened.signing.write(Required())
+                opened.play(now_ms(), arrangement.opener, command)
+                await (await self._repository(game)).add(opened, None)
+                return opened
+
         return await (await self._partition(game).actor(game, create)).look(None)
 
-    async def _create(
-        self,
-        game_id: GameId,
-        rules: Rules[Any],
-        player: PlayerId | None,
-        command_id: bytes | None,
-        command: Command,
-    ) -> Aggregate:
-        # A game that the server opens in a player's name is not held against their share.
-        async with self._quotas.opening(game_id, player if command_id else None, command):
-            game = Aggregate(game_id, self._plugin, rules, new_seed())
-            game.play(now_ms(), player, command)
-            await (await self._repository(game_id)).add(game, command_id)
-            return game
+    async def _commit(self, query: SeatQuery) -> SigningTerms:
+        """For a game that does not exist yet. If it does, opening it gives its own commitment."""
+        seed = self._committed[query.game] = self._committed.get(query.game) or new_seed()
+        game = Aggregate(query.game, self._plugin, self._plugin.rules_for("open"), seed)
+        return signing_terms(game, query.player)
+
+    async def _signing(self, query: ViewQuery) -> SigningTerms:
+        actor, player = await self._partition(query.game).actor(query.game), query.player
+        assert player
+
+        def look() -> SigningTerms:
+            actor.gate.check(player, query.invitation)
+            if actor.gate.delay_for(player):
+                raise seatless()
+            return signing_terms(actor.game, player)
+
+        return await actor.read(look)
+
+    async def _contribute(self, request: games.ContributionRequest) -> SigningTerms:
+        actor, player = await self._partition(request.game).actor(request.game), request.player
+        signer = await entered_key(self._keys, actor.game, player, request.contribution.key)
+
+        def write() -> SigningTerms:
+            if not actor.game.involves(player):
+                raise seatless()
+            if signer:
+                contribute(actor.game, signer, request.contribution)
+            return signing_terms(actor.game, player)
+
+        return await actor.note(write)
 
     async def _command(self, request: CommandRequest) -> GameAnswer:
         game, player, body = request.game, request.player, read_json(NewCommand, request.body)
@@ -114,7 +165,8 @@ class Requests:
         command = read_request(actor.game.rules, body)
         command_id = command_hash(game, player, body.id)
         admit = partial(self._quotas.check_bots, game, actor.game.state, command)
-        outcome = await actor.command(player, command_id, command, body.invitation, admit)
+        offer = await offer_in(body, self._keys, actor.game, player)
+        outcome = await actor.command(player, command_id, command, body.invitation, admit, offer)
         if not isinstance(outcome, GameAnswer):
             outcome = await self._first_answer(game, outcome, player, command)
         return outcome.with_only(request.keys)

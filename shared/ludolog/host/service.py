@@ -17,6 +17,7 @@ from ludolog.host.actor import STALL_SECONDS, GameActor, Surroundings
 from ludolog.host.intake import Intake
 from ludolog.host.load import LoadFigures
 from ludolog.host.partition import Partition
+from ludolog.host.player_keys import PlayerKeys
 from ludolog.host.process_manager import ProcessManager
 from ludolog.host.quotas import Quotas
 from ludolog.host.requests import Requests
@@ -63,7 +64,8 @@ class Host:
         self._store = store
         self._kind = plugin.kind
         self._outbox = Batcher[ToGateway](node.bus, 0, reply=worker_subject(node.instance))
-        self._surroundings = Surroundings(plugin, store, self._outbox, node.tasks, secret)
+        keys = PlayerKeys(node.bus, node.tasks)
+        self._surroundings = Surroundings(plugin, store, self._outbox, node.tasks, secret, keys)
         self._ownership = Ownership(
             node.bus,
             self._kind,

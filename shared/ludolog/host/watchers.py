@@ -282,6 +282,9 @@ class Watchers:
         metrics.REFUSALS.labels(refusal.code).inc()
         self._tell(watcher, News.REFUSED, refused(refusal))
 
+    def tell(self, watcher: Watcher, message: bytes) -> None:
+        self._tell(watcher, News.PRIVATE, message)
+
     def _snapshot_fields(self) -> dict[str, Any]:
         game = self._game
         fields = {"claim": game.claim, "seq": self.seq, "time": self._now(), **game.particulars()}

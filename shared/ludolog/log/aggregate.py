@@ -7,18 +7,24 @@ from typing import Any, Final, NamedTuple
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.packing import pack, pack_into, packed_list, shortest
 from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.signing import linked
 from ludolog.contracts.summary import Summary
 from ludolog.log import contract
 from ludolog.log.record import (
     FORMAT,
+    PLAIN_FORMAT,
     Draft,
     Header,
     Opening,
+    Recalled,
     Record,
+    command_reader,
     decode_with,
     digest,
     recaller,
 )
+from ludolog.log.signing.notes import Contributed, SignedInputs, SignedRequest
+from ludolog.log.signing.state import Signing
 from ludolog.sdk.capabilities import Expiry, Participation
 from ludolog.sdk.draws import SEED_BYTES, commitment
 from ludolog.sdk.errors import BadRecord, BrokenRule, NotCheckable
@@ -70,7 +76,9 @@ class Aggregate:
         self._event_types = rules.event_types.members
         self._decide, self._evolve = rules.decide, rules.evolve
         self.seed = seed
+        """The server's own. The state's may have contributions mixed in."""
         self.state = rules.start(seed)
+        self.signing = Signing(game_id, rules, seed)
         self.version = self.claim = self.records = self.time = 0
         self.head = b""
         self.summary: Summary | None = None
@@ -81,7 +89,7 @@ class Aggregate:
         """Whether all events of the last step may be relayed at once."""
         self._played_at = 0
         self._unsealed_summary: Summary | None = None
-        self._ending = False
+        self.is_ending = False
         """The last step is played, though its record may not be sealed yet."""
         self.unsealed = bytearray()
         """The steps of the next record, packed."""
@@ -148,7 +156,7 @@ class Aggregate:
 
     def apply(self, context: Context, command: Command) -> list[Event]:
         """Decide a command and take on its effects."""
-        if self._ending:
+        if self.is_ending:
             raise Refusal("game_over", "This game is over.")
         if command.server_only and context.actor:
             raise Refusal("forbidden", "Only the server can send this command.", reason="malformed")
@@ -172,7 +180,7 @@ class Aggregate:
                 live = live and event.relay is _AT_ONCE
             if not (live and self.version):
                 summary = self._unsealed_summary = self.rules.summary(state)
-                self._ending = summary.ended
+                self.is_ending = summary.ended
         except Exception as error:
             contract.blame(error, after_an_event=bool(events))
         self.version += 1
@@ -204,8 +212,9 @@ class Aggregate:
             opening = Opening(
                 rules=self.rules.version, seed=self.seed, commitment=commitment(self.seed)
             )
+        notes, self.signing.unsealed = tuple(self.signing.unsealed), []
         draft = Draft(
-            format=FORMAT,
+            format=FORMAT if notes else PLAIN_FORMAT,
             game=self.id,
             number=self.records,
             previous=self.head,
@@ -215,6 +224,7 @@ class Aggregate:
             opening=opening,
             command_id=command_id,
             summary=self.changed_summary(),
+            notes=notes,
             steps=packed_list(self.version - self._sealed_version, self.unsealed),
         )
         data = shortest(pack(draft))
@@ -238,6 +248,14 @@ class Aggregate:
         if record.previous != self.head:
             raise BadRecord("The record does not carry the hash of the one before it.")
 
+    def begin(self, record: Header) -> None:
+        """Before the steps of a stored record."""
+        self.check_follows(record)
+        for note in record.notes:
+            self.signing.take(note)
+        if any(isinstance(note, Contributed) for note in record.notes):
+            self.signing.mix(self.state)
+
     def link(self, header: Header, data: bytes) -> None:
         """Make a record, whose steps the state has taken on, the head of the chain."""
         if header.command_id:
@@ -247,12 +265,12 @@ class Aggregate:
         self.time, self.version, self.claim = header.time, header.version, header.claim
         self._unsealed_summary, self._sealed_version = None, header.version
         if header.summary is not None:
-            self.summary, self._ending = header.summary, header.summary.ended
+            self.summary, self.is_ending = header.summary, header.summary.ended
             self.seated = {each.player_id for each in header.summary.players}
 
     def retell(self, record: Record, data: bytes) -> Iterator[StoredEvent]:
         """Follow a stored record, trusting its events; yield each once it is applied."""
-        self.check_follows(record)
+        self.begin(record)
         for step, (time, actor, _, events) in enumerate(record.steps, self.version + 1):
             for plain in events:
                 with _distrusting():
@@ -264,10 +282,25 @@ class Aggregate:
     def follow(self, data: bytes) -> None:
         """As `retell`, for a worker that has hundreds of games to take over at once."""
         record = decode_with(recaller(self.rules.event_types.union), data, _MISFIT)
-        self.check_follows(record)
+        self.begin(record)
         state, evolve = self.state, self._evolve
         with _distrusting():
             for _, _, _, events in record.steps:
                 for event in events:
                     evolve(state, event)
+            self._follow_trails(record)
         self.link(record, data)
+
+    def _follow_trails(self, record: Recalled[Any]) -> None:
+        trails, steps = self.signing.trails, record.steps
+        read = command_reader(self.rules.command_types.union)
+        for _, actor, command, _ in steps[:-1] if record.command_id or not record.number else steps:
+            if actor:
+                trails[actor].add(bytes(command), read(command).inputs or 1)
+        if record.command_id and (actor := steps[-1][1]):
+            signed = [note.sent for note in record.notes if isinstance(note, SignedRequest)]
+            sent = signed[0] if signed else bytes(steps[-1][2])
+            trails[actor].requests = linked(trails[actor].requests, sent)
+        for note in record.notes:
+            if isinstance(note, SignedInputs):
+                self.signing.settle(note)

@@ -13,7 +13,7 @@ from ludolog.log.frames import Damaged, Format, FrameReader, FrameWriter, Sort, 
 from ludolog.log.record import LARGEST_RECORD
 
 MAGIC: Final = b"\x89LUDOLOG\r\n\x1a\n"
-FORMAT: Final = 1
+FORMAT: Final = 2
 LARGEST_GAME: Final = 512 * 2**20
 MOST_RECORDS: Final = 4_000_000
 """Tiny records cost far more memory than their bytes."""
@@ -23,6 +23,7 @@ _BOARD, _LEAF, _GAME, _RECORD = b"B", b"L", b"G", b"R"
 
 
 class FileHeader(Format):
+    format: int = FORMAT
     checkpoint: str
     key: str
     whole: bool

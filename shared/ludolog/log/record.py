@@ -11,12 +11,16 @@ from msgspec import Meta, Struct
 from ludolog.contracts.ids import GAME_PATTERN, PLAYER_PATTERN, GameId, PlayerId
 from ludolog.contracts.packing import UNPACK_ERRORS, as_message, cause_of, matching, pack, unpack
 from ludolog.contracts.summary import Summary
+from ludolog.log.signing.notes import Note
 from ludolog.sdk.errors import BadRecord, NotCheckable
+from ludolog.sdk.moves import Command
 
 Happening = TypeVar("Happening")
 Shape = TypeVar("Shape", bound="Header")
 
-FORMAT: Final = 1
+FORMAT: Final = 2
+PLAIN_FORMAT: Final = 1
+"""Of a record with no notes, which earlier verifiers can still read."""
 LARGEST_RECORD: Final = 256 * 1024
 
 LAST_TIME: Final = 253_370_764_800_000
@@ -32,8 +36,8 @@ class Opening(Struct, forbid_unknown_fields=True):
     commitment: bytes
 
 
-class Header(Struct, forbid_unknown_fields=True):
-    format: Annotated[int, Meta(ge=FORMAT)]
+class Header(Struct, forbid_unknown_fields=True, kw_only=True, omit_defaults=True):
+    format: Annotated[int, Meta(ge=PLAIN_FORMAT)]
     game: Annotated[GameId, matching(GAME_PATTERN)]
     number: int
     previous: bytes
@@ -43,25 +47,26 @@ class Header(Struct, forbid_unknown_fields=True):
     opening: Opening | None
     command_id: bytes | None
     summary: Summary | None
+    notes: tuple[Note, ...] = ()
 
 
-class Record(Header):
+class Record(Header, kw_only=True):
     steps: list[Step]
 
 
-class Draft(Header):
+class Draft(Header, kw_only=True):
     """Its steps are packed already, since their size had to be known as they gathered."""
 
     steps: msgspec.Raw
 
 
-class Recalled(Header, Generic[Happening]):
-    """A record as its own server reads it back: only the events matter."""
+class Recalled(Header, Generic[Happening], kw_only=True):
+    """A record as its own server reads it back: it plays only the events."""
 
-    steps: list[tuple[Time, msgspec.Raw, msgspec.Raw, list[Happening]]]
+    steps: list[tuple[Time, PlayerId | None, msgspec.Raw, list[Happening]]]
 
 
-class Outlined(Header):
+class Outlined(Header, kw_only=True):
     """A record without its moves, which are most of it."""
 
     steps: list[tuple[Time, Actor, msgspec.Raw, msgspec.Raw]]
@@ -90,6 +95,12 @@ def recaller(events: Any) -> Callable[[bytes], Recalled[Any]]:
     """For records whose events are of this union."""
     shape: Any = Recalled
     return msgspec.msgpack.Decoder(shape[events], dec_hook=as_message).decode
+
+
+@cache
+def command_reader(commands: Any) -> Callable[[bytes], Command]:
+    """For the stored commands of this union."""
+    return msgspec.msgpack.Decoder(commands, dec_hook=as_message).decode
 
 
 def digest(data: bytes) -> bytes:

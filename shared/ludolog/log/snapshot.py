@@ -19,7 +19,7 @@ from ludolog.sdk.capabilities import Snapshots
 from ludolog.sdk.errors import BadRecord
 from ludolog.sdk.plugin import GamePlugin
 
-FORMAT: Final = 3
+FORMAT: Final = 4
 """Raise it when the state of any game changes its shape or its meaning."""
 LARGEST_SNAPSHOT: Final = 400 * 1024
 
@@ -31,6 +31,7 @@ class _Snapshot(msgspec.Struct, array_like=True):
     seed: bytes
     summary: Summary
     state: Any
+    signing: Any
 
 
 class _Commanded(msgspec.Struct, gc=False):
@@ -47,8 +48,8 @@ def take(game: Aggregate) -> bytes | None:
     """Of a game that has just been sealed; None if its rules have no snapshots."""
     if (codec := game.rules.capability(Snapshots)) is None or game.summary is None:
         return None
-    state = codec.dump(game.state)
-    snapshot = _Snapshot(FORMAT, game.head, game.rules.version, game.seed, game.summary, state)
+    dumps = codec.dump(game.state), game.signing.dump()
+    snapshot = _Snapshot(FORMAT, game.head, game.rules.version, game.seed, game.summary, *dumps)
     data = _compress(pack(snapshot))
     return data if len(data) <= LARGEST_SNAPSHOT else None
 
@@ -69,6 +70,7 @@ def restore(data: bytes, records: Sequence[bytes], plugin: GamePlugin) -> Aggreg
             with suppress(Exception):
                 game = Aggregate(header.game, plugin, rules, snapshot.seed)
                 game.state = codec.load(snapshot.state)
+                game.signing.load(snapshot.signing)
                 game.records, game.record_of_command = header.number, ids
                 header.summary = snapshot.summary
                 game.link(header, records[-1])

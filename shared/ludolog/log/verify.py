@@ -4,7 +4,7 @@ import itertools
 import reprlib
 from typing import Any, Final, NamedTuple
 
-from ludolog.contracts.ids import TOURNAMENT, GameId, game_id_for
+from ludolog.contracts.ids import TOURNAMENT, GameId, PlayerId, game_id_for
 from ludolog.contracts.leaves import Leaf
 from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, shortest, unpack
 from ludolog.contracts.refusal import Refusal
@@ -12,11 +12,13 @@ from ludolog.contracts.summary import Summary
 from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
 from ludolog.log.outcome import outcome_of
-from ludolog.log.record import Record, Step, decode, digest
+from ludolog.log.record import PLAIN_FORMAT, Record, Step, decode, digest
+from ludolog.log.signing.check import Coverage, Forged, SignatureCheck
 from ludolog.log.tournaments import Proceedings, proceedings_of
 from ludolog.sdk.capabilities import Credits, OnePerPlayer, SlowCheck
 from ludolog.sdk.draws import commitment
 from ludolog.sdk.errors import BadRecord, BrokenRule, NotCheckable
+from ludolog.sdk.moves import Command
 from ludolog.sdk.plugin import Plugins
 from ludolog.sdk.rules import Context
 from ludolog.sdk.seats import Room
@@ -32,6 +34,10 @@ class Problem(NamedTuple):
     message: str
     unchecked: bool = False
     """Whether this could not be judged either way, rather than being wrong."""
+    step: int | None = None
+    """The game's version after the step that is wrong, or after the first that may be."""
+    player: PlayerId | None = None
+    """In whose name something was forged."""
 
 
 class Sound(NamedTuple):
@@ -49,28 +55,43 @@ class Sound(NamedTuple):
     fixture_of: GameId | None
     proceedings: Proceedings | None
     """Of a tournament."""
+    coverage: dict[PlayerId, Coverage]
+
+
+class _BadStep(BadRecord):
+    def __init__(self, message: str, step: int) -> None:
+        super().__init__(message)
+        self.step = step
 
 
 def verify_game(log: GameLog, plugins: Plugins) -> Sound | Problem:
-    number = inputs = 0
+    number = 0
     try:
         first = decode(log.records[0], strictly=True)
         game = Aggregate.opened_by(first, plugins)
         if game.id != log.game:
             raise BadRecord(f"The record belongs to {game.id}.")
         _check_id(game, first)
+        signatures = SignatureCheck(game)
         for number, data in enumerate(log.records):
-            inputs += _verify_record(game, decode(data, strictly=True) if number else first, data)
+            record = decode(data, strictly=True) if number else first
+            _verify_record(game, signatures, record, data)
         if game.summary is None or not (game.ended or game.summary.ongoing):
             raise BadRecord("The log stops before the game has ended.")
+        coverage = signatures.finish()
     except NotCheckable as lack:
         return _broken_link(log) or Problem(log.game, number, str(lack), unchecked=True)
+    except Forged as fault:
+        return Problem(log.game, number, str(fault), step=fault.step, player=fault.player)
     except BadRecord as fault:
-        return Problem(log.game, number, str(fault))
-    return _sound(game, log, first, inputs)
+        step = fault.step if isinstance(fault, _BadStep) else None
+        return Problem(log.game, number, str(fault), step=step)
+    return _sound(game, log, first, coverage)
 
 
-def _sound(game: Aggregate, log: GameLog, first: Record, inputs: int) -> Sound:
+def _sound(
+    game: Aggregate, log: GameLog, first: Record, coverage: dict[PlayerId, Coverage]
+) -> Sound:
     assert game.summary
     opened = Leaf(game.id, first.time, None, commitment(game.seed))
     last = Leaf(game.id, game.time, game.records, game.head, game.summary.ongoing)
@@ -82,13 +103,14 @@ def _sound(game: Aggregate, log: GameLog, first: Record, inputs: int) -> Sound:
         opened,
         last,
         game.summary,
-        inputs,
+        sum(each.inputs for each in coverage.values()),
         links.result_digest(game.state),
         credited,
         dict(links.lapsed(game.state)),
         outcome_of(log.records).digest() if has_outcome else None,
         fixture.tournament if fixture else None,
         proceedings_of(game, log.records, credited) if is_tournament else None,
+        coverage,
     )
 
 
@@ -123,29 +145,33 @@ def _broken_link(log: GameLog) -> Problem | None:
     return None
 
 
-def _verify_record(game: Aggregate, record: Record, data: bytes) -> int:
+def _verify_record(
+    game: Aggregate, signatures: SignatureCheck, record: Record, data: bytes
+) -> None:
     game.check_follows(record)
+    if record.notes and record.format == PLAIN_FORMAT:
+        raise BadRecord("The record has notes, which its format does not.")
     if record.number and record.opening:
         raise BadRecord("The game is opened a second time.")
     if record.command_id in game.record_of_command:
         raise BadRecord("A command id is used twice.")
     if not (record.steps or record.number):
         raise BadRecord("The first record has no command.")
-    if record.claim != (claim := game.claim + (not record.steps)):
+    if record.claim != (claim := game.claim + (not (record.steps or record.notes))):
         _expect("claim", record.claim, claim)
-    inputs = _verify_steps(game, record.steps)
+    signatures.before_steps(record)
+    signatures.after_steps(record, _verify_steps(game, record.steps))
     if record.time < game.time:
         raise BadRecord("The record is older than what came before it.")
     if (record.version, record.summary) != (game.version, summary := game.changed_summary()):
         _expect("version", record.version, game.version)
         _expect("summary", plain(record.summary), summary)
     game.link(record, data)
-    return inputs
 
 
-def _verify_steps(game: Aggregate, steps: list[Step]) -> int:
-    parse, inputs, logged, made = game.rules.command_types.parse, 0, [], []
-    slow = game.rules.capability(SlowCheck)
+def _verify_steps(game: Aggregate, steps: list[Step]) -> list[Command]:
+    parse, commands, logged, made = game.rules.command_types.parse, [], [], []
+    slow, first = game.rules.capability(SlowCheck), game.version + 1
     try:
         for time, actor, logged_command, logged_events in steps:
             if time < game.time:
@@ -155,30 +181,39 @@ def _verify_steps(game: Aggregate, steps: list[Step]) -> int:
                 slow.check(game.state, command)
             logged.append(logged_events)
             made.append(game.apply(Context(time, actor), command))
-            if actor:
-                inputs += command.inputs
+            commands.append(command)
     except (Refusal, BrokenRule) as refusal:
         shown = _SHORT.repr(logged_command)
-        raise BadRecord(f"The rules refuse the command {shown:.700}: {refusal}") from None
+        cause = f"The rules refuse the command {shown:.700}: {refusal}"
+        raise _BadStep(cause, game.version + 1) from None
+    except NotCheckable:
+        raise
+    except BadRecord as fault:
+        raise _BadStep(str(fault), game.version + 1) from None
     finally:
         # All at once, which is much quicker; a wrong event comes before any refusal that it caused.
         if not _same(logged[: len(made)], made):
-            for found, expected in zip(logged, made, strict=False):
-                for pair in itertools.zip_longest(found, expected):
-                    _expect("event", *pair)
+            for step, (found, expected) in enumerate(zip(logged, made, strict=False), first):
+                for one, other in itertools.zip_longest(found, expected):
+                    if not _same(one, other):
+                        raise _BadStep(_difference("event", one, other), step)
             raise BadRecord("A step has more events than the rules give.")
-    return inputs
+    return commands
 
 
 def _expect(what: str, found: object, expected: object) -> None:
     if not _same(found, expected):
-        shown = [_SHORT.repr(found), _SHORT.repr(plain(expected))]
-        if expected is None:
-            raise BadRecord(f"The log has the {what} {shown[0]:.700}, where the rules give none.")
-        if found is None:
-            raise BadRecord(f"The log lacks the {what} {shown[1]:.700}, which the rules give.")
-        cause = f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}."
-        raise BadRecord(cause + _first_difference(what, found, plain(expected)))
+        raise BadRecord(_difference(what, found, expected))
+
+
+def _difference(what: str, found: object, expected: object) -> str:
+    shown = [_SHORT.repr(found), _SHORT.repr(plain(expected))]
+    if expected is None:
+        return f"The log has the {what} {shown[0]:.700}, where the rules give none."
+    if found is None:
+        return f"The log lacks the {what} {shown[1]:.700}, which the rules give."
+    cause = f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}."
+    return cause + _first_difference(what, found, plain(expected))
 
 
 def _first_difference(what: str, found: Any, expected: Any) -> str:

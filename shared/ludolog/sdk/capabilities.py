@@ -123,6 +123,16 @@ class SlowCheck:
 
 
 @dataclass(frozen=True)
+class MixedSeed:
+    """Lets players contribute to the seed, so that the server cannot pick it."""
+
+    is_open: Callable[[Any], bool]
+    """Whether nothing has been drawn yet. It holds before the first command, and never again once
+    it has not."""
+    reseed: Callable[[Any, bytes], None] = lambda state, seed: setattr(state, "seed", seed)
+
+
+@dataclass(frozen=True)
 class Expiry:
     idle_minutes: float = 30
     """After so long without a command, the host abandons the game."""

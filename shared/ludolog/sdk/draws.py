@@ -4,8 +4,8 @@ import hashlib
 import hmac
 import secrets
 import struct
-from collections.abc import Iterable
-from typing import Final, TypeVar
+from collections.abc import Iterable, Mapping
+from typing import Any, Final, TypeVar
 
 T = TypeVar("T")
 
@@ -19,6 +19,12 @@ def new_seed() -> bytes:
 
 def commitment(seed: bytes) -> bytes:
     return hashlib.sha256(seed).digest()
+
+
+def mixed(seed: bytes, contributions: Mapping[Any, bytes]) -> bytes:
+    """The seed that a game draws from, given its players' contributions by their ids."""
+    parts = [contributions[player] for player in sorted(contributions)]
+    return hashlib.sha256(b"".join([seed, *parts])).digest() if parts else seed
 
 
 class Draws:

@@ -14,6 +14,8 @@ class Command(Tagged):
     opens: ClassVar[bool] = False
     """Whether it is a game's first, and only then allowed."""
     server_only: ClassVar[bool] = False
+    on_behalf: ClassVar[bool] = False
+    """Whether the server may send it in a player's name, and so without their signature."""
 
     @property
     def inputs(self) -> int:

@@ -10,7 +10,7 @@ from ludolog.contracts.packing import matching, pack
 from ludolog.contracts.summary import Summary
 
 
-class Outcome(Struct, frozen=True, forbid_unknown_fields=True):
+class Outcome(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     game: Annotated[GameId, matching(GAME_PATTERN)]
     opener: PlayerId | None
     opening: dict[str, Any]
@@ -19,6 +19,8 @@ class Outcome(Struct, frozen=True, forbid_unknown_fields=True):
     head: str
     summary: Summary
     """The time, the hash in hex and the summary of its last record."""
+    signed: bool = False
+    """Whether it required its players' signatures."""
 
     def digest(self) -> bytes:
         return hashlib.sha256(pack(self)).digest()

@@ -135,8 +135,10 @@ def _check_types(rules: Rules[Any]) -> None:
                 raise BrokenRule(f"Each type needs a tag of its own; {both} have {tag!r}.")
     if not any(each.opens for each in rules.command_types.members):
         raise BrokenRule("One command must open the game.")
-    if any("id" in each.__struct_fields__ for each in rules.command_types.members):
-        raise BrokenRule("A command cannot have a field named id, which is the request's own.")
+    for name in ("id", "signature"):
+        if any(name in each.__struct_fields__ for each in rules.command_types.members):
+            rule = f"A command cannot have a field named {name}, which is the request's own."
+            raise BrokenRule(rule)
 
 
 Plugins = Mapping[str, GamePlugin]

@@ -37,6 +37,8 @@ class Commission(NamedTuple):
     opener: PlayerId | None
     opening: dict[str, Any]
     """As a request, which the game's `RequestReader` reads."""
+    signed: bool = False
+    """Whether its players must sign."""
 
 
 class AwaitedOpenings(NamedTuple):

@@ -71,6 +71,7 @@ def _as_json(report: Report) -> dict[str, Any]:
         "games": report.games,
         "ongoing": report.ongoing,
         "inputs": report.inputs,
+        "signed_inputs": report.signed_inputs,
         "problems": [
             {"game": each.game, "record": each.record, "message": each.message}
             for each in report.problems

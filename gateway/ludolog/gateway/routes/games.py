@@ -22,12 +22,13 @@ route = Routes()
 @route("POST", f"{API}/games", 201, adds_load=True)
 async def open_game(context: RequestContext, player: PlayerId, body: games.NewGame) -> GameAnswer:
     """Open a game."""
-    if body.game not in context.gateway.games:
-        raise malformed(f"game: The games here are {', '.join(context.gateway.games)}.")
+    check_kind(context.gateway, body.game)
     context.spend(limits.NEW_GAMES, player)
     command_id = body.id or random_id()
     game = game_id_for(body.game, player, command_id)
-    request = CommandRequest.of(game, player, id=command_id, type="open", options=body.options)
+    signature = body.signature and body.signature.model_dump()
+    opening = {"id": command_id, "type": "open", "options": body.options, "signature": signature}
+    request = CommandRequest.of(game, player, **opening)
     try:
         return await context.ask_owner(games.OPEN, game, request)
     except Refusal as refusal:
@@ -55,6 +56,11 @@ async def send_command(
     context.spend(limits.COMMANDS, player)
     request = CommandRequest(game=game, player=player, body=body, keys=query.keys)
     return await context.relay_owner(games.COMMAND, game, request)
+
+
+def check_kind(gateway: Gateway, kind: str) -> None:
+    if kind not in gateway.games:
+        raise malformed(f"game: The games here are {', '.join(gateway.games)}.")
 
 
 async def stored_game(gateway: Gateway, text: str) -> GameId:

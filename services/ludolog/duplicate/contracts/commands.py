@@ -103,7 +103,7 @@ class Close(Command, tag="close"):
 
 
 class UseAids(Command, tag="use_aids"):
-    pass
+    on_behalf: ClassVar[bool] = True
 
 
 class Answer(Struct, frozen=True, forbid_unknown_fields=True):

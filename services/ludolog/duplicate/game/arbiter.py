@@ -25,6 +25,10 @@ class Staff(Protocol):
         """Find out who has met this numbered game before. It ends in False if that failed."""
 
 
+def _due(contest: Contest) -> Script | None:
+    return None if contest.awaits_contributions else contest.script
+
+
 class Arbiter(Referee[Contest]):
     def __init__(self, staff: Staff) -> None:
         self._staff = staff
@@ -37,7 +41,7 @@ class Arbiter(Referee[Contest]):
         if is_overdue(contest, now):
             yield Close()
         elif self._ordered is None:
-            self._ordered = self._staff.deal(contest, it) if (it := contest.script) else None
+            self._ordered = self._staff.deal(contest, it) if (it := _due(contest)) else None
         elif self._ordered.done() and not self._seating:
             turns, self._ordered = self._ordered.result(), None
             if turns is not None:
@@ -61,7 +65,7 @@ class Arbiter(Referee[Contest]):
             return 0
         if contest.is_timed:
             return (contest.deadline or now) - now
-        return 0 if self._ordered or contest.script else _LONGEST_REST_MS
+        return 0 if self._ordered or _due(contest) else _LONGEST_REST_MS
 
     def on_outage(self, contest: Contest, now: int) -> Iterator[Command]:
         if is_short_of_time(contest, now):

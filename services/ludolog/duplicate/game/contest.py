@@ -12,6 +12,7 @@ from ludolog.duplicate.game.editions import Edition
 from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import FORMULAS, TILES
 from ludolog.sdk import Event, GameAbandoned, PlayerId, Relay
+from ludolog.sdk.draws import commitment
 
 Status = Literal["waiting", "dealing", "thinking", "review", "finished"]
 
@@ -70,6 +71,8 @@ class Contest:
     def __init__(self, edition: Edition, seed: bytes) -> None:
         self.edition = edition
         self.seed = seed
+        self.commitment = commitment(seed).hex()
+        """To the server's own seed, before anything is mixed in."""
         self.options = Options()
         self.host: PlayerId | None = None
         self.players: dict[PlayerId, Player] = {}
@@ -113,6 +116,12 @@ class Contest:
     def owes_a_move(self, who: PlayerId | None) -> bool:
         player = self.players.get(who) if who and self.status == "thinking" else None
         return player is not None and not player.left and player.slip.answered_ms is None
+
+    @property
+    def awaits_contributions(self) -> bool:
+        """A table that draws its racks is dealt only when its first move is asked for."""
+        draws = self.options.source in ("bag", "typed")
+        return draws and self.status == "waiting" and not (self.turns or self.all_dealt)
 
     @property
     def script(self) -> Script | None:

@@ -17,6 +17,7 @@ from ludolog.duplicate.words.shelf import Shelf
 from ludolog.sdk import Command, Rules
 from ludolog.sdk.capabilities import (
     Expiry,
+    MixedSeed,
     Narration,
     Participation,
     RequestReader,
@@ -47,6 +48,7 @@ def _rules(edition: Edition, shelf: Shelf) -> Rules[Contest]:
             RequestReader(partial(read_typed, shelf)),
             Expiry(_TABLE_IDLE_MINUTES, lambda it: not (it.options.table or it.is_timed)),
             Participation(host=lambda contest: contest.host, clock_runs=clock_runs),
+            MixedSeed(lambda contest: contest.awaits_contributions),
             SplitView(common_view, own_view),
             SlowCheck(partial(_recheck, shelf)),
             Narration(picture, narrate),

@@ -24,7 +24,7 @@ def first_of(error: BaseException) -> BaseException:
 async def sign_up(url: str, count: int, invite: str | None, stack: AsyncExitStack) -> list[Client]:
     url, team = server_url(url), secrets.token_hex(4)
     turns = asyncio.Semaphore(_SIGN_UPS_AT_ONCE)
-    clients = [await stack.enter_async_context(Client(url)) for _ in range(count)]
+    clients = [await stack.enter_async_context(Client(url, promise=True)) for _ in range(count)]
 
     async def name(number: int, client: Client) -> None:
         async with turns:

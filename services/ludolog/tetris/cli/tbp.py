@@ -24,7 +24,7 @@ class Admittance(NamedTuple):
 
 async def play_program(command: Sequence[str], entry: Admittance, pps: float) -> dict[str, Any]:
     url = server_url(entry.link if entry.link and "#" in entry.link else entry.url)
-    async with running(command) as program, Client(url, entry.token) as client:
+    async with running(command) as program, Client(url, entry.token, promise=True) as client:
         if not entry.token:
             await client.guest(entry.name or f"Bot {secrets.token_hex(4)}", entry.invite)
         game = (await _take_seat(client, entry))["game_id"]

@@ -28,7 +28,8 @@ def commission(games: Plugins, t: Tournament, call: Call) -> Commission:
         player = entrants[0].player
         assert player
         opener = player if discipline.in_own_name else None
-        return Commission(call.game, opener, discipline.opening(player, call.preferences))
+        opening = discipline.opening(player, call.preferences)
+        return Commission(call.game, opener, opening, terms.signed)
     options = discipline.options(
         len(entrants), _first_to(t, call) if discipline.plays_rounds else 1
     )
@@ -47,7 +48,7 @@ def commission(games: Plugins, t: Tournament, call: Call) -> Commission:
             "delay_seconds": terms.delay_seconds,
         },
     }
-    return Commission(call.game, None, opening)
+    return Commission(call.game, None, opening, terms.signed)
 
 
 def _first_to(t: Tournament, call: Call) -> int:
@@ -109,7 +110,7 @@ def _check_opening(games: Plugins, t: Tournament, call: Call, outcome: Outcome) 
         fits = opening and player and discipline.accepts(opening, player)
     else:
         fits = opening == parse(asked.opening)
-    if not fits or outcome.opener != asked.opener:
+    if not fits or (outcome.opener, outcome.signed) != (asked.opener, asked.signed):
         raise malformed(f"{call.game} was opened for other players or on other terms.")
 
 

@@ -38,6 +38,7 @@ def _rules(version: int) -> Rules[Round]:
             can.Expiry(30, lambda it: it.pause is not None, once_abandoned_when_saved=version == 1),
             can.Participation(clock_runs=lambda round_, player: round_.pause is None),
             can.Credits(lambda it: result_digest(it.terms, it.result) if it.result else None),
+            can.MixedSeed(lambda it: not it.tick),
             can.Narration(picture),
             can.Snapshots(
                 lambda round_: {"round": plain(round_)},

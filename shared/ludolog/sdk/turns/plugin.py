@@ -75,6 +75,7 @@ def _rules(kind: str, version: int, sort: type[TurnBasedGame]) -> Rules[Match]:
             can.Seating(sort.players, sort.bot is not None, _lineup),
             can.Participation(lambda match: match.host, lambda match: match.barred, _clock_runs),
             can.Expiry(max(30, sort.move_seconds / 30), _is_saved),
+            can.MixedSeed(lambda match: match.status == "waiting"),
             can.FilmedViews(),
             can.Narration(lambda match: json.dumps(view(match, None)["game"])),
         ),

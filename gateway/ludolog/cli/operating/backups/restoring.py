@@ -22,7 +22,7 @@ from ludolog.cli.serving.nats_config import configure_nats
 from ludolog.cli.serving.nats_program import find_nats
 from ludolog.cli.serving.network import accepts
 from ludolog.contracts.ids import GameId, kind_of
-from ludolog.contracts.leaves import Restoration, parse_leaf
+from ludolog.contracts.leaves import Leaf, Ruling, parse_leaf
 from ludolog.contracts.packing import UNPACK_ERRORS
 from ludolog.log.frames import Damaged, Unreadable
 from ludolog.log.record import LARGEST_RECORD
@@ -93,7 +93,7 @@ def _checked(backup: file.BackupReader) -> tuple[Checkpoint, set[str]]:
                     raise Damaged("A frame is out of place.")
                 for text in item.leaves:
                     frontier.append(text.encode())
-                    if not isinstance(leaf := parse_leaf(text), Restoration):
+                    if isinstance(leaf := parse_leaf(text), Leaf | Ruling):
                         kinds.add(kind_of(leaf.game))
             elif isinstance(item, file.Reported | file.Packed):
                 kinds.add(_kind_in(item))

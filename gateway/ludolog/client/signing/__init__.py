@@ -1,0 +1,1 @@
+"""Signing what a player sends. docs/signatures.md defines it."""

@@ -1,0 +1,1 @@
+"""Players' signatures in a log. docs/signatures.md defines them."""
