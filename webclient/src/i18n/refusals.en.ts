@@ -119,4 +119,13 @@ export const en = {
   queues_full: 'The queues are full. Try again in a moment.',
   ranked_bot: 'Bots cannot play ranked duels. Quick play is open to them.',
   ranked_guest: 'Ranked duels need an account with a password.',
+
+  signature_mismatch:
+    'Your signature did not fit, perhaps because another tab is playing. Try again.',
+  unknown_key: 'The server does not have this device’s signing key. Try again.',
+  signature_required:
+    'This game takes only signed moves, and this one could not be signed. Try again in a moment.',
+  unsigned_inputs: 'Too many of your moves are waiting for a signature. Reload the page.',
+  too_many_keys: ({ most }: Facts) =>
+    `An account can have ${most} signing keys at most. Load a key that you have saved.`,
 };

@@ -124,4 +124,13 @@ export const fr: typeof en = {
   queues_full: 'Les files d’attente sont pleines. Réessayez dans un instant.',
   ranked_bot: 'Les robots ne jouent pas de duels classés. La partie rapide leur est ouverte.',
   ranked_guest: 'Les duels classés demandent un compte avec un mot de passe.',
+
+  signature_mismatch:
+    'Votre signature ne convenait pas, peut-être parce qu’un autre onglet joue. Réessayez.',
+  unknown_key: 'Le serveur n’a pas la clé de signature de cet appareil. Réessayez.',
+  signature_required:
+    'Cette partie n’accepte que des coups signés, et celui-ci n’a pas pu l’être. Réessayez dans un instant.',
+  unsigned_inputs: 'Trop de vos coups attendent une signature. Rechargez la page.',
+  too_many_keys: ({ most }: Facts) =>
+    `Un compte peut avoir ${most} clés de signature au plus. Chargez une clé que vous avez enregistrée.`,
 };
