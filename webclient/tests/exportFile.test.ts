@@ -41,6 +41,6 @@ describe('reading an export', () => {
   test('names the cause', () => {
     expect(() => readGame(Buffer.from('<html>'))).toThrow('foreign_file');
     expect(() => readGame(exported({ records: 4 }))).toThrow('damaged_log');
-    expect(() => readGame(exported({ format: 2 }))).toThrow('newer_log');
+    expect(() => readGame(exported({ format: 3 }))).toThrow('newer_log');
   });
 });

@@ -6,20 +6,32 @@ import { Refusal } from './http';
 import type { Tagged } from './types';
 
 export const MAGIC = Uint8Array.of(0x89, 0x4c, 0x55, 0x44, 0x4f, 0x4c, 0x4f, 0x47, 13, 10, 26, 10);
-const FORMAT = 1;
+const FORMATS = [1, 2];
 const HEAD_BYTES = 5;
 const CRC_BYTES = 4;
 
 export type Step = [time: number, actor: string | null, command: Tagged, events: Tagged[]];
 
+/** `signer` is the place of a `key` note among those of the log; see docs/signatures.md. */
+export type Note =
+  | ['required']
+  | ['key', player: string, key: Uint8Array]
+  | ['contribution', signer: number, promise: boolean, value: Uint8Array]
+  | ['request', signer: number, sent: Uint8Array, value: Uint8Array]
+  | ['inputs', signer: number, first: number, end: number, value: Uint8Array];
+
 export interface LogRecord {
+  format: number;
   game: string;
   number: number;
   previous: Uint8Array;
   time: number;
   version: number;
+  claim: number;
   opening: { rules: number; seed: Uint8Array; commitment: Uint8Array } | null;
   steps: Step[];
+  command_id: Uint8Array | null;
+  notes?: Note[];
   summary: { mode: string; status: string } | null;
 }
 
@@ -47,7 +59,11 @@ export function* frames(file: Uint8Array): Generator<Frame> {
     const tag = String.fromCharCode(file[start]);
     const payload = file.subarray(start + HEAD_BYTES, crcAt);
     const intact = CRC32.buf(file.subarray(start, crcAt)) === numbers.getInt32(crcAt);
-    if (intact && tag === 'H' && (decode(payload) as { format: number }).format !== FORMAT) {
+    if (
+      intact &&
+      tag === 'H' &&
+      !FORMATS.includes((decode(payload) as { format: number }).format)
+    ) {
       throw new Refusal('newer_log');
     }
     yield { tag, payload, start, end, intact };

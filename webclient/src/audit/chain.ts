@@ -4,6 +4,7 @@ import { readRecord, type LogRecord } from '../api/exportFile';
 import { Discrepancy, insist, type Check } from './check';
 import { hashOf, hex } from './hashes';
 import { attempt, type FiledGame, type Report } from './report';
+import { mixedSeed } from './mixing';
 import { isTournament } from './tournaments';
 
 export interface SealedGame extends FiledGame {
@@ -31,7 +32,8 @@ export function* checkGame(
     if (!opening) throw new Discrepancy('form');
     insist('commitment', hex(opening.commitment), hashOf(opening.seed));
     insist('leaf', game.opened, `opened ${id} ${time} ${hex(opening.commitment)}`);
-    if (check?.rules.includes(opening.rules)) follow = check.follow(opening.seed, opening.rules);
+    if (check?.rules.includes(opening.rules))
+      follow = check.follow(mixedSeed(opening.seed, records), opening.rules);
     else if (!isTournament(id)) report.unchecked.push(id);
   }
 

@@ -10,6 +10,7 @@ import { attempt, type Report } from './report';
 import { parseRestoration } from './restoration';
 
 const RULINGS = ['voided', 'unranked'];
+const KEY_LEAF = /^(key|withdrawn) /;
 
 /** What the reader had before they saw the file. Either may be empty. */
 export interface Trust {
@@ -39,7 +40,7 @@ export function* checkLedger(
   const tree = new Tree();
   for (const { index, leaf, proof } of leaves) {
     const cited = parseRestoration(leaf);
-    const place = cited ? {} : { game: leaf.split(' ')[1] };
+    const place = cited || KEY_LEAF.test(leaf) ? {} : { game: leaf.split(' ')[1] };
     if (report.whole) {
       if (!attempt(report, place, () => insist('index', tree.size, index))) return;
       if (cited) {
@@ -73,7 +74,8 @@ export function sealedGames(leaves: Leaf[], report: Report): SealedGame[] {
   for (const { leaf, game } of leaves) {
     const [kind, id] = leaf.split(' ');
     if (!game && RULINGS.includes(kind)) report.struck.add(id);
-    if (!game && (RULINGS.includes(kind) || parseRestoration(leaf))) continue;
+    if (!game && (RULINGS.includes(kind) || KEY_LEAF.test(leaf) || parseRestoration(leaf)))
+      continue;
     attempt(report, { game: id }, () => {
       if (kind === 'opened' && !seen.has(id) && !game) {
         seen.add(id);
