@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import BinaryIO, Final
 
+from ludolog.audit.cosignatures import Quorum
 from ludolog.audit.credits import CreditCheck
 from ludolog.audit.entered_keys import EnteredKeys
 from ludolog.audit.history import History
@@ -16,6 +17,7 @@ from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.rulings import Rulings
 from ludolog.audit.tally import Boards, Tally
 from ludolog.audit.tournaments import AuditedTournament
+from ludolog.audit.witnessed import Witnessed
 from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId
@@ -53,6 +55,8 @@ class Report:
     key: Key | None = None
     key_from_file: bool = True
     receipt: Checkpoint | None = None
+    witnessed: Witnessed | None = None
+    """None unless a quorum was given."""
     leaderboards: list[Standings] = field(default_factory=list)
     """As recomputed from the games in the file."""
     boards_compared: int = 0
@@ -66,9 +70,11 @@ def verify(
     boards: Boards,
     key: Key | None = None,
     receipt: Checkpoint | None = None,
+    quorum: Quorum | None = None,
 ) -> Report:
     """`boards` starts empty. Raises Unreadable if the file is no export."""
     report = Report(key_from_file=key is None, receipt=receipt)
+    report.witnessed = Witnessed(quorum) if quorum else None
     try:
         reader = ExportReader(file)
         history = History(reader.header, key, receipt)
@@ -111,6 +117,8 @@ class _Audit:
 
     def run(self, check_games: CheckGames) -> None:
         self._note(self._history.check_signatures())
+        if witnessed := self._report.witnessed:
+            self._note(witnessed.check(self._history.checkpoint, self._reader.header.cosigned))
         for verdict in check_games(self._logs()):
             while isinstance(waiting := self._awaiting.popleft(), Ruling):
                 self._note(self._tally.strike(waiting))
@@ -168,6 +176,9 @@ class _Audit:
         except ValueError:
             raise Damaged(f"Leaf {proven.index} is malformed.") from None
         self._note(self._history.check_leaf(proven, leaf))
+        bears_on_result = isinstance(leaf, Ruling) or (isinstance(leaf, Leaf) and leaf.records)
+        if self._report.witnessed and isinstance(leaf, Leaf | Ruling) and bears_on_result:
+            self._note(self._report.witnessed.check_leaf(proven.index, leaf.game))
         if isinstance(leaf, Restoration):
             self._rulings.note_restoration(each for each in self._open if each not in self._reached)
         elif isinstance(leaf, KeyLeaf):

@@ -8,6 +8,7 @@ from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Call, Empty, Message
 
 MOST_ENDINGS: Final = 2000
+MOST_WITNESSES: Final = 32
 
 Size = Annotated[int, Field(ge=0, le=2**53)]
 Proof = Annotated[list[bytes], Field(max_length=64)]
@@ -76,6 +77,13 @@ class Endings(Message):
 class Consistency(Message):
     size: Size
     proof: Proof
+
+
+class Cosigned(Message):
+    checkpoint: str
+    """With its witnesses' cosignatures."""
+    proof: Proof
+    """That the checkpoint which it comes with extends this one."""
 
 
 HEAD: Final = Call("audit.head", Empty, Head)

@@ -5,7 +5,7 @@ from typing import BinaryIO, Final, NamedTuple
 
 from pydantic import Field
 
-from ludolog.contracts.audit import Consistency, ProvenLeaf
+from ludolog.contracts.audit import MOST_WITNESSES, Consistency, Cosigned, ProvenLeaf
 from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId, ValidGameId
 from ludolog.contracts.message import Message
@@ -28,6 +28,7 @@ class FileHeader(Format):
     key: str
     whole: bool
     consistency: Consistency | None
+    cosigned: list[Cosigned] = Field(default=[], max_length=MOST_WITNESSES)
 
 
 class GameHeader(Message):
