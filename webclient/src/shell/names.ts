@@ -1,7 +1,8 @@
 /** Views and logs hold only ids; names are looked up apart, so that they can be erased. */
 
 import { signal } from '@preact/signals';
-import { useEffect, useMemo } from 'preact/hooks';
+import { createContext } from 'preact';
+import { useContext, useEffect, useMemo } from 'preact/hooks';
 import { get, type Refusal } from '../api/http';
 import { t } from '../i18n/shell';
 import { isPassing } from '../ui/useCatchUp';
@@ -13,6 +14,9 @@ const RETRY_MS = 3000;
 /** While a hall fills, each page would otherwise ask once for each newcomer. */
 const REST_MS_FOR_A_NAME = 15;
 const LONGEST_REST_MS = 3000;
+
+/** Names that came with a log. This server is not asked about the players of a `foreign` one. */
+export const GivenNames = createContext({ names: {} as Names, foreign: false });
 
 const known = signal<Names>({});
 const wanted = new Set<string>();
@@ -52,14 +56,19 @@ export function lookUpAgain(...ids: string[]): void {
 }
 
 export function useNames(ids: string[]): (id: string) => string {
+  const given = useContext(GivenNames);
   // Each showing asks once for each name, since it may have been erased since the last.
   const asked = useMemo(() => new Set<string>(), []);
   useEffect(() => {
+    if (given.foreign) return;
     const fresh = ids.filter((id) => !asked.has(id));
     fresh.forEach((id) => asked.add(id));
     lookUpAgain(...fresh);
-  }, [ids.join()]);
+  }, [ids.join(), given.foreign]);
 
   const names = known.value;
-  return (id) => (names[id] === null ? t().deletedPlayer : (names[id] ?? '…'));
+  return (id) => {
+    const name = Object.hasOwn(given.names, id) ? given.names[id] : given.foreign ? id : names[id];
+    return name === null ? t().deletedPlayer : (name ?? '…');
+  };
 }
