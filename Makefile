@@ -9,7 +9,7 @@ MODULES := node_modules/.package-lock.json
 # A server is many processes, and each would compile all its modules again at every start.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: run install check test test-client solver lint lint-python lint-client format wheel pins chromium browsers compose geckodriver nginx nats
+.PHONY: run install check test test-client solver lint lint-python lint-client format wheel pins chromium browsers compose geckodriver nginx nats torchwood
 
 run: .venv/runtime $(CLIENT)
 	@$(BIN)/ludolog serve $(ARGS)
@@ -22,7 +22,7 @@ check:
 	$(BIN)/pytest --numprocesses 2 --dist loadgroup tests/unit $(ARGS)
 
 test:
-	@$(MAKE) --no-print-directory --jobs 3 lint test-client solver geckodriver nats
+	@$(MAKE) --no-print-directory --jobs 3 lint test-client solver geckodriver nats torchwood
 	$(BIN)/pytest --numprocesses 3 --dist loadgroup $(ARGS)
 
 test-client: $(CLIENT)
@@ -75,6 +75,10 @@ nginx: browsers | $(BIN)/uv
 
 nats: nginx .venv/development
 	$(BIN)/python -m tests.support.nats_versions
+
+# The tests with a real witness skip without it.
+torchwood: nats
+	$(BIN)/python -m tests.support.torchwood
 
 compose: | $(BIN)/uv
 	@command -v docker-compose >/dev/null || [ -d .venv/compose ] || ! command -v micromamba >/dev/null \

@@ -231,6 +231,7 @@ def core_processes() -> dict[str, Access]:
         "audit": together(opens(results(kind)) for kind in (*kinds, TOURNAMENT))
         + follows("ludolog_log_ledger")
         + asks("log.ledger.all")
+        + writes("ludolog_cosignatures", ">")
         + leases("audit")
         + answers("audit.>", TOURNAMENT, *kinds),
         "gateway": asks("auth.>", "audit.>", "boards.>", "game.>", "matchmaker.>", "workbench.>")

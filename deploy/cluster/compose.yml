@@ -165,6 +165,7 @@ services:
     environment:
       <<: *settings
       LUDOLOG_NATS_URL: nats://audit:${AUDIT_PASSWORD}@nats-1,nats-2,nats-3
+      LUDOLOG_WITNESSES: ${LUDOLOG_WITNESSES:-}
     volumes: ["audit-key:/data"]
 
   gateway:

@@ -12,10 +12,11 @@ tests:
       - {series: 'ludolog_projection_lag_seconds{service="audit", kind="dice"}', values: 0 0 9 0x17}
       - {series: 'ludolog_refusals_total{code="bad_move"}', values: 0+600x20}
       - {series: 'ludolog_outages_total{cause="stall"}', values: 0x9 40x10}
+      - {series: 'ludolog_witness_up{witness="club"}', values: 1 0 0 1x17}
     promql_expr_test:
       - {expr: 'count_over_time(ALERTS{alertstate="firing"}[20m])', eval_time: 20m, exp_samples: []}
 
-  - name: A server with every trouble raises all nine
+  - name: A server with every trouble raises all ten
     interval: 1m
     input_series:
       - {series: 'up{job="ludolog"}', values: 0x20}
@@ -30,5 +31,6 @@ tests:
       - {series: 'ludolog_refusals_total{code="at_capacity"}', values: 0+5x20}
       - {series: 'ludolog_refusals_total{code="internal"}', values: 0+30x20}
       - {series: 'ludolog_outages_total{cause="disk"}', values: 0+3x20}
+      - {series: 'ludolog_witness_up{witness="club"}', values: 0x20}
     promql_expr_test:
-      - {expr: 'count(ALERTS{alertstate="firing"})', eval_time: 20m, exp_samples: [{labels: "{}", value: 9}]}
+      - {expr: 'count(ALERTS{alertstate="firing"})', eval_time: 20m, exp_samples: [{labels: "{}", value: 10}]}

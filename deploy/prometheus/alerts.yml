@@ -57,3 +57,9 @@ groups:
         for: 10m
         labels: {severity: warning}
         annotations: {summary: "Matches keep stopping their clocks; the cause is {{ $labels.cause }}."}
+
+      - alert: LudologWitnessSilent
+        expr: max by (witness) (ludolog_witness_up) == 0
+        for: 10m
+        labels: {severity: warning}
+        annotations: {summary: "The witness {{ $labels.witness }} does not cosign. `ludolog doctor` says why."}

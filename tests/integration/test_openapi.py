@@ -4,6 +4,7 @@ import json
 import re
 
 import msgspec
+from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from jsonschema import Draft202012Validator
 from pydantic import create_model
 
@@ -125,6 +126,23 @@ async def tour_tournaments(ask, ada, bob):
     await ask("GET /disciplines")
 
 
+async def tour_signing(ask, ada):
+    private = Ed25519PrivateKey.generate()
+    key = private.public_key().public_bytes_raw().hex()
+    await ask("POST /me/keys", body={"key": key})
+    assert key in [each["key"] for each in (await ask("GET /me/keys"))["keys"]]
+    opening = {"game": "tetris", "id": "signed"}
+    game = (await ask("POST /commitments", body=opening))["game_id"]
+    await ask("POST /games", body=opening | {"options": {}})
+    terms = await ask("GET /games/{game_id}/signing", game)
+    line = f"ludolog/1 contribution {game} {terms['commitment']} {ada.player_id} 0"
+    contribution = {"key": key, "promise": False, "value": private.sign(line.encode()).hex()}
+    after = await ask("POST /games/{game_id}/contribution", game, body=contribution)
+    assert (terms["contributes"], after["contributes"]) == (True, False)
+    await ask("POST /me/keys/withdraw", body={"key": key})
+    await ada.command(game, "leave")
+
+
 async def test_every_described_answer_fits_its_schema(server, http, guest, moderator, tune_in):
     described = await (await http.get(f"{server.url}{API}/openapi.json")).json()
     for schema in described["components"]["schemas"].values():
@@ -147,6 +165,9 @@ async def test_every_described_answer_fits_its_schema(server, http, guest, moder
     await ask("GET /audit/games/{game_id}", won)
     await ask("GET /audit/consistency", old=1, new=2)
     await ask("GET /audit/restorations")
+    await ask("GET /audit/cosigned")
+    await ask("GET /audit/leaves", old=0, new=2)
+    await tour_signing(ask, ada)
     [player] = (await ask("GET /players", name=ada.name))["names"]
 
     async def has_rows(route, rows, *values, **query):

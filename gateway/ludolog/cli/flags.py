@@ -3,7 +3,7 @@
 import inspect
 from collections.abc import Callable
 from functools import cache, wraps
-from typing import Annotated, Any
+from typing import Annotated, Any, get_origin
 
 import typer
 from pydantic import ValidationError
@@ -48,9 +48,8 @@ def _flag(name: str, field: FieldInfo) -> inspect.Parameter:
         metavar=name.rpartition("_")[2].upper(),
     )
     # Values stay text here, so that a flag and its variable are read by the same rules.
-    kind: Any = (
-        bool if field.annotation is bool else list[str] | None if name == "workers" else str | None
-    )
+    text = list[str] | None if get_origin(field.annotation) is dict else str | None
+    kind: Any = bool if field.annotation is bool else text
     return inspect.Parameter(
         name,
         inspect.Parameter.KEYWORD_ONLY,

@@ -3,7 +3,7 @@
 import asyncio
 import re
 import time
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncGenerator, Awaitable, Callable
 from pathlib import Path
 from typing import Final, Self, TypeVar
 from urllib.parse import parse_qsl
@@ -161,10 +161,14 @@ class Client:
         method = "GET" if body is None else "POST"
         return await self._request(method, path, json_of, {}, body, patient)
 
-    async def export(self, **filters: str | int | None) -> AsyncIterator[bytes]:
+    def export(self, **filters: str | int | None) -> AsyncGenerator[bytes, None]:
         """The bytes of an export. The filters are `game`, `player`, `since` and `until`,
         or else `tournament`."""
-        async with await self._request("GET", "/export", _unread, filters) as response:
+        return self.download("/export", **filters)
+
+    async def download(self, path: str, **query: str | int | None) -> AsyncGenerator[bytes, None]:
+        """The bytes of any route under /api/v1, as they come."""
+        async with await self._request("GET", path, _unread, query) as response:
             try:
                 async for chunk in response.content.iter_any():
                     yield chunk

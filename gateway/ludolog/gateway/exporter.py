@@ -38,23 +38,30 @@ class Exporter:
     async def whole(self) -> Export:
         # The boards first, so that the checkpoint covers every game that they have counted.
         standings = await self._ask(boards.STANDINGS, Empty())
-        head = await self._ask(audit.HEAD, Empty())
+        witnessed = await self._ask(audit.WITNESSED_HEAD, Empty())
 
         async def items() -> AsyncIterator[Item]:
             for board in standings.boards:
                 yield board
-            async for item in self._all_leaves(head.size):
+            async for item in self._all_leaves(0, witnessed.head.size):
                 yield item
 
-        return _header(head, whole=True), items()
+        return _header(witnessed, whole=True), items()
+
+    async def span(self, span: audit.Span) -> Export:
+        """What a whole export of `new` leaves has from leaf `old` on, for one who has the rest."""
+        head = await self._ask(audit.HEAD, Empty())
+        header = _header(audit.WitnessedHead(head=head), whole=False)
+        return header, self._all_leaves(span.old, span.new)
 
     async def part(self, games: AsyncIterable[GameId], extends: int | None) -> Export:
-        head, consistency = await self._ask(audit.HEAD, Empty()), None
+        witnessed = await self._ask(audit.WITNESSED_HEAD, Empty())
+        head, consistency = witnessed.head, None
         # A receipt from beyond the ledger's end gets no proof, and the verifier says what it means.
         if extends is not None and extends <= head.size:
             consistency = await self._ask(audit.CONSISTENCY, audit.Span(old=extends, new=head.size))
         items = self._leaves_of(games, head)
-        return _header(head, whole=False, consistency=consistency), items
+        return _header(witnessed, whole=False, consistency=consistency), items
 
     async def ended(self, wanted: boards.GameFilter) -> AsyncIterator[GameId]:
         """Tournaments are left out, since one cannot be checked without all its games."""
@@ -87,8 +94,7 @@ class Exporter:
         for game in (*sorted(last, key=last.__getitem__), tournament):
             yield game
 
-    async def _all_leaves(self, size: int) -> AsyncIterator[Item]:
-        index = 0
+    async def _all_leaves(self, index: int, size: int) -> AsyncIterator[Item]:
         while index < size:
             page = await self._insist(audit.LEAVES, audit.Span(old=index, new=size))
             waiting, logs = page.last, dict[int, GameLog | None]()
@@ -152,7 +158,13 @@ class Exporter:
         return await through_outages(lambda: self._ask(call, request), OUTAGE_SECONDS)
 
 
-def _header(head: Head, whole: bool, consistency: audit.Consistency | None = None) -> FileHeader:
+def _header(
+    witnessed: audit.WitnessedHead, whole: bool, consistency: audit.Consistency | None = None
+) -> FileHeader:
     return FileHeader(
-        checkpoint=head.checkpoint, key=head.key, whole=whole, consistency=consistency
+        checkpoint=witnessed.head.checkpoint,
+        key=witnessed.head.key,
+        whole=whole,
+        consistency=consistency,
+        cosigned=witnessed.cosigned,
     )

@@ -1,5 +1,6 @@
 """Witnesses' keys and cosignatures, as C2SP's tlog-cosignature defines them for Ed25519."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import ClassVar, Final
 
@@ -72,3 +73,16 @@ class Quorum:
                 f"a quorum of {self.needed} needs as many witnesses,"
                 f" and {len(self.witnesses)} {'is' if len(self.witnesses) == 1 else 'are'} given"
             )
+
+
+def witnesses_of(setting: Mapping[str, str]) -> dict[WitnessKey, str]:
+    """The URL of each. Raises ValueError."""
+    urls = {}
+    for text, url in setting.items():
+        try:
+            urls[WitnessKey.parse(text)] = url
+        except ValueError as error:
+            raise ValueError(f"{text:.80} is wrong: {error}") from None
+    if len({each.name for each in urls}) < len(urls):
+        raise ValueError("two witnesses have one name")
+    return urls

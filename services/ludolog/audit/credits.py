@@ -24,6 +24,38 @@ class _Issued(NamedTuple):
     unchecked: bool = False
 
 
+class Dealings(NamedTuple):
+    """All that one log has to do with others."""
+
+    game: GameId
+    time: int
+    digests: tuple[bytes, ...] | None
+    """What it has to give. None if the log is missing or does not hold."""
+    unchecked: bool = False
+    fixture_of: GameId | None = None
+    credited: tuple[tuple[GameId, bytes], ...] = ()
+    lapsed: tuple[tuple[GameId, int], ...] = ()
+    uncredited: tuple[GameId, ...] | None = None
+    """Of a tournament: the games that it called and never credited."""
+
+    @classmethod
+    def of(cls, sound: Sound) -> "Dealings":
+        return cls(
+            sound.ended.game,
+            sound.ended.time,
+            tuple(filter(None, (sound.result_digest, sound.outcome_digest))),
+            fixture_of=sound.fixture_of,
+            credited=tuple(sound.credited.items()),
+            lapsed=tuple(sound.lapsed.items()),
+            uncredited=tuple(sound.proceedings.uncredited) if sound.proceedings else None,
+        )
+
+    @property
+    def others(self) -> set[GameId]:
+        named = {game for game, _ in (*self.credited, *self.lapsed)}
+        return named | {self.fixture_of} if self.fixture_of else named
+
+
 class CreditCheck:
     def __init__(self, whole: bool, tournaments: list[AuditedTournament]) -> None:
         self._whole = whole
@@ -33,26 +65,30 @@ class CreditCheck:
         self._claimed = defaultdict[GameId, list[tuple[GameId, bytes]]](list)
         """For each game that is yet to come, who took it, and with which digest."""
         self._lapsed: list[tuple[GameId, GameId, int]] = []
-        self._written_off: set[tuple[GameId, GameId]] = set()
-        """Each game that a tournament called and never credited, after that tournament."""
+        self._written_off: dict[GameId, set[GameId]] = {}
+        """For each tournament, the games that it called and never credited."""
 
     def check(self, sound: Sound) -> Iterator[Problem]:
-        game = sound.ended.game
-        if digests := tuple(filter(None, (sound.result_digest, sound.outcome_digest))):
-            yield from self._issue(game, _Issued(sound.ended.time, digests, sound.fixture_of))
         if sound.proceedings:
-            self._tournaments[game] = AuditedTournament(sound.ended, sound.proceedings.bulletin)
-            self._listed.append(self._tournaments[game])
-            self._written_off.update((game, each) for each in sound.proceedings.uncredited)
-        self._lapsed += [(game, other, due) for other, due in sound.lapsed.items()]
-        for other, digest in sound.credited.items():
-            self._claimed[other].append((game, digest))
-            if other in self._issued:
-                yield from self._issue(other, self._issued.pop(other))
+            self._listed.append(AuditedTournament(sound.ended, sound.proceedings.bulletin))
+            self._tournaments[sound.ended.game] = self._listed[-1]
+        return self.take(Dealings.of(sound))
 
     def note_unsound(self, ended: Leaf, unchecked: bool) -> Iterator[Problem]:
         """The ledger still says when it ended."""
-        return self._issue(ended.game, _Issued(ended.time, (), unchecked=unchecked))
+        return self.take(Dealings(ended.game, ended.time, None, unchecked))
+
+    def take(self, log: Dealings) -> Iterator[Problem]:
+        if log.digests != ():
+            issued = _Issued(log.time, log.digests or (), log.fixture_of, log.unchecked)
+            yield from self._issue(log.game, issued)
+        if log.uncredited is not None:
+            self._written_off[log.game] = set(log.uncredited)
+        self._lapsed += [(log.game, other, due) for other, due in log.lapsed]
+        for other, digest in log.credited:
+            self._claimed[other].append((log.game, digest))
+            if other in self._issued:
+                yield from self._issue(other, self._issued.pop(other))
 
     def _issue(self, game: GameId, issued: _Issued) -> Iterator[Problem]:
         if game not in self._claimed:
@@ -88,8 +124,8 @@ class CreditCheck:
                 self._tournaments[waiter].lapses.append(Lapse(game, due, fate))
         for game, (time, _, named, _) in self._issued.items():
             # A backup may hold a game that its copy of the tournament had not yet called.
-            is_stray = (named, game) not in self._written_off and time > restored_at
-            if named and named in self._tournaments and is_stray:
+            is_uncalled = named in self._written_off and game not in self._written_off[named]
+            if named and is_uncalled and time > restored_at:
                 yield self._fault(
                     named, f"{game} was played as its match, but it never called that game."
                 )

@@ -1,12 +1,13 @@
 """Of all audit processes, the one that holds the lease seals and answers. The others stand by."""
 
 import asyncio
-from collections.abc import AsyncIterator, Callable, Coroutine, Iterable
+from collections.abc import AsyncIterator, Awaitable, Callable, Coroutine, Iterable
 from contextlib import asynccontextmanager
-from typing import Any, Final
+from typing import Any
 
 import structlog
 
+from ludolog.audit.cosignatures import witnesses_of
 from ludolog.audit.key_register import KeyRegister
 from ludolog.audit.keyring import Keyring
 from ludolog.audit.notes import Key
@@ -24,7 +25,8 @@ from ludolog.store.events import stored_kinds
 
 log = structlog.get_logger()
 
-_PAGE: Final = 4000
+_GiveHead = Callable[[Empty], Awaitable[audit.WitnessedHead]]
+_Examine = Callable[[Empty], Awaitable[audit.WitnessReports]]
 
 
 @asynccontextmanager
@@ -37,11 +39,19 @@ async def audit_service(kinds: Iterable[str], node: Node) -> AsyncIterator[None]
             yield
 
 
+async def _no_witnesses(_: Empty) -> audit.WitnessReports:
+    return audit.WitnessReports(witnesses=[])
+
+
 class Notary:
     def __init__(self, sealer: Sealer, node: Node) -> None:
         self._node = node
         self._keyring = Keyring(node.settings.data_dir)
         self._sealer = sealer
+        try:
+            self._witnesses = witnesses_of(node.settings.witnesses)
+        except ValueError as error:
+            raise Fatal(f"Bad setting: witnesses: {error}.") from None
         self._task: asyncio.Task[None]
 
     async def open(self) -> None:
@@ -75,9 +85,27 @@ class Notary:
             await bus.answer_alone(signing.ENTER_KEY, register.enter),
             await bus.answer_alone(signing.WITHDRAW_KEY, register.withdraw),
         ]
-        yield
-        await bus.forget_all(listeners)
+        async with self._cosigning() as (witnessed_head, examine):
+            listeners += [
+                await bus.answer_alone(audit.WITNESSED_HEAD, witnessed_head),
+                await bus.answer_alone(audit.WITNESSES, examine),
+            ]
+            yield
+            await bus.forget_all(listeners)
         await self._turn_to(self._sealer.stand_by)
+
+    @asynccontextmanager
+    async def _cosigning(self) -> AsyncIterator[tuple[_GiveHead, _Examine]]:
+        if not self._witnesses:
+            yield self._bare_head, _no_witnesses
+            return
+        from ludolog.audit.cosigning import cosigning  # Without witnesses, aiohttp is not loaded.
+
+        async with cosigning(self._node, self._witnesses, self._sealer, self._head) as work:
+            yield work.head, work.examine
+
+    async def _bare_head(self, _: Empty) -> audit.WitnessedHead:
+        return audit.WitnessedHead(head=await self._head(Empty()))
 
     async def _head(self, _: Empty) -> audit.Head:
         checkpoint, restorations, cursors = await self._sealer.head()
@@ -95,7 +123,9 @@ class Notary:
         )
 
     async def _leaves(self, span: audit.Span) -> audit.Leaves:
-        return await self._sealer.read(span.new, lambda it: it.page(span.old, _PAGE, span.new))
+        return await self._sealer.read(
+            span.new, lambda it: it.page(span.old, audit.MOST_LEAVES, span.new)
+        )
 
     async def _prove(self, query: audit.ProofQuery) -> audit.Proofs:
         return await self._sealer.read(query.size, lambda it: it.prove(query.game, query.size))

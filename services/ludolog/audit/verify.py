@@ -5,9 +5,9 @@ tournament's bulletin, and a digest of each game that another log has yet to be 
 """
 
 from collections import Counter, deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Container, Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import BinaryIO, Final
+from typing import BinaryIO, Final, Protocol
 
 from ludolog.audit.cosignatures import Quorum
 from ludolog.audit.credits import CreditCheck
@@ -21,8 +21,8 @@ from ludolog.audit.witnessed import Witnessed
 from ludolog.contracts.audit import ProvenLeaf
 from ludolog.contracts.boards import Standings
 from ludolog.contracts.ids import GameId
-from ludolog.contracts.leaves import KeyLeaf, Leaf, Restoration, Ruling, parse_leaf
-from ludolog.log.export import ExportReader, GameLog
+from ludolog.contracts.leaves import AnyLeaf, KeyLeaf, Leaf, Restoration, Ruling, parse_leaf
+from ludolog.log.export import ExportReader, GameLog, Item
 from ludolog.log.frames import Damaged
 from ludolog.log.record import digest
 from ludolog.log.verify import Problem, Sound
@@ -71,8 +71,12 @@ def verify(
     key: Key | None = None,
     receipt: Checkpoint | None = None,
     quorum: Quorum | None = None,
+    on_sound: Callable[[Sound], None] | None = None,
 ) -> Report:
-    """`boards` starts empty. Raises Unreadable if the file is no export."""
+    """`boards` starts empty. `on_sound` is told of every log that holds.
+
+    Raises Unreadable if the file is no export.
+    """
     report = Report(key_from_file=key is None, receipt=receipt)
     report.witnessed = Witnessed(quorum) if quorum else None
     try:
@@ -85,7 +89,12 @@ def verify(
     else:
         report.whole, report.checkpoint = reader.header.whole, history.checkpoint
         report.key, report.restorations = history.key, history.restorations
-        _Audit(reader, history, boards, report).run(check_games)
+        credit_check = CreditCheck(report.whole, report.tournaments)
+        audit = Audit(history, credit_check, boards, report, on_sound)
+        audit.note(history.check_signatures())
+        if report.witnessed:
+            audit.note(report.witnessed.check(history.checkpoint, reader.header.cosigned))
+        audit.run(reader.items(), check_games)
     return report
 
 
@@ -94,12 +103,35 @@ def _passes(log: GameLog, leaf: Leaf) -> bool:
     return 0 < count <= len(log.records) and digest(log.records[count - 1]) == leaf.hash
 
 
-class _Audit:
-    def __init__(self, reader: ExportReader, history: History, boards: Boards, report: Report):
-        self._reader = reader
+class LeafCheck(Protocol):
+    def check_leaf(self, proven: ProvenLeaf, leaf: AnyLeaf, /) -> Iterable[Problem]: ...
+
+    def check_end(self) -> Iterable[Problem]: ...
+
+
+class Credits(Protocol):
+    def check(self, sound: Sound, /) -> Iterable[Problem]: ...
+
+    def note_unsound(self, ended: Leaf, unchecked: bool, /) -> Iterable[Problem]: ...
+
+    def finish(
+        self, ended: Container[GameId], running: Container[GameId], restored_at: int, /
+    ) -> Iterable[Problem]: ...
+
+
+class Audit:
+    def __init__(
+        self,
+        history: LeafCheck,
+        credit_check: Credits,
+        boards: Boards,
+        report: Report,
+        on_sound: Callable[[Sound], None] | None = None,
+    ) -> None:
         self._history = history
         self._tally = Tally(boards)
-        self._credits = CreditCheck(report.whole, report.tournaments)
+        self._credits = credit_check
+        self._on_sound = on_sound
         self._report = report
         self._open: dict[GameId, Leaf] = {}
         self._closed: set[GameId] = set()
@@ -115,24 +147,21 @@ class _Audit:
         self._noted: Counter[tuple[bool, bool]] = Counter()
         self._read_to_end = False
 
-    def run(self, check_games: CheckGames) -> None:
-        self._note(self._history.check_signatures())
-        if witnessed := self._report.witnessed:
-            self._note(witnessed.check(self._history.checkpoint, self._reader.header.cosigned))
-        for verdict in check_games(self._logs()):
+    def run(self, items: Iterable[Item], check_games: CheckGames) -> None:
+        for verdict in check_games(self._logs(items)):
             while isinstance(waiting := self._awaiting.popleft(), Ruling):
-                self._note(self._tally.strike(waiting))
+                self.note(self._tally.strike(waiting))
             self._judge(verdict, *waiting)
         for ruling in (each for each in self._awaiting if isinstance(each, Ruling)):
-            self._note(self._tally.strike(ruling))
+            self.note(self._tally.strike(ruling))
         restored_at = max((each.time for each in self._report.restorations), default=0)
-        self._note(self._credits.finish(self._closed, self._open, restored_at))
-        self._note(self._tally.finish(complete=self._read_to_end))
+        self.note(self._credits.finish(self._closed, self._open, restored_at))
+        self.note(self._tally.finish(complete=self._read_to_end))
         self._report.leaderboards = self._tally.recomputed()
         self._report.boards_compared = self._tally.compared
         self._report.games_not_on_boards = self._tally.lag
 
-    def _note(self, problems: Iterable[Problem]) -> None:
+    def note(self, problems: Iterable[Problem]) -> None:
         """Each sort has a cap of its own, so that no flood of one can hide another."""
         for problem in problems:
             self._noted[sort := (problem.unchecked, problem.game is None)] += 1
@@ -140,12 +169,12 @@ class _Audit:
                 self._report.problems.append(problem)
 
     def _fault(self, game: GameId | None, message: str, record: int | None = None) -> None:
-        self._note([Problem(game, record, message)])
+        self.note([Problem(game, record, message)])
 
-    def _logs(self) -> Iterator[GameLog]:
+    def _logs(self, items: Iterable[Item]) -> Iterator[GameLog]:
         """Read the file, checking all that is not a game on the way."""
         try:
-            for item in self._reader.items():
+            for item in items:
                 if isinstance(item, GameLog):
                     self._await_verdict(item)
                     yield item
@@ -162,7 +191,7 @@ class _Audit:
         for game in self._reached:
             self._fault(game, "The ledger says how far it has got, but its log is not here.")
             self._open.pop(game, None)
-        self._note(self._history.check_end())
+        self.note(self._history.check_end())
         self._read_to_end = True
         if self._report.whole:
             self._report.unfinished = list(self._open.values())
@@ -175,18 +204,16 @@ class _Audit:
             leaf = parse_leaf(proven.leaf)
         except ValueError:
             raise Damaged(f"Leaf {proven.index} is malformed.") from None
-        self._note(self._history.check_leaf(proven, leaf))
+        self.note(self._history.check_leaf(proven, leaf))
         bears_on_result = isinstance(leaf, Ruling) or (isinstance(leaf, Leaf) and leaf.records)
         if self._report.witnessed and isinstance(leaf, Leaf | Ruling) and bears_on_result:
-            self._note(self._report.witnessed.check_leaf(proven.index, leaf.game))
+            self.note(self._report.witnessed.check_leaf(proven.index, leaf.game))
         if isinstance(leaf, Restoration):
             self._rulings.note_restoration(each for each in self._open if each not in self._reached)
         elif isinstance(leaf, KeyLeaf):
             self._report.keys.take(proven.index, leaf)
         elif isinstance(leaf, Ruling):
-            self._note(
-                self._rulings.check(leaf, leaf.game in self._open, leaf.game in self._closed)
-            )
+            self.note(self._rulings.check(leaf, leaf.game in self._open, leaf.game in self._closed))
             self._awaiting.append(leaf)
         else:
             self._take_games_leaf(proven.index, leaf)
@@ -197,7 +224,7 @@ class _Audit:
         if leaf.records is not None:
             self._last_index[leaf.game] = index
         if leaf.ends:
-            self._note(self._rulings.check_end(leaf.game))
+            self.note(self._rulings.check_end(leaf.game))
             self._ended = leaf
             self._closed.add(leaf.game)
         elif leaf.ongoing:
@@ -249,13 +276,15 @@ class _Audit:
         if isinstance(verdict, Problem):
             self._fail(verdict, ended)
             return
-        self._note(self._credits.check(verdict))
+        if self._on_sound:
+            self._on_sound(verdict)
+        self.note(self._credits.check(verdict))
         if verdict.proceedings:
             return
         if verdict.summary.ongoing:
             self._report.ongoing += 1
             return
-        self._note(self._tally.fold(verdict))
+        self.note(self._tally.fold(verdict))
         self._report.games += 1
         self._report.inputs += verdict.inputs
         self._report.signed_inputs += sum(it.signed_inputs for it in verdict.coverage.values())
@@ -263,8 +292,8 @@ class _Audit:
             self._report.results.append(verdict)
 
     def _fail(self, problem: Problem, ended: Leaf | None) -> None:
-        self._note([problem])
+        self.note([problem])
         if ended:
-            self._note(self._credits.note_unsound(ended, problem.unchecked))
+            self.note(self._credits.note_unsound(ended, problem.unchecked))
         if problem.game:
             self._tally.spoil(problem.game)

@@ -8,6 +8,7 @@ from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Call, Empty, Message
 
 MOST_ENDINGS: Final = 2000
+MOST_LEAVES: Final = 4000
 MOST_WITNESSES: Final = 32
 
 Size = Annotated[int, Field(ge=0, le=2**53)]
@@ -86,7 +87,29 @@ class Cosigned(Message):
     """That the checkpoint which it comes with extends this one."""
 
 
+class WitnessedHead(Message):
+    head: Head
+    cosigned: list[Cosigned] = Field(default=[])
+    witnesses: list[str] = Field(default=[])
+    """Their keys."""
+
+
+class WitnessReport(Message):
+    name: str
+    size: int | None
+    """How many leaves of this ledger it has cosigned."""
+    trouble: str | None
+
+
+class WitnessReports(Message):
+    witnesses: list[WitnessReport]
+
+
 HEAD: Final = Call("audit.head", Empty, Head)
+WITNESSED_HEAD: Final = Call("audit.witnessed_head", Empty, WitnessedHead)
+"""Gives the witnesses a moment to cosign it."""
+WITNESSES: Final = Call("audit.witnesses", Empty, WitnessReports)
+"""Asks each of them anew."""
 LEAVES: Final = Call("audit.leaves", Span, Leaves)
 """Answers with a page of them, from `old` on."""
 PROVE: Final = Call("audit.prove", ProofQuery, Proofs)

@@ -33,3 +33,10 @@ PROJECTION_CURSOR = Gauge("ludolog_projection_cursor", "Last stream sequence fol
 PROJECTION_LAG = Gauge(
     "ludolog_projection_lag_seconds", "For how long a known record has gone unread", ["kind"]
 )
+WITNESS_UP = Gauge("ludolog_witness_up", "Whether a witness cosigned when last asked", ["witness"])
+WITNESS_BEHIND = Gauge(
+    "ludolog_witness_behind_leaves", "Leaves that a witness has yet to cosign", ["witness"]
+)
+WITNESS_FAILURES = Counter(
+    "ludolog_witness_failures", "Checkpoints that a witness did not cosign", ["witness"]
+)

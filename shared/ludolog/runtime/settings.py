@@ -9,10 +9,13 @@ import platformdirs
 from pydantic import Field, field_validator, model_validator
 from pydantic_settings import BaseSettings, NoDecode, SettingsConfigDict
 
+from ludolog.contracts.audit import MOST_WITNESSES
+
 PREFIX = "LUDOLOG_"
 MOST_WORKERS = 64
 DEFAULT_PARTITIONS = 32
 MOST_PARTITIONS = 1024
+_WITNESS = re.compile(r"([^\s+]+\+[^\s+]+\+[^\s=]+)(?:\s*=\s*|\s+)(https?://[^\s,/][^\s,]*)[\s,]*")
 
 
 def default_data_dir() -> Path:
@@ -67,6 +70,9 @@ class Settings(BaseSettings):
     private: bool = Field(
         default=False, description="Show games, names and boards only to those who are signed in."
     )
+    witnesses: Annotated[dict[str, str], NoDecode] = Field(
+        default={}, description="KEY=URL has that witness cosign the ledger. May be repeated."
+    )
     rate_limits: Literal["on", "off"] = Field(
         default="on", description="off lifts the limits per address, for load tests."
     )
@@ -90,6 +96,20 @@ class Settings(BaseSettings):
                 raise ValueError(f"'{part}' is not NAME=N with N from 1 to {MOST_WORKERS}")
             workers[found[1]] = int(found[2])
         return workers
+
+    @field_validator("witnesses", mode="before")
+    @classmethod
+    def _read_witnesses(cls, given: object) -> object:
+        if isinstance(given, dict):
+            return given
+        text = " ".join(given) if isinstance(given, list) else str(given)
+        if rest := _WITNESS.sub("", text).strip():
+            raise ValueError(f"'{rest:.80}' is not KEY=URL, such as NAME+ID+KEY=https://HOST")
+        if len(found := _WITNESS.findall(text)) > MOST_WITNESSES:
+            raise ValueError(f"there may be {MOST_WITNESSES} witnesses at most")
+        if len(witnesses := dict(found)) < len(found):
+            raise ValueError("a witness is given twice")
+        return witnesses
 
     @field_validator("trusted_proxies", mode="before")
     @classmethod

@@ -130,6 +130,10 @@ def _sources(release: Release) -> dict[str, Source]:
 
 
 def from_debian(own_suite: str, suite: str, folder: Path) -> Path:
+    return unpack_from_debian(_NAME, own_suite, suite, folder) / "usr/sbin" / _NAME
+
+
+def unpack_from_debian(package: str, own_suite: str, suite: str, folder: Path) -> Path:
     """Through the machine's own mirror and keys, with apt's state kept in the folder."""
     layout = "$(RELEASE) $(COMPONENT) $(REPO_URI)"
     targets = _run("apt-get", "indextargets", "--no-release-info", "--format", layout)
@@ -149,9 +153,9 @@ def from_debian(own_suite: str, suite: str, folder: Path) -> Path:
     }
     apt = ["apt-get", *(f"-o{name}={value}" for name, value in options.items())]
     _run(*apt, "update", "--error-on=any")
-    _run(*apt, "download", _NAME, cwd=folder)
+    _run(*apt, "download", package, cwd=folder)
     _run("dpkg-deb", "-x", sorted(folder.glob("*.deb"))[0], folder / "unpacked")
-    return folder / "unpacked/usr/sbin" / _NAME
+    return folder / "unpacked"
 
 
 def from_release(release: Release, folder: Path, releases: str = RELEASES) -> Path:

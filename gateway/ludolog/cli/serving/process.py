@@ -21,7 +21,8 @@ def run_process(name: str, settings: Settings, supervisor: int | None = None) ->
     check_name(name)
     nats_url = settings.nats_url or DataFolder(settings.data_dir).running_nats_url()
     configure_logs(settings, name)
-    if name != "gateway" and not nats_url.startswith("ws"):
+    speaks_http = name == "gateway" or (name == "audit" and settings.witnesses)
+    if not speaks_http and not nats_url.startswith("ws"):
         # nats-py imports aiohttp if it can, for ws:// alone; that is a third of a service's start.
         sys.modules.setdefault("aiohttp", None)  # type: ignore[arg-type]
     from ludolog.runtime.node import Node, run_until_signalled

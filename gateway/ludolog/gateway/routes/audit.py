@@ -6,6 +6,7 @@ from aiohttp import web
 from ludolog.contracts import audit
 from ludolog.contracts.message import Empty, Message
 from ludolog.contracts.refusal import no_such_game
+from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
 from ludolog.gateway.routes.games import stored_game
 from ludolog.gateway.routing import API, Routes
@@ -27,6 +28,20 @@ class Inclusion(Message):
     leaves: list[IncludedLeaf]
 
 
+class CosignedCheckpoint(Proof):
+    checkpoint: str
+
+
+class Cosignatures(Message):
+    checkpoint: str
+    cosigned: list[CosignedCheckpoint]
+    witnesses: list[str]
+
+
+class LeafPage(Message):
+    leaves: list[str]
+
+
 @route("GET", f"{API}/audit/key", media_type="text/plain")
 async def show_key(context: RequestContext) -> web.StreamResponse:
     """The key that checkpoints are checked with."""
@@ -37,6 +52,26 @@ async def show_key(context: RequestContext) -> web.StreamResponse:
 async def show_checkpoint(context: RequestContext) -> web.StreamResponse:
     """A signed checkpoint that covers every game that has ended. Keep it as a receipt."""
     return web.Response(text=(await context.ask(audit.HEAD, Empty())).checkpoint)
+
+
+@route("GET", f"{API}/audit/cosigned")
+async def show_cosignatures(context: RequestContext) -> Cosignatures:
+    """The latest checkpoint, and what each of the server's witnesses has cosigned of it."""
+    witnessed = await context.ask(audit.WITNESSED_HEAD, Empty())
+    cosigned = [
+        CosignedCheckpoint(checkpoint=each.checkpoint, proof=_in_base64(each.proof))
+        for each in witnessed.cosigned
+    ]
+    return Cosignatures(
+        checkpoint=witnessed.head.checkpoint, cosigned=cosigned, witnesses=witnessed.witnesses
+    )
+
+
+@route("GET", f"{API}/audit/leaves", shows_play=True)
+async def list_leaves(context: RequestContext, query: audit.Span) -> LeafPage:
+    """The ledger's leaves from `old` up to `new`, or the first 4,000 of those."""
+    context.spend(limits.LOGS)
+    return LeafPage(leaves=(await context.ask(audit.LEAVES, query)).leaves)
 
 
 @route("GET", f"{API}/audit/consistency")

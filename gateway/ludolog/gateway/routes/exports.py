@@ -63,6 +63,15 @@ async def export_games(context: RequestContext, query: ExportQuery) -> web.Strea
     return await _export(context, query)
 
 
+@route("GET", f"{API}/audit/logs", media_type=_BYTES, shows_play=True)
+async def export_span(context: RequestContext, query: audit.Span) -> web.StreamResponse:
+    """The leaves from `old` up to `new` with their games' logs, in the frames of an export."""
+    context.spend(limits.EXPORTS)
+    with context.gateway.limits.hold(limits.ADDRESS_EXPORTS, context.address):
+        await context.ask(audit.CONSISTENCY, query)  # A size beyond the ledger is refused at once.
+        return await _send(context, "logs", await Exporter(context.gateway).span(query))
+
+
 async def _export(context: RequestContext, query: ExportQuery) -> web.StreamResponse:
     context.spend(limits.EXPORTS)
     with context.gateway.limits.hold(limits.ADDRESS_EXPORTS, context.address):

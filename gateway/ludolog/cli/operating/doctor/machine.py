@@ -6,6 +6,7 @@ import shutil
 from collections.abc import Iterator
 from typing import Final
 
+from ludolog.audit.cosignatures import witnesses_of
 from ludolog.audit.keyring import Keyring
 from ludolog.cli.operating.doctor.finding import Finding
 from ludolog.cli.serving.folder import DataFolder
@@ -34,6 +35,10 @@ def check_installation() -> Iterator[Finding]:
 
 
 def check_settings(settings: Settings) -> Iterator[Finding]:
+    try:
+        witnesses_of(settings.witnesses)
+    except ValueError as error:
+        yield Finding("settings", "problem", f"In --witnesses, {error}.")
     if settings.public_url and not settings.trusted_proxies:
         advice = "Behind a proxy, all players share one allowance. Name it in --trusted-proxies."
         yield Finding("settings", "warning", advice)

@@ -24,7 +24,8 @@ async def check_server(settings: Settings) -> list[Finding]:
     async with running_server(settings.data_dir, settings.nats_url) as bus:
         version = nats_version(bus.server_version, bus.replicas)
         peers = await roll_call(bus)
-        found = await asyncio.gather(_leaderboards(bus), _ledger(bus, settings))
+        found = list(await asyncio.gather(_leaderboards(bus), _ledger(bus, settings)))
+        found += await _witnesses(bus)
         streams = [each async for each in _streams(bus)]
         return [version, _processes(bus, peers), *found, *streams, await _writes(bus, peers)]
 
@@ -52,6 +53,21 @@ async def _ledger(bus: Bus, settings: Settings) -> Finding:
     if keyring.path.exists() and not keyring.holds(key):
         return Finding("ledger", "problem", f"It is not signed with the key in {keyring.path}.")
     return Finding("ledger", "ok", f"{key.origin} covers every game, in {head.size:,} leaves.")
+
+
+async def _witnesses(bus: Bus) -> list[Finding]:
+    try:
+        return list(map(_witness, (await bus.ask(audit.WITNESSES, Empty())).witnesses))
+    except Refusal:
+        return []  # The ledger's own check says why.
+
+
+def _witness(report: audit.WitnessReport) -> Finding:
+    seen = "nothing" if report.size is None else f"{report.size:,} leaves"
+    said = f"{report.name} has cosigned {seen}."
+    if report.trouble:
+        return Finding("witness", "warning", f"{said} {report.trouble}")
+    return Finding("witness", "ok", said)
 
 
 async def _streams(bus: Bus) -> AsyncIterator[Finding]:
