@@ -26,7 +26,7 @@ class Bot:
         self.stopping = False
 
     async def run(self):
-        async with Client(self.url, patience=PATIENCE_SECONDS) as self.client:
+        async with Client(self.url, patience=PATIENCE_SECONDS, promise=True) as self.client:
             await eventually(lambda: self.client.guest(f"Bot {random_id()}"), PATIENCE_SECONDS)
             while not self.stopping:
                 await self.play()

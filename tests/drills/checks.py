@@ -22,6 +22,9 @@ from tests.drills.tournaments import MATCHES
 from tests.support.games import BOARDS, GAMES, with_rules
 from tests.support.players import events_in
 
+_LEAST_SIGNED = 0.9
+"""A game may end while its player's gateway is down, and leave a tail."""
+
 
 def commands_are_logged_once(evidence):
     versions = {}
@@ -52,6 +55,8 @@ def games_verify(evidence):
             key=Key.parse(evidence.key),
         )
     yield from (f"{problem.game}: {problem.message}" for problem in report.problems)
+    if report.inputs and report.signed_inputs < _LEAST_SIGNED * report.inputs:
+        yield f"only {report.signed_inputs} of {report.inputs} inputs are signed"
 
 
 def ended_games_are_exported(evidence):

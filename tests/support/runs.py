@@ -29,7 +29,8 @@ class Played:
         return self.play(actor, received(self.game, {"type": kind, **fields}))
 
     def play(self, actor, command):
-        events = plain(self.game.play(self.now, actor, command))
+        play = self.game.play_input if actor and self.records else self.game.play
+        events = plain(play(self.now, actor, command))
         self.events += events
         return events
 

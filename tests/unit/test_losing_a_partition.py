@@ -24,7 +24,8 @@ class FencedOut:
 
 @pytest.mark.parametrize("call", [games.PROGRESS, games.OUTCOME, games.PEEK])
 async def test_the_caller_is_told_to_try_again(call):
-    requests = Requests(SimpleNamespace(plugin=None, secret=b""), lambda _: FencedOut(), None, None)
+    surroundings = SimpleNamespace(plugin=None, secret=b"", keys=None)
+    requests = Requests(surroundings, lambda _: FencedOut(), None, None)
     with pytest.raises(Refusal) as raised:
         await requests.handlers[call](games.ViewQuery(game="dice-" + "a" * 16, player=None))
     assert raised.value.code == "unavailable"

@@ -8,7 +8,7 @@ import pytest
 
 from ludolog.audit import ledger
 from ludolog.audit.entries import Entry
-from ludolog.contracts.leaves import Ruling
+from ludolog.contracts.leaves import KeyLeaf, Ruling
 from ludolog.duplicate.game import history
 from ludolog.leaderboard import service
 from ludolog.log.export import ExportReader
@@ -18,8 +18,9 @@ from ludolog.projections.tables import END, Database
 from ludolog.store.results import Posted
 from tests.support.cached import settled
 from tests.support.games import BOARDS
+from tests.support.runs import ADA
 
-CHECKSUMS = {"results-12": 4005969533, "duplicate-history-4": 341022351, "ledger-2": 3042294395}
+CHECKSUMS = {"results-12": 4005969533, "duplicate-history-4": 341022351, "ledger-3": 0}
 
 
 def posted(*samples):
@@ -39,6 +40,7 @@ def fold(build, samples, database):
 
 def seal(database):
     leaves = [leaf for each in posted("restored-1") for leaf in each.leaves]
+    leaves += [str(KeyLeaf(ADA, 0, bytes(32), withdrawn)) for withdrawn in (False, True)]
     ledger.Ledger(database).add(Entry(origin="o", start=0, leaves=leaves, cursors={}), 1, b"")
 
 

@@ -22,7 +22,6 @@ import structlog
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.live import HANDOVER_MS
-from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal, seatless, unavailable
 from ludolog.contracts.rooms import MATCH_CHANGED
 from ludolog.contracts.signing import MOST_UNSIGNED, InputSignature
@@ -267,9 +266,7 @@ class GameActor:
             trail = self._trails.get(player)
             if trail is not None and trail.weight >= MOST_UNSIGNED and not self.game.is_ending:
                 self._signatures.check_promise(player, trail)
-            events = self.game.play(now_ms(), player, command)
-            trail = self._trails[player] if trail is None else trail
-            trail.add(pack(command), command.inputs or 1)
+            events = self.game.play_input(now_ms(), player, command)
             self._pass_on(events, player, command, watcher)
         except Refusal as refusal:
             self.watchers.refuse(watcher, refusal)

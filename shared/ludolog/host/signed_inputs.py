@@ -21,6 +21,7 @@ from ludolog.log.signing.trail import Trail
 LAST_CALL_SECONDS: Final = 1.0
 """A game's last record waits so long at most for the last signatures."""
 _LOGGED_AT: Final = 300
+_MOST_IN_A_RECORD: Final = 4
 _HELD_SECONDS: Final = 6
 _SECONDS_BETWEEN_TRAILS: Final = 0.2
 
@@ -52,20 +53,22 @@ class InputSignatures:
         if held := self._held.get(player):
             if signature.end < held.signature.end:
                 return
-            if signature.key != held.signature.key or signature.first > held.signature.first:
+            covers_held = signature.key == held.signature.key and signature.first <= held.signature.first
+            if not covers_held and self._has_room_for(player):
                 self._log(player)
         else:
             self._is_entered(Signer(player, signature.key))  # So that it is known in time.
         if signature.end > trail.signed_end:
             self._held[player] = _Held(signature, now)
-            if trail.weight >= _LOGGED_AT:
+            if trail.weight >= _LOGGED_AT and self._has_room_for(player):
                 self._log(player)
 
     def check_promise(self, player: PlayerId, trail: Trail) -> None:
         """For a trail that has reached the most that may be unsigned."""
         if not (trail.promised or self._signing.required):
             return
-        self._log(player)
+        if self._has_room_for(player):
+            self._log(player)
         if trail.weight >= MOST_UNSIGNED:
             cause = "Too many of your inputs are unsigned. Sign them, and send this one again."
             raise Refusal("out_of_step", cause, reason="unsigned_inputs")
@@ -101,6 +104,12 @@ class InputSignatures:
                 ):
                     late.append(player)
         return late
+
+    def _has_room_for(self, player: PlayerId) -> bool:
+        """A player who signs each input apart must not make a record too large."""
+        signing = self._signing
+        notes = (note for note in signing.unsealed if isinstance(note, SignedInputs))
+        return sum(signing.signer(it.signer).player == player for it in notes) < _MOST_IN_A_RECORD
 
     def _is_entered(self, signer: Signer) -> bool:
         return self._signing.has(signer) or self._keys.knows(signer)

@@ -2,6 +2,8 @@
 
 cimport cython
 
+from ludolog.log.signing.trail cimport Trail
+
 cdef object _AT_ONCE
 
 
@@ -17,3 +19,5 @@ cdef class Aggregate:
     @cython.locals(events=list, live=bint)
     cpdef list apply(self, context, command)
     cpdef list play(self, now, actor, command)
+    @cython.locals(trail=Trail)
+    cpdef list play_input(self, now, player, command)

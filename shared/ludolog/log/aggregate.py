@@ -201,6 +201,13 @@ class Aggregate:
         pack_into((self.time, actor, command, events), self.unsealed, -1)
         return events
 
+    def play_input(self, now: int, player: PlayerId, command: Command) -> list[Event]:
+        """As `play`, for what a player has sent over the socket."""
+        events = self.play(now, player, command)
+        trail = self.signing.trails[player]
+        trail.add(pack(command), command.inputs or 1)
+        return events
+
     def changed_summary(self) -> Summary | None:
         summary = self._unsealed_summary
         return None if summary is None or summary == self.summary else summary

@@ -60,6 +60,7 @@ class Notary:
     async def enter_key(self) -> bool:
         async with self._entering:
             if not self._is_entered and time.monotonic() >= self._next_entry_at:
+                began = time.monotonic()
                 with suppress(Refusal, TimeoutError):
                     async with asyncio.timeout(_ENTERING_SECONDS):
                         keys = (await self._server("/me/keys", {"key": self._public}, False))[
@@ -67,8 +68,9 @@ class Notary:
                         ]
                     standing = [each["key"] for each in keys if not each["withdrawn"]]
                     self._is_entered = self._public in standing
-                wait = 0 if self._is_entered else _SECONDS_BETWEEN_ENTRIES
-                self._next_entry_at = time.monotonic() + wait
+                # Play waits for these attempts, so they may take only a small share of its time.
+                wait = max(_SECONDS_BETWEEN_ENTRIES, 10 * (time.monotonic() - began))
+                self._next_entry_at = 0 if self._is_entered else began + wait
         return self._is_entered
 
     async def open_game(self, body: Json, send: Send) -> Json:
@@ -97,14 +99,21 @@ class Notary:
     async def sit_down(self, game_id: GameId, invitation: str | None) -> None:
         """Before watching, since a game may start as soon as its players watch."""
         game = self._games.setdefault(game_id, _Game())
-        with suppress(Refusal):
-            if game.terms is None or game.terms["contributes"]:
-                path = _terms_path(game_id, {"invitation": invitation})
-                terms = await self._server(path, None, False)
-                if terms["seated"] and await self.enter_key() and terms["contributes"]:
-                    await self._server(
-                        f"/games/{game_id}/contribution", self._contribution(terms), False
-                    )
+        if game.terms and not game.terms["contributes"]:
+            return
+        try:
+            terms = await self._server(_terms_path(game_id, {"invitation": invitation}), None, False)
+            if terms["seated"] and await self.enter_key() and terms["contributes"]:
+                path = f"/games/{game_id}/contribution"
+                await self._server(path, self._contribution(terms), False)
+        except Refusal as refusal:
+            self._note(refusal)
+
+    def _note(self, refusal: Refusal) -> bool:
+        """Whether signing again may help. A restore can take a key out of the ledger."""
+        reason = (refusal.detail or {}).get("reason")
+        self._is_entered &= reason != "unknown_key"
+        return reason in ("signature_mismatch", "unknown_key")
 
     async def _sign_and_send(
         self, game: _Game, ask: Callable[[], Awaitable[Json]], command: Json, body: Json, send: Send
@@ -123,9 +132,7 @@ class Notary:
                     body | {"signature": self._signature(terms, body["id"], digest)}
                 )
             except Refusal as refusal:
-                reason = (refusal.detail or {}).get("reason")
-                self._is_entered &= reason != "unknown_key"
-                if reason in ("signature_mismatch", "unknown_key") and tries_left:
+                if self._note(refusal) and tries_left:
                     continue
                 game.terms = terms
                 raise
