@@ -135,8 +135,12 @@ async def test_a_tournament_can_require_signatures(server, guest, device):
     await finished(ada, game)
     assert verified(await eventually(lambda: exported(ada, tournament=cup))).problems == []
 
-    contest = await begin(ada, [bob], {"format": "contest", "discipline": "classic"}, game="dice", signed=True)
-    assert await reason_of(script.command(await attempt(bob, contest), "quit")) == "signature_required"
+    contest = await begin(
+        ada, [bob], {"format": "contest", "discipline": "classic"}, game="dice", signed=True
+    )
+    assert (
+        await reason_of(script.command(await attempt(bob, contest), "quit")) == "signature_required"
+    )
 
 
 async def test_play_goes_on_unsigned_while_the_audit_service_is_away(start_server, guest, device):

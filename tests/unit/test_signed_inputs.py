@@ -210,3 +210,13 @@ def test_signing_each_input_apart_does_not_fill_a_record():
         host.hear(device, command, signature | {"first": number, "value": value.signature})
     assert host.end(device).signed_commands > 0
     assert len(decode(host.records[-1]).notes) < 10
+
+
+def test_after_a_reload_an_earlier_input_is_not_taken_for_one_that_looks_alike():
+    before, after = Device(host := Host()), Device(host)
+    for device, amounts in ((before, [1, 5]), (after, [7, 1, 8])):
+        for amount in amounts:
+            device.send(Add(amount), signed=device is after)
+        device.exchange()
+    coverage = host.end(after)
+    assert (coverage.commands, coverage.signed_commands) == (5, 3)

@@ -42,6 +42,8 @@ class NewCommand(Invited):
 
     id: CommandId
     type: str
+    verbatim: bool = False
+    """Whether it is spelt as a log would hold it, so that the game must not tidy it."""
     signature: RequestSignature | None = None
 
 

@@ -88,6 +88,8 @@ class SigningTerms(Message):
     """Of their requests so far."""
     contributes: bool
     """Whether a contribution of theirs would be mixed into the seed."""
+    contribution: str | None
+    """The one that has been."""
     seated: bool
     required: bool
 

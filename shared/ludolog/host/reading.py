@@ -17,7 +17,8 @@ from ludolog.sdk.rules import Rules
 
 
 def read_request(rules: Rules[Any], body: NewCommand) -> Command:
-    return read_fields(rules, {**(body.model_extra or {}), "type": body.type})
+    fields = {**(body.model_extra or {}), "type": body.type}
+    return rules.command_types.parse(fields) if body.verbatim else read_fields(rules, fields)
 
 
 def read_fields(rules: Rules[Any], fields: dict[str, Any]) -> Command:

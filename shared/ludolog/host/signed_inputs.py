@@ -53,7 +53,9 @@ class InputSignatures:
         if held := self._held.get(player):
             if signature.end < held.signature.end:
                 return
-            covers_held = signature.key == held.signature.key and signature.first <= held.signature.first
+            covers_held = (
+                signature.key == held.signature.key and signature.first <= held.signature.first
+            )
             if not covers_held and self._has_room_for(player):
                 self._log(player)
         else:

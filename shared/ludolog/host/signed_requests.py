@@ -72,6 +72,7 @@ def signing_terms(game: Aggregate, player: PlayerId) -> SigningTerms:
         commitment=commitment(game.seed).hex(),
         digest=_requests_digest(game, player).hex(),
         contributes=_may_contribute(game, player),
+        contribution=game.signing.contributions.get(player, b"").hex() or None,
         seated=game.involves(player),
         required=game.signing.required,
     )

@@ -135,7 +135,7 @@ def _check_types(rules: Rules[Any]) -> None:
                 raise BrokenRule(f"Each type needs a tag of its own; {both} have {tag!r}.")
     if not any(each.opens for each in rules.command_types.members):
         raise BrokenRule("One command must open the game.")
-    for name in ("id", "signature"):
+    for name in ("id", "signature", "verbatim"):
         if any(name in each.__struct_fields__ for each in rules.command_types.members):
             rule = f"A command cannot have a field named {name}, which is the request's own."
             raise BrokenRule(rule)

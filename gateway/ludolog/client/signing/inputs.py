@@ -24,6 +24,16 @@ class _Link(NamedTuple):
     """Where the unbroken run of this client's inputs begins that ends here."""
 
 
+def _numbers(logged: list[bytes], own: list[_Link]) -> list[int | None]:
+    """For each command, the number of the next of ours that equals it."""
+    numbers, at = list[int | None](), 0
+    for command in logged:
+        found = next((n for n in range(at, len(own)) if own[n].command == command), None)
+        numbers.append(None if found is None else own[found].number)
+        at = at if found is None else found + 1
+    return numbers
+
+
 class InputLog:
     def __init__(self) -> None:
         self._start = self._sent = 0
@@ -72,16 +82,20 @@ class InputLog:
             del self._links[at + 1 :]
         else:
             self._start, self._links = start, [_Link(None, b"", trail["digest"], start)]
+        heard = self._sent if trail["sent"] is None else trail["sent"]
+        logged, early = trail["inputs"], [link for link in own if (link.number or 0) < heard]
+        # Another's input may look like one of ours, and lead a search from either end astray.
+        searches = _numbers(logged, own), _numbers(logged[::-1], early[::-1])[::-1]
         ends = []
-        for command in trail["inputs"]:
-            found = next((n for n, link in enumerate(own) if link.command == command), None)
-            if found is None and self._links[-1].first < self.count:
+        for command, number in zip(
+            logged, min(searches, key=lambda it: it.count(None)), strict=True
+        ):
+            if number is None and self._links[-1].first < self.count:
                 ends.append(self.count)
-            self._link(None if found is None else own[found].number, command)
-            own = own if found is None else own[found + 1 :]
+            self._link(number, command)
+            heard = heard if number is None else max(heard, number + 1)
         ends += [self.count] if self.count else []
         # Those that were sent before the server spoke, and that it lacks, were refused or lost.
-        heard = self._sent if trail["sent"] is None else trail["sent"]
         on_their_way = [link for link in own if (link.number or 0) >= heard]
         for link in on_their_way:
             self._link(link.number, link.command)

@@ -13,7 +13,7 @@ from nacl.signing import SigningKey
 
 from ludolog.client.answers import Json
 from ludolog.client.signing.key_file import key_for
-from ludolog.client.signing.spelling import as_request
+from ludolog.client.signing.spelling import tidied
 from ludolog.contracts.ids import GameId, PlayerId, kind_of, random_id
 from ludolog.contracts.packing import UNPACK_ERRORS, pack
 from ludolog.contracts.refusal import Refusal
@@ -24,7 +24,7 @@ _ENTERING_SECONDS: Final = 2
 _SECONDS_BETWEEN_ENTRIES: Final = 3
 _MOST_TRIES: Final = 5
 _MOST_GAMES: Final = 1000
-_NOT_THE_COMMANDS: Final = ("id", "invitation", "signature")
+_NOT_THE_COMMANDS: Final = ("id", "invitation", "verbatim")
 
 Send = Callable[[Json], Awaitable[Json]]
 
@@ -89,11 +89,12 @@ class Notary:
             return await send(body)
         apart = {key: body[key] for key in _NOT_THE_COMMANDS if key in body}
         fields = {"type": body["type"]} | {key: it for key, it in body.items() if key not in apart}
-        command = as_request(kind_of(game_id), fields)
+        if not body.get("verbatim") and (tidy := tidied(kind_of(game_id), fields)):
+            fields, apart = tidy, apart | {"verbatim": True}
         game, path = self._games.setdefault(game_id, _Game()), _terms_path(game_id, body)
         async with game.turn:
             return await self._sign_and_send(
-                game, lambda: self._server(path, None), command, command | apart, send
+                game, lambda: self._server(path, None), fields, fields | apart, send
             )
 
     async def sit_down(self, game_id: GameId, invitation: str | None) -> None:
@@ -102,7 +103,9 @@ class Notary:
         if game.terms and not game.terms["contributes"]:
             return
         try:
-            terms = await self._server(_terms_path(game_id, {"invitation": invitation}), None, False)
+            terms = await self._server(
+                _terms_path(game_id, {"invitation": invitation}), None, False
+            )
             if terms["seated"] and await self.enter_key() and terms["contributes"]:
                 path = f"/games/{game_id}/contribution"
                 await self._server(path, self._contribution(terms), False)

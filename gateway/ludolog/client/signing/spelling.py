@@ -27,7 +27,7 @@ def as_input(kind: str, fields: dict[str, Any]) -> bytes:
     return pack(fields)
 
 
-def as_request(kind: str, fields: dict[str, Any]) -> dict[str, Any]:
+def tidied(kind: str, fields: dict[str, Any]) -> dict[str, Any] | None:
     """What a game tidies before it logs it, such as a typed word, can be signed only when tidy."""
     if plugin := _plugin(kind):
         with suppress(Refusal, *UNPACK_ERRORS):
@@ -35,4 +35,4 @@ def as_request(kind: str, fields: dict[str, Any]) -> dict[str, Any]:
             if not stands_for(rules, pack(fields), command):
                 tidy: dict[str, Any] = plain(command)
                 return tidy
-    return fields
+    return None

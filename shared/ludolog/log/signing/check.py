@@ -67,6 +67,13 @@ class _Account:
             self.first_unsigned = min(steps[0], self.first_unsigned or steps[0])
 
 
+def _unsigned(player: PlayerId, logged: dict[str, object], step: int) -> Forged:
+    cause = (
+        f"The command {logged['type']} of {player} is unsigned, but the game requires signatures."
+    )
+    return Forged(cause, player, step)
+
+
 class SignatureCheck:
     def __init__(self, game: Aggregate) -> None:
         self._game, self._signing = game, game.signing
@@ -102,6 +109,8 @@ class SignatureCheck:
         first = self._game.version - len(commands) + 1
         for step, ((_, actor, logged, _), command) in enumerate(zip(steps, commands), first):  # noqa: B905
             if actor:
+                if self._signing.required and not command.real_time:
+                    raise _unsigned(actor, logged, step)
                 account = accounts[actor]
                 account.logged.append(logged)
                 account.steps.append(step)
@@ -128,7 +137,7 @@ class SignatureCheck:
         named = f"The command {logged['type']} of {player}"
         if note is None:
             if self._signing.required:
-                raise Forged(f"{named} is unsigned, in a game that takes none such.", player, step)
+                raise _unsigned(player, logged, step)
             return
         signer = self._signing.signer(note.signer)
         if signer.player != player or not stands_for(self._game.rules, note.sent, command):
