@@ -66,8 +66,10 @@ async def test_an_export_shows_only_the_opening_leaf_of_a_running_game(server, g
     assert report.problems == []
     assert {dice, duel} <= {leaf.game for leaf in report.unfinished}
     assert (during[0].count(dice.encode()), during[0].count(duel.encode())) == (1, 1)
-    for secret in (bytes.fromhex(seed), seed.encode(), ada.player_id.encode()):
+    for secret in (bytes.fromhex(seed), seed.encode()):
         assert not any(secret in export for export in during)
+    player = ada.player_id.encode()
+    assert during[0].count(player) == during[0].count(b"key " + player) == 1
     assert bytes.fromhex(seed) in await exported(bob, game=dice)
 
 
@@ -150,7 +152,7 @@ async def test_a_private_server_shows_play_only_to_its_players(
     paths = ("/games", f"/games/{game}/log", "/export", "/lobby", "/leaderboards/dice-classic")
     for path in (*paths, "/players", f"/players/{ada.player_id}"):
         assert await refusal_code(stranger.get(path)) == "signed_out"
-    assert Checkpoint.parse(await text(server, "checkpoint")).size == 2
+    assert Checkpoint.parse(await text(server, "checkpoint")).size == 3
     export = ("export", "--url", server.url, "-o", tmp_path / "log")
     assert ludolog(*export).returncode == 2
     assert ludolog(*export, LUDOLOG_TOKEN=ada.token).returncode == 0

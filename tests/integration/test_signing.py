@@ -13,8 +13,8 @@ from ludolog.log.signing.notes import Contributed
 from ludolog.tetris.dealing import bag
 from tests.support.attempts import attempt
 from tests.support.exports import verified
-from tests.support.players import events_in, exported, finished, records_in, start_duel, win_at_dice
-from tests.support.tournaments import begin, bulletin_when, open_matches
+from tests.support.players import events_in, exported, records_in, start_duel, win_at_dice
+from tests.support.tournaments import begin, bulletin_when, open_matches, play, status_is
 from tests.support.waiting import eventually
 
 
@@ -79,6 +79,7 @@ async def test_both_players_of_a_duel_have_a_hand_in_its_pieces(server, guest):
     ada, bob = await guest(server), await guest(server)
     game = await start_duel(ada, bob)
     await bob.command(game, "leave")
+    await ada.command(game, "leave")
     seed = bytes.fromhex((await ada.get(f"/games/{game}"))["seed"])
 
     assert [each.contributed for each in (await coverage_of(ada, game)).values()] == [True, True]
@@ -129,11 +130,9 @@ async def test_a_tournament_can_require_signatures(server, guest, device):
     [match] = open_matches(await bulletin_when(ada, cup, open_matches))
     game = match["game"]
     assert await reason_of(script.command(game, "ready")) == "signature_required"
-    for player in (ada, bob):
-        await player.command(game, "ready")
-    await bob.command(game, "leave")
-    await finished(ada, game)
-    assert verified(await eventually(lambda: exported(ada, tournament=cup))).problems == []
+    await play(game, ada, bob)
+    await bulletin_when(ada, cup, status_is("finished"))
+    assert verified(await exported(ada, tournament=cup)).problems == []
 
     contest = await begin(
         ada, [bob], {"format": "contest", "discipline": "classic"}, game="dice", signed=True

@@ -76,8 +76,10 @@ async def attempt(contest, players):
 
 
 async def play(url):
+    """Unsigned, so that each forgery meets the tournament's own checks."""
     async with AsyncExitStack() as stack:
-        boss, *players, latecomer = [await stack.enter_async_context(Client(url)) for _ in range(6)]
+        clients = (Client(url, signs=False) for _ in range(6))
+        boss, *players, latecomer = [await stack.enter_async_context(it) for it in clients]
         for client in (boss, *players, latecomer):
             client.name = (await client.guest(fresh_name()))["name"]
         await win_at_dice(players[0])

@@ -158,7 +158,8 @@ def test_crashes_reloads_and_other_devices_never_make_a_log_look_forged(seed):
                 host.crash()
                 device.outbox.clear()
             case "reload":
-                devices[number := devices.index(device)] = Device(host, number)
+                number = devices.index(device)
+                devices[number] = Device(host, number)
                 device.is_there = False
             case "handover":
                 host.signatures.log_all()

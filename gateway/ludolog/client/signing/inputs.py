@@ -85,7 +85,7 @@ class InputLog:
         heard = self._sent if trail["sent"] is None else trail["sent"]
         logged, early = trail["inputs"], [link for link in own if (link.number or 0) < heard]
         # Another's input may look like one of ours, and lead a search from either end astray.
-        searches = _numbers(logged, own), _numbers(logged[::-1], early[::-1])[::-1]
+        searches = _numbers(logged[::-1], early[::-1])[::-1], _numbers(logged, early)
         ends = []
         for command, number in zip(
             logged, min(searches, key=lambda it: it.count(None)), strict=True
@@ -93,7 +93,6 @@ class InputLog:
             if number is None and self._links[-1].first < self.count:
                 ends.append(self.count)
             self._link(number, command)
-            heard = heard if number is None else max(heard, number + 1)
         ends += [self.count] if self.count else []
         # Those that were sent before the server spoke, and that it lacks, were refused or lost.
         on_their_way = [link for link in own if (link.number or 0) >= heard]
