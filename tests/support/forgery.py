@@ -5,6 +5,7 @@ import msgpack
 from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
 from ludolog.log.record import decode, digest
+from ludolog.log.signing.notes import Contributed
 
 
 def forged(played, change):
@@ -40,4 +41,27 @@ def replayed(log, plugins, change):
         if not game.ended:
             game.play(time, actor, game.rules.command_types.parse(command))
             again.append(game.seal(time).data)
+    return GameLog(log.game, again)
+
+
+def rewritten(log, plugins, change, seed=None):
+    """As `replayed`, but each record keeps its id and its notes, unless `change` edits them too.
+
+    `change` gets the records, whose steps and notes are lists.
+    """
+    records = list(map(decode, log.records))
+    for record in records:
+        record.steps, record.notes = list(map(list, record.steps)), list(record.notes)
+    change(records)
+    opened = Aggregate.opened_by(records[0], plugins)
+    game, again = Aggregate(log.game, opened.plugin, opened.rules, seed or opened.seed), []
+    for record in (each for each in records if each.steps or each.notes):
+        for note in record.notes:
+            game.signing.take(note)
+        if any(isinstance(note, Contributed) for note in record.notes):
+            game.signing.mix(game.state)
+        for time, actor, command, _ in record.steps:
+            game.play(time, actor, game.rules.command_types.parse(command))
+        game.signing.unsealed = record.notes
+        again.append(game.seal(record.time, record.command_id).data)
     return GameLog(log.game, again)

@@ -70,7 +70,7 @@ class CreditCheck:
 
     def check(self, sound: Sound) -> Iterator[Problem]:
         if sound.proceedings:
-            self._listed.append(AuditedTournament(sound.ended, sound.proceedings.bulletin))
+            self._listed.append(AuditedTournament.of(sound))
             self._tournaments[sound.ended.game] = self._listed[-1]
         return self.take(Dealings.of(sound))
 

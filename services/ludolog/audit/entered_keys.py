@@ -44,7 +44,8 @@ class EnteredKeys:
                         f"The key {key.hex()[:16]} signs for {player}, but the ledger did not have"
                         " it as theirs: their own key was swapped for it."
                     )
-                    return Problem(game.ended.game, None, cause, player=player)
+                    step = game.keys_from[key]
+                    return Problem(game.ended.game, None, cause, step=step, player=player)
                 game.coverage[player] = coverage._replace(
                     signed_commands=0, signed_inputs=0, contributed=False, first_unsigned=1
                 )

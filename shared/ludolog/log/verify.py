@@ -1,31 +1,29 @@
 """Checking one game's log with no server: its chain, its seed, and every decision made again."""
 
 import itertools
-import reprlib
-from typing import Any, Final, NamedTuple
+from typing import NamedTuple
 
 from ludolog.contracts.ids import TOURNAMENT, GameId, PlayerId, game_id_for
 from ludolog.contracts.leaves import Leaf
-from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, shortest, unpack
+from ludolog.contracts.packing import UNPACK_ERRORS, plain, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.summary import Summary
 from ludolog.log.aggregate import Aggregate
+from ludolog.log.authorship import Act, acts_in, unsigned_tails
+from ludolog.log.differences import departure, same, shown
 from ludolog.log.export import GameLog
 from ludolog.log.outcome import outcome_of
 from ludolog.log.record import PLAIN_FORMAT, Record, Step, decode, digest
 from ludolog.log.signing.check import Coverage, Forged, SignatureCheck
+from ludolog.log.signing.notes import Signer
 from ludolog.log.tournaments import Proceedings, proceedings_of
-from ludolog.sdk.capabilities import Credits, OnePerPlayer, SlowCheck
+from ludolog.sdk.capabilities import Credits, MixedSeed, OnePerPlayer, SlowCheck
 from ludolog.sdk.draws import commitment
 from ludolog.sdk.errors import BadRecord, BrokenRule, NotCheckable
 from ludolog.sdk.moves import Command
 from ludolog.sdk.plugin import Plugins
 from ludolog.sdk.rules import Context
 from ludolog.sdk.seats import Room
-
-# Plain repr would overflow the stack on a hostile, deeply nested value.
-_SHORT: Final = reprlib.Repr()
-_SHORT.maxdict = _SHORT.maxlist = 12
 
 
 class Problem(NamedTuple):
@@ -56,16 +54,24 @@ class Sound(NamedTuple):
     proceedings: Proceedings | None
     """Of a tournament."""
     coverage: dict[PlayerId, Coverage]
+    keys_from: dict[bytes, int]
+    """The step at which the log first has each key."""
+    unsigned_tails: set[PlayerId]
+    requires_signatures: bool
+    takes_contributions: bool
+    opened_by_server: bool
+    acts: list[Act]
+    """Of a tournament."""
 
 
 class _BadStep(BadRecord):
-    def __init__(self, message: str, step: int) -> None:
+    def __init__(self, message: str, step: int | None, player: PlayerId | None = None) -> None:
         super().__init__(message)
-        self.step = step
+        self.step, self.player = step, player
 
 
 def verify_game(log: GameLog, plugins: Plugins) -> Sound | Problem:
-    number = 0
+    number, keys_from = 0, dict[bytes, int]()
     try:
         first = decode(log.records[0], strictly=True)
         game = Aggregate.opened_by(first, plugins)
@@ -76,21 +82,30 @@ def verify_game(log: GameLog, plugins: Plugins) -> Sound | Problem:
         for number, data in enumerate(log.records):
             record = decode(data, strictly=True) if number else first
             _verify_record(game, signatures, record, data)
+            for note in record.notes:
+                if isinstance(note, Signer):
+                    keys_from.setdefault(note.key, game.version)
         if game.summary is None or not (game.ended or game.summary.ongoing):
             raise BadRecord("The log stops before the game has ended.")
         coverage = signatures.finish()
     except NotCheckable as lack:
         return _broken_link(log) or Problem(log.game, number, str(lack), unchecked=True)
     except Forged as fault:
+        step = fault.step or max(1, min(record.version, game.version + len(record.steps)))
+        return Problem(log.game, number, str(fault), step=step, player=fault.player)
+    except _BadStep as fault:
         return Problem(log.game, number, str(fault), step=fault.step, player=fault.player)
     except BadRecord as fault:
-        step = fault.step if isinstance(fault, _BadStep) else None
-        return Problem(log.game, number, str(fault), step=step)
-    return _sound(game, log, first, coverage)
+        return Problem(log.game, number, str(fault))
+    return _sound(game, log, first, coverage, keys_from)
 
 
 def _sound(
-    game: Aggregate, log: GameLog, first: Record, coverage: dict[PlayerId, Coverage]
+    game: Aggregate,
+    log: GameLog,
+    first: Record,
+    coverage: dict[PlayerId, Coverage],
+    keys_from: dict[bytes, int],
 ) -> Sound:
     assert game.summary
     opened = Leaf(game.id, first.time, None, commitment(game.seed))
@@ -111,6 +126,12 @@ def _sound(
         fixture.tournament if fixture else None,
         proceedings_of(game, log.records, credited) if is_tournament else None,
         coverage,
+        keys_from,
+        unsigned_tails(log.records, coverage),
+        game.signing.required,
+        game.rules.capability(MixedSeed) is not None,
+        first.command_id is None,
+        acts_in(log.records) if is_tournament else [],
     )
 
 
@@ -157,6 +178,9 @@ def _verify_record(
         raise BadRecord("A command id is used twice.")
     if not (record.steps or record.number):
         raise BadRecord("The first record has no command.")
+    if len(record.steps) > 1 and not record.number:
+        # Its last step would be neither a request nor an input, and so need no signature.
+        raise _BadStep("The first record holds more than the opening.", 2, record.steps[1][1])
     if record.claim != (claim := game.claim + (not (record.steps or record.notes))):
         _expect("claim", record.claim, claim)
     signatures.before_steps(record)
@@ -165,7 +189,7 @@ def _verify_record(
         raise BadRecord("The record is older than what came before it.")
     if (record.version, record.summary) != (game.version, summary := game.changed_summary()):
         _expect("version", record.version, game.version)
-        _expect("summary", plain(record.summary), summary)
+        _expect("summary", plain(record.summary), summary, game.version)
     game.link(record, data)
 
 
@@ -183,63 +207,23 @@ def _verify_steps(game: Aggregate, steps: list[Step]) -> list[Command]:
             made.append(game.apply(Context(time, actor), command))
             commands.append(command)
     except (Refusal, BrokenRule) as refusal:
-        shown = _SHORT.repr(logged_command)
-        cause = f"The rules refuse the command {shown:.700}: {refusal}"
-        raise _BadStep(cause, game.version + 1) from None
+        cause = f"The rules refuse the command {shown(logged_command)}: {refusal}"
+        raise _BadStep(cause, game.version + 1, actor) from None
     except NotCheckable:
         raise
     except BadRecord as fault:
         raise _BadStep(str(fault), game.version + 1) from None
     finally:
         # All at once, which is much quicker; a wrong event comes before any refusal that it caused.
-        if not _same(logged[: len(made)], made):
+        if not same(logged[: len(made)], made):
             for step, (found, expected) in enumerate(zip(logged, made, strict=False), first):
                 for one, other in itertools.zip_longest(found, expected):
-                    if not _same(one, other):
-                        raise _BadStep(_difference("event", one, other), step)
+                    if not same(one, other):
+                        raise _BadStep(departure("event", one, other), step)
             raise BadRecord("A step has more events than the rules give.")
     return commands
 
 
-def _expect(what: str, found: object, expected: object) -> None:
-    if not _same(found, expected):
-        raise BadRecord(_difference(what, found, expected))
-
-
-def _difference(what: str, found: object, expected: object) -> str:
-    shown = [_SHORT.repr(found), _SHORT.repr(plain(expected))]
-    if expected is None:
-        return f"The log has the {what} {shown[0]:.700}, where the rules give none."
-    if found is None:
-        return f"The log lacks the {what} {shown[1]:.700}, which the rules give."
-    cause = f"The log has the {what} {shown[0]:.700}; the rules give {shown[1]:.700}."
-    return cause + _first_difference(what, found, plain(expected))
-
-
-def _first_difference(what: str, found: Any, expected: Any) -> str:
-    """A large event is shown cut short, perhaps without the part that is wrong."""
-    name = path = expected.get("type", what) if isinstance(expected, dict) else what
-    while (key := _first_unequal(found, expected)) not in (None, "type"):
-        path += f".{key}" if isinstance(key, str) else f"[{key}]"
-        found, expected = found[key], expected[key]
-    if path == name:
-        return ""
-    return f" In {path} it has {_SHORT.repr(found):.200} and not {_SHORT.repr(expected):.200}."
-
-
-def _first_unequal(found: object, expected: object) -> str | int | None:
-    if isinstance(found, dict) and isinstance(expected, dict):
-        pairs = [(key, found[key], value) for key, value in expected.items() if key in found]
-    elif isinstance(found, list) and isinstance(expected, list | tuple):
-        pairs = list(zip(itertools.count(), found, expected))
-    else:
-        return None
-    return next((key for key, one, other in pairs if not _same(one, other)), None)
-
-
-def _same(found: object, expected: object) -> bool:
-    """Compared as bytes, since to Python 1, 1.0 and true are all equal."""
-    try:
-        return (one := pack(found)) == (other := pack(expected)) or shortest(one) == shortest(other)
-    except UNPACK_ERRORS:
-        return False
+def _expect(what: str, found: object, expected: object, step: int | None = None) -> None:
+    if not same(found, expected):
+        raise _BadStep(departure(what, found, expected), step)

@@ -4,7 +4,7 @@ import msgpack
 import pytest
 
 from ludolog.log.export import GameLog
-from ludolog.log.record import digest
+from ludolog.log.record import FORMAT, digest
 from ludolog.log.verify import verify_game
 from tests.support.exports import log_of
 from tests.support.forgery import first_event, first_step, forged
@@ -133,7 +133,7 @@ def test_a_key_given_twice_is_refused_since_decoders_differ_on_it(room):
 
 
 @pytest.mark.parametrize(
-    "change", [lambda r: r[0]["opening"].update(rules=99), lambda r: r[0].update(format=2)]
+    "change", [lambda r: r[0]["opening"].update(rules=99), lambda r: r[0].update(format=FORMAT + 1)]
 )
 def test_what_a_later_release_wrote_is_unchecked_rather_than_wrong(room, change):
     assert verify_game(forged(room, change)[0], GAMES).unchecked

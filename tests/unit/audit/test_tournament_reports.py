@@ -69,8 +69,8 @@ def test_a_cancelled_tournament_has_rulings_and_no_standings():
     assert ", cancelled on " in account.description()
     assert list(account.standings()) == []
     assert [sentence for _, sentence in account.rulings()] == [
-        f"{BOSS} disqualified {player(1)}.",
-        f"{BOSS} cancelled the tournament.",
+        f"{BOSS} disqualified {player(1)}. Unsigned, at {event.id}@6.",
+        f"{BOSS} cancelled the tournament. Unsigned, at {event.id}@7.",
     ]
     assert "not played" in report_page("file", report, {})
 

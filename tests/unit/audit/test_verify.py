@@ -154,8 +154,10 @@ def test_a_changed_roll_with_all_hashes_recomputed_and_the_ledger_signed_again()
     log, number = forged(WIN, change)
     [problem] = verified(Operator(log).whole(), key=KEY).problems
     assert problem[:2] == (WIN.game.id, number)
-    assert (
-        f"'dice': {WIN.of_type('dice_rolled')[0]['dice']}" in problem.message.partition("give")[2]
+    face = WIN.of_type("dice_rolled")[0]["dice"][0]
+    assert (problem.step, problem.message) == (
+        3,
+        f"The log departs from the rules. In dice_rolled.dice[0] it has {7 - face} and not {face}.",
     )
 
 

@@ -70,7 +70,7 @@ def _chunks(logs: Iterable[GameLog]) -> Iterator[list[GameLog]]:
 
 
 @cache
-def _games(lexicons: Lexicons) -> Plugins:
+def kinds_of_log(lexicons: Lexicons) -> Plugins:
     games = {
         kind: replace(it, rules=it.rules_with_data(*lexicons)) if it.rules_with_data else it
         for kind, it in installed_games().items()
@@ -79,4 +79,4 @@ def _games(lexicons: Lexicons) -> Plugins:
 
 
 def _check(lexicons: Lexicons, chunk: list[GameLog]) -> Verdicts:
-    return [verify_game(log, _games(lexicons)) for log in chunk]
+    return [verify_game(log, kinds_of_log(lexicons)) for log in chunk]

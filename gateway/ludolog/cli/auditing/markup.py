@@ -2,10 +2,22 @@
 
 from collections.abc import Iterable, Sequence
 from html import escape
+from typing import NamedTuple
+
+
+class Link(NamedTuple):
+    text: str
+    address: str
 
 
 def each_in(tag: str, texts: Iterable[object]) -> str:
-    return "".join(f"<{tag}>{escape(str(text))}</{tag}>" for text in texts)
+    return "".join(f"<{tag}>{_escaped(text)}</{tag}>" for text in texts)
+
+
+def _escaped(text: object) -> str:
+    if isinstance(text, Link):
+        return f'<a href="{escape(text.address)}">{escape(text.text)}</a>'
+    return escape(str(text))
 
 
 def table(

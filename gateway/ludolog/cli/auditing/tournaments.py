@@ -7,10 +7,11 @@ from typing import Any, Final
 from ludolog.audit.tournaments import AuditedTournament, Fate
 from ludolog.audit.verify import Report
 from ludolog.cli.auditing import words
+from ludolog.cli.auditing.labels import Labels, Names
 from ludolog.contracts.leaves import Ruling
+from ludolog.log.authorship import Act
 
 Json = dict[str, Any]
-Names = Mapping[str, str | None]
 
 FORMAT_NAMES: Final = {
     "single": "single elimination",
@@ -58,23 +59,18 @@ class Account:
         self.holds = audited.holds
         self.bulletin = audited.bulletin()
         self._audited = audited
-        self._names = names
+        self._labels = Labels(names)
+        self._in_full = self._labels.in_full
         games = [game for match in self.bulletin["matches"] for game in match["games"]]
         self._struck = [each for log in (self.id, *games) for each in struck.get(log, ())]
 
     def name(self, entrant: int) -> str:
         player = self.player(entrant)
-        return (
-            words.printable(self._names.get(player) or player) if player else f"bot {entrant + 1}"
-        )
+        return self._labels.name(player) if player else f"bot {entrant + 1}"
 
     def player(self, entrant: int) -> str | None:
         player: str | None = self.bulletin["entrants"][entrant]["player"]
         return player
-
-    def _in_full(self, player: str) -> str:
-        name = self._names.get(player)
-        return f"{words.printable(name)} ({player})" if name else player
 
     def _entrant(self, entrant: int) -> str:
         player = self.player(entrant)
@@ -98,7 +94,7 @@ class Account:
             yield place or "-", self._entrant(entrant), "" if status == "playing" else status
 
     def rulings(self) -> Iterator[tuple[str, str]]:
-        for ruling in self.bulletin["rulings"]:
+        for ruling, act in self._rulings_with_acts():
             deed = _DEEDS[ruling["type"]].format(
                 entrant=None if ruling["entrant"] is None else self._entrant(ruling["entrant"]),
                 match=ruling["match"],
@@ -107,13 +103,17 @@ class Account:
             undone = ruling["undid"]
             undid = f", which undid {undone:,} later match{'es' * (undone > 1)}" if undone else ""
             by = self._in_full(ruling["by"]) if ruling["by"] else "The server"
-            yield words.moment(ruling["time"]), f"{by} {deed}{undid}."
+            mark = (
+                f" {'Signed' if act.signed else 'Unsigned'}, at {self._moment(act)}." if act else ""
+            )
+            yield words.moment(ruling["time"]), f"{by} {deed}{undid}.{mark}"
 
     def notes(self) -> Iterator[str]:
         """What the standings rest on, beside the games and the rulings."""
         yield f"Organised by {', '.join(map(self._in_full, self.bulletin['organisers']))}."
         if self.bulletin["stages"]:
             yield _SEEDINGS[self.bulletin["terms"]["seeding"]]
+        yield from self._signatures()
         hows = Counter(match["how"] for match in self.bulletin["matches"])
         if hows["walkover"]:
             walkovers = words.count(hows["walkover"], "walkover")
@@ -126,8 +126,37 @@ class Account:
                 yield f"{what} was {words.ruled(ruling)}. That does not change these standings."
             else:
                 yield f"{what} ran on after a restore, so its seed may have been known."
-        if self._names:
-            yield "The names come from the file of --names, and nothing proves them."
+
+    def _signatures(self) -> Iterator[str]:
+        if self.bulletin["terms"]["signed"]:
+            yield "It required signatures in its games."
+        else:
+            yield "It did not require signatures."
+        entries = [each for each in self._audited.acts if each.type == "enter"]
+        others = [it for it in self._audited.acts if it.type != "enter" and not it.rulings]
+        for acts, sort in (
+            (entries, "entries"),
+            (others, "other commands of players and organisers"),
+        ):
+            if unsigned := [each for each in acts if not each.signed]:
+                who = [f"{self._in_full(it.player)} at {self._moment(it)}" for it in unsigned]
+                yield f"Unsigned {sort}, {len(unsigned):,} of {len(acts):,}: {words.listing(who)}."
+            elif acts:
+                yield f"All {sort} are signed."
+        if self.bulletin["terms"]["seeding"] == "draw":
+            names = words.listing([self._labels.name(it) for it in self._audited.contributors])
+            yield f"{names or 'Nobody'} contributed to the seed."
+
+    def _moment(self, act: Act) -> str | None:
+        return self._labels.moment(self.id, act.step)
+
+    def _rulings_with_acts(self) -> Iterator[tuple[Json, Act | None]]:
+        """The server's own have no act."""
+        acts = (act for act in self._audited.acts for _ in range(act.rulings))
+        return ((it, next(acts) if it["by"] else None) for it in self.bulletin["rulings"])
+
+    def _signing(self, act: Act | None) -> Json:
+        return {"signed": bool(act and act.signed), "moment": act and self._moment(act)}
 
     def lines(self) -> Iterator[str]:
         yield f"{self.id}  {self.description()}"
@@ -156,8 +185,16 @@ class Account:
             "rulings": [
                 each
                 | {"player_id": None if each["entrant"] is None else self.player(each["entrant"])}
-                for each in shown["rulings"]
+                | self._signing(act)
+                for each, act in self._rulings_with_acts()
             ],
+            "requires_signatures": shown["terms"]["signed"],
+            "entries": [
+                {"player_id": act.player} | self._signing(act)
+                for act in self._audited.acts
+                if act.type == "enter"
+            ],
+            "contributors": self._audited.contributors,
             "lapsed": [each._asdict() for each in self._audited.lapses],
             "struck": [each._asdict() for each in self._struck],
             "notes": list(self.notes()),

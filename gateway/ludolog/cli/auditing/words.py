@@ -1,13 +1,30 @@
 """An audit in sentences, for the terminal and the report alike."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from datetime import UTC, datetime
+from typing import Final, Literal
 
 from ludolog.audit.verify import Report
+from ludolog.audit.witnessed import Witnessed
+from ludolog.cli.auditing.labels import IDS, Labels
+from ludolog.cli.auditing.labels import printable as printable
 from ludolog.contracts.leaves import Ruling
 from ludolog.contracts.summary import Summary
 from ludolog.log.record import LAST_TIME
 from ludolog.log.verify import Problem
+
+Grade = Literal["failed", "disputed", "incomplete", "empty", "unconfirmed", "ok"]
+
+NOT_PROOF: Final = "Each is only a player's word against the log, and proves nothing by itself."
+RESERVATIONS: Final[dict[Grade, str]] = {
+    "empty": "EMPTY: The file has no game that has ended, so it proves nothing about any.",
+    "unconfirmed": (
+        "UNCONFIRMED: No trusted key was given, so this shows only that the file agrees with"
+        " itself. Give the server's key with --key."
+    ),
+}
+"""Why a file with no problem is still not green."""
+_MOST_NAMED: Final = 10
 
 
 def count(number: int, noun: str) -> str:
@@ -18,19 +35,22 @@ def moment(time: int) -> str:
     return f"{datetime.fromtimestamp(min(time, LAST_TIME) / 1000, UTC):%Y-%m-%d %H:%M:%S} UTC"
 
 
-def printable(text: str) -> str:
-    """A hostile file must not get to send control characters to an auditor's terminal."""
-    return "".join(sign if sign.isprintable() else "?" for sign in text)
+def listing(names: Sequence[str]) -> str:
+    if len(names) > _MOST_NAMED:
+        names = [*names[: _MOST_NAMED - 1], f"{len(names) - _MOST_NAMED + 1:,} others"]
+    return " and ".join(filter(None, (", ".join(names[:-1]), *names[-1:])))
 
 
-def outcome(summary: Summary) -> str:
+def outcome(summary: Summary, labels: Labels = IDS, verdicts: Iterable[str] = ()) -> str:
+    """`verdicts` are those of the rulings on the game."""
     places = [
-        f"{each.place}. {each.player_id or 'bot'}"
+        f"{each.place}. {labels.name(each.player_id) if each.player_id else 'bot'}"
         + (f" ({each.score.board} {each.score.value})" if each.score else "")
         for each in sorted(summary.players, key=lambda each: each.place or 0)
         if each.place
     ]
-    return f"{summary.mode}, {summary.status}" + (f": {', '.join(places)}" if places else "")
+    status = " but ".join([summary.status, *verdicts])
+    return printable(f"{summary.mode}, {status}" + (f": {', '.join(places)}" if places else ""))
 
 
 def ruled(ruling: Ruling) -> str:
@@ -39,13 +59,15 @@ def ruled(ruling: Ruling) -> str:
     return f"unranked since the restore of {moment(ruling.time)}"
 
 
-def located(problem: Problem) -> str:
+def located(problem: Problem, labels: Labels = IDS) -> str:
     record = "" if problem.record is None else f", record {problem.record}"
-    where = f"{problem.game}{record}: " if problem.game else ""
-    return printable(where + problem.message)
+    where = labels.moment(problem.game, problem.step) or problem.game
+    is_unnamed = problem.player and problem.player not in problem.message
+    whose = f" It is in the name of {problem.player}." if is_unnamed else ""
+    return labels.sentence((f"{where}{record}: " if where else "") + problem.message + whose)
 
 
-def caveats(report: Report) -> Iterator[str]:
+def caveats(report: Report, has_evidence: bool = False) -> Iterator[str]:
     """What the verdict rests on, and so what it does not prove."""
     if report.checkpoint is None or report.key is None:
         return
@@ -54,12 +76,14 @@ def caveats(report: Report) -> Iterator[str]:
         yield f"The key came from the file itself, not from --key. Is it right? {report.key}"
     else:
         yield "The signature was checked against the key that you gave."
-    if report.receipt is None:
-        yield "No receipt was given, so a history rewritten whole would not show."
-    else:
+    if report.receipt is None and not (report.witnessed or has_evidence):
+        yield "No receipt or witness was given, so a history rewritten whole would not show."
+    elif report.receipt:
         yield f"The history was checked against your receipt of size {report.receipt.size:,}."
         if report.receipt.is_signed_by(report.key) is None:
             yield "That receipt is not signed by this key, so it proves nothing to anyone else."
+    if report.witnessed:
+        yield from _witnesses(report.witnessed)
     for cited in report.restorations:
         yield printable(
             f"On {moment(cited.time)} the server was restored from a backup, with the first"
@@ -78,14 +102,36 @@ def caveats(report: Report) -> Iterator[str]:
         yield f"Those figures leave out the last {count(report.games_not_on_boards, 'game')}."
 
 
-def verdict(report: Report) -> str:
-    held = sum(each.holds for each in report.tournaments)
-    tournaments = f"{count(held, 'tournament')}{', ' if report.inputs else ' and '}" if held else ""
-    inputs = f" and {count(report.inputs, 'key event')}" if report.inputs else ""
-    sound = f"{tournaments}{count(report.games, 'game')}{inputs} checked out."
-    if not report.problems:
-        return f"OK: {sound}"
-    unsure = all(problem.unchecked for problem in report.problems)
-    return (
-        f"{'INCOMPLETE' if unsure else 'FAILED'}: {count(len(report.problems), 'problem')}. {sound}"
-    )
+def _witnesses(witnessed: Witnessed) -> Iterator[str]:
+    for key in witnessed.quorum.witnesses:
+        if seen := witnessed.seen.get(key):
+            yield f"The witness {key.name} cosigned {seen.size:,} leaves on {moment(seen.time)}."
+        else:
+            yield f"The witness {key.name} has not cosigned this ledger."
+    if witnessed.size is not None:
+        yield f"A quorum of {witnessed.quorum.needed} has seen the first {witnessed.size:,} leaves."
+
+
+def grade(report: Report, disputes: int = 0) -> Grade:
+    if not all(problem.unchecked for problem in report.problems):
+        return "failed"
+    if disputes or report.problems:
+        return "disputed" if disputes else "incomplete"
+    if not (report.games or report.ongoing or report.tournaments):
+        return "empty"
+    return "unconfirmed" if report.key_from_file else "ok"
+
+
+def verdict(report: Report, disputes: int = 0) -> str:
+    held = {
+        "tournament": sum(each.holds for each in report.tournaments),
+        "game": report.games,
+        "profile": 0 if report.games else report.ongoing,
+        "key event": report.inputs,
+    }
+    sound = listing([count(it, noun) for noun, it in held.items() if it or noun == "game"])
+    found = {"problem": len(report.problems), "dispute": disputes}
+    faults = listing([count(it, noun) for noun, it in found.items() if it])
+    if faults:
+        return f"{grade(report, disputes).upper()}: {faults}. {sound} checked out."
+    return f"OK: {sound} checked out."
