@@ -29,7 +29,7 @@ def read_moment(typed: str) -> tuple[GameId, int | None, str | None]:
     """The game, the step if there is one, and the server's address if it is a link."""
     if not (found := _TYPED.fullmatch(unquote(typed).strip(" \t\r\n<>\"'.,:;()"))):
         raise Fatal(
-            f"{typed!r:.200} is not a moment such as dice-abcdefghijklmnop@3, or a link to one."
+            f"{typed!r:.200} is not a moment, which is GAME@STEP, or a link to one."
             " Steps count from 1."
         )
     url = server_url(found["url"]) if found["url"] else None
