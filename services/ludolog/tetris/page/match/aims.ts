@@ -15,7 +15,7 @@ function named(match: Match, seat: number, rivals: number[]): number[] {
     case 'random':
       return rivals;
     case 'attackers':
-      return rivals.filter((rival) => match.seats[rival].lastAttack?.target === seat);
+      return rivals.filter((rival) => match.seats[rival].lastTarget === seat);
     case 'weakest': {
       const dangers = rivals.map((rival) => dangerOf(match.board(rival)));
       const worst = Math.max(...dangers);

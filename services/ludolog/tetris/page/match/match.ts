@@ -11,6 +11,8 @@ import type { Chart, Clock, Event, Part, Result, SeatView, Sitter, View } from '
 export interface Seat extends Omit<SeatView, 'board'> {
   /** The latest attack that the mirror has heard of from this seat, in this round. */
   lastAttack?: { target: number; frame: number };
+  /** Whom it attacked last. Aims go by this, and it outlasts a round. */
+  lastTarget?: number;
 }
 
 const SMALLEST_LARGE_ROOM = 5;
@@ -186,6 +188,7 @@ export class Match {
         break;
       case 'garbage_sent':
         this.seats[event.seat].lastAttack = { target: event.target, frame: event.frame };
+        this.seats[event.seat].lastTarget = event.target;
         this.seats[event.target].attacks++;
         giveGarbage(this.boards.get(event.target), event);
         break;
