@@ -5,6 +5,7 @@ import json
 from functools import cache
 
 import msgpack
+from msgspec.structs import replace
 
 from ludolog.contracts.live import LARGEST_MESSAGE, read_client_message, refused
 from ludolog.contracts.packing import pack
@@ -13,9 +14,10 @@ from ludolog.gateway.frames import BadFrame, FrameReader
 from ludolog.host.reading import input_reader
 from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
-from ludolog.log.record import decode
+from ludolog.log.record import Opening, decode
 from ludolog.log.verify import Problem, verify_game
 from ludolog.sdk.capabilities import OnePerPlayer
+from ludolog.sdk.draws import commitment, mixed
 from tests.fuzz.samples import logs
 from tests.support.exports import KINDS
 from tests.support.games import answer_of, received
@@ -57,7 +59,18 @@ def _heard(packets):
 def _scripts():
     """Each log's first record, and its first steps."""
     decoded = [[decode(data) for data in log.records] for log in logs()]
-    return [(each[0], [step for r in each for step in r.steps][:_STEPS]) for each in decoded]
+    return [
+        (_unsigned(each), [step for r in each for step in r.steps][:_STEPS]) for each in decoded
+    ]
+
+
+def _unsigned(records):
+    """The first record, with the seed that the game came to draw from."""
+    signing = Aggregate.opened_by(first := records[0], KINDS).signing
+    for note in (note for record in records for note in record.notes):
+        signing.take(note)
+    seed = mixed(first.opening.seed, signing.contributions)
+    return replace(first, opening=Opening(first.opening.rules, seed, commitment(seed)))
 
 
 def message_samples():
@@ -99,14 +112,22 @@ def play_commands(data):
         steps, orders = steps[: played % _STEPS], [(actor, dict(each)) for actor, each in orders]
     except (ValueError, TypeError, RecursionError):
         return
-    game = Aggregate.opened_by(first, KINDS)
+    game, records = Aggregate.opened_by(first, KINDS), []
+
+    def seal_opening():
+        if game.version and not records:
+            records.append(game.seal(game.time).data)
+
     for time, actor, command, _ in steps:
         game.play(time, actor, game.rules.command_types.parse(command))
+        seal_opening()
     players = [step[1] for step in _scripts()[number % len(_scripts())][1] if step[1]]
     for actor, fields in orders[:8]:
         _send(game, actor if actor in players else CY, fields)
+        seal_opening()
     if game.version and not (game.rules.capability(OnePerPlayer) and not steps):
-        verdict = verify_game(GameLog(game.id, [game.seal(game.time).data]), KINDS)
+        records += [game.seal(game.time).data] if game.unsealed else []
+        verdict = verify_game(GameLog(game.id, records), KINDS)
         assert not isinstance(verdict, Problem) or "before the game has ended" in verdict.message
 
 

@@ -19,6 +19,7 @@ from tests.benchmarks.scale.parts import (
     hundred,
     overload,
     recovery,
+    signing,
     soak,
     workers,
 )
@@ -26,7 +27,7 @@ from tests.benchmarks.scale.report import show_findings, show_goals
 
 PARTS = {
     part.__name__.rpartition(".")[2]: part
-    for part in (duels, capacity, eights, hundred, recovery, workers, overload, soak)
+    for part in (duels, capacity, eights, hundred, recovery, workers, overload, signing, soak)
 }
 DEFAULT_PARTS = [name for name in PARTS if name != "soak"]
 
@@ -61,7 +62,7 @@ def read_arguments():
         choices=[*recovery.FAULTS, "all"],
         help="in recovery, this in place of standby and restart",
     )
-    parser.add_argument("--peer", help="in capacity, another release's ludolog program")
+    parser.add_argument("--peer", help="in capacity and signing, another release's ludolog program")
     parser.add_argument("--json", action="store_true", help="print JSON; tables go to stderr")
     arguments = parser.parse_args()
     if unknown := set(arguments.parts) - PARTS.keys():

@@ -28,6 +28,7 @@ class Rooms(NamedTuple):
     cut_within: int | None = None
     turnover: float = 0
     partitions: dict | None = None
+    signs: bool = False
     share_in_play: float = 1
     """The rest are counting down or knocked out, so that many more are seated."""
 

@@ -36,11 +36,11 @@ def verified(server):
     return json.loads(checked.stdout)
 
 
-def run(players, seconds):
+def run(players, seconds, signs):
     with ludolog_server() as server:
         server.restart()
         before = sizes(server.data_dir)
-        with Generator(server, DUELS) as generator:
+        with Generator(server, DUELS._replace(signs=signs)) as generator:
             generator.grow_to(players)
             time.sleep(seconds)
         # The matches whose players have gone end by themselves.
@@ -49,9 +49,11 @@ def run(players, seconds):
         verdict = verified(server)
         server.stop()
         after = sizes(server.data_dir)
-    print(f"{verdict['games']:,} duels, {verdict['inputs']:,} key events")
-    for name, size in after.items():
-        print(f"{name:>9}: {(size - before[name]) / verdict['inputs']:5.1f} B, {size:>12,} in all")
     print(
-        f"{'total':>9}: {(sum(after.values()) - sum(before.values())) / verdict['inputs']:5.1f} B"
+        f"{verdict['games']:,} duels, {verdict['inputs']:,} key events, {verdict['signed_inputs']:,} signed"
+    )
+    for name, size in after.items():
+        print(f"{name:>9}: {(size - before[name]) / verdict['inputs']:5.2f} B, {size:>12,} in all")
+    print(
+        f"{'total':>9}: {(sum(after.values()) - sum(before.values())) / verdict['inputs']:5.2f} B"
     )

@@ -12,6 +12,8 @@ export interface Plan {
   cut_within: number | null;
   /** The chance that a player goes home after a match, and a new guest takes the seat. */
   turnover: number;
+  /** Whether Ludolog's players sign what they send. */
+  signs: boolean;
   /** If given, every game is opened in one of these partitions. */
   partitions: { among: number[]; of: number } | null;
 }

@@ -6,10 +6,11 @@ import WebSocket from 'ws';
 
 const agent = new Agent({ keepAlive: true, maxSockets: 64 });
 
-export function post<Answer>(url: string, body: object, token?: string): Promise<Answer> {
+/** With no body it is a GET. */
+export function post<Answer>(url: string, body: object | null, token?: string): Promise<Answer> {
   const headers = { 'content-type': 'application/json', ...bearer(token) };
   return new Promise((resolve, reject) => {
-    const asking = request(url, { method: 'POST', agent, headers }, (response) => {
+    const asking = request(url, { method: body ? 'POST' : 'GET', agent, headers }, (response) => {
       const chunks: Buffer[] = [];
       response.on('data', (chunk) => chunks.push(chunk)).on('error', reject);
       const retryAfter = response.headers['retry-after'];
@@ -17,7 +18,7 @@ export function post<Answer>(url: string, body: object, token?: string): Promise
         resolve({ ...JSON.parse(Buffer.concat(chunks).toString()), retryAfter });
       });
     });
-    asking.on('error', reject).end(JSON.stringify(body));
+    asking.on('error', reject).end(body ? JSON.stringify(body) : undefined);
   });
 }
 

@@ -18,7 +18,7 @@ def run(servers, players=1500, seconds=15):
         with named_server(name) as server:
             windows[name] = under_load(server, DUELS, players, seconds)
             if name == "ludolog":
-                details["Verified"] = _verified(server)
+                details["Verified"] = verified(server)
     if ours := windows.get("ludolog"):
         playing = f"{ours['playing']:,.0f} in duels"
         goals += [
@@ -34,7 +34,7 @@ def run(servers, players=1500, seconds=15):
     return Findings(windows, goals, details)
 
 
-def _verified(server):
+def verified(server):
     path = server.data_dir.with_name("export")
     exported = ludolog("export", "--url", server.url, "-o", path, timeout=600)
     if exported.returncode:
@@ -47,4 +47,5 @@ def _verified(server):
     verdict = json.loads(checked.stdout)
     if not verdict["games"]:
         sys.exit("No match ended, so there was nothing to verify. Run it longer or larger.")
-    return {"games": verdict["games"], "key events": verdict["inputs"]}
+    counts = {"games": "games", "key events": "inputs", "signed": "signed_inputs"}
+    return {name: verdict[key] for name, key in counts.items()}

@@ -9,7 +9,7 @@ const MEAN_PAUSE_MS = 3000;
 
 type Refusal = { error?: { code: string; message: string }; retryAfter?: string };
 
-export async function ask<Answer>(url: string, path: string, body: object, token?: string) {
+export async function ask<Answer>(url: string, path: string, body: object | null, token?: string) {
   for (;;) {
     const answer = await post<Answer & Refusal>(`${url}/api/v1${path}`, body, token).catch(
       (cause): Refusal => ({ error: { code: 'connection_lost', message: String(cause) } }),

@@ -1,6 +1,6 @@
 /** A signed-in guest on the live socket, who plays if they have a seat and otherwise watches. */
 
-import { randomBytes } from 'node:crypto';
+import { randomBytes, randomUUID } from 'node:crypto';
 import type { Member } from '../plan';
 import { msgpack, Player, type Clock } from '../play/player';
 import { tally } from '../tally';
@@ -8,6 +8,7 @@ import { Line } from '../wire';
 import { ask } from './api';
 import { Focus } from './focus';
 import type { GameEvent, Message, Snapshot } from './messages';
+import { Signer, type Terms } from './signer';
 import type { Sitting } from './sitting';
 
 const OUT_OF_STEP = ['out_of_step', 'too_early', 'too_frequent'];
@@ -23,6 +24,7 @@ export class Guest implements Member {
     (code) => this.reconnect(code === GATEWAY_STOPS ? 0 : RECONNECT_MS),
   );
   private token = '';
+  private signer: Signer | null = null;
   private invited = {};
   private sitting: Sitting | null = null;
   /** False until the first snapshot of the sitting; what comes before is of the game before. */
@@ -31,7 +33,10 @@ export class Guest implements Member {
   private focus: Focus | null = null;
   private heardAt = 0;
 
-  constructor(private readonly url: string) {}
+  constructor(
+    private readonly url: string,
+    private readonly signs: boolean,
+  ) {}
 
   /** A guest who was already here goes home, and another takes their place. */
   async signIn(): Promise<void> {
@@ -40,11 +45,30 @@ export class Guest implements Member {
     const account = await this.ask<{ player_id: string; token: string }>('/auth/guest', { name });
     [this.id, this.token] = [account.player_id, account.token];
     tally.counts.guests++;
+    this.signer = this.signs ? new Signer(this.id) : null;
+    if (this.signer) await this.ask('/me/keys', { key: this.signer.key.toString('hex') });
     await this.connect();
   }
 
-  ask<Answer>(path: string, body: object): Promise<Answer> {
+  ask<Answer>(path: string, body: object | null): Promise<Answer> {
     return ask<Answer>(this.url, path, body, path === '/auth/guest' ? undefined : this.token);
+  }
+
+  async open<Answer>(id: string, options: object): Promise<Answer> {
+    const game = 'tetris';
+    this.signer?.begin(await this.ask<Terms>('/commitments', { game, id }));
+    const signature = this.signer?.request(id, { type: 'open', options });
+    return this.ask('/games', { game, options, id, signature });
+  }
+
+  /** With an invitation, it is this guest's first command in that game. */
+  async command(game: string, command: object, invitation?: string): Promise<void> {
+    const [id, path] = [randomUUID(), `/games/${game}`];
+    if (invitation) {
+      this.signer?.begin(await this.ask<Terms>(`${path}/signing?invitation=${invitation}`, null));
+    }
+    const signature = this.signer?.request(id, command);
+    await this.ask(`${path}/commands`, { ...command, id, invitation, signature });
   }
 
   watch(sitting: Sitting | null, invitation?: string): void {
@@ -87,6 +111,8 @@ export class Guest implements Member {
       this.startFrom(message, sitting);
     } else if (message.type === 'events' && sitting && this.arrived) {
       for (const event of message.events) this.follow(event, sitting);
+    } else if (message.type === 'trail') {
+      this.line.send(msgpack.pack(this.signer?.follow(message)));
     } else if (message.type === 'stale') {
       tally.counts.stale++;
       this.player?.freeze();
@@ -107,6 +133,7 @@ export class Guest implements Member {
     const { board, attacks } = focus?.find((part) => part.seat === seat) ?? view.seats[seat];
     const origin = { pieces: this.pieces, handling: view.seats[seat].handling, state: board };
     this.player ??= new Player(sitting.match, seat, origin, (data) => this.line.send(data));
+    this.player.sign = this.signer && this.signer.input.bind(this.signer);
     this.player.resume(origin, claim, view.clock, attacks);
     sitting.noteClock(view.clock.at);
   }

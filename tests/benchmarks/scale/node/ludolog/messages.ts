@@ -2,6 +2,7 @@
 
 import type { BoardState, Handling } from '../engine';
 import type { Clock } from '../play/player';
+import type { Trail } from './signer';
 
 export interface Part {
   seat: number;
@@ -39,6 +40,7 @@ export type GameEvent =
 
 export type Message =
   | Snapshot
+  | Trail
   | { type: 'events'; events: GameEvent[] }
   | { type: 'refused'; code: string }
   | { type: 'stale' };

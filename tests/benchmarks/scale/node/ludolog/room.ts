@@ -1,6 +1,5 @@
 /** A group of guests who open a private room on Ludolog, play it out, and open the next. */
 
-import { randomUUID } from 'node:crypto';
 import type { Plan, Room } from '../plan';
 import { Match } from '../play/match';
 import { tally } from '../tally';
@@ -18,7 +17,10 @@ export class LudologRoom implements Room {
   sitting: Sitting | null = null;
 
   constructor(private readonly plan: Plan) {
-    this.members = Array.from({ length: plan.seats + plan.spectators }, () => new Guest(plan.url));
+    this.members = Array.from(
+      { length: plan.seats + plan.spectators },
+      () => new Guest(plan.url, plan.signs),
+    );
   }
 
   async gather(): Promise<void> {
@@ -46,17 +48,15 @@ export class LudologRoom implements Room {
     // A match starts as soon as two are seated and all are ready, so a larger room's host waits.
     const options = { capacity: seats, ready: seats === 2 };
     const id = requestId(host.id, partitions);
-    const { game_id, view } = await host.ask<Opened>('/games', { game: 'tetris', options, id });
-    const command = (guest: Guest, body: object) =>
-      guest.ask(`/games/${game_id}/commands`, { id: randomUUID(), ready: true, ...body });
+    const { game_id, view } = await host.open<Opened>(id, options);
     const sitting = new Sitting(game_id, match);
     host.watch(sitting);
     for (const [index, guest] of others.entries()) {
       const isSeated = index + 1 < seats;
-      if (isSeated) await command(guest, { type: 'join', invitation: view.invitation });
+      if (isSeated) await guest.command(game_id, { type: 'join', ready: true }, view.invitation);
       guest.watch(sitting, isSeated ? undefined : view.invitation);
     }
-    if (!options.ready) await command(host, { type: 'ready' });
+    if (!options.ready) await host.command(game_id, { type: 'ready', ready: true });
     return sitting;
   }
 }

@@ -34,6 +34,8 @@ export class Player {
   live = true;
   onAttack: ((rows: number, frame: number) => void) | null = null;
   onEnd: (() => void) | null = null;
+  /** Gives what an input's message gains by signing. */
+  sign: ((command: object) => object) | null = null;
   private readonly prediction: Prediction;
   private readonly pilot = new Pilot();
   private readonly alarm = new Alarm(() => this.play());
@@ -145,7 +147,7 @@ export class Player {
     const command = { type: 'keys', seat, start, end, keys, checksums, seen };
     tally.counts.messages++;
     tally.counts.keys += keys.length;
-    this.send(msgpack.pack({ type: 'input', claim, command }), batch);
+    this.send(msgpack.pack({ type: 'input', claim, command, ...this.sign?.(command) }), batch);
   }
 
   private count(lock: Settlement): void {
