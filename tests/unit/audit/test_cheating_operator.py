@@ -5,7 +5,7 @@ from msgspec.structs import replace
 
 from ludolog.contracts.packing import pack
 from ludolog.log.record import decode
-from ludolog.log.signing.notes import Contributed, SignedInputs, SignedRequest, Signer
+from ludolog.log.signing.notes import Contributed, Required, SignedInputs, SignedRequest, Signer
 from ludolog.log.verify import verify_game
 from ludolog.sdk.draws import mixed
 from ludolog.tetris.engine.keys import KEY_BITS
@@ -186,6 +186,18 @@ def test_a_command_cannot_hide_from_the_count_in_the_first_record():
 
     problem = verify_game(forge(dice(), fold_into_the_opening)[0], KINDS)
     assert (problem.player, problem.step, "first record" in problem.message) == (ADA, 2, True)
+
+
+def test_a_request_cannot_pass_for_an_input_where_signatures_are_required(referee):
+    def require(records):
+        records[0].notes.insert(0, Required())
+
+    def disguise_the_last(records):
+        records[-1].command_id, records[-1].notes = None, []
+
+    assert referee.verify(published(forge(dice(), require)[0]).whole()).status == 0
+    log, _ = forge(dice(), require, disguise_the_last)
+    assert named(referee.verify(published(log).whole()).problems) == [(log.game, ADA, 4)]
 
 
 @pytest.fixture(scope="module")
