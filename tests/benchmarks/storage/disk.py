@@ -49,9 +49,7 @@ def run(players, seconds, signs):
         verdict = verified(server)
         server.stop()
         after = sizes(server.data_dir)
-    print(
-        f"{verdict['games']:,} duels, {verdict['inputs']:,} key events, {verdict['signed_inputs']:,} signed"
-    )
+    print("{games:,} duels, {inputs:,} key events, {signed_inputs:,} signed".format(**verdict))
     for name, size in after.items():
         print(f"{name:>9}: {(size - before[name]) / verdict['inputs']:5.2f} B, {size:>12,} in all")
     print(

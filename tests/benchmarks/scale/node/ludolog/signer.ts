@@ -57,8 +57,9 @@ export class Signer {
 
   /** What the input's message gains. */
   input(command: object): object {
-    this.sent.push(Buffer.from(msgpack.pack(command)));
-    this.link(this.sent.at(-1)!);
+    const packed = Buffer.from(msgpack.pack(command));
+    this.sent.push(packed);
+    this.link(packed);
     if (Date.now() < this.dueAt) return {};
     this.dueAt = Date.now() + EVERY_MS;
     return { signature: this.signature() };
