@@ -8,9 +8,9 @@ from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.verify import verify
 from ludolog.contracts.audit import Consistency, ProvenLeaf
-from ludolog.contracts.leaves import Restoration
+from ludolog.contracts.leaves import Leaf, Restoration, parse_leaf
 from ludolog.leaderboard.boards import Leaderboards
-from ludolog.log.export import ExportWriter, FileHeader, GameLog
+from ludolog.log.export import ExportReader, ExportWriter, FileHeader, GameLog
 from ludolog.log.result import result_of
 from ludolog.log.verify import verify_game
 from ludolog.tournament.plugin import with_tournaments
@@ -44,6 +44,30 @@ class Operator:
             self.items.append(ProvenLeaf(index=len(self.tree), leaf=leaf, proof=None))
             self.tree.append(leaf.encode())
         return self
+
+    @classmethod
+    def of_export(cls, data, size=None):
+        """One that has the first so many leaves of a whole export, and all its logs."""
+        operator, items = cls(), list(ExportReader(io.BytesIO(data)).items())
+        operator.add(*[item.leaf for item in items if isinstance(item, ProvenLeaf)][:size])
+        operator.items += [item for item in items if isinstance(item, GameLog)]
+        return operator
+
+    @property
+    def leaves(self):
+        return [item.leaf for item in self.items if isinstance(item, ProvenLeaf)]
+
+    def span(self, old, new, whole=False):
+        """As `/audit/logs` gives it."""
+        logs = {item.game: item.records for item in self.items if isinstance(item, GameLog)}
+        leaves = dict(enumerate(map(parse_leaf, self.leaves[old:new]), old))
+        last = {it.game: at for at, it in leaves.items() if isinstance(it, Leaf) and it.records}
+        items = []
+        for index, leaf in leaves.items():
+            items.append(ProvenLeaf(index=index, leaf=str(leaf), proof=None))
+            if index in last.values() and leaf.game in logs:
+                items.append(GameLog(leaf.game, logs[leaf.game][: leaf.records]))
+        return self._write(items, whole=whole)
 
     def restoration(self):
         """The leaf that a restore would add now."""

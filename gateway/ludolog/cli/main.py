@@ -12,6 +12,7 @@ from typer.main import get_group
 
 from ludolog.cli.auditing.commands import audit, auditing
 from ludolog.cli.conventions import UNUSABLE, group
+from ludolog.cli.monitoring.commands import monitoring
 from ludolog.cli.operating.admin import admin
 from ludolog.cli.petri.commands import petri
 from ludolog.cli.scaffold.commands import scaffolding
@@ -45,6 +46,7 @@ class _Commands(TyperGroup):
 
 app = group("A game server whose every result can be replayed and checked.", _Commands)
 app.add_typer(auditing)
+app.add_typer(monitoring)
 app.add_typer(scaffolding)
 app.add_typer(admin, name="admin")
 app.add_typer(audit, name="audit")

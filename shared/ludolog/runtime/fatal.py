@@ -15,7 +15,7 @@ def reason(error: OSError) -> str:
     return text[:1].lower() + text[1:]
 
 
-def cannot_listen(host: str, port: int, error: OSError) -> Fatal:
+def cannot_listen(host: str, port: int, error: OSError, flag: str = "--port") -> Fatal:
     if error.errno == errno.EADDRINUSE:
-        return Fatal(f"Port {port} is already in use; choose another with --port.")
+        return Fatal(f"Port {port} is already in use; choose another with {flag}.")
     return Fatal(f"Cannot listen on {host} port {port}: {reason(error)}.")

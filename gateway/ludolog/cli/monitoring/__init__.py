@@ -1,0 +1,1 @@
+"""`ludolog monitor`: following a server from outside, and being its witness."""
