@@ -20,6 +20,29 @@ export type Note =
   | ['request', signer: number, sent: Uint8Array, value: Uint8Array]
   | ['inputs', signer: number, first: number, end: number, value: Uint8Array];
 
+export interface Score {
+  board: string;
+  value: number;
+  cost: number;
+  rivals?: string[];
+}
+
+export interface Standing {
+  player_id: string | null;
+  bot: boolean;
+  place?: number | null;
+  stats?: Record<string, number> | null;
+  score?: Score | null;
+}
+
+export interface Summary {
+  mode: string;
+  status: string;
+  public: boolean;
+  capacity: number;
+  players: Standing[];
+}
+
 export interface LogRecord {
   format: number;
   game: string;
@@ -32,7 +55,7 @@ export interface LogRecord {
   steps: Step[];
   command_id: Uint8Array | null;
   notes?: Note[];
-  summary: { mode: string; status: string } | null;
+  summary: Summary | null;
 }
 
 export interface Frame {

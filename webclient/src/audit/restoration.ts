@@ -2,13 +2,14 @@
 
 export interface Restoration {
   origin: string;
+  time: number;
   size: number;
   root: string;
 }
 
-const RESTORED = /^restored (\S+) \d+ (\d+) ([0-9a-f]{64})$/;
+const RESTORED = /^restored (\S+) (\d+) (\d+) ([0-9a-f]{64})$/;
 
 export function parseRestoration(leaf: string): Restoration | null {
-  const [, origin, size, root] = RESTORED.exec(leaf) ?? [];
-  return origin ? { origin, size: Number(size), root } : null;
+  const [, origin, time, size, root] = RESTORED.exec(leaf) ?? [];
+  return origin ? { origin, time: Number(time), size: Number(size), root } : null;
 }

@@ -120,7 +120,7 @@ export interface GameWords {
   tieRule: string;
   /** What the game's check can find wrong. */
   findings: Record<string, string>;
-  /** What that check cannot tell, if it leaves out a rule. */
+  /** What that check leaves to `ludolog verify`. The audit page shows it beside its verdict. */
   checkLimits?: string;
   /** What the game keeps in this browser alone. */
   keptOnDevice?: string;

@@ -10,7 +10,11 @@ import type { LiveProps } from '../games/game';
 import { kindOf, loadGame, modeName } from '../games/registry';
 import { isOpenToAll, SPECTATOR } from '../games/watching';
 import { t } from '../i18n/shell';
-import { cameFrom, to } from '../shell/router';
+import { stepIn } from '../moments/moment';
+import { BadMoment, PastTheEnd } from '../moments/Moment';
+import { Recording } from '../moments/Recording';
+import { SERVED, type Links } from '../moments/links';
+import { cameFrom, route, to } from '../shell/router';
 import { server, you } from '../shell/session';
 import { Await, useAnswer } from '../ui/Await';
 import { Stage } from '../ui/Stage';
@@ -22,7 +26,7 @@ async function load(gameId: string) {
   return { game, ...(await game.loadTable()) };
 }
 
-export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
+function LivePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   const table = useAnswer(() => load(gameId), [gameId]);
   const account = you.value;
   // A whole link that is pasted over a cut one gets another try.
@@ -48,14 +52,22 @@ export function GamePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
 interface ReplayStageProps {
   gameId: string;
   records: LogRecord[];
+  /** Where it opens. */
+  step?: number;
+  links: Links;
   back?: string;
   tools?: ComponentChildren;
 }
 
-export function ReplayStage({ gameId, records, back, tools }: ReplayStageProps) {
+export function ReplayStage({ gameId, records, step, links, back, tools }: ReplayStageProps) {
   const table = useAnswer(() => load(gameId), [gameId]);
   const events = useMemo(() => eventsOf(records), [records]);
+  const steps = useMemo(() => records.flatMap(({ steps }) => steps), [records]);
+  const recording = useMemo(() => ({ gameId, steps, step, links }), [gameId, steps, step, links]);
   const mode = records.at(-1)?.summary?.mode ?? '';
+  if (step && step > steps.length) {
+    return <PastTheEnd steps={steps.length} last={links.replay(gameId, steps.length)} />;
+  }
   return (
     <Await answer={table}>
       {({ game, Replay }) => (
@@ -65,14 +77,16 @@ export function ReplayStage({ gameId, records, back, tools }: ReplayStageProps) 
           back={back ?? cameFrom()}
           tools={tools}
         >
-          <Replay gameId={gameId} events={events} />
+          <Recording.Provider value={recording}>
+            <Replay gameId={gameId} events={events} />
+          </Recording.Provider>
         </Stage>
       )}
     </Await>
   );
 }
 
-export function ReplayPage({ gameId }: { gameId: string }) {
+export function ReplayPage({ gameId, step }: { gameId: string; step?: number }) {
   const answer = useAnswer(async () => readGame(await fetchLog(gameId)), [gameId]);
   if (answer.error instanceof Refusal && answer.error.code === 'wrong_state') {
     const watch = (
@@ -89,7 +103,16 @@ export function ReplayPage({ gameId }: { gameId: string }) {
   );
   return (
     <Await answer={answer}>
-      {(records) => <ReplayStage gameId={gameId} records={records} tools={audit} />}
+      {(records) => <ReplayStage {...{ gameId, records, step }} links={SERVED} tools={audit} />}
     </Await>
   );
+}
+
+/** A game as it is played, or its replay if the address names a step. */
+export function GamePage(props: Omit<LiveProps, 'you'>) {
+  const [, , action, written = ''] = route.value.path;
+  if (action !== 'at') return <LivePage {...props} />;
+  const step = stepIn(written);
+  if (!step) return <BadMoment start={to.replay(props.gameId)} />;
+  return <ReplayPage gameId={props.gameId} step={step} />;
 }

@@ -16,7 +16,10 @@ const REST_MS_FOR_A_NAME = 15;
 const LONGEST_REST_MS = 3000;
 
 /** Names that came with a log. This server is not asked about the players of a `foreign` one. */
-export const GivenNames = createContext({ names: {} as Names, foreign: false });
+export const GivenNames = createContext<{ names: Names; foreign: boolean }>({
+  names: {},
+  foreign: false,
+});
 
 const known = signal<Names>({});
 const wanted = new Set<string>();

@@ -96,6 +96,8 @@ export const to = {
   invitation: (id: string, code?: string | null) => `#/game/${id}/join${code ? `/${code}` : ''}`,
   audit: (query: Query = {}) => withQuery('#/audit', query),
   records: (id: string, query: Query = {}) => withQuery(`#/audit/${id}`, query),
+  moment: (id: string, step: number) => `#/audit/${id}@${step}`,
+  replayAt: (id: string, step: number) => `#/game/${id}/at/${step}`,
   filedGame: (id: string, query: Query = {}) => withQuery(`#/audit/file/${id}`, query),
   filedReplay: (id: string) => `#/audit/file/${id}/replay`,
   example: (id: string, query: Query = {}) => withQuery(`#/nets/example/${id}`, query),

@@ -1,5 +1,6 @@
 /** A plug-in's rules run only on the server, so its past boards come from the server's film. */
 
+import { useMemo } from 'preact/hooks';
 import { fetchFilm } from '../api/film';
 import type { LogProps } from '../games/game';
 import { number } from '../i18n/format';
@@ -36,7 +37,9 @@ function positionsIn(views: View[]): View[] {
   return positions;
 }
 
-function Playback({ page, views }: { page: Page; views: View[] }) {
+function Playback({ page, all }: { page: Page; all: View[] }) {
+  const views = useMemo(() => positionsIn(all), [all]);
+  const frames = useMemo(() => all.map(({ moves }) => moves), [all]);
   const [move, tape] = useStepTape(views.length);
   const view = views[move];
   const names = useSeatNames(view.seats);
@@ -55,7 +58,7 @@ function Playback({ page, views }: { page: Page; views: View[] }) {
           </div>
         </div>
       </div>
-      <Transport tape={tape} fps={MOVES_A_SECOND} reading={number} />
+      <Transport tape={tape} fps={MOVES_A_SECOND} reading={number} frames={frames} />
     </>
   );
 }
@@ -64,9 +67,8 @@ export function Replay({ page, gameId }: LogProps & { page: Page }) {
   return (
     <Await answer={useViews(gameId)}>
       {(all) => {
-        const views = positionsIn(all);
-        if (!views.length) return <Empty>{roomText().neverStarted}</Empty>;
-        return <Playback {...{ page, views }} />;
+        if (!positionsIn(all).length) return <Empty>{roomText().neverStarted}</Empty>;
+        return <Playback {...{ page, all }} />;
       }}
     </Await>
   );

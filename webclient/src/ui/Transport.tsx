@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { number } from '../i18n/format';
 import { t } from '../i18n/shell';
+import { MomentInReplay, useMoments } from '../moments/Recording';
 import { noteInAddress, route } from '../shell/router';
 import { IconButton } from './Icon';
 import { useAnimationFrame } from './useAnimationFrame';
@@ -34,6 +35,8 @@ interface TransportProps {
   fps: number;
   /** How a position on the tape is written. */
   reading: (frame: number) => string;
+  /** For each event of the log, the frame that shows it. */
+  frames: number[];
   marks?: Mark[];
   children?: ComponentChildren;
 }
@@ -56,9 +59,10 @@ function Marks({ marks, tape, seek }: { marks: Mark[]; tape: Tape; seek: Tape['s
 
 /**
  * Plays a tape, with pause, seek and speed by pointer and by keyboard. The address holds the frame
- * at which it was last paused or sought, and opens paused there.
+ * at which it was last paused or sought, and opens paused there, or else at the moment that it names.
  */
-export function Transport({ tape, fps, reading, marks = [], children }: TransportProps) {
+export function Transport({ tape, fps, reading, frames, marks = [], children }: TransportProps) {
+  const moments = useMoments(frames, tape.length);
   const [paused, setPaused] = useState(tape.frame > 0);
   const [speed, setSpeed] = useState(1);
   const [frame, setFrame] = useState(0);
@@ -66,16 +70,18 @@ export function Transport({ tape, fps, reading, marks = [], children }: Transpor
   const playing = !paused && frame < tape.length;
   const followed = useRef(tape.frame > 0 ? route.peek() : null);
   useLayoutEffect(() => {
-    const at = Number(route.value.query.get('at') ?? NaN);
+    const at = Number(route.value.query.get('at') ?? moments.askedFrame ?? NaN);
     if (followed.current === route.value || !Number.isSafeInteger(at)) return;
     followed.current = route.value;
     setChosen(null);
     tape.seek(at);
+    setFrame(Math.floor(tape.frame));
     setPaused(true);
   }, [route.value]);
   useEffect(() => {
     if (chosen === null) return;
-    const timer = setTimeout(() => noteInAddress({ at: chosen || undefined }), ADDRESS_MS);
+    const at = chosen || moments.askedFrame ? chosen : undefined;
+    const timer = setTimeout(() => noteInAddress({ at }), ADDRESS_MS);
     return () => clearTimeout(timer);
   }, [chosen]);
   function seek(to: number): void {
@@ -161,7 +167,10 @@ export function Transport({ tape, fps, reading, marks = [], children }: Transpor
           </option>
         ))}
       </select>
-      {children}
+      <div class="transport-foot">
+        <MomentInReplay step={moments.stepAt(frame)} />
+        {children}
+      </div>
       <p class="aside keyboard-only">
         {t().replayKeys} {marks.length > 0 && t().markKeys}
       </p>

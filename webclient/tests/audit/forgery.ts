@@ -5,6 +5,7 @@ import { createHash, generateKeyPairSync, sign } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import { frames, MAGIC, readRecord, type LogRecord } from '../../src/api/exportFile';
+import type { Header, Leaf } from '../../src/audit/contents';
 import { Tree } from '../../src/audit/merkle';
 
 export type Frames = [tag: string, payload: Uint8Array][];
@@ -47,27 +48,68 @@ export function signer(origin = 'test-ledger') {
   };
 }
 
+/** A witness's key, and its line for a checkpoint. */
+export function witness(name: string) {
+  const { publicKey, privateKey } = generateKeyPairSync('ed25519');
+  const raw = publicKey.export({ type: 'spki', format: 'der' }).subarray(-32);
+  const typed = Buffer.concat([Buffer.of(4), raw]);
+  const id = sha256(Buffer.from(`${name}\n`), typed).subarray(0, 4);
+  return {
+    key: `${name}+${id.toString('hex')}+${typed.toString('base64')}`,
+    line(checkpoint: string): string {
+      const body = `cosignature/v1\ntime 256\n${checkpoint.split('\n\n')[0]}\n`;
+      const time = Buffer.of(0, 0, 0, 0, 0, 0, 1, 0);
+      const signed = Buffer.concat([id, time, sign(null, Buffer.from(body), privateKey)]);
+      return `— ${name} ${signed.toString('base64')}\n`;
+    },
+  };
+}
+
+export const headerOf = (file: Uint8Array) => decode(unpack(file)[0][1]) as Header;
+
+export const leavesOf = (file: Uint8Array): string[] =>
+  unpack(file).flatMap(([tag, payload]) => (tag === 'L' ? (decode(payload) as Leaf).leaf : []));
+
+/** Lets `change` edit the map in each frame with this tag. */
+export function withFrames<Payload>(
+  file: Uint8Array,
+  tag: string,
+  change: (it: Payload) => unknown,
+) {
+  const parts = unpack(file);
+  for (const part of parts.filter((each) => each[0] === tag)) {
+    const payload = decode(part[1]) as Payload;
+    change(payload);
+    part[1] = encode(payload);
+  }
+  return pack(parts);
+}
+
 /** Lets `change` edit every record, then mends the chains and signs the ledger anew. */
 export function rewrite(
   file: Uint8Array,
-  change: (record: LogRecord) => void,
+  change: (record: LogRecord) => unknown,
   by = signer(),
 ): Buffer {
-  const parts = unpack(file);
-  const heads = new Map<string, Buffer>();
+  const parts = unpack(Buffer.from(file));
+  const hashes = new Map<string, Buffer>();
   for (const part of parts.filter(([tag]) => tag === 'R')) {
     const record = readRecord(part[1]);
+    const { game, number, opening } = record;
     change(record);
-    part[1] = encode({ ...record, previous: heads.get(record.game) ?? record.previous });
-    heads.set(record.game, sha256(part[1]));
+    part[1] = encode({ ...record, previous: hashes.get(`${game} ${number}`) ?? record.previous });
+    hashes.set(`${game} ${number + 1}`, sha256(part[1]));
+    if (opening) hashes.set(game, Buffer.from(opening.commitment));
   }
   const leaves: string[] = [];
   for (const part of parts.filter(([tag]) => tag === 'L')) {
-    const words = (decode(part[1]) as { leaf: string }).leaf.split(' ');
-    if (words[0] === 'ended') words[4] = heads.get(words[1])?.toString('hex') ?? '';
+    const words = (decode(part[1]) as Leaf).leaf.split(' ');
+    const [word, game, , records] = words;
+    const hash = hashes.get(word === 'opened' ? game : `${game} ${records}`);
+    if (hash) words.splice(-1, 1, hash.toString('hex'));
     part[1] = encode({ index: leaves.length, leaf: words.join(' '), proof: null });
     leaves.push(words.join(' '));
   }
-  parts[0][1] = encode({ format: 1, checkpoint: by.checkpoint(leaves), key: by.key, whole: true });
+  parts[0][1] = encode({ format: 2, checkpoint: by.checkpoint(leaves), key: by.key, whole: true });
   return pack(parts);
 }

@@ -1,26 +1,14 @@
 import { expect, test } from 'vitest';
-import type { LogRecord, Step } from '../../src/api/exportFile';
-import { verify } from '../../src/audit/verify';
-import { check as dice } from '../../../services/ludolog/dice/page/check';
-import { check as tetris } from '../../../services/ludolog/tetris/page/check';
+import { eventsOf, type LogRecord, type Step } from '../../src/api/exportFile';
 import { golden, rewrite } from './forgery';
+import { audit } from './games';
 
 const FILE = golden('tournaments-1.ludolog');
-const CHECKS = new Map<string, typeof dice | typeof tetris>([
-  ['dice', dice],
-  ['tetris', tetris],
-]);
 
 interface Outcome {
   game: string;
   summary: { players: unknown[] };
 }
-
-const audit = (file: Uint8Array) =>
-  verify(file, {
-    trust: { key: '', checkpoint: '' },
-    checkOf: async (id) => CHECKS.get(id.split('-')[0]) ?? null,
-  });
 
 /** Changes the first step that has such a command, and signs the file again. */
 async function findingsAfter(type: string, change: (step: Step) => void) {
@@ -58,4 +46,31 @@ test('an attempt that lapsed though it had ended in time is found', async () => 
   const inTime = (await audit(FILE)).games.find(({ id }) => id.startsWith('dice-'));
   const blame = ([, , , events]: Step) => Object.assign(events[0], { game: inTime?.id });
   expect(await findingsAfter('lapse', blame)).toBe('lapse');
+});
+
+test('a tournament that was opened as another is found', async () => {
+  const file = rewrite(FILE, ({ game, number, steps, notes }) => {
+    if (!game.startsWith('tournament')) return;
+    notes?.splice(0);
+    if (!number) Object.assign(steps[0][2], { tournament: 'x' });
+  });
+  const { findings } = await audit(file);
+  expect(findings).toContainEqual(expect.objectContaining({ what: 'renamed', step: 1 }));
+});
+
+test('a match that its tournament never called is found', async () => {
+  const file = rewrite(FILE, (record) => {
+    for (const event of eventsOf([record])) {
+      if (event.type === 'games_called') Object.assign(event, { games: [] });
+    }
+  });
+  const found = (await audit(file)).findings.map(({ what }) => what);
+  expect(new Set(found)).toEqual(new Set(['stray']));
+});
+
+test('a credit for a game that a player opened is found', async () => {
+  const file = rewrite(FILE, (record) => {
+    if (record.game.startsWith('dice') && !record.number) record.command_id = new Uint8Array(32);
+  });
+  expect((await audit(file)).findings.map(({ what }) => what)).toContain('uncalled');
 });

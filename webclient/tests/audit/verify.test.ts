@@ -1,18 +1,16 @@
 import { decode, encode } from '@msgpack/msgpack';
+import { readdirSync } from 'node:fs';
 import { assert, describe, expect, test } from 'vitest';
-import { eventsOf, readRecord } from '../../src/api/exportFile';
+import { eventsOf, readRecord, type LogRecord } from '../../src/api/exportFile';
 import type { Header } from '../../src/audit/contents';
 import { verify } from '../../src/audit/verify';
-import { check as dice } from '../../../services/ludolog/dice/page/check';
-import { check as tetris } from '../../../services/ludolog/tetris/page/check';
-import { golden, pack, rewrite, signer, unpack, type Frames } from './forgery';
+import { audit } from './games';
+import { golden, pack, rewrite, signer, unpack, withFrames, type Frames } from './forgery';
 
 const FILE = golden('export-1.ludolog');
 const HEADER = decode(unpack(FILE)[0][1]) as Header;
+const DICE = 'dice-dym7bficej3fzav2';
 const STRANGER = { key: '', checkpoint: '' };
-
-const audit = (file: Uint8Array, trust = STRANGER) =>
-  verify(file, { trust, checkOf: async (id) => (id.startsWith('dice') ? dice : tetris) });
 
 async function findingsAfter(edit: (parts: Frames, firstGame: number) => void) {
   const parts = unpack(FILE);
@@ -25,12 +23,18 @@ async function findingsAfter(edit: (parts: Frames, firstGame: number) => void) {
 
 test('the golden export is sound, and says whose key signed it', async () => {
   const report = await audit(FILE, HEADER);
-  expect(report).toMatchObject({ findings: [], unchecked: [], whole: true, signer: 'trusted' });
-  expect(report.extendsReceipt).toBe(true);
+  expect(report).toMatchObject({ findings: [], unchecked: [], whole: true, signer: 'pinned' });
+  expect(report.extended).toEqual(['kept']);
   expect(new Set(report.games.map(({ id }) => id.split('-')[0]))).toEqual(
     new Set(['dice', 'tetris']),
   );
   expect(await audit(FILE)).toMatchObject({ findings: [], signer: 'file' });
+});
+
+const EXPORTS = readdirSync(new URL('../../../tests/golden', import.meta.url));
+
+test.each(EXPORTS.filter((name) => name.endsWith('.ludolog')))('%s is sound', async (name) => {
+  expect((await audit(golden(name))).findings).toEqual([]);
 });
 
 test('a changed byte anywhere is refused or found', async () => {
@@ -68,7 +72,10 @@ describe('with the checksums mended', () => {
 
   test('a changed record breaks the chain', async () => {
     const findings = await findingsAfter((parts, at) => {
-      parts[at + 1][1] = encode({ ...readRecord(parts[at + 1][1]), claim: 99 });
+      parts[at + 1][1] = encode({
+        ...readRecord(parts[at + 1][1]),
+        command_id: new Uint8Array(32),
+      });
     });
     expect(findings).toMatchObject([{ game, record: 1, what: 'chain' }]);
   });
@@ -106,13 +113,21 @@ describe('with all hashes recomputed and the ledger signed again', () => {
   test.each<[string, string, (event: any, events: unknown[]) => unknown]>([
     ['roll', 'dice_rolled', (event) => (event.dice[0] = (event.dice[0] % 6) + 1)],
     ['payout', 'dice_rolled', (event) => event.change++],
-    ['bet', 'bet_placed', (event) => (event.stake = 5000)],
+    ['command', 'bet_placed', (event) => (event.stake = 5000)],
     ['deal', 'pieces_dealt', (event) => event.pieces.reverse()],
     ['attack', 'garbage_sent', (event) => event.rows++],
     ['attack', 'garbage_sent', (event) => (event.hole = (event.hole + 1) % 10)],
     ['attack', 'garbage_sent', (event) => (event.target = event.seat)],
     ['attack', 'garbage_sent', (event, events) => events.splice(events.indexOf(event), 0, event)],
+    ['attack', 'garbage_sent', (event) => event.arrival++],
+    ['command', 'keys_played', (event) => event.keys.push(0)],
+    ['command', 'keys_played', (_, events) => events.push({ type: 'game_abandoned' })],
+    ['command', 'dice_rolled', (event) => (event.client_seed_hash = '0'.repeat(64))],
+    ['place', 'knocked_out', (event) => event.place++],
+    ['place', 'knocked_out', (event, events) => events.splice(events.indexOf(event))],
     ['result', 'game_finished', (event) => event.results[0].stats.score++],
+    ['result', 'game_finished', (event) => event.results[0].place++],
+    ['result', 'game_finished', (event) => (event.results[0].unranked = 'slow')],
   ])('a false %s in %s is named', async (what, type, falsify) => {
     let place: object | undefined;
     const file = rewrite(FILE, (record) => {
@@ -124,14 +139,58 @@ describe('with all hashes recomputed and the ledger signed again', () => {
     expect((await audit(file)).findings).toMatchObject([{ ...place, what }]);
   });
 
+  test('a bet that the table does not take is named, though command and event agree', async () => {
+    const file = rewrite(FILE, ({ steps }) => {
+      for (const [, , command, events] of steps.filter((step) => step[2].type === 'bet')) {
+        for (const each of [command, ...events]) Object.assign(each, { stake: 5000 });
+      }
+    });
+    expect((await audit(file)).findings[0]).toMatchObject({ what: 'bet', step: 2 });
+  });
+
+  test.each(['tetris', 'dice'])('a false summary of %s shows only its field', async (kind) => {
+    const file = rewrite(FILE, ({ game, summary }) => {
+      const score = game.startsWith(kind) && summary?.players[0]?.score;
+      if (score) score.cost += 7;
+    });
+    const { findings, leftOut } = await audit(file);
+    expect(findings[0]).toMatchObject({ what: 'summary', field: 'players[0].score.cost' });
+    expect(Number(findings[0].found) - Number(findings[0].expected)).toBe(7);
+    expect(leftOut.boards.every((board) => board.startsWith(kind))).toBe(true);
+    expect(leftOut.boards).not.toEqual([]);
+  });
+
+  test.each<[string, (record: LogRecord) => unknown]>([
+    ['claim', (record) => record.claim++],
+    ['time', ({ steps }) => (steps[0][0] = 0)],
+    ['repeated', (record) => (record.command_id = new Uint8Array(32))],
+    [
+      'opening',
+      (record) =>
+        (record.opening = { rules: 1, seed: FILE.subarray(0, 1), commitment: FILE.subarray(0, 1) }),
+    ],
+    ['form', (record) => (record.notes = [['required']])],
+    ['form', (record) => Object.assign(record, { winner: 'me' })],
+  ])('a record with a false %s is named', async (what, change) => {
+    const file = rewrite(FILE, (record) => record.game === DICE && record.number && change(record));
+    expect((await audit(file)).findings).toMatchObject([{ game: DICE, what }]);
+  });
+
+  test('a later format of record is unchecked, and hides no change', async () => {
+    const file = rewrite(FILE, (record) => record.game === DICE && (record.format = 3));
+    expect(await audit(file)).toMatchObject({ findings: [], unchecked: [DICE] });
+    const changed = withFrames<LogRecord>(
+      file,
+      'R',
+      (record) => record.game === DICE && record.time++,
+    );
+    expect((await audit(changed)).findings).toMatchObject([{ game: DICE, what: 'chain' }]);
+  });
+
   test('only a receipt exposes a change that the rules allow', async () => {
     const operator = signer();
     const honest = decode(unpack(rewrite(FILE, () => null, operator))[0][1]) as Header;
-    const file = rewrite(
-      FILE,
-      (record) => (record.steps = record.steps.map((step) => step.with(1, 'other') as typeof step)),
-      operator,
-    );
+    const file = rewrite(FILE, ({ command_id: id }) => id?.reverse(), operator);
     expect((await audit(file)).findings).toEqual([]);
     expect((await audit(file, honest)).findings).toMatchObject([{ what: 'receipt' }]);
   });
@@ -153,4 +212,30 @@ test('a ledger with a void and a restore is sound, but not if the restore cites 
   assert(cited);
   cited[1] = encode({ ...leafIn(cited), leaf: leafIn(cited).leaf.slice(0, -64) + '0'.repeat(64) });
   expect((await examine()).findings.map(({ what }) => what)).toEqual(['restoration', 'root']);
+});
+
+test.each([
+  ['voided', 'unranked'],
+  ['unranked', 'voided'],
+])('a game that is %s cannot be %s there', async (ruling, other) => {
+  const file = withFrames<{ leaf: string }>(golden('restored-1.ludolog'), 'L', (it) => {
+    it.leaf = it.leaf.replace(ruling, other);
+  });
+  const { findings } = await audit(file);
+  expect(findings.filter(({ game }) => game).map(({ what }) => what)).toEqual(['ruling']);
+});
+
+test('a game that ran across a restore must be unranked', async () => {
+  const parts = unpack(golden('restored-1.ludolog'));
+  const kept = parts.filter(([tag, it]) => tag !== 'L' || !Buffer.from(it).includes('unranked'));
+  const { findings } = await audit(rewrite(pack(kept), () => null));
+  expect(findings.map(({ what }) => what)).toContain('exposed');
+});
+
+test('a profile must be credited with the result that its round has', async () => {
+  const file = rewrite(golden('signed-2.ludolog'), (record) => {
+    const event = eventsOf([record]).find(({ type }) => type === 'round_returned');
+    if (event) (event as unknown as { result: { coins: number } }).result.coins += 500;
+  });
+  expect((await audit(file)).findings).toMatchObject([{ what: 'credit', field: 'coins' }]);
 });

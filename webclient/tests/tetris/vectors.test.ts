@@ -1,6 +1,8 @@
 /** The vectors that other verifiers are held to; see docs/tetris-engine.md and tetris-log.md. */
 
 import { describe, expect, test } from 'vitest';
+import type { Tagged } from '../../src/api/types';
+import { insist } from '../../src/audit/check';
 import { check } from '../../../services/ludolog/tetris/page/check';
 import type { Custom, Handicap } from '../../../services/ludolog/tetris/page/engine/custom';
 import type { Garbage, ModernBoard } from '../../../services/ludolog/tetris/page/engine/modern';
@@ -32,7 +34,7 @@ interface Case {
 interface Game {
   name: string;
   seed: string;
-  steps: [time: number, actor: string | null, command: object, events: Event[] | null][];
+  steps: [time: number, actor: string | null, Tagged, Event[] | null, summary?: object][];
 }
 
 const vectors = (name: string) => JSON.parse(golden(`tetris-${name}.json`).toString());
@@ -65,7 +67,14 @@ test.each<Case>(vectors('boards').cases)('$name', (vector) => {
 describe.each([1, 2, 3])('under rules version %i the audit accepts', (rules) => {
   test.each<Game>(vectors(`games-${rules}`).games)('$name', ({ seed, steps }) => {
     const follow = check.follow(Buffer.from(seed, 'hex'), rules);
-    const events = steps.flatMap((step) => step[3] ?? []);
-    expect(() => events.forEach((event) => follow(event))).not.toThrow();
+    let summary: unknown;
+    for (const [time, actor, command, events, changed] of steps) {
+      if (!events) continue;
+      follow.begin?.([time, actor, command, events]);
+      events.forEach((event) => follow(event));
+      follow.end?.();
+      summary = changed ?? summary;
+      expect(() => insist('summary', follow.summary?.(), summary)).not.toThrow();
+    }
   });
 });

@@ -21,6 +21,7 @@ export const en = {
     seed: 'The revealed seed is not the one whose hash was shown.',
     seen: 'The log differs from a roll that this browser made.',
   },
+  checkLimits: 'In dice: the limit on the length of a run.',
   tagline:
     'Call a number, stake your points, and climb from 100 to 1000. Every roll is provably fair.',
   tables: { classic: 'Classic table', fair: 'Fair table' },

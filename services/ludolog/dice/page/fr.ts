@@ -22,6 +22,7 @@ export const fr: typeof en = {
     seed: 'La graine révélée n’est pas celle dont l’empreinte était affichée.',
     seen: 'Le journal diffère d’un lancer fait dans ce navigateur.',
   },
+  checkLimits: 'Aux dés : la limite de longueur d’une partie.',
   tagline:
     'Annoncez un nombre, misez vos points et montez de 100 à 1000. Chaque lancer est vérifiable.',
   tables: { classic: 'Table classique', fair: 'Table équitable' },

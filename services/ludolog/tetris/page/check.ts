@@ -1,52 +1,40 @@
 /** Plays a logged game again from its seed and its keys. */
 
-import { insist, type Check } from '@webclient/audit/check';
+import type { Step } from '@webclient/api/exportFile';
+import { insist, type Check, type Follower } from '@webclient/audit/check';
 import { Draws } from '@webclient/audit/draws';
-import type { Board } from './engine/board';
-import { ModernBoard } from './engine/modern';
+import { Account, type Logged } from './audit/account';
+import { checkCommand, DEFAULTS } from './audit/commands';
+import { summaryOf } from './audit/results';
+import { Settling } from './audit/settling';
+import { STANDARD } from './engine/custom';
 import { isClassic } from './engine/modes';
 import type { Lock } from './engine/notices';
 import { possibleTargets } from './match/aims';
 import { bag, DIG_ROWS, holes } from './match/dealing';
 import { Match } from './match/match';
-import type { Event, Result } from './match/wire';
+import type { KeysCommand } from './match/wire';
 
-const attackOf = (board: Board): number => (board instanceof ModernBoard ? board.attack : 0);
+/** However late an attack comes in, its target gets this many frames to hear of it. */
+const GARBAGE_NOTICE = 12;
+const OTHER_INPUTS = ['aim', 'pause', 'interrupt', 'resume'];
 
-/** A seat has one board for each round. */
-function checkResult(boards: Board[], { outcome, stats }: Result): void {
-  const last = boards[boards.length - 1];
-  const total = (figure: (board: Board) => number) =>
-    boards.reduce((sum, board) => sum + figure(board), 0);
-  const figures = {
-    frames: total((board) => board.frame),
-    score: total((board) => board.score),
-    rows: total((board) => board.rows),
-    level: last.level,
-    pieces: total((board) => board.placed),
-    attack: total(attackOf),
-    ...('faults' in stats && { faults: total((board) => board.faults) }),
-  };
-  insist('result', last.outcome, outcome);
-  for (const [name, value] of Object.entries(figures)) {
-    insist('result', { [name]: value }, { [name]: stats[name as keyof typeof stats] });
-  }
-}
-
-function follow(seed: Uint8Array): (event: Event) => void {
-  const match = new Match();
-  const rounds: Board[][] = [];
+function follow(seed: Uint8Array, rules = 1): Follower<Logged> {
+  const match = Object.assign(new Match(), { rules });
+  const account = new Account(match);
+  const settling = new Settling(account);
   /** The attacks that the last batch earned, which must be the next events. */
   const owed: { seat: number; lock: Lock }[] = [];
   /** The seats whose boards should now be given the garbage that they begin on. */
   let unburied: number[] = [];
   let attacks = 0;
   let bags = 0;
+  let now = 0;
 
-  function play(event: Event, seat: number): void {
+  function play(event: Logged, seat: number): void {
     const locks: Lock[] = [];
     match.board(seat).listener = (notice) => notice.type === 'lock' && locks.push(notice);
-    match.evolve(event);
+    account.evolve(event);
     for (const lock of locks) {
       if (lock.attack && possibleTargets(match, seat).length) owed.push({ seat, lock });
     }
@@ -62,7 +50,14 @@ function follow(seed: Uint8Array): (event: Event) => void {
     const target = targets[draws.below(targets.length)];
     const columns = holes(draws, lock.attack, match.custom.messiness ?? 0);
     const messy = new Set(columns).size > 1 ? columns : null;
-    return { seat, target, rows: lock.attack, hole: columns[0], holes: messy, frame: lock.frame };
+    const { frame, attack: rows } = lock;
+    const arrival = Math.max(
+      frame + (match.custom.garbage_delay ?? STANDARD.garbage_delay),
+      match.frameAt(now) + GARBAGE_NOTICE,
+      match.board(target).frame,
+      account.seats[target].lastArrival,
+    );
+    return { seat, target, rows, hole: columns[0], holes: messy, frame, arrival };
   }
 
   const firstRows = (seat: number) =>
@@ -75,37 +70,56 @@ function follow(seed: Uint8Array): (event: Event) => void {
     return { seat, holes: holes(draws, firstRows(seat), 100) };
   }
 
-  return (event) => {
+  function take(event: Logged): void {
     const raised = event.type === 'rows_raised' ? { seat: event.seat, holes: event.holes } : null;
     insist('attack', nextBurial(), raised);
     if (event.type === 'garbage_sent') {
-      const { seat, target, rows, hole, holes = null, frame } = event;
-      insist('attack', nextAttack(), { seat, target, rows, hole, holes, frame });
+      const { seat, target, rows, hole, holes, frame, arrival } = event;
+      insist('attack', nextAttack(), { seat, target, rows, hole, holes, frame, arrival });
     } else if (event.type !== 'checksum_differed') {
       insist('attack', nextAttack(), null);
     }
-    switch (event.type) {
-      case 'keys_played':
-        insist('batch', match.board(event.seat).frame, event.start);
-        return play(event, event.seat);
-      case 'board_advanced':
-        return play(event, event.seat);
-      case 'pieces_dealt':
-        insist('deal', bag(seed, bags++, isClassic(match.mode)), event.pieces);
-        break;
-      case 'game_finished':
-        for (const seat of match.boards.keys()) {
-          checkResult(
-            rounds.map((boards) => boards[seat]),
-            event.results[seat],
-          );
-        }
+    settling.check(event, now);
+    if (event.type === 'keys_played' || event.type === 'board_advanced') {
+      return play(event, event.seat);
     }
-    match.evolve(event);
-    if (event.type !== 'match_started') return;
-    rounds.push([...match.boards.values()]);
-    unburied = [...match.boards.keys()].filter(firstRows);
-  };
+    if (event.type === 'pieces_dealt') {
+      insist('deal', bag(seed, bags++, isClassic(match.mode)), event.pieces);
+    }
+    account.evolve(event);
+    if (event.type === 'match_started') unburied = [...match.boards.keys()].filter(firstRows);
+  }
+
+  function begin(step: Step): void {
+    now = step[0];
+    checkCommand(account, step);
+  }
+
+  function end(): void {
+    insist('attack', nextAttack(), null);
+    settling.end();
+  }
+
+  return Object.assign(take, { begin, end, summary: () => summaryOf(account) });
 }
 
-export const check: Check<Event> = { rules: [1, 2, 3], follow };
+export const check: Check<Logged> = {
+  rules: [1, 2, 3],
+  follow,
+  closesSeed: ({ type }) => type === 'match_started',
+  keyEvents(command) {
+    if (command.type === 'keys') return (command as KeysCommand).keys.length;
+    return OTHER_INPUTS.includes(command.type) ? 0 : null;
+  },
+  defaults: DEFAULTS,
+  boards: {
+    'tetris-versus': { unit: 'wins' },
+    'tetris-ranked': { unit: 'rating' },
+    'tetris-sprint': { unit: 'ms' },
+    'tetris-dig': { unit: 'ms' },
+    'tetris-ultra': { unit: 'points' },
+    'tetris-marathon': { unit: 'points' },
+    'tetris-classic': { unit: 'tenths' },
+    'tetris-race': { unit: 'tenths' },
+  },
+};

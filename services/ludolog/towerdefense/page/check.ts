@@ -1,12 +1,28 @@
 /** What a log shows without the battle, which only `ludolog verify` fights again. */
 
-import { Discrepancy, insist, type Check } from '@webclient/audit/check';
+import type { Step } from '@webclient/api/exportFile';
+import { Discrepancy, insist, type Check, type Follower } from '@webclient/audit/check';
 import { ticksOf, type Logged, type Terms } from './wire/log';
 import type { Result } from './wire/round';
 
 const WHILE_PAUSED = ['paused', 'resumed', 'gave_up', 'digested', 'round_ended', 'game_abandoned'];
 
-type Follower = (event: Logged) => void;
+/** The event that each input of a round gives, with the same fields. */
+const INPUTS = new Map([
+  ['steer', 'steered'],
+  ['shoot', 'triggered'],
+  ['reload', 'reload_asked'],
+  ['equip', 'equipped'],
+  ['build', 'built'],
+  ['sell', 'sold'],
+]);
+/** These come over the socket too, but are no key events. */
+const CONTROLS = new Map([
+  ['pause', 'paused'],
+  ['resume', 'resumed'],
+  ['give_up', 'gave_up'],
+]);
+const ORDERED = new Set([...INPUTS.values(), ...CONTROLS.values()]);
 
 interface Course {
   mode: string;
@@ -42,13 +58,13 @@ function take(course: Course, event: Logged): void {
   course.ended = type === 'round_ended';
 }
 
-function followRound({ mode, owned }: Terms): Follower {
+function followRound({ mode, owned }: Terms): Follower<Logged> {
   const kit = Object.keys(owned);
   const course: Course = { mode, kit, paused: true, ended: false, gaveUp: false, ticks: [0, 0] };
   return (event) => take(course, event);
 }
 
-function followProfile(): Follower {
+function followProfile(): Follower<Logged> {
   const returned = new Set<string>();
   return (event) => {
     if (event.type !== 'round_returned') return;
@@ -57,14 +73,36 @@ function followProfile(): Follower {
   };
 }
 
-function follow(): Follower {
-  let follower: Follower | null = null;
-  return (event) => {
+function checkOrder([, , command, events]: Step): void {
+  const type = INPUTS.get(command.type) ?? CONTROLS.get(command.type);
+  const due = type ? [{ ...events[0], ...command, type }] : [];
+  const found = events.filter((event) => ORDERED.has(event.type));
+  insist('command', due, found);
+}
+
+function follow(): Follower<Logged> {
+  let follower: Follower<Logged> | null = null;
+  let isRound = false;
+  function takeEvent(event: Logged): void {
+    isRound ||= event.type === 'round_opened';
     if (follower) follower(event);
     else if (event.type === 'round_opened') follower = followRound(event.terms);
     else if (event.type === 'profile_opened') follower = followProfile();
     else throw new Discrepancy('roundOrder');
-  };
+  }
+  return Object.assign(takeEvent, { begin: (step: Step) => isRound && checkOrder(step) });
 }
 
-export const check: Check<Logged> = { rules: [1, 2], follow };
+export const check: Check<Logged> = {
+  rules: [1, 2],
+  follow,
+  closesSeed: (event) => event.type === 'profile_opened' || ticksOf(event as Logged) > 0,
+  keyEvents: ({ type }) => (INPUTS.has(type) ? 1 : CONTROLS.has(type) ? 0 : null),
+  boards: { 'towerdefense-hold': { unit: 'points' } },
+  resultOf: ({ players: [player] }) => (player?.stats ? { ...player.stats, level: null } : null),
+  creditIn(event) {
+    if (event.type !== 'round_returned') return null;
+    const { outcome, ...figures } = event.result;
+    return { game: event.round, result: { ...figures, won: Number(outcome === 'victory') } };
+  },
+};

@@ -1,145 +1,187 @@
 /** The auditor's pages. They are loaded only when asked for, with the cryptography that they use. */
 
+import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readRecord } from '../../api/exportFile';
 import { fetchLog } from '../../api/games';
 import { kindOf, loadGames, type Games } from '../../games/registry';
 import { t } from '../../i18n/shell';
+import { FILED, SERVED, type Links } from '../../moments/links';
+import { BadMoment } from '../../moments/Moment';
+import { stepIn, writeMoment, type Moment } from '../../moments/moment';
 import { ReplayStage } from '../../pages/Game';
 import { route, to } from '../../shell/router';
 import { Await, useAnswer } from '../../ui/Await';
 import { Guard } from '../../ui/Guard';
 import { Downloads } from '../../ui/Proof';
-import { Empty } from '../../ui/states';
 import { examine } from '../examine';
-import type { FiledGame } from '../report';
+import type { FiledGame, Report } from '../report';
 import { text } from '../text';
 import { isTournament } from '../tournaments';
 import './audit.css';
+import { DropZone, FileState } from './DropZone';
 import { FileCheck } from './FileCheck';
+import { FileNames } from './FileNames';
 import { Finder } from './Finder';
 import { heldFile } from './heldFile';
 import { Inspector } from './Inspector';
+import { quorum } from './quorum';
+import { QuorumForm } from './QuorumForm';
+import { GameBadges, Signatures } from './Signatures';
 import { Verdict } from './Verdict';
 
-function Records({ game: { id, records }, games }: { game: FiledGame; games: Games }) {
-  const table = useAnswer(async () => games[kindOf(id)]?.loadTable(), [id]);
-  return (
-    <Await answer={table}>
-      {(loaded) => (
-        <Guard attempt={id}>
-          <Inspector stored={records} Still={loaded?.Still} />
-        </Guard>
-      )}
-    </Await>
-  );
-}
-
-function ServedGame({ gameId, games }: { gameId: string; games: Games }) {
-  const answer = useAnswer(async () => examine(await fetchLog(gameId)), [gameId]);
-  return (
-    <Await answer={answer}>
-      {(report) => (
-        <div class="page">
-          <div class="spread">
-            <h1 class="game-id">{gameId}</h1>
-            <div class="cluster">
-              {isTournament(gameId) ? (
-                <a class="button" href={to.tournament(gameId)}>
-                  {text().tournamentPage}
-                </a>
-              ) : (
-                <a class="button" href={to.replay(gameId)}>
-                  {t().replay}
-                </a>
-              )}
-              <Downloads gameId={gameId} />
-            </div>
-          </div>
-          {report.games
-            .filter(({ id }) => id === gameId)
-            .map((game) => (
-              <Records key={game.id} game={game} games={games} />
-            ))}
-          <section class="card">
-            <Verdict
-              report={report}
-              games={games}
-              link={(id, record) => to.records(id, { record })}
-            />
-          </section>
-        </div>
-      )}
-    </Await>
-  );
-}
-
-function FiledReplay({ game: { id, records } }: { game: FiledGame }) {
-  const read = useMemo(() => records.map(readRecord), [records]);
-  return <ReplayStage gameId={id} records={read} back={to.audit()} />;
-}
-
-function GameFromFile({
-  gameId,
-  replay,
-  games,
-}: {
-  gameId: string;
-  replay: boolean;
+interface MomentProps {
+  moment: Moment;
   games: Games;
-}) {
-  const held = heldFile.value;
-  const game = held?.report?.games.find(({ id }) => id === gameId);
-  if (!held || !game) {
-    const back = (
-      <a class="button" href={to.audit()}>
-        {text().choose}
-      </a>
-    );
-    return <Empty action={back}>{text().fileGone}</Empty>;
-  }
-  if (replay && !isTournament(gameId)) {
-    return (
-      <Guard attempt={gameId}>
-        <FiledReplay game={game} />
-      </Guard>
-    );
-  }
+}
+
+interface AuditedProps extends MomentProps {
+  report: Report;
+  links: Links;
+  /** Beside the game's id. */
+  children?: ComponentChildren;
+}
+
+function AuditedGame({ moment: { game: id, step }, report, games, links, children }: AuditedProps) {
+  const table = useAnswer(async () => games[kindOf(id)]?.loadTable(), [id]);
+  const game = report.games.find((each) => each.id === id);
+  const findings = report.findings.filter((each) => each.game === id);
   return (
-    <div class="page">
+    <>
       <div class="spread">
         <h1 class="game-id">
-          {gameId} <span class="badge">{held.name}</span>
+          {id} {game && <GameBadges {...{ game, report }} />}
         </h1>
-        {!isTournament(gameId) && (
-          <a class="button" href={to.filedReplay(gameId)}>
-            {t().replay}
-          </a>
-        )}
+        <div class="cluster">
+          {!isTournament(id) && (
+            <a class="button" href={links.replay(id, step)}>
+              {t().replay}
+            </a>
+          )}
+          {children}
+        </div>
       </div>
-      <Records game={game} games={games} />
+      <div class="audit-columns">
+        <section class="card">
+          <Verdict {...{ report, games, links }} first={id} />
+        </section>
+        {game && <Signatures {...{ game, links }} />}
+      </div>
+      {game && (
+        <Await answer={table}>
+          {(loaded) => (
+            <Guard attempt={id}>
+              <Inspector {...{ game, step, findings, games, links }} Still={loaded?.Still} />
+            </Guard>
+          )}
+        </Await>
+      )}
+    </>
+  );
+}
+
+/** A sound log of some other game must not pass for the one that was asked for. */
+async function examineServed(game: string): Promise<Report> {
+  const report = await examine(await fetchLog(game), { quorum: quorum.peek() });
+  const isAccounted = [
+    ...report.games.map(({ id }) => id),
+    ...report.findings.map((it) => it.game),
+  ];
+  if (!isAccounted.includes(game)) report.findings.push({ game, what: 'missing' });
+  return report;
+}
+
+function ServedGame({ moment, games }: MomentProps) {
+  const { game } = moment;
+  const answer = useAnswer(() => examineServed(game), [game, quorum.value]);
+  return (
+    <div class="page">
+      <Await answer={answer}>
+        {(report) => (
+          <AuditedGame {...{ moment, report, games }} links={SERVED}>
+            {isTournament(game) && (
+              <a class="button" href={to.tournament(game)}>
+                {text().tournamentPage}
+              </a>
+            )}
+            <Downloads gameId={game} />
+          </AuditedGame>
+        )}
+      </Await>
+      <section class="card">
+        <QuorumForm />
+      </section>
+    </div>
+  );
+}
+
+function FiledReplay({ game: { id, records }, step }: { game: FiledGame; step?: number }) {
+  const read = useMemo(() => records.map(readRecord), [records]);
+  return <ReplayStage gameId={id} records={read} step={step} links={FILED} back={to.audit()} />;
+}
+
+function GameFromFile({ moment, replay, games }: MomentProps & { replay: boolean }) {
+  const { name, report } = heldFile.value ?? {};
+  const game = report?.games.find(({ id }) => id === moment.game);
+  if (!report || !game) {
+    return (
+      <div class="page">
+        <h1 class="game-id">{writeMoment(moment)}</h1>
+        <section class="card stack">
+          <p>{report ? text().notInFile : text().fileGone}</p>
+          <DropZone />
+          <FileState />
+        </section>
+      </div>
+    );
+  }
+  return (
+    <FileNames>
+      {replay && !isTournament(game.id) ? (
+        <Guard attempt={game.id}>
+          <FiledReplay game={game} step={moment.step} />
+        </Guard>
+      ) : (
+        <div class="page">
+          <AuditedGame {...{ moment, report, games }} links={FILED}>
+            <a class="button file-name" href={to.audit()}>
+              {name}
+            </a>
+          </AuditedGame>
+        </div>
+      )}
+    </FileNames>
+  );
+}
+
+function Front({ games }: { games: Games }) {
+  return (
+    <div class="page">
+      <div>
+        <h1>{t().audit}</h1>
+        <p class="aside">{text().intro}</p>
+      </div>
+      <FileCheck games={games} />
+      <Finder games={games} />
     </div>
   );
 }
 
 export function Page() {
   const answer = useAnswer(loadGames, []);
-  const [, first, gameId, action] = route.value.path;
+  const isFiled = route.value.path[1] === 'file';
+  const [named, action] = route.value.path.slice(isFiled ? 2 : 1);
 
   function page(games: Games) {
-    if (first === 'file')
-      return <GameFromFile {...{ gameId, games }} replay={action === 'replay'} />;
-    if (first) return <ServedGame gameId={first} games={games} />;
-    return (
-      <div class="page">
-        <div>
-          <h1>{t().audit}</h1>
-          <p class="aside">{text().intro}</p>
-        </div>
-        <FileCheck games={games} />
-        <Finder games={games} />
-      </div>
-    );
+    if (!named) return <Front games={games} />;
+    const [game, ...written] = named.split(/@|%40/);
+    const step = written.length ? stepIn(written.join('@')) : undefined;
+    if (step === null || !game) {
+      return <BadMoment start={game && (isFiled ? FILED : SERVED).audit(game)} />;
+    }
+    const moment = { game, step };
+    if (isFiled) return <GameFromFile {...{ moment, games }} replay={action === 'replay'} />;
+    return <ServedGame {...{ moment, games }} />;
   }
 
   return <Await answer={answer}>{page}</Await>;

@@ -1,42 +1,54 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import type { Games } from '../../games/registry';
+import { kindOf, modeName, type Games } from '../../games/registry';
 import { t } from '../../i18n/shell';
-import { to } from '../../shell/router';
-import { Problem } from '../../ui/states';
-import { useListener } from '../../ui/useListener';
-import type { FiledGame } from '../report';
+import { FILED } from '../../moments/links';
+import type { Report } from '../report';
 import { text } from '../text';
 import { isTournament } from '../tournaments';
-import { heldFile, holdFile, MOST_MEBIBYTES } from './heldFile';
+import { DropZone, FileState } from './DropZone';
+import { FileNames } from './FileNames';
+import { Given } from './Given';
+import { heldFile } from './heldFile';
+import { QuorumForm } from './QuorumForm';
+import { GameBadges, SignaturesInBrief } from './Signatures';
 import { Verdict } from './Verdict';
 
 const GAMES_AT_A_TIME = 8;
 
-function FiledGames({ games }: { games: FiledGame[] }) {
+function FiledGames({ report, games }: { report: Report; games: Games }) {
   const [shown, setShown] = useState(GAMES_AT_A_TIME);
-  useLayoutEffect(() => setShown(GAMES_AT_A_TIME), [games]);
+  const filed = report.games;
+  useLayoutEffect(() => setShown(GAMES_AT_A_TIME), [filed]);
   return (
     <>
-      <ul class="rows">
-        {games.slice(0, shown).map(({ id, records }) => (
-          <li key={id}>
-            <div>
-              <b>{id}</b> <span class="aside">{text().recordCount(records.length)}</span>
-            </div>
-            <a class="button" href={to.filedGame(id)}>
-              {text().inspect}
-            </a>
-            {!isTournament(id) && (
-              <a class="button" href={to.filedReplay(id)}>
-                {t().replay}
+      <ul class="rows wrapping">
+        {filed.slice(0, shown).map((game) => {
+          const { id, records, summary } = game;
+          const mode = summary && !isTournament(id) && modeName(games[kindOf(id)], summary.mode);
+          return (
+            <li key={id}>
+              <div>
+                <b>{id}</b> <GameBadges {...{ game, report }} />{' '}
+                <span class="aside">
+                  {[mode, text().recordCount(records.length)].filter(Boolean).join(' · ')}
+                </span>
+                <SignaturesInBrief game={game} />
+              </div>
+              <a class="button" href={FILED.audit(id)}>
+                {text().inspect}
               </a>
-            )}
-          </li>
-        ))}
+              {!isTournament(id) && (
+                <a class="button" href={FILED.replay(id)}>
+                  {t().replay}
+                </a>
+              )}
+            </li>
+          );
+        })}
       </ul>
-      {games.length > shown && (
+      {filed.length > shown && (
         <button class="button" onClick={() => setShown(shown * 4)}>
-          {text().more(games.length - shown)}
+          {text().more(filed.length - shown)}
         </button>
       )}
     </>
@@ -44,56 +56,19 @@ function FiledGames({ games }: { games: FiledGame[] }) {
 }
 
 export function FileCheck({ games }: { games: Games }) {
-  const [dragging, setDragging] = useState(false);
-  const held = heldFile.value;
-  const take = (files?: FileList | null) => files?.[0] && void holdFile(files[0]);
-
-  useListener('dragover', (event) => {
-    event.preventDefault();
-    setDragging(true);
-  });
-  useListener('dragleave', () => setDragging(false));
-  useListener('drop', (event) => {
-    event.preventDefault();
-    setDragging(false);
-    take(event.dataTransfer?.files);
-  });
-
+  const report = heldFile.value?.report;
   return (
     <section class="card stack" aria-label={text().checkFile}>
       <h2>{text().checkFile}</h2>
-      <div class={dragging ? 'drop-zone dragging' : 'drop-zone'}>
-        <div>
-          <p>{text().dropHere}</p>
-          <p class="aside">{text().staysHere(MOST_MEBIBYTES)}</p>
-        </div>
-        <label class="button">
-          {text().choose}
-          <input
-            type="file"
-            class="spoken-only"
-            onChange={({ currentTarget }) => {
-              take(currentTarget.files);
-              // Otherwise choosing the same file again, once mended, would do nothing.
-              currentTarget.value = '';
-            }}
-          />
-        </label>
-      </div>
-      {held && <h3>{held.name}</h3>}
-      {held && !held.report && !held.error && (
-        <progress aria-label={text().checking} value={held.progress} />
-      )}
-      <Problem error={held?.error} />
-      {held?.report && (
-        <>
-          <Verdict
-            report={held.report}
-            games={games}
-            link={(game, record) => to.filedGame(game, { record })}
-          />
-          <FiledGames games={held.report.games} />
-        </>
+      <DropZone />
+      <Given />
+      <QuorumForm />
+      <FileState />
+      {report && (
+        <FileNames>
+          <Verdict {...{ report, games }} links={FILED} />
+          <FiledGames {...{ report, games }} />
+        </FileNames>
       )}
     </section>
   );

@@ -3,6 +3,9 @@ import { PLAYER_ID, type Listing } from '../../api/types';
 import { modeName, type Games } from '../../games/registry';
 import { dateTime } from '../../i18n/format';
 import { t } from '../../i18n/shell';
+import { FILED, SERVED } from '../../moments/links';
+import { BadMoment } from '../../moments/Moment';
+import { parseMoment } from '../../moments/moment';
 import { Roster } from '../../pages/Roster';
 import { pageAsked, route, to } from '../../shell/router';
 import { Await, useAnswer } from '../../ui/Await';
@@ -10,9 +13,11 @@ import { useKeptFocus } from '../../ui/focus';
 import { Pager } from '../../ui/Pager';
 import { Empty } from '../../ui/states';
 import { text } from '../text';
+import { heldFile } from './heldFile';
 
 const PAGE_SIZE = 10;
-const DAY_MS = 24 * 60 * 60 * 1000;
+const LONGEST_NAME = 32;
+const MEANT_AS_MOMENT = /@|#\//;
 const FIELDS = ['player', 'kind', 'from', 'to'] as const;
 
 type Search = Partial<Record<(typeof FIELDS)[number], string>>;
@@ -26,13 +31,15 @@ function searchIn(source: { get(name: string): unknown }): Search {
   );
 }
 
-function timeOf(day: string | undefined, later = 0): number | undefined {
-  const time = Date.parse(day ?? '');
-  return Number.isNaN(time) ? undefined : Math.max(0, time + later);
+/** In the browser's zone, as the rows are. */
+function timeOf(day: string | undefined, hour: string): number | undefined {
+  const time = Date.parse(`${day}T${hour}`);
+  return Number.isNaN(time) ? undefined : Math.max(0, time);
 }
 
 /** A name comes first, since one may look like an id. A deleted player has only the id. */
 async function playerId(nameOrId: string): Promise<string | undefined> {
+  if ([...nameOrId].length > LONGEST_NAME) return undefined;
   const { names } = await get<{ names: object }>('players', { name: nameOrId });
   return Object.keys(names).at(0) ?? PLAYER_ID.exec(nameOrId)?.[0];
 }
@@ -44,11 +51,20 @@ async function find(search: Search, page: number) {
   return get<{ total: number; games: Listing[] }>('games', {
     player,
     kind: search.kind,
-    since: timeOf(search.from),
-    until: timeOf(search.to, DAY_MS - 1),
+    since: timeOf(search.from, '00:00'),
+    until: timeOf(search.to, '23:59:59.999'),
     offset: (page - 1) * PAGE_SIZE,
     limit: PAGE_SIZE,
   });
+}
+
+/** The file that the visitor holds comes before the server. */
+function addressOfMoment(pasted: string): string | null {
+  const moment = parseMoment(pasted);
+  if (!moment) return null;
+  const isFiled = heldFile.peek()?.report?.games.some(({ id }) => id === moment.game);
+  const links = isFiled || pasted.includes('#/audit/file/') ? FILED : SERVED;
+  return links.audit(moment.game, moment.step);
 }
 
 function SearchForm({
@@ -63,7 +79,8 @@ function SearchForm({
   const root = useKeptFocus<HTMLFormElement>('search');
 
   function submit(form: HTMLFormElement): void {
-    const address = to.audit(searchIn(new FormData(form)));
+    const search = searchIn(new FormData(form));
+    const address = addressOfMoment(search.player ?? '') ?? to.audit(search);
     if (address === location.hash) onRepeat();
     else location.assign(address);
   }
@@ -116,7 +133,8 @@ export function Finder({ games }: { games: Games }) {
       <div>
         <b>{modeName(games[past.game], past.mode)}</b>{' '}
         <span class="aside">
-          {dateTime(past.time)} · {t().statuses[past.status]}
+          {dateTime(past.time)} ·{' '}
+          {past.ruling ? t().rulings[past.ruling] : t().statuses[past.status]}
         </span>
         <Roster players={past.players} />
       </div>
@@ -144,6 +162,8 @@ export function Finder({ games }: { games: Games }) {
                 {text().wholeExport}
               </a>
             </>
+          ) : !found && MEANT_AS_MOMENT.test(search.player ?? '') ? (
+            <BadMoment />
           ) : (
             <Empty>{found ? text().noGames : text().noSuchPlayer}</Empty>
           )

@@ -23,6 +23,12 @@ function stepsOf(events: Event[]): Run[] {
   });
 }
 
+/** A bet is shown with the run as it stood when it was placed. */
+function framesOf(events: Event[]): number[] {
+  let frame = -1;
+  return events.map(({ type }) => (frame += Number(type !== 'bet_placed')));
+}
+
 function Roller({ player }: { player: string }) {
   const nameOf = useNames([player]);
   return (
@@ -34,6 +40,7 @@ function Roller({ player }: { player: string }) {
 
 export function Replay({ events }: LogProps) {
   const steps = useMemo(() => stepsOf(events as Event[]), [events]);
+  const frames = useMemo(() => framesOf(events as Event[]), [events]);
   const [step, tape] = useStepTape(steps.length);
 
   const run = steps[step];
@@ -48,7 +55,7 @@ export function Replay({ events }: LogProps) {
           <History run={run} />
         </section>
       </div>
-      <Transport tape={tape} fps={STEPS_PER_SECOND} reading={String} />
+      <Transport tape={tape} fps={STEPS_PER_SECOND} reading={String} frames={frames} />
     </>
   );
 }

@@ -15,6 +15,7 @@ import type { Move } from '../wire';
 import { evolve, UNOPENED, type Event, type Story } from './story';
 
 const MOVES_PER_SECOND = 0.4;
+const OF_THE_OPEN_MOVE = ['move_asked', 'move_prepared', 'answered', 'move_closed'];
 
 export function Still({ events }: LogProps) {
   const { stocks, turns, results, thinking } = (events as Event[]).reduce(evolve, UNOPENED);
@@ -61,8 +62,19 @@ function Answers({ story: { results, turns }, index }: { story: Story; index: nu
   );
 }
 
+/** A move stays in sight until the next is asked for or answered. */
+function framesOf(events: Event[]): number[] {
+  let [closed, frame] = [0, 0];
+  return events.map(({ type }) => {
+    if (OF_THE_OPEN_MOVE.includes(type)) frame = closed;
+    if (type === 'move_closed') closed++;
+    return frame;
+  });
+}
+
 export function Replay({ events }: LogProps) {
   const story = useMemo(() => (events as Event[]).reduce(evolve, UNOPENED), [events]);
+  const frames = useMemo(() => framesOf(events as Event[]), [events]);
   const [index, tape] = useStepTape(story.results.length);
   const [pick, setPick] = useState<{ index: number; move: Move } | null>(null);
 
@@ -79,7 +91,12 @@ export function Replay({ events }: LogProps) {
         <Answers story={story} index={index} />
         <TurnMoves turn={turn} shown={shown} onShow={(move) => setPick({ index, move })} />
       </Layout>
-      <Transport tape={tape} fps={MOVES_PER_SECOND} reading={(frame) => `${frame + 1}`} />
+      <Transport
+        tape={tape}
+        fps={MOVES_PER_SECOND}
+        frames={frames}
+        reading={(frame) => `${frame + 1}`}
+      />
     </>
   );
 }

@@ -5,15 +5,26 @@
 
 import { sha256 } from '@noble/hashes/sha2.js';
 import { utf8ToBytes } from '@noble/hashes/utils.js';
+import type { Step } from '@webclient/api/exportFile';
 import { Refusal } from '@webclient/api/http';
-import { insist, type Check } from '@webclient/audit/check';
+import { insist, type Check, type Follower } from '@webclient/audit/check';
 import { drawsFor, written } from '../rules/drawing';
 import { orRefusal } from '../rules/notation';
 import { lay } from '../rules/position';
 import { positionOf, staying, type Stock } from '../rules/stock';
 import { BLANK, countOf, hasJoker, without } from '../rules/tiles';
-import type { Cue, Move, Result, Turn } from '../wire';
+import { FORMULAS, type Cue, type Move, type Result, type Turn } from '../wire';
 import { evolve, UNOPENED, withTurn, type Event } from './story';
+
+interface Written {
+  word?: string | null;
+  coord?: string | null;
+}
+
+/** A command, as far as it is read here. */
+type Logged = Written & { type: string; answers?: (Written | null)[] };
+
+const ANSWERS = ['prepare', 'validate'];
 
 const said = (move: Move | null | undefined) => move && `${move.word} ${move.coord} ${move.score}`;
 
@@ -47,12 +58,30 @@ function checkTops(stock: Stock, turn: Turn, cue?: Cue): void {
   insist('top', staying(stock, rack, placed), turn.stays);
 }
 
-function follow(secret: Uint8Array, rules = 1): (event: Event) => void {
+function follow(secret: Uint8Array, rules = 1): Follower<Event> {
   let story = UNOPENED;
   let seed = secret;
   let sheet: Cue[] = [];
   let typedRack: string | null = null;
   const prepared = new Map<string, Pick<Result, 'move' | 'unknown'>>();
+  let asked: { player: string | null; command: Logged } | undefined;
+
+  function begin([, player, command, events]: Step): void {
+    asked = { player, command };
+    if (!ANSWERS.includes(command.type)) return;
+    const moves = events.filter(({ type }) => type === 'move_prepared').length;
+    insist('command', { moves: Number(!!asked.command.word) }, { moves });
+  }
+
+  /** The move must be the best reading of what its player sent. */
+  function checkAnswer(stock: Stock, rack: string, player: string, move: Move): void {
+    const { command } = asked ?? {};
+    const given = command?.type === 'hand_in' ? command.answers?.[story.results.length] : command;
+    const { word, coord } = given ?? {};
+    const laid = word ? orRefusal(() => lay(positionOf(stock, rack), word, coord ?? '')) : null;
+    const due = laid instanceof Refusal ? laid.message : said(laid);
+    insist('command', { player: asked?.player, move: due }, { player, move: said(move) });
+  }
 
   function checkDeal(turns: Turn[]): void {
     turns.reduce((sofar, turn) => {
@@ -73,7 +102,7 @@ function follow(secret: Uint8Array, rules = 1): (event: Event) => void {
     prepared.clear();
   }
 
-  return (event) => {
+  function take(event: Event): void {
     if (event.type === 'game_opened') {
       const { number } = event.options;
       if (number) seed = sha256(utf8ToBytes(`duplicate/${number}`));
@@ -84,10 +113,24 @@ function follow(secret: Uint8Array, rules = 1): (event: Event) => void {
     else if (event.type === 'move_prepared') {
       const open = story.results.length;
       checkMove(story.stocks[open], story.turns[open].rack, event.move);
+      checkAnswer(story.stocks[open], story.turns[open].rack, event.player, event.move);
       if (event.kept) prepared.set(event.player, event);
     }
     story = evolve(story, event);
-  };
+  }
+
+  return Object.assign(take, { begin });
 }
 
-export const check: Check<Event> = { rules: [1, 2], follow };
+export const check: Check<Event> = {
+  rules: [1, 2],
+  follow,
+  closesSeed: ({ type }) => type === 'move_asked' || type === 'dealt',
+  keyEvents: () => null,
+  onBehalf: ['use_aids'],
+  defaults: { next: {}, prepare: {}, validate: {}, hand_in: {} },
+  boards: {
+    ...Object.fromEntries(FORMULAS.map((name) => [`duplicate-${name}`, { unit: 'percent' }])),
+    'duplicate-topping': { unit: 'ms' },
+  },
+};

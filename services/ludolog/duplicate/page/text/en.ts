@@ -28,7 +28,7 @@ export const en = {
     result: 'A player’s result is not the move that they prepared.',
   },
   checkLimits:
-    'In duplicate it checks racks, placements and scores. That words are valid and that no top was missed takes the lexicon, and so “ludolog verify”.',
+    'In duplicate: that words are valid and that no top was missed, which takes the lexicon. Nor are the clock, the host’s orders, the totals and the places checked.',
 
   allWays: 'All of duplicate',
   gameNo: (n: number) => `Game no. ${n}`,

@@ -28,7 +28,7 @@ export const fr: typeof en = {
     result: 'Le résultat d’un joueur n’est pas le coup qu’il a préparé.',
   },
   checkLimits:
-    'En duplicate, elle vérifie les tirages, les placements et les scores. Pour la validité des mots et les tops manqués, il faut le lexique, donc « ludolog verify ».',
+    'En duplicate : la validité des mots et les tops manqués, qui demandent le lexique. La pendule, les ordres de l’arbitre, les totaux et les places ne sont pas vérifiés non plus.',
 
   allWays: 'Tout le duplicate',
   gameNo: (n) => `Partie nº ${n}`,

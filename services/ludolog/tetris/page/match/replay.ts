@@ -29,13 +29,18 @@ const endOf = ({ start, tracks }: Round): number =>
 export class Replay extends LoggedScene {
   readonly length: number;
   readonly highlights: Highlight[] = [];
+  /** For each event, its frame on the tape. A batch is at its end, with what follows from it. */
+  readonly frames: number[] = [];
   frame = 0;
   private readonly played: Round[] = [];
   private current = 0;
 
   constructor(events: Event[]) {
     super();
-    events.forEach((event) => this.record(event));
+    for (const event of events) {
+      this.record(event);
+      this.frames.push(this.frameOf(event));
+    }
     const last = this.played.at(-1);
     this.length = last ? endOf(last) : 0;
     if (!last) return;
@@ -98,6 +103,13 @@ export class Replay extends LoggedScene {
 
   private roundAt(frame: number): number {
     return this.played.findLastIndex(({ start }) => start <= frame);
+  }
+
+  private frameOf(event: Event): number {
+    const round = this.played.at(-1);
+    if (!round) return 0;
+    const isBatch = event.type === 'keys_played' || event.type === 'board_advanced';
+    return isBatch ? round.start + event.end : this.frames[this.frames.length - 1];
   }
 
   private record(event: Event): void {

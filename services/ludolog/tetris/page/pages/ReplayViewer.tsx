@@ -75,6 +75,7 @@ export function ReplayViewer({ events }: LogProps) {
       <Transport
         tape={replay}
         fps={FPS}
+        frames={replay.frames}
         marks={marks}
         reading={(frame) => duration(milliseconds(frame))}
       >

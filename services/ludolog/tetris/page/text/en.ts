@@ -28,7 +28,11 @@ export const en = {
     batch: 'A batch of keys does not start where its board stood.',
     attack: 'The garbage is not what the keys and the seed give.',
     result: 'The result is not what the keys give.',
+    untimely: 'A board is moved or forfeited when its clock does not allow that.',
+    place: 'A place, a knock-out or the end of a round is not what the boards give.',
   },
+  checkLimits:
+    'In Tetris: who may take a seat and set the rules, when the clock starts and pieces are dealt, the limits on keys and pauses, and the players’ checksums.',
   goals: {
     versus: 'Your clears bury your rivals. The last one standing wins.',
     race: 'Same pieces for all. Best score in 3 minutes.',

@@ -32,7 +32,12 @@ export const fr: typeof en = {
     batch: 'Un lot de touches ne commence pas là où en était son plateau.',
     attack: 'L’attaque n’est pas celle que donnent les touches et la graine.',
     result: 'Le résultat n’est pas celui que donnent les touches.',
+    untimely: 'Un plateau est avancé ou déclaré forfait quand son horloge ne le permet pas.',
+    place:
+      'Une place, une élimination ou une fin de manche n’est pas celle que donnent les plateaux.',
   },
+  checkLimits:
+    'Au Tetris : qui peut s’asseoir et fixer les règles, quand l’horloge part et quand les pièces sont données, les limites sur les touches et les pauses, et les sommes de contrôle des joueurs.',
   goals: {
     versus: 'Vos lignes enterrent vos adversaires. Le dernier debout gagne.',
     race: 'Mêmes pièces pour tous. Meilleur score en 3 minutes.',

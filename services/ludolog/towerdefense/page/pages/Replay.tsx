@@ -15,13 +15,20 @@ import { fetchFilm, type Film } from '../round/film';
 import { Reel } from '../round/reel';
 import { text } from '../text/text';
 import { TICK_MS, TICKS_A_SECOND } from '../wire/grid';
-import { isProfile } from '../wire/log';
+import { isProfile, ticksOf, type Logged } from '../wire/log';
 import { tokensOf } from '../wire/net';
 import { DEFAULT_SETTINGS } from '../wire/profile';
 import type { Effect } from '../wire/round';
 import { BesideNet, useNetSwitch } from './BesideNet';
 
-function Screening({ round, frames }: Film) {
+/** The tick that the round has reached after each event. */
+function ticksAfter(events: Logged[]): number[] {
+  let tick = 0;
+  return events.map((event) => (tick += ticksOf(event)));
+}
+
+function Screening({ round, frames, events }: Film & { events: Logged[] }) {
+  const ticks = useMemo(() => ticksAfter(events), [events]);
   const reel = useMemo(() => new Reel(frames), [frames]);
   const unseen = useMemo((): Effect[] => [], []);
   const current = useSignal(reel.current);
@@ -35,7 +42,7 @@ function Screening({ round, frames }: Film) {
       return reel.tick;
     },
     length: reel.last.tick,
-    advance: (ticks) => unseen.push(...reel.moveTo(reel.tick + ticks).flatMap((f) => f.effects)),
+    advance: (by) => unseen.push(...reel.moveTo(reel.tick + by).flatMap((f) => f.effects)),
     seek: (tick) => reel.moveTo(tick),
   };
 
@@ -58,7 +65,12 @@ function Screening({ round, frames }: Film) {
           <Status round={round} frames={current} />
         </div>
       </BesideNet>
-      <Transport tape={tape} fps={TICKS_A_SECOND} reading={(tick) => duration(tick * TICK_MS)} />
+      <Transport
+        tape={tape}
+        fps={TICKS_A_SECOND}
+        frames={ticks}
+        reading={(tick) => duration(tick * TICK_MS)}
+      />
     </>
   );
 }
@@ -76,5 +88,9 @@ export function WithFilm({ gameId, children }: WithFilmProps) {
 
 export function Replay({ gameId, events }: LogProps) {
   if (isProfile(events)) return <Empty>{text().noPicture}</Empty>;
-  return <WithFilm gameId={gameId}>{(film) => <Screening {...film} />}</WithFilm>;
+  return (
+    <WithFilm gameId={gameId}>
+      {(film) => <Screening {...film} events={events as Logged[]} />}
+    </WithFilm>
+  );
 }

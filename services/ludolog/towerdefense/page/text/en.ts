@@ -29,7 +29,7 @@ export const en = {
     roundPrize: 'The result has stars or coins that its outcome cannot give.',
   },
   checkLimits:
-    'Of a tower defense round it checks only the order of the steps, the kit, the clock and the form of the result. Of a profile, it checks only that no round counts twice. It does not fight the battle again, so it cannot vouch for a score or for coins.',
+    'In tower defense: the battle, so this page cannot vouch for a score or for coins. Nor are a profile’s id, its purchases and the terms of its rounds checked.',
   tagline: 'Run, shoot and build. Eight maps, one core, and a horde that wants it.',
   launch: 'Defend the core',
   levelSummary: (level: number, won: boolean, stars: number) =>

@@ -30,7 +30,7 @@ export const fr: typeof en = {
     roundPrize: 'Le résultat porte des étoiles ou des pièces que son issue ne peut pas donner.',
   },
   checkLimits:
-    'D’une manche de tower defense, elle ne vérifie que l’ordre des pas, l’équipement, l’horloge et la forme du résultat. D’un profil, elle vérifie seulement qu’aucune manche ne compte deux fois. Elle ne rejoue pas la bataille, et ne garantit donc ni un score ni des pièces.',
+    'En tower defense : la bataille ; cette page ne garantit donc ni un score ni des pièces. L’identifiant d’un profil, ses achats et les conditions de ses manches ne sont pas vérifiés non plus.',
   tagline: 'Courez, tirez, bâtissez. Huit cartes, un noyau, et une horde qui le convoite.',
   launch: 'Défendre le noyau',
   levelSummary: (level, won, stars) =>

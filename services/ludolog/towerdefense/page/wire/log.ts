@@ -10,7 +10,7 @@ export interface Terms {
 
 export type Logged =
   | { type: 'profile_opened' }
-  | { type: 'round_returned'; round: string }
+  | { type: 'round_returned'; round: string; result: Result }
   | { type: 'round_opened'; terms: Terms }
   | { type: 'advanced'; ticks: number }
   | { type: 'built' | 'equipped'; item: string }
