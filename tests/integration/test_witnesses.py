@@ -1,6 +1,7 @@
 """A real server, the real litewitness, and a real `ludolog monitor` as a second witness."""
 
 import asyncio
+import html
 import io
 import json
 import re
@@ -114,6 +115,7 @@ async def test_two_histories_shown_to_two_witnesses_are_caught_and_named(
     url = stack.enter_context(answering(front))
     ours = stack.enter_context(monitor_as_witness(url, KEY, state))
     lite.trust(KEY)
+    assert str(lite.key) in html.unescape(await (await http.get(lite.url)).text())
 
     async def show(witness, operator, within=None):
         async def prove(old, new):

@@ -55,6 +55,14 @@ def test_a_fork_is_proven_to_a_stranger_and_stands_until_it_is_dismissed(look, s
     assert (state / "receipt.txt").read_text() == two.checkpoint()
 
 
+def test_a_dismissal_excuses_no_later_fork(look, state):
+    look(one := history(1, 2))
+    look(two := history(1, 3))
+    assert look(one, dismiss=True).status == 0
+    assert look(two).kinds == ["fork"]
+    assert len(list(state.glob("findings/*/fork.json"))) == 2
+
+
 def test_nobody_can_make_the_proof_of_a_fork_from_one_history():
     short, long, other = history(1, 2), history(1, 2, 3), history(1, 4, 5)
     honest = ForkProof.of(short.receipt(), long.receipt(), long.tree)

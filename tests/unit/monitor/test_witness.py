@@ -109,10 +109,13 @@ async def test_the_limits_of_a_request(url, http, monkeypatch):
 
 @pytest.fixture
 def round_(witness, front, state):
-    def run(operator):
+    def run(operator, dismiss=False):
         front.operator = operator
         with state_folder(state) as folder:
-            outcome = Monitor(folder, Remote(front.url, None), KEY, list, [], witness).round()
+            monitor = Monitor(folder, Remote(front.url, None), KEY, list, [], witness)
+            if dismiss:
+                monitor.findings.dismiss()
+            outcome = monitor.round()
         return [finding.kind for _, finding in outcome.findings]
 
     return run
@@ -126,6 +129,14 @@ def test_the_witness_cannot_be_shown_another_history_than_its_monitor(witness, r
     assert round_(shown) == []
     witness.add_checkpoint(request(ledger(1, 2, 9), old or 0))
     assert round_(shown) == ["fork"]
+
+
+def test_a_dismissed_fork_is_followed_but_never_cosigned(witness, round_):
+    witness.add_checkpoint(request(first := ledger(1, 2, 3)))
+    assert (round_(first), round_(ledger(1, 9))) == ([], ["fork"])
+    assert round_(ledger(1, 9), dismiss=True) == round_(ledger(1, 9)) == []
+    assert witness.add_checkpoint(request(longer := ledger(1, 9, 8, 7), 3)).status == 422
+    assert round_(longer) == []
 
 
 def test_a_stranger_cannot_frame_the_server_with_a_false_proof(witness, round_):

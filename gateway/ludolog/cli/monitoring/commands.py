@@ -54,7 +54,7 @@ def monitor(
     """Follow a server from outside: keep its receipts, and verify each new game."""
     from ludolog.cli.addresses import server_url
     from ludolog.cli.auditing.cores import Lexicons
-    from ludolog.cli.auditing.files import read_key
+    from ludolog.cli.auditing.files import read_key, reading
     from ludolog.cli.monitoring.remote import Remote
     from ludolog.cli.monitoring.running import Watch, Witnessing, run
 
@@ -68,6 +68,9 @@ def monitor(
         witnessing = Witnessing(witness_host or "127.0.0.1", witness_port, witness_name, public)
     elif witness_host or witness_name or witness_url:
         raise Fatal("Give --witness-port too, for the monitor to be a witness.")
+    for path in lexicon or ():
+        with reading(path):
+            pass  # Or a mistyped name would stop the monitor weeks later, at the first such game.
     watch = Watch(
         Remote(server_url(url), token),
         read_key(key),

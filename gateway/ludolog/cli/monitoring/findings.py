@@ -10,6 +10,7 @@ import msgspec
 from ludolog.cli.monitoring.folder import as_json, read_json, write_file
 from ludolog.contracts.ids import GameId
 from ludolog.runtime.clock import now_ms
+from ludolog.runtime.fatal import Fatal, reason
 
 _DESCRIPTION: Final = "finding.json"
 
@@ -69,6 +70,17 @@ class Findings:
         for folder, recorded in (standing := self.standing()):
             self._write(folder, msgspec.structs.replace(recorded, dismissed=True))
         return len(standing)
+
+    def put_away(self) -> None:
+        """Once the history holds again. Under another name, a dismissal excuses no later breach."""
+        for folder, recorded in list(self._all.items()):
+            is_of_history = recorded.kind not in ("game", "false-restore")
+            if is_of_history and recorded.dismissed and not folder.suffix:
+                away = folder.with_suffix(f".{recorded.time}")
+                try:
+                    self._all[folder.rename(away)] = self._all.pop(folder)
+                except OSError as error:
+                    raise Fatal(f"Cannot rename {folder}: {reason(error)}.") from None
 
     def _write(self, folder: Path, recorded: Recorded) -> None:
         write_file(folder / _DESCRIPTION, as_json(recorded))

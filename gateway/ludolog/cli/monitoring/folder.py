@@ -13,6 +13,7 @@ from ludolog.cli.auditing.files import read_receipt
 from ludolog.contracts.ids import PlayerId
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
+from ludolog.runtime.text import ENCODINGS, decoded
 
 T = TypeVar("T")
 
@@ -23,6 +24,8 @@ class State(msgspec.Struct, kw_only=True):
     format: Literal[1] = 1
     pending: list[str] = []
     """Signed checkpoints whose leaves could not be had yet. They are receipts all the same."""
+    abandoned: list[str] = []
+    """The three lines of each checkpoint that the witness cosigned in a dismissed history."""
     told: dict[PlayerId, list[str]] = {}
     """The leaves of each player's keys that have been reported."""
 
@@ -32,12 +35,14 @@ def read_json(path: Path, shape: type[T]) -> T | None:
     try:
         if path.stat().st_size > LARGEST_FILE:
             raise Fatal(f"{path} is too large: over {LARGEST_FILE // 2**20} MiB.")
-        return msgspec.json.decode(path.read_bytes(), type=shape)
+        if (text := decoded(path.read_bytes())) is None:
+            raise Fatal(f"{path} is not text in {ENCODINGS}.")
+        return msgspec.json.decode(str(text), type=shape)
     except FileNotFoundError:
         return None
     except OSError as error:
         raise Fatal(f"Cannot read {path}: {reason(error)}.") from None
-    except (msgspec.DecodeError, UnicodeDecodeError, RecursionError) as error:
+    except (msgspec.DecodeError, RecursionError) as error:
         raise Fatal(f"{path} is damaged, or from a newer Ludolog: {error}.") from None
 
 

@@ -110,7 +110,8 @@ class Monitor:
         folder, witness = self._folder, self._witness
         # Taken first, so that an honest server's next checkpoint is no older than any of them.
         shown = witness.receipts() if witness else []
-        held = [*filter(None, [folder.receipt]), *folder.pending, *shown]
+        binding = [each for each in shown if each.body not in folder.state.abandoned]
+        held = [*filter(None, [folder.receipt]), *folder.pending, *binding]
         latest = self._signed_checkpoint(outcome)
         # Until it is known to be the same server, a mistyped command must leave no mark.
         is_stranger = self._may_be_of_another_server(latest)
@@ -137,7 +138,11 @@ class Monitor:
             return None
         known = folder.receipt.size if folder.receipt else 0
         outcome.restorations = [it for at, it in mirror.restorations().items() if at >= known]
+        if abandoned := [each.body for each in binding if not mirror.covers(each)]:
+            folder.state.abandoned += abandoned
+            folder.save()
         folder.keep(latest)
+        self.findings.put_away()
         if witness:
             witness.origin = latest.origin
             witness.clear(shown)

@@ -59,10 +59,10 @@ class Witness:
         except ValueError:
             raise Fatal(f"The key in {self._path} is damaged.") from None
         self.key = WitnessKey.of(stored.name, self._private)
-        self.receipts()
+        self.receipts()  # A damaged one stops it here, and not in the middle of a request.
 
-    @classmethod
-    def is_in(cls, folder: Path) -> bool:
+    @staticmethod
+    def is_in(folder: Path) -> bool:
         return (folder / _FILE).exists()
 
     def _first(self, name: str | None) -> _Stored:

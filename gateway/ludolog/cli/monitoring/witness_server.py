@@ -18,6 +18,7 @@ from ludolog.runtime.fatal import Fatal, cannot_listen
 
 CHECKPOINTS: Final = Rate("checkpoints from this address", 100, 10)
 BODY_SECONDS: Final = 10
+_IDLE_SECONDS: Final = 75
 
 
 def _application(witness: Witness) -> web.Application:
@@ -65,7 +66,9 @@ def serving(witness: Witness, host: str, port: int) -> Iterator[int]:
     except OSError as error:
         raise cannot_listen(host, port, error, "--witness-port") from None
     loop = asyncio.new_event_loop()
-    runner = web.AppRunner(_application(witness), access_log=None, shutdown_timeout=1)
+    runner = web.AppRunner(
+        _application(witness), access_log=None, shutdown_timeout=1, keepalive_timeout=_IDLE_SECONDS
+    )
     loop.run_until_complete(runner.setup())
     loop.run_until_complete(web.SockSite(runner, listener).start())
     (thread := threading.Thread(target=loop.run_forever, daemon=True)).start()
