@@ -18,7 +18,9 @@ LAN_HOST = "club.test"
 DRAWN_ROWS = 23
 GAME = r"tetris-\w{16}"
 # What a page asks for by itself may be on its way when its account is left.
-OVERTAKEN = r"status of 40[19] .*/api/v1/(me/games|me/settings|me/tournaments|nets)$"
+OVERTAKEN = r"status of 40[19] .*/api/v1/(me/games|me/settings|me/tournaments|me/keys|nets)$"
+# A tab learns that another has played from the refusal of its signature, and signs again.
+SIGNED_AGAIN = "signature_mismatch"
 
 # Which cells of a well's canvas are opaque, bottom row first. Ghosts are not.
 READ_WELL = """canvas => {

@@ -14,12 +14,13 @@ export const en = {
     'A guest has no password, and so no way back. You would lose this name, your results, games and saved nets, and the drafts and offline games in this browser.',
   keepThen: { logout: 'Add a password and sign out', login: 'Add a password and go on' },
   leaveAnyway: { logout: 'Sign out anyway', login: 'Sign in anyway' },
-  deleteHereToo: 'Your saved nets go too, and your drafts and offline games in this browser.',
+  deleteHereToo: 'Your saved nets go too, and your drafts, offline games, signing key and evidence in this browser.',
 
   onDevice: 'Kept only on this device',
   onDeviceWhy: 'The server has no copy of these:',
   onDeviceThings: (ofGames: string[]) => [
     'Your receipt, which would show it if the server changed its history',
+    'Your secret signing key, and the evidence of what you sent in your games',
     'Drafts of nets that you have not saved',
     ...ofGames,
     'Your theme, language and sound, and whom you have muted',

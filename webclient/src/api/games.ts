@@ -4,13 +4,14 @@ import { ensureNamed } from '../shell/session';
 import { apiUrl, get, post, Refusal, request } from './http';
 import { invitationTo } from './invitations';
 import { randomText } from './random';
+import { postCommand, postOpening } from './signed';
 import type { GameAnswer, Tagged } from './types';
 
 const pathOf = (gameId: string): string => `games/${encodeURIComponent(gameId)}`;
 
-export function openGame(game: string, options: object): Promise<GameAnswer<unknown>> {
-  return post('games', { game, options, id: randomText() });
-}
+/** Whoever sends the same `id` again gets the same game. */
+export const openGame = (game: string, options: object, id = randomText()) =>
+  postOpening({ game, options, id });
 
 export const fetchGame = <View>(gameId: string): Promise<GameAnswer<View>> =>
   get(pathOf(gameId), { invitation: invitationTo(gameId) });
@@ -19,14 +20,11 @@ export const fetchGame = <View>(gameId: string): Promise<GameAnswer<View>> =>
 export async function sendCommand<View>(
   gameId: string,
   command: Tagged,
-  only?: keyof View & string,
+  { only, id = randomText() }: { only?: keyof View & string; id?: string } = {},
 ): Promise<GameAnswer<View>> {
   if (command.type === 'join' && !(await ensureNamed())) throw new Refusal('no_name');
-  return post(`${pathOf(gameId)}/commands${only ? `?keys=${only}` : ''}`, {
-    ...command,
-    invitation: invitationTo(gameId),
-    id: randomText(),
-  });
+  const path = `${pathOf(gameId)}/commands${only ? `?keys=${only}` : ''}`;
+  return postCommand(path, gameId, command, { id, invitation: invitationTo(gameId) });
 }
 
 export function askRematch(gameId: string, seating: object): Promise<{ room_id: string }> {

@@ -12,6 +12,9 @@ const LONGEST_WAITS_MS = 12_000;
 export const SHOWN_PLAYER = 'Ludolog-Player';
 export const NOBODY = 'none';
 
+/** For a request that is one of several steps, between which the account may change. */
+export const actingFor = (player: string) => ({ [SHOWN_PLAYER]: player });
+
 /** The session fills this in. */
 export const page = {
   /** The id of the account that is shown, or undefined until the server has said who is there. */
@@ -66,14 +69,19 @@ function askedWaitMs(response: Response | null): number | null {
   return seconds && Number(seconds) * 1000 <= LONGEST_WAIT_MS ? Number(seconds) * 1000 : null;
 }
 
+interface Asking extends RequestInit {
+  /** For a request that play can do without: it is sent once, and given up after so long. */
+  onceWithinMs?: number;
+}
+
 /** Repeats the very same request while the server is away, so a command keeps its id. */
-async function repeat<T>(url: URL, init: RequestInit, read: (response: Response) => Promise<T>) {
+async function repeat<T>(url: URL, init: Asking, read: (response: Response) => Promise<T>) {
   // Once only: a repeat must not act for an account that has been signed in to meanwhile.
   const headers = headersOf(init);
   let waited = 0;
   for (let attempt = 0; ; attempt++) {
     init.signal?.throwIfAborted();
-    const timeout = AbortSignal.timeout(TIMEOUT_MS);
+    const timeout = AbortSignal.timeout(init.onceWithinMs ?? TIMEOUT_MS);
     const signal = init.signal ? AbortSignal.any([init.signal, timeout]) : timeout;
     const response = await fetch(url, { ...init, headers, signal }).catch(() => null);
     let refusal = new Refusal('unreachable');
@@ -90,7 +98,7 @@ async function repeat<T>(url: URL, init: RequestInit, read: (response: Response)
     waited += asked ?? 0;
     const passing =
       asked === null ? away || refusal.code === 'unreachable' : waited <= LONGEST_WAITS_MS;
-    if (!passing || attempt === RETRY_DELAYS_MS.length) throw refusal;
+    if (!passing || init.onceWithinMs || attempt === RETRY_DELAYS_MS.length) throw refusal;
     // The jitter keeps a whole hall from coming back at the same instant.
     const delay = asked === null ? RETRY_DELAYS_MS[attempt] : asked * (1 + Math.random() / 2);
     await new Promise((resolve) => setTimeout(resolve, delay));
@@ -101,7 +109,7 @@ async function repeat<T>(url: URL, init: RequestInit, read: (response: Response)
 export const request = (url: URL, init: RequestInit = {}): Promise<Response> =>
   repeat(url, init, (response) => Promise.resolve(response));
 
-export const requestJson = <T>(url: URL, init: RequestInit = {}): Promise<T> =>
+export const requestJson = <T>(url: URL, init: Asking = {}): Promise<T> =>
   repeat(
     url,
     init,
@@ -110,8 +118,9 @@ export const requestJson = <T>(url: URL, init: RequestInit = {}): Promise<T> =>
 
 export const get = <T>(path: string, query?: Query): Promise<T> => requestJson(apiUrl(path, query));
 
-export function post<T = void>(path: string, body: object, headers = {}): Promise<T> {
+export function post<T = void>(path: string, body: object, headers = {}, onceWithinMs?: number): Promise<T> {
   return requestJson(apiUrl(path), {
+    onceWithinMs,
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...headers },
     body: JSON.stringify(body),

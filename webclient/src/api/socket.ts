@@ -1,6 +1,8 @@
 /** The live socket for one game: it connects, watches, and reconnects until it is closed. */
 
 import { decode, encode } from '@msgpack/msgpack';
+import type { Trail } from '../signing/inputLog';
+import type { InputSigner } from '../signing/inputSigner';
 import { apiUrl } from './http';
 import { invitationTo, keepInvitation } from './invitations';
 import { patched, type Patch } from './patches';
@@ -9,6 +11,7 @@ import type { Tagged } from './types';
 const SILENCE_MS = 4000;
 const RECONNECT_DELAYS_MS = [200, 400, 800, 1500];
 const MOVE_MS = 1000;
+const LEAVING = ['visibilitychange', 'pagehide'];
 const GATEWAY_STOPS = 1001;
 export const TOKEN_DIED = 4401;
 
@@ -88,6 +91,8 @@ export type ServerMessage<View, Event, Part = unknown> =
   | { type: 'stale' }
   | Refused;
 
+type TrailMessage = Trail & { type: 'trail' };
+
 /** What a game needs of its connection. */
 export interface Link {
   send(command: Tagged): void;
@@ -106,6 +111,13 @@ export interface Watcher<View, Event> {
   wanted(): number[];
 }
 
+/** What a socket needs to play for someone. One that only watches has none. */
+export interface Signing {
+  /** Comes before watching, since a game may start as soon as its players watch. */
+  sitDown(): Promise<void>;
+  signer(send: (signature: object) => void): InputSigner;
+}
+
 export class GameSocket<View, Event> implements Link {
   private socket: WebSocket | null = null;
   private timer = 0;
@@ -114,29 +126,47 @@ export class GameSocket<View, Event> implements Link {
   private claim = 0;
   private awaitingSnapshot = false;
   private ended = false;
+  private hasWatched = false;
   /** What the next patch builds on. The server sends none before a snapshot. */
   private view = {} as View;
+  private readonly signer: InputSigner | undefined;
 
   constructor(
     private readonly gameId: string,
     private readonly watcher: Watcher<View, Event>,
-    private readonly route: 'ws' | 'watch' = 'ws',
-  ) {}
+    private readonly signing: Signing | null,
+  ) {
+    this.signer = signing?.signer((signature) => transmit(this.socket, { type: 'sign', signature }));
+  }
 
   open(): void {
-    const socket = (this.socket = openSocket(this.route));
-    socket.onopen = () => this.refresh();
+    const socket = (this.socket = openSocket(this.signing ? 'ws' : 'watch'));
+    // A page that has lost its connection in mid-game has no time to lose, and nothing to contribute.
+    const seated = this.hasWatched ? null : this.signing?.sitDown();
+    socket.onopen = async () => {
+      await seated;
+      if (socket === this.socket) this.refresh();
+    };
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
-      const message = decode(data) as ServerMessage<View, Event> | Patch;
+      const message = decode(data) as ServerMessage<View, Event> | Patch | TrailMessage;
+      if (message.type === 'trail') return this.signer?.hearTrail(message);
       this.receive(message.type === 'patch' ? patched(this.view, message) : message);
     };
     socket.onclose = ({ code }) =>
       code === GATEWAY_STOPS ? this.move() : this.lose(code === TOKEN_DIED);
     this.awaitingSnapshot = false;
     this.expectNews();
+    for (const type of LEAVING) addEventListener(type, this.signIfUnseen);
   }
 
+  /** The window hears of it after the document, where games send their last keys. */
+  private readonly signIfUnseen = ({ type }: { type: string }) => {
+    if (type === 'pagehide' || document.hidden) this.signer?.flush();
+  };
+
   close(): void {
+    for (const type of LEAVING) removeEventListener(type, this.signIfUnseen);
+    this.signer?.flush();
     this.endMove();
     this.hangUp();
   }
@@ -147,8 +177,12 @@ export class GameSocket<View, Event> implements Link {
     this.socket = null;
   }
 
+  /** The command is signed as it is, so it must have all its keys, in the order of its log. */
   send(command: Tagged): void {
-    transmit(this.socket, { type: 'input', claim: this.claim, command });
+    if (this.socket?.readyState !== WebSocket.OPEN) return;
+    const input = { type: 'input', claim: this.claim, command };
+    const signature = this.signer?.add(command);
+    transmit(this.socket, signature ? { ...input, signature } : input);
   }
 
   refresh(): void {
@@ -180,7 +214,11 @@ export class GameSocket<View, Event> implements Link {
       this.endMove();
       this.awaitingSnapshot = false;
       this.ended = message.seed !== null;
+      this.hasWatched = true;
+      this.signer?.hearSnapshot(message);
     }
+    if (message.type === 'refused' && message.detail?.reason === 'unsigned_inputs')
+      this.signer?.hearDemand();
     // Other traffic must not hide that a snapshot never came.
     if (!this.awaitingSnapshot) {
       // After the end only chat comes, so silence is no sign of trouble.

@@ -3,7 +3,8 @@ import { batch, signal } from '@preact/signals';
 import { Refusal, SHOWN_PLAYER } from '../api/http';
 import { keepInvitation } from '../api/invitations';
 import type { News } from '../api/newsSocket';
-import { commandRoom, type LastingRoom, type RoomCommand } from '../api/rooms';
+import { commandRoom, seatedIn, type LastingRoom, type RoomCommand } from '../api/rooms';
+import { sitDown } from '../api/signed';
 import { Conversation } from '../chat/conversation';
 import { sayInRoom, type RoomListener } from '../people/news';
 
@@ -58,6 +59,9 @@ export class Visit implements RoomListener {
   private see(room: LastingRoom): void {
     const { match, last } = room;
     if (match) keepInvitation(match.game_id, room.invitation);
+    // Someone else may start the next match while this page still shows the last.
+    if (match?.status === 'waiting' && seatedIn(room).includes(this.playerId))
+      void sitDown(match.game_id, this.playerId);
     const before = this.room.peek() ? this.shown.peek() : shownBefore();
     const lingers = before === last && before !== this.left && match?.status !== 'playing';
     this.shown.value = (lingers ? before : null) ?? match?.game_id ?? null;

@@ -9,6 +9,7 @@ import type { Account } from '../api/types';
 import { t } from '../i18n/shell';
 import { route, to } from '../shell/router';
 import { you } from '../shell/session';
+import { Keys } from '../signing/Keys';
 import { Dialog } from '../ui/Dialog';
 import { Form } from '../ui/Form';
 import { Problem } from '../ui/states';
@@ -103,6 +104,7 @@ export function AccountPage() {
       </div>
       {account.guest ? <AddPassword {...account} /> : <ChangePassword />}
       <Codes {...account} />
+      <Keys player={account.player_id} />
       <Departures {...account} />
     </div>
   );

@@ -19,6 +19,7 @@ import { SettingsPage } from '../pages/Settings';
 import { YourGamesPage } from '../pages/YourGames';
 import { Challenges } from '../people/Challenges';
 import { keepListening } from '../people/news';
+import { SigningWarnings } from '../signing/Warnings';
 import { Await, useAnswer, type Answer } from '../ui/Await';
 import { keepFocusWithin } from '../ui/focus';
 import { QuestionDialog } from '../ui/Question';
@@ -154,6 +155,7 @@ export function App() {
       <Header />
       <main tabIndex={-1} key={departures}>
         <ReceiptWarning />
+        <SigningWarnings page={page} />
         <BanBanner />
         {isBuiltIn(page) ? (
           <OwnPage kind={page} />

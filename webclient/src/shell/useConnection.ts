@@ -1,10 +1,12 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../api/http';
-import { GameSocket, type Link, type ServerMessage, type Watcher } from '../api/socket';
+import { sitDown } from '../api/signed';
+import { GameSocket, type Link, type ServerMessage, type Signing, type Watcher } from '../api/socket';
 import type { Seal } from '../api/types';
 import { Conversation } from '../chat/conversation';
 import { delayOf, isSpectator, shownDelay } from '../games/watching';
 import { useLastingRoom, useWayToRoom } from '../room/lasting';
+import { signerFor } from '../signing/socketSigner';
 import { watchedGame } from './ownGames';
 import { refreshSession, setAccount } from './session';
 import { useOneTab } from './useOneTab';
@@ -79,7 +81,11 @@ export function useConnection<View, Event, F extends Follower<View, Event>>(
       },
       wanted: () => game.wanted,
     };
-    const socket = new GameSocket(gameId, watcher, onlyWatches ? 'watch' : 'ws');
+    const signing: Signing = {
+      sitDown: () => sitDown(gameId, playerId),
+      signer: (send) => signerFor(gameId, playerId, send),
+    };
+    const socket = new GameSocket(gameId, watcher, onlyWatches ? null : signing);
     const game: F = follow(socket);
     const conversation = new Conversation(playerId, (text) => socket.say(text));
     return { socket, game, conversation };

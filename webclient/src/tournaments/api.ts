@@ -1,7 +1,8 @@
 /** What the tournament routes take and answer; see docs/tournaments-protocol.md. */
 
-import { get, post } from '../api/http';
+import { get } from '../api/http';
 import { randomText } from '../api/random';
+import { postCommand } from '../api/signed';
 
 export type Format = 'single' | 'double' | 'round-robin' | 'swiss' | 'arena' | 'heats' | 'contest';
 export type Status = 'scheduled' | 'playing' | 'concluded' | 'finished' | 'cancelled';
@@ -44,6 +45,7 @@ export interface Terms {
   grace_seconds: number;
   delay_seconds: number;
   appeal_seconds: number;
+  signed: boolean;
   bots: number;
 }
 
@@ -212,5 +214,7 @@ export const pathOf = (id: string): string => `tournaments/${encodeURIComponent(
 export const fetchBulletin = (id: string, after?: number): Promise<BulletinChange> =>
   get(pathOf(id), { after });
 
-export const sendCommand = (id: string, command: Command): Promise<{ revision: number }> =>
-  post(`${pathOf(id)}/commands`, { ...command, id: randomText() });
+export function sendCommand(id: string, asked: Command): Promise<{ revision: number }> {
+  const { invitation, ...command } = { invitation: undefined, ...asked };
+  return postCommand(`${pathOf(id)}/commands`, id, command, { id: randomText(), invitation });
+}

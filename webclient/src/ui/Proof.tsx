@@ -5,6 +5,7 @@ import type { Seal } from '../api/types';
 import { t } from '../i18n/shell';
 import { refreshReceipt } from '../shell/receipt';
 import { to } from '../shell/router';
+import { ProofLine } from '../signing/ProofLine';
 
 export function Downloads({ gameId }: { gameId: string }) {
   return (
@@ -23,7 +24,9 @@ export function Downloads({ gameId }: { gameId: string }) {
 export function Proof({ gameId, seal }: { gameId: string; seal: Seal }) {
   useEffect(() => void refreshReceipt(), [gameId]);
   return (
-    <details class="proof">
+    <div class="proof">
+<ProofLine gameId={gameId} />
+<details>
       <summary>{t().proof}</summary>
       <p>{t().proofWhy}</p>
       <dl class="facts">
@@ -38,6 +41,6 @@ export function Proof({ gameId, seal }: { gameId: string; seal: Seal }) {
           {t().audit}
         </a>
       </div>
-    </details>
+    </details></div>
   );
 }

@@ -37,7 +37,7 @@ export interface Run {
 
 export type Command =
   | ({ type: 'bet' } & Bet)
-  | { type: 'roll'; client_seed: string; bet: Bet }
+  | { type: 'roll'; client_seed_hash: string; bet: Bet }
   | { type: 'clear' | 'quit' };
 
 export type Event =

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { openGame } from '@webclient/api/games';
 import type { GameAnswer } from '@webclient/api/types';
+import { hashOf } from '@webclient/audit/hashes';
 import { t } from '@webclient/i18n/shell';
 import { roomText } from '@webclient/room/text';
 import { wantsMotion } from '@webclient/shell/preferences';
@@ -31,7 +32,7 @@ export function useRun(first: GameAnswer<Run>) {
   }
 
   async function roll(bet: Bet, clientSeed: string): Promise<void> {
-    const answer = await send({ type: 'roll', client_seed: clientSeed, bet });
+    const answer = await send({ type: 'roll', client_seed_hash: hashOf(clientSeed), bet });
     if (!answer) return;
     noteRoll(answer, clientSeed);
     if (wantsMotion()) {

@@ -1,11 +1,10 @@
 /** The server's routes for duplicate. */
 
 import { apiUrl, get, post, request, upload } from '@webclient/api/http';
-import type { GameAnswer } from '@webclient/api/types';
 import { cautiously } from './aids/caution';
 import type { Finding } from './study/findings';
 import { text } from './text/text';
-import type { Command, Cue, Formula, Lexicon, Move, NumberedGame } from './wire';
+import type { Cue, Formula, Lexicon, Move, NumberedGame } from './wire';
 
 export interface ListedLexicon extends Lexicon {
   words: number;
@@ -91,10 +90,3 @@ export const checkSheet = (file: Blob, lexicon: string, formula?: Formula) =>
   cautiously((query) =>
     upload<CheckedSheet>('duplicate/sheets', file, { lexicon, formula, ...query }),
   );
-
-/** Whoever sends the same id gets the same game. */
-export const openOnce = (id: string, options: object) =>
-  post<GameAnswer<unknown>>('games', { game: 'duplicate', options, id });
-
-export const commandOnce = (id: string, gameId: string, command: Command) =>
-  post(`games/${gameId}/commands`, { ...command, id });

@@ -17,6 +17,7 @@ export function Terms() {
     hasMatches && words.grace(span(terms.grace_seconds)),
     terms.delay_seconds > 0 && words.delay(span(terms.delay_seconds)),
     terms.appeal_seconds > 0 && words.appeal(span(terms.appeal_seconds)),
+    terms.signed && words.signed,
   ];
   return (
     <section class="card stack" aria-label={words.title}>

@@ -96,6 +96,7 @@ export function FurtherTerms(props: TermsProps) {
   return (
     <>
       <Toggle label={words.byInvitation} {...bound('by_invitation')} />
+      <Toggle label={words.signed} {...bound('signed')} />
       <div class="tournament-fields">
         <Whole label={words.capacity} min={2} max={MOST_ENTRANTS} {...bound('capacity')} />
         <Select<Seeding>

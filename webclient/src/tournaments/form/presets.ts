@@ -74,6 +74,7 @@ export function usualTerms(preset: Preset, now: number): Terms {
     grace_seconds: 180,
     delay_seconds: 0,
     appeal_seconds: 600,
+    signed: false,
     bots: 0,
   };
   return withPreset(terms, preset);

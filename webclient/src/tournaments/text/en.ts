@@ -168,6 +168,7 @@ export const en = {
   terms: {
     title: 'How it is played',
     open: (most: number) => `Anyone can enter, up to ${number(most)} players.`,
+    signed: 'Every move must be signed by its player, which this browser does by itself.',
     byInvitation: (most: number) => `Entry is by invitation, for up to ${number(most)} players.`,
     checkIn: (length: string) =>
       `Check-in opens ${length} before the start, and you cannot play without it.`,
@@ -379,6 +380,7 @@ export const en = {
     series: 'Series',
     seriesWhy: 'Your tournaments that name the same series share a season’s table.',
     byInvitation: 'By invitation only',
+    signed: 'Require signatures',
     capacity: 'Most players',
     seedings: { draw: 'By lot', rating: 'By rating', hand: 'By hand' },
     checkIn: 'Check-in',

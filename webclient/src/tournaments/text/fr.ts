@@ -170,6 +170,7 @@ export const fr: typeof en = {
   terms: {
     title: 'Règlement',
     open: (most) => `L’inscription est ouverte à tous, jusqu’à ${number(most)} joueurs.`,
+    signed: 'Chaque coup doit être signé par son joueur, ce que ce navigateur fait de lui-même.',
     byInvitation: (most) =>
       `L’inscription se fait sur invitation, jusqu’à ${number(most)} joueurs.`,
     checkIn: (length) => `Le pointage ouvre ${length} avant le début, et il est obligatoire.`,
@@ -379,6 +380,7 @@ export const fr: typeof en = {
     series: 'Circuit',
     seriesWhy: 'Vos tournois d’un même circuit partagent un classement de saison.',
     byInvitation: 'Sur invitation seulement',
+    signed: 'Exiger des signatures',
     capacity: 'Joueurs au plus',
     seedings: { draw: 'Tirage au sort', rating: 'Selon la cote', hand: 'À la main' },
     checkIn: 'Pointage',

@@ -1,13 +1,13 @@
 /** Downloading numbered games, and handing them in. */
 
-import { fetchGame } from '@webclient/api/games';
+import { fetchGame, openGame, sendCommand } from '@webclient/api/games';
 import { Refusal } from '@webclient/api/http';
 import { randomText } from '@webclient/api/random';
 import { lockers } from '@webclient/shell/lockers';
 import { keepClient } from '@webclient/shell/offline';
 import { page } from '../addresses';
-import { commandOnce, fetchLexicons, fetchNumbered, fetchWords, openOnce } from '../routes';
-import type { View } from '../wire';
+import { fetchLexicons, fetchNumbered, fetchWords } from '../routes';
+import type { Command, View } from '../wire';
 import type { KeptGame, Progress } from './kept';
 import { changeProgress, forgetGame, keepGame, keepWords, keptGames, keptWords } from './store';
 
@@ -49,8 +49,9 @@ async function untilDealt(gameId: string): Promise<void> {
 async function handTo(gameId: string, { handInId = '', answers }: Progress): Promise<boolean> {
   await untilDealt(gameId);
   const given = answers.map((move) => move && { word: move.word, coord: move.coord });
+  const handing: Command = { type: 'hand_in', answers: given };
   try {
-    await commandOnce(handInId, gameId, { type: 'hand_in', answers: given });
+    await sendCommand(gameId, handing, { id: handInId });
     return true;
   } catch (error) {
     const { code, detail } = error as Refusal;
@@ -73,7 +74,7 @@ async function deliver({ number, lexicon }: KeptGame, progress: Progress): Promi
   if (handedTo && (await finishEarlierTry(handedTo, progress))) return handedTo;
   for (let tries = 0; ; tries++) {
     const options = { number, lexicon: lexicon.name, target };
-    const { game_id } = await openOnce(`${handInId}/${tries}`, options);
+    const { game_id } = await openGame('duplicate', options, `${handInId}/${tries}`);
     if (await handTo(game_id, progress)) return game_id;
   }
 }

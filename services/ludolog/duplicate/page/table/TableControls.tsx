@@ -10,10 +10,19 @@ import { LetterForm } from '../laying/LetterField';
 import { useStocks } from '../play/stocks';
 import type { ServedGame } from '../play/servedGame';
 import { isHost, isSeated } from '../play/sitting';
+import { orRefusal, readTiles } from '../rules/notation';
 import { text } from '../text/text';
 import type { Command, View } from '../wire';
 
 type Send = (command: Command) => void;
+
+const LONGEST_RACK = 8;
+
+/** Only a rack that is spelt as in the log can be signed. The server says what is wrong with others. */
+function tidy(typed: string): string {
+  const rack = orRefusal(() => readTiles(typed, LONGEST_RACK));
+  return typeof rack === 'string' ? rack : typed;
+}
 
 function RackForm({ view, send }: { view: View; send: Send }) {
   const { kept } = useStocks(view)[view.turns.length];
@@ -25,7 +34,7 @@ function RackForm({ view, send }: { view: View; send: Send }) {
         action={text().openMove}
         start={kept && `${kept}+`}
         // Tiles that were only kept are no rack yet, and the bag fills them up.
-        onSend={(rack) => send({ type: 'next', rack: rack === `${kept}+` ? undefined : rack })}
+        onSend={(rack) => send({ type: 'next', rack: !rack || rack === `${kept}+` ? undefined : tidy(rack) })}
       />
       <p class="aside">{text().nextRackWhy}</p>
     </>

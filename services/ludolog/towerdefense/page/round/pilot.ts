@@ -136,7 +136,8 @@ export class Pilot {
     const changed = standing.walker.unsent || reaimed;
     const due = changed && (urgent || now - steered.at >= STEER_MS);
     if (!due && hand === steered.hand && standing === steered.standing) return;
-    this.live.send({ type: 'steer', ...standing.walker.dispatch(), ...aim, hand });
+    const { seq, steps } = standing.walker.dispatch();
+    this.live.send({ type: 'steer', seq, aim: aim.aim, steps, target: aim.target, hand });
     this.steered = { at: now, hand, aim: JSON.stringify(aim), standing };
   }
 

@@ -1,6 +1,6 @@
 /** A player's profile; see docs/tower-defense-protocol.md. */
 
-import { post } from '@webclient/api/http';
+import { openGame } from '@webclient/api/games';
 import type { GameAnswer } from '@webclient/api/types';
 import type { Content, Difficulty, Item, ItemId } from './content';
 import type { Result } from './round';
@@ -67,4 +67,4 @@ export type ProfileCommand =
 
 /** Makes the visitor's profile, or finds it. */
 export const openProfile = (): Promise<GameAnswer<unknown>> =>
-  post('games', { game: 'towerdefense', id: 'profile' });
+  openGame('towerdefense', {}, 'profile');
