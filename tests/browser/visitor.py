@@ -16,11 +16,10 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 WITH_MOTION = {"reduced_motion": "no-preference"}
 LAN_HOST = "club.test"
 DRAWN_ROWS = 23
+COMMANDS = r"/api/v1/(games$|(games|tournaments)/[^/]+/commands)"
 GAME = r"tetris-\w{16}"
 # What a page asks for by itself may be on its way when its account is left.
 OVERTAKEN = r"status of 40[19] .*/api/v1/(me/games|me/settings|me/tournaments|me/keys|nets)$"
-# A tab learns that another has played from the refusal of its signature, and signs again.
-SIGNED_AGAIN = "signature_mismatch"
 
 # Which cells of a well's canvas are opaque, bottom row first. Ghosts are not.
 READ_WELL = """canvas => {
@@ -73,6 +72,8 @@ class Visitor:
         # A page's news socket is cut with whatever a test does to its server or its account.
         self._expected = ["/api/v1/news' failed"]
         self._shown = None
+        self._commands, self._excused = set(), []
+        page.on("request", self._note_command)
         page.on("console", self._note)
         page.on("pageerror", lambda error: self.errors.append(str(error)))
 
@@ -83,6 +84,22 @@ class Visitor:
             any(text in message.text for text in self._expected) or re.search(OVERTAKEN, said)
         ):
             self.errors.append(said)
+            self._excuse()
+
+    def _note_command(self, request):
+        """A tab learns that another has played from a 409, and signs the same command again."""
+        if re.search(COMMANDS, request.url):
+            command = request.url, request.post_data_json["id"]
+            if command in self._commands:
+                self._excused.append(request.url)
+                self._excuse()
+            self._commands.add(command)
+
+    def _excuse(self):
+        for error in [each for each in self.errors if "status of 409" in each]:
+            if (url := error.rpartition(" ")[2]) in self._excused:
+                self._excused.remove(url)
+                self.errors.remove(error)
 
     def expect_failures(self, *texts):
         """Chromium logs every refused request, even one that the page goes on to explain."""

@@ -17,12 +17,13 @@ export const fr: typeof en = {
   keepThen: { logout: 'Ajouter et se déconnecter', login: 'Ajouter et continuer' },
   leaveAnyway: { logout: 'Se déconnecter quand même', login: 'Se connecter quand même' },
   deleteHereToo:
-    'Vos réseaux enregistrés disparaissent aussi, comme vos brouillons et vos parties hors ligne dans ce navigateur.',
+    'Vos réseaux enregistrés disparaissent aussi, comme vos brouillons, vos parties hors ligne, votre clé de signature et vos preuves dans ce navigateur.',
 
   onDevice: 'Gardé seulement sur cet appareil',
   onDeviceWhy: 'Le serveur n’a aucune copie de ces données :',
   onDeviceThings: (ofGames: string[]) => [
     'Votre reçu, qui montrerait que le serveur a changé son historique',
+    'Votre clé secrète de signature, et les preuves de ce que vous avez envoyé dans vos parties',
     'Les brouillons de réseaux que vous n’avez pas enregistrés',
     ...ofGames,
     'Votre thème, votre langue, le son, et les joueurs que vous avez masqués',

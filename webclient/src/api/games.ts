@@ -16,15 +16,24 @@ export const openGame = (game: string, options: object, id = randomText()) =>
 export const fetchGame = <View>(gameId: string): Promise<GameAnswer<View>> =>
   get(pathOf(gameId), { invitation: invitationTo(gameId) });
 
-/** With `only`, the answer's view has just that key. A spectator who wants a seat is asked for a name. */
+interface Sending<View> {
+  /** The answer's view then has just this key. */
+  only?: keyof View & string;
+  /** A command that is sent again with the same one is played once. */
+  id?: string;
+  /** It is spelt as the log will hold it, and the game must not take it for typed text. */
+  verbatim?: boolean;
+}
+
+/** A spectator who wants a seat is asked for a name. */
 export async function sendCommand<View>(
   gameId: string,
   command: Tagged,
-  { only, id = randomText() }: { only?: keyof View & string; id?: string } = {},
+  { only, id = randomText(), verbatim }: Sending<View> = {},
 ): Promise<GameAnswer<View>> {
   if (command.type === 'join' && !(await ensureNamed())) throw new Refusal('no_name');
   const path = `${pathOf(gameId)}/commands${only ? `?keys=${only}` : ''}`;
-  return postCommand(path, gameId, command, { id, invitation: invitationTo(gameId) });
+  return postCommand(path, gameId, command, { id, verbatim, invitation: invitationTo(gameId) });
 }
 
 export function askRematch(gameId: string, seating: object): Promise<{ room_id: string }> {

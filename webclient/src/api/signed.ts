@@ -31,7 +31,7 @@ export function postCommand<Answer>(
   path: string,
   logId: string,
   command: Tagged,
-  apart: { id: string; invitation?: string },
+  apart: { id: string; invitation?: string; verbatim?: boolean },
 ): Promise<Answer> {
   return signed<Answer>(path, { ...command, ...apart }, (notary, send) =>
     notary.command(logId, command, apart, send),

@@ -3,6 +3,8 @@
 import type { Evidence } from './evidence';
 
 const FORMAT = 1;
+/** `verify` reads up to 64 MiB, which leaves room for the longest game. */
+const FULL = 32 * 2 ** 20;
 
 export interface Dossier {
   player: string;
@@ -15,24 +17,32 @@ export interface Dossier {
 const base64 = (bytes: Uint8Array): string =>
   btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
 
-export function writeEvidenceFile({ player, keys, serverKey, receipts, games }: Dossier): string {
-  return JSON.stringify({
-    format: FORMAT,
-    player,
-    keys,
-    server_key: serverKey,
-    receipts,
-    games: games.flatMap(([game, { commitment, contribution, requests, inputs, sealed }]) =>
-      commitment
-        ? {
-            game,
-            commitment,
-            contribution,
-            requests: requests.map(({ command_id, sent }) => ({ command_id, sent: base64(sent) })),
-            inputs: inputs.map(base64),
-            sealed: sealed && { ...sealed, proof: sealed.proof.map(base64) },
-          }
-        : [],
-    ),
-  });
+function written(game: string, { commitment, contribution, requests, inputs, sealed }: Evidence) {
+  return {
+    game,
+    commitment,
+    contribution,
+    requests: requests.map(({ command_id, sent }) => ({ command_id, sent: base64(sent) })),
+    inputs: inputs.map(base64),
+    sealed: sealed && { ...sealed, proof: sealed.proof.map(base64) },
+  };
+}
+
+/** One file, unless the games are too many for one. */
+export function writeEvidenceFiles(dossier: Dossier, full = FULL): string[] {
+  const { player, keys, serverKey, receipts } = dossier;
+  const files: object[][] = [[]];
+  let size = 0;
+  for (const [game, evidence] of dossier.games) {
+    if (!evidence.commitment) continue;
+    if (size >= full) {
+      files.push([]);
+      size = 0;
+    }
+    const entry = written(game, evidence);
+    files[files.length - 1].push(entry);
+    size += JSON.stringify(entry).length;
+  }
+  const head = { format: FORMAT, player, keys, server_key: serverKey || null, receipts };
+  return files.map((games) => JSON.stringify({ ...head, games }));
 }

@@ -21,7 +21,7 @@ interface Terms {
   commitment: string;
   digest: string;
   contributes: boolean;
-  contribution?: string | null;
+  contribution: string | null;
   seated: boolean;
 }
 

@@ -3,7 +3,7 @@
 import { receipt, refreshReceipt } from '../shell/receipt';
 import { saveFile } from '../ui/saveFile';
 import { recognised } from './accountKeys';
-import { writeEvidenceFile, type Dossier } from './evidenceFile';
+import { writeEvidenceFiles, type Dossier } from './evidenceFile';
 import { evidenceOf, keptGames } from './journal';
 import { writeKeyFile } from './keyFile';
 import { keyringOf } from './keyring';
@@ -21,7 +21,8 @@ export async function saveEvidence(player: string): Promise<void> {
   const keys = [...new Set([...own, ...vouched])];
   const receipts = checkpoint ? [checkpoint] : [];
   const dossier = { player, keys, serverKey: key, receipts, games };
-  saveFile(writeEvidenceFile(dossier), 'ludolog-evidence.json');
+  for (const [index, file] of writeEvidenceFiles(dossier).entries())
+    saveFile(file, `ludolog-evidence${index ? `-${index + 1}` : ''}.json`);
 }
 
 export async function saveKey(player: string): Promise<void> {

@@ -1,11 +1,12 @@
 /** Numbered games, of which a player has one attempt under way at a time. */
 
+import { openGame } from '@webclient/api/games';
 import { Refusal } from '@webclient/api/http';
 import { goToGame } from '@webclient/shell/play';
 import type { How } from '@webclient/shell/router';
 import { ensureNamed } from '@webclient/shell/session';
 import { ask } from '@webclient/ui/Question';
-import { fetchHistory, openOnce, type History } from '../routes';
+import { fetchHistory, type History } from '../routes';
 import { text } from '../text/text';
 
 interface Numbered {
@@ -22,7 +23,7 @@ async function resumeOrOpen(options: Numbered): Promise<{ game_id: string }> {
   const history = await fetchHistory(lexicon);
   const id = `attempt/${lexicon}/${number}/${history.opened}`;
   try {
-    return underWay(history, number) ?? (await openOnce(id, options));
+    return underWay(history, number) ?? (await openGame('duplicate', options, id));
   } catch (error) {
     // The other tab came first, with other options.
     const lost = error instanceof Refusal && error.code === 'id_reused';

@@ -4,7 +4,7 @@ import { computed, signal, type Signal } from '@preact/signals';
 import { Refusal } from '@webclient/api/http';
 import type { Sitting } from '../play/sitting';
 import { rowsOf } from '../rules/board';
-import { badMove, readWord } from '../rules/notation';
+import { badMove } from '../rules/notation';
 import { lay, wordsFormed } from '../rules/position';
 import { topsOf } from '../rules/results';
 import { positionOf, stocksOf, type Stock } from '../rules/stock';
@@ -88,7 +88,7 @@ export class OfflineGame implements Sitting {
 
   private judge(index: number, word: string, coord?: string): Move {
     const stock = this.stocks[index];
-    const move = lay(positionOf(stock, this.game.turns[index].rack), readWord(word), coord);
+    const move = lay(positionOf(stock, this.game.turns[index].rack), word, coord);
     const unknown = wordsFormed(stock.board, move).filter((it) => !this.dictionary.includes(it));
     if (!unknown.length) return move;
     const words = [...new Set(unknown)].join(' ');

@@ -43,11 +43,13 @@ export class ServedGame implements Sitting {
 
   async send(command: Command): Promise<void> {
     const isAnswer = command.type === 'prepare' || command.type === 'validate';
+    // Taken for typed text, a word such as Ja would lose its blank.
+    const sending = { verbatim: isAnswer || undefined };
     if (!isAnswer || !this.view.peek().options.table || this.stale.peek()) {
-      return this.take(await sendCommand<View>(this.gameId, command));
+      return this.take(await sendCommand<View>(this.gameId, command, sending));
     }
     // A table's whole view is large, and the socket brings the rest of it.
-    const { version, view } = await sendCommand<Pick<View, 'you'>>(this.gameId, command, { only: 'you' });
+    const { version, view } = await sendCommand<Pick<View, 'you'>>(this.gameId, command, { ...sending, only: 'you' });
     if (version <= Math.max(this.version, this.ownVersion)) return;
     const shown = this.view.peek();
     if (view.you?.results.length === shown.turns.length) {

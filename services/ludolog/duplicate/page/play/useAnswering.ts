@@ -3,7 +3,7 @@ import { Refusal } from '@webclient/api/http';
 import { ask } from '@webclient/ui/Question';
 import { useAction } from '@webclient/ui/useAction';
 import type { Draft } from '../laying/draft';
-import { badMove, spellWord } from '../rules/notation';
+import { badMove } from '../rules/notation';
 import { text } from '../text/text';
 import type { Sitting } from './sitting';
 
@@ -23,7 +23,7 @@ export function useAnswering(sitting: Sitting, draft: Draft) {
       await sitting.send({
         type,
         move,
-        word: reading ? spellWord(reading.word) : undefined,
+        word: reading?.word,
         coord: reading?.coord,
       });
       // A quick player has begun the next word already.

@@ -41,10 +41,6 @@ export function readWord(text: string): string {
 export const writeWord = (word: string): string =>
   word.replace(/[a-z]/g, (blank) => `(${blank.toUpperCase()})`);
 
-/** As a log holds it, so that it can be signed, unless its blanks would then be read as letters. */
-export const spellWord = (word: string): string =>
-  /^.[a-z]*$/.test(word) ? writeWord(word) : word;
-
 export function readCoord(text: string): string {
   const packed = text.toUpperCase().replace(/\s/g, '');
   const coord = packed.replace(/(^|\D)0+/, '$1');
