@@ -1,11 +1,14 @@
-"""Frames a second against 99 bots. Run it alone: python -m tests.browser.frame_rate"""
+"""Frames a second against 99 bots. Run it alone: python -m tests.browser.frame_rate
+
+Each room is played twice: by the page as it is, and by one that neither has a key nor signs.
+"""
 
 import argparse
 import asyncio
 import json
 import statistics
 import tempfile
-from itertools import pairwise
+from itertools import pairwise, product
 from pathlib import Path
 
 from playwright.async_api import async_playwright
@@ -24,8 +27,16 @@ SECONDS_A_PIECE = 0.5
 PIECES_A_TARGET = 4
 LATE_MS = 25
 
+# A page whose database never opens gets no key, and so plays unsigned.
+WITHHOLD_KEY = """const open = indexedDB.open.bind(indexedDB);
+indexedDB.open = (name, ...more) => name.includes('signing') ? {} : open(name, ...more);"""
+
 NOTE_FRAMES = """() => {
     window.frameTimes = [];
+    window.signatureTimes = [];
+    new PerformanceObserver(seen => signatureTimes.push(
+        ...seen.getEntriesByName('signature').map(({ duration }) => duration),
+    )).observe({ type: 'measure' });
     requestAnimationFrame(function note(time) {
         frameTimes.push(time);
         requestAnimationFrame(note);
@@ -53,8 +64,10 @@ async def play(visitor, seconds):
         await asyncio.sleep(SECONDS_A_PIECE)
 
 
-async def measure(browser, url, device, opponents, seconds):
+async def measure(browser, url, device, opponents, seconds, signs):
     context = await browser.new_context(locale="en-GB", **DEVICES[device])
+    if not signs:
+        await context.add_init_script(WITHHOLD_KEY)
     visitor = Visitor(await context.new_page(), url)
     await visitor.go("lobby")
     await create_room(visitor, opponents + 1, bots=opponents, **{"Bot strength": "Medium"})
@@ -67,6 +80,8 @@ async def measure(browser, url, device, opponents, seconds):
     before = await seconds_spent(devtools)
     await play(visitor, seconds)
     after, times = await seconds_spent(devtools), await visitor.page.evaluate("frameTimes")
+    signatures = await visitor.page.evaluate("signatureTimes")
+    assert bool(signatures) == signs
     seats = (await visitor.view())["seats"]
     await visitor.top_out()
     await context.close()
@@ -79,6 +94,9 @@ async def measure(browser, url, device, opponents, seconds):
     return {
         "device": device,
         "opponents": opponents,
+        "signatures": len(signatures),
+        "median_signature_ms": round(statistics.median(signatures), 2) if signs else None,
+        "longest_signature_ms": round(max(signatures), 2) if signs else None,
         "in_play_at_end": sum(seat["place"] is None for seat in seats),
         "seconds": round(sum(gaps) / 1000, 1),
         "frames_a_second": round(1000 / statistics.mean(gaps), 1),
@@ -92,9 +110,9 @@ async def measure(browser, url, device, opponents, seconds):
 async def run(url, seconds):
     async with async_playwright() as playwright:
         browser = await launch(playwright)
-        for device in DEVICES:
-            duel = await measure(browser, url, device, 1, seconds)
-            crowd = await measure(browser, url, device, 99, seconds)
+        for device, signs in product(DEVICES, (True, False)):
+            duel = await measure(browser, url, device, 1, seconds, signs)
+            crowd = await measure(browser, url, device, 99, seconds, signs)
             ratio = crowd["script_ms_a_frame"] / duel["script_ms_a_frame"]
             print(json.dumps(duel))
             print(json.dumps(crowd | {"script_against_duel": round(ratio, 2)}), flush=True)

@@ -16,6 +16,7 @@ from tests.browser.duplicate_desk import (
     tile,
     turns_of,
 )
+from tests.browser.proof import has_signed_all
 from tests.browser.visitor import PHONE
 
 
@@ -72,6 +73,7 @@ async def test_a_whole_game_on_a_phone_is_kept_replayed_and_read_back(visit):
     await play(visitor, [turn["placed"] for turn in turns[1:]])
     tops = sum(turn["top"] for turn in turns)
     await visitor.sees(f"{tops - lost:,} points out of {tops:,}")
+    await has_signed_all(visitor, seed="")
     await choose(visitor, "Score")
     sheets = [await downloaded(visitor, link) for link in ("Download the sheet", "shifted layout")]
 

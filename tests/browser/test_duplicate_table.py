@@ -15,6 +15,7 @@ from tests.browser.duplicate_desk import (
     start,
     tile,
 )
+from tests.browser.proof import has_signed_all
 from tests.browser.visitor import PHONE, fresh_name
 
 
@@ -91,3 +92,5 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     await host.sees("for the whole table")
     await agree(host, "Give up")
     await expect(wall.get_by_text("Game over")).to_be_visible()
+    await host.page.goto(wall.url.partition("#")[0] + table)
+    await has_signed_all(host)

@@ -11,6 +11,7 @@ from playwright.async_api import expect
 from tests.browser.accessibility import serious_faults
 from tests.browser.connect_four import column, drop, game_id, in_turn, invite, launcher, sees_discs
 from tests.browser.installing import install, run
+from tests.browser.proof import says_all_is_signed
 from tests.browser.proxy import proxy
 from tests.browser.rooms import answer
 from tests.browser.visitor import PHONE, fresh_name
@@ -66,6 +67,8 @@ async def test_it_is_played_through_a_crash_replayed_ranked_and_verified(visit, 
     await bob.sees(f"{ada.name} wins")
     await expect(bob.page.locator(".winning")).to_have_count(4)
     await ada.sees("Your result counts for the leaderboard.")
+    for player in players:
+        await says_all_is_signed(player)
 
     await bob.link("Watch the replay").click()
     await expect(bob.page.get_by_label("Position")).to_be_visible()
@@ -90,6 +93,7 @@ async def test_it_is_played_through_a_crash_replayed_ranked_and_verified(visit, 
     winner, loser = await in_turn(ada, bob)
     await drop([winner, loser], [7, 6, 7, 6, 7, 6, 7])
     await expect(winner.page.locator(".rating")).to_have_text("Rating 1,137 +137")
+    await says_all_is_signed(winner)
     await winner.link("Leaderboard").click()
     await expect(winner.page.locator("tr.yours")).to_contain_text("1,137")
     await winner.page.locator("tr.yours").get_by_role("link").first.click()

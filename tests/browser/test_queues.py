@@ -4,6 +4,7 @@ import asyncio
 
 from playwright.async_api import expect
 
+from tests.browser.proof import has_signed_all
 from tests.browser.rooms import play_well
 from tests.browser.visitor import fresh_name
 
@@ -41,6 +42,8 @@ async def test_a_ranked_duel_goes_to_three_rounds_and_moves_the_ratings(visit):
             await expect(pips).to_be_visible()
     await expect(winner.page.locator(".rating")).to_have_text("Rating 1,137 +137")
     await expect(loser.page.locator(".rating")).to_have_text("Rating 926 −74")
+    for duellist in (winner, loser):
+        await has_signed_all(duellist)
 
     await winner.link("Leaderboard").click()
     await expect(winner.page.locator("tr.yours")).to_contain_text("1,137")

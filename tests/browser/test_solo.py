@@ -5,6 +5,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.proof import has_signed_all
 from tests.browser.rooms import answer, play_well
 from tests.browser.visitor import LAN_HOST
 
@@ -145,6 +146,7 @@ async def test_classic_scores_rows_and_has_its_two_switches(visit):
     await play_well(visitor, until=lambda board: board.rows > 0)
     await visitor.top_out()
     await visitor.sees("Topped out")
+    await has_signed_all(visitor)
     board = await visitor.board()
     assert board["grid"]
     score = f"{board['score'] / 10:,.1f}"

@@ -7,6 +7,7 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.entrants import agree, box, calls, card, faults_of, lose_one_answer, visit_as
+from tests.browser.proof import has_signed_all
 from tests.browser.visitor import GAME, PHONE, fresh_name
 from tests.support import tournaments
 from tests.support.server import ludolog
@@ -66,7 +67,9 @@ async def test_four_people_play_an_event_through(visit, server, guest, tmp_path)
     await ada.page.get_by_label("Check-in").select_option(label="1 hour before")
     await ada.page.get_by_label("Seeding").select_option(label="By hand")
     await ada.page.get_by_label("Time to be ready").select_option(label="25 minutes")
+    await ada.page.get_by_label("Require signatures").check()
     await ada.button("Save").click()
+    await viewer.sees("Every move must be signed by its player")
     await expect(bob.page).to_have_title("Check-in is open · Leaderboards · Ludolog")
     for place in (calls(bob), calls(dan), card(ada), card(cleo)):
         await place.get_by_role("button", name="Check in").click()
@@ -97,6 +100,7 @@ async def test_four_people_play_an_event_through(visit, server, guest, tmp_path)
     await viewer.sees(f"{dan.name} 2nd, {bob.name} 1st. This undid 1 later match.")
 
     await duel(cleo, bob)
+    await has_signed_all(bob)
     await agree(ada, "Make the results final")
     await cleo.page.go_back()
     await expect(card(cleo)).to_contain_text("You finished 1st.")

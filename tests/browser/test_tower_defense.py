@@ -4,6 +4,7 @@ from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
 from tests.browser.defense_post import COLUMNS, Post
+from tests.browser.proof import has_signed_all
 from tests.browser.proxy import proxy
 from tests.browser.visitor import WITH_MOTION
 
@@ -58,6 +59,7 @@ async def test_a_newcomer_sets_up_wins_level_one_and_enters_the_records(visit, s
     await post.is_on("Victory!")
     await page.keyboard.up("Space")
     await visitor.sees("The Ford is now open.")
+    await has_signed_all(visitor)
     await post.click("Continue")
     await post.is_on("Campaign")
     await post.back("Play")
