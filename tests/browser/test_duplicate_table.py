@@ -92,5 +92,5 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     await host.sees("for the whole table")
     await agree(host, "Give up")
     await expect(wall.get_by_text("Game over")).to_be_visible()
-    await host.page.goto(wall.url.partition("#")[0] + table)
+    await host.go(f"game/{invitation.split('/')[-3]}")
     await has_signed_all(host)

@@ -17,6 +17,7 @@ export class Keyring {
   readonly key = signal<SigningKey | null>(null);
   private readonly locker = lockers.peek()[0];
   private loading: Promise<SigningKey> | null = null;
+  private firstLoad: Promise<unknown> | null = null;
   private entering: Promise<SigningKey | null> | null = null;
   private entered: SigningKey | null = null;
   private isDoubted = false;
@@ -38,7 +39,9 @@ export class Keyring {
   /** Null if the ledger cannot be brought to have it soon. */
   async enteredKey(): Promise<SigningKey | null> {
     if (this.entered) return this.entered;
-    const key = await within(PATIENCE_MS, this.load());
+    // A database that never answers is waited for only once.
+    await (this.firstLoad ??= within(PATIENCE_MS, this.load()));
+    const key = this.key.peek();
     if (!key) return null;
     const isPaused = performance.now() - this.failedAt < PAUSE_MS;
     // Each page asks once, since another device may have withdrawn the key.
