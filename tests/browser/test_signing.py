@@ -7,7 +7,7 @@ import json
 import pytest
 from playwright.async_api import expect
 
-from ludolog.audit.keyring import KEYRING_IMPORT
+from ludolog.audit.keyring import Keyring
 from ludolog.audit.notes import Key
 from ludolog.contracts.audit import ProvenLeaf
 from ludolog.log.export import ExportReader
@@ -62,7 +62,7 @@ async def forged_export(visitor, server, game):
     reader = ExportReader(io.BytesIO(await fetched(visitor, f"games/{game}/log")))
     key = Key.parse(reader.header.key)
     leaves = [item.leaf for item in reader.items() if isinstance(item, ProvenLeaf)]
-    operator = Operator(origin=key.origin, signer=SIGNER_OF(server))
+    operator = Operator(origin=key.origin, signer=Keyring(server.data_dir).read()[-1])
     operator.add(*[leaf for leaf in leaves if leaf.startswith("key ")])
     operator.seal(rewritten(await log_of(visitor, game), KINDS, with_a_key_added))
     export = operator.part(game, "key ")

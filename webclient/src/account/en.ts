@@ -14,7 +14,8 @@ export const en = {
     'A guest has no password, and so no way back. You would lose this name, your results, games and saved nets, and the drafts and offline games in this browser.',
   keepThen: { logout: 'Add a password and sign out', login: 'Add a password and go on' },
   leaveAnyway: { logout: 'Sign out anyway', login: 'Sign in anyway' },
-  deleteHereToo: 'Your saved nets go too, and your drafts, offline games, signing key and evidence in this browser.',
+  deleteHereToo:
+    'Your saved nets go too, and your drafts, offline games, signing key and evidence in this browser.',
 
   onDevice: 'Kept only on this device',
   onDeviceWhy: 'The server has no copy of these:',

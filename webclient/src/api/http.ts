@@ -118,7 +118,12 @@ export const requestJson = <T>(url: URL, init: Asking = {}): Promise<T> =>
 
 export const get = <T>(path: string, query?: Query): Promise<T> => requestJson(apiUrl(path, query));
 
-export function post<T = void>(path: string, body: object, headers = {}, onceWithinMs?: number): Promise<T> {
+export function post<T = void>(
+  path: string,
+  body: object,
+  headers = {},
+  onceWithinMs?: number,
+): Promise<T> {
   return requestJson(apiUrl(path), {
     onceWithinMs,
     method: 'POST',

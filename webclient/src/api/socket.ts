@@ -136,7 +136,9 @@ export class GameSocket<View, Event> implements Link {
     private readonly watcher: Watcher<View, Event>,
     private readonly signing: Signing | null,
   ) {
-    this.signer = signing?.signer((signature) => transmit(this.socket, { type: 'sign', signature }));
+    this.signer = signing?.signer((signature) =>
+      transmit(this.socket, { type: 'sign', signature }),
+    );
   }
 
   open(): void {

@@ -1,7 +1,13 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { Refusal } from '../api/http';
 import { sitDown } from '../api/signed';
-import { GameSocket, type Link, type ServerMessage, type Signing, type Watcher } from '../api/socket';
+import {
+  GameSocket,
+  type Link,
+  type ServerMessage,
+  type Signing,
+  type Watcher,
+} from '../api/socket';
 import type { Seal } from '../api/types';
 import { Conversation } from '../chat/conversation';
 import { delayOf, isSpectator, shownDelay } from '../games/watching';

@@ -131,7 +131,11 @@ export function Keys({ player }: { player: string }) {
         )}
         <label class="button key-chooser">
           {words.loadKey}
-          <input type="file" class="spoken-only" onChange={(event) => choose(event.currentTarget)} />
+          <input
+            type="file"
+            class="spoken-only"
+            onChange={(event) => choose(event.currentTarget)}
+          />
         </label>
       </div>
       <Problem error={error} />

@@ -21,7 +21,8 @@ const hasEnded = (gameId: string): Promise<boolean> =>
 /** A tournament's log comes with all its games, so it is left to `ludolog verify --evidence`. */
 export async function checkEndedGames(player: string, unfinished: string[], signal: AbortSignal) {
   const kept = await keptGames(player);
-  const isDue = (game: string) => performance.now() - (triedAt.get(game) ?? -Infinity) > AGAIN_AFTER_MS;
+  const isDue = (game: string) =>
+    performance.now() - (triedAt.get(game) ?? -Infinity) > AGAIN_AFTER_MS;
   const waiting = kept
     .flatMap(({ game, isChecked }) => (isChecked ? [] : game))
     .filter((game) => !unfinished.includes(game) && !isTournament(game) && isDue(game));

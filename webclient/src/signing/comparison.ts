@@ -78,7 +78,8 @@ export function* compare(
     let signed: Uint8Array | null = null;
     for (const note of notes) {
       if (note[0] === 'request') signed = note[2];
-      if (note[0] === 'contribution') hasContribution ||= bytesToHex(note[3]) === evidence.contribution;
+      if (note[0] === 'contribution')
+        hasContribution ||= bytesToHex(note[3]) === evidence.contribution;
     }
     for (const [index, [, actor, command]] of steps.entries()) {
       const [step, isLast] = [version - steps.length + index + 1, index === steps.length - 1];
@@ -92,8 +93,7 @@ export function* compare(
   const { lastCall, sealed } = evidence;
   if (!hasContribution) contradict('contribution');
   if (awaited.size) contradict('request');
-  if (lastCall && lastCall !== bytesToHex(inputs.digest))
-    contradict('inputs', inputs.firstUnknown);
+  if (lastCall && lastCall !== bytesToHex(inputs.digest)) contradict('inputs', inputs.firstUnknown);
   if (sealed && sealed.leaf !== leaf) contradict('resealed');
   return found;
 }

@@ -28,7 +28,8 @@ export interface Evidence {
 
 /** Of what is said only once, the first word stands. */
 export function merged(parts: Partial<Evidence>[]): Evidence {
-  const first = <Key extends keyof Evidence>(key: Key) => parts.find((it) => it[key])?.[key] ?? null;
+  const first = <Key extends keyof Evidence>(key: Key) =>
+    parts.find((it) => it[key])?.[key] ?? null;
   const requests = parts.flatMap((part) => part.requests ?? []);
   return {
     version: 1,

@@ -42,7 +42,7 @@ export interface Proven {
 export type Verdict = Alarm | Proven | { is: 'restored' | 'unconfirmed' };
 
 async function inSlices<T>(work: Generator<void, T>, signal: AbortSignal): Promise<T> {
-  for (let restedAt = performance.now(); ; ) {
+  for (let restedAt = performance.now(); ;) {
     const step = work.next();
     if (step.done) return step.value;
     if (performance.now() - restedAt < SLICE_MS) continue;
@@ -55,7 +55,9 @@ async function inSlices<T>(work: Generator<void, T>, signal: AbortSignal): Promi
 type Coverage = NonNullable<Report['games'][number]['coverage']>;
 
 function proven(coverage: Coverage, player: string, found: Comparison): Proven {
-  const others = [...coverage].flatMap(([id, each]) => (id !== player && each.commands ? each : []));
+  const others = [...coverage].flatMap(([id, each]) =>
+    id !== player && each.commands ? each : [],
+  );
   const unsignedOthers = others.filter((each) => each.signedCommands < each.commands).length;
   const sound = { is: 'sound', others: others.length, unsignedOthers } as const;
   const mine = coverage.get(player);
@@ -66,7 +68,8 @@ function proven(coverage: Coverage, player: string, found: Comparison): Proven {
     isSigned,
     // If all that counts is signed, the others are what the server may send for a player.
     isExact: found.isAllMine && (isSigned || !found.unknownRequests),
-    otherDevice: mine.keys.some((key) => !recognised.latest().own.includes(key)) && !found.isAllMine,
+    otherDevice:
+      mine.keys.some((key) => !recognised.latest().own.includes(key)) && !found.isAllMine,
     contributed: mine.contributed,
   };
   return { ...sound, own };
@@ -83,7 +86,11 @@ async function judge(player: string, gameId: string, signal: AbortSignal) {
   if (report.findings.some(({ what }) => ACCIDENTS.includes(what)))
     throw new Refusal('damaged_log');
   const game = report.games.find(({ id }) => id === gameId);
-  const sealed = game?.sealed && { checkpoint: report.checkpoint, ...game.sealed, proof: game.sealed.proof ?? [] };
+  const sealed = game?.sealed && {
+    checkpoint: report.checkpoint,
+    ...game.sealed,
+    proof: game.sealed.proof ?? [],
+  };
   const conclude = (verdict: Verdict) => ({ verdict, sealed, tookPart: !!evidence });
   if (report.findings.length || !game?.coverage || !sealed)
     return conclude({ is: 'contradicted', what: 'unsound', step: report.findings.at(0)?.step });

@@ -25,22 +25,23 @@ export function Proof({ gameId, seal }: { gameId: string; seal: Seal }) {
   useEffect(() => void refreshReceipt(), [gameId]);
   return (
     <div class="proof">
-<ProofLine gameId={gameId} />
-<details>
-      <summary>{t().proof}</summary>
-      <p>{t().proofWhy}</p>
-      <dl class="facts">
-        <dt>{t().commitment}</dt>
-        <dd>{seal.commitment}</dd>
-        <dt>{t().seed}</dt>
-        <dd>{seal.seed}</dd>
-      </dl>
-      <div class="cluster">
-        <Downloads gameId={gameId} />
-        <a class="button" href={to.records(gameId)}>
-          {t().audit}
-        </a>
-      </div>
-    </details></div>
+      <ProofLine gameId={gameId} />
+      <details>
+        <summary>{t().proof}</summary>
+        <p>{t().proofWhy}</p>
+        <dl class="facts">
+          <dt>{t().commitment}</dt>
+          <dd>{seal.commitment}</dd>
+          <dt>{t().seed}</dt>
+          <dd>{seal.seed}</dd>
+        </dl>
+        <div class="cluster">
+          <Downloads gameId={gameId} />
+          <a class="button" href={to.records(gameId)}>
+            {t().audit}
+          </a>
+        </div>
+      </details>
+    </div>
   );
 }

@@ -94,7 +94,9 @@ describe('a log is held against the evidence', () => {
     const requests = [{ ...request, sent: encode({ type: 'validate', word: 'j(é)u', move: 2 }) }];
     expect(found({ requests }, withCommand({ word: 'JeU', coord: null, move: 2 }))).toBeUndefined();
     for (const changed of [{ word: 'FeU' }, { word: null }, { move: 3 }, { type: 'quit' }])
-      expect(found({ requests }, withCommand({ word: 'JeU', move: 2, ...changed }))).toBe('request');
+      expect(found({ requests }, withCommand({ word: 'JeU', move: 2, ...changed }))).toBe(
+        'request',
+      );
   });
 });
 

@@ -26,31 +26,34 @@ function finish(worker: Worker, page: Page): void {
   page.snapshot('seed');
 }
 
-test.each([1, 2, 3, 4, 5, 6])('all is signed through refusals, outages and reloads (%i)', (seed) => {
-  const draws = new Draws(new Uint8Array(32).fill(seed), 'play');
-  const worker = new Worker();
-  let page = new Page(worker);
-  for (let turn = 0; turn < 250; turn++) {
-    const luck = draws.below(100);
-    page.send(luck % 7 ? keys() : { type: 'resume' }, luck < 8);
-    pass(draws.below(10) ? 20 + draws.below(150) : 700);
-    if (luck === 50 || luck === 51) {
-      page.isConnected = false;
-      play(page, draws.below(6));
-      page.isConnected = true;
-      page.snapshot();
-    } else if (luck === 99) {
-      page.signer.flush();
-      pass(300);
-      page = new Page(worker);
+test.each([1, 2, 3, 4, 5, 6])(
+  'all is signed through refusals, outages and reloads (%i)',
+  (seed) => {
+    const draws = new Draws(new Uint8Array(32).fill(seed), 'play');
+    const worker = new Worker();
+    let page = new Page(worker);
+    for (let turn = 0; turn < 250; turn++) {
+      const luck = draws.below(100);
+      page.send(luck % 7 ? keys() : { type: 'resume' }, luck < 8);
+      pass(draws.below(10) ? 20 + draws.below(150) : 700);
+      if (luck === 50 || luck === 51) {
+        page.isConnected = false;
+        play(page, draws.below(6));
+        page.isConnected = true;
+        page.snapshot();
+      } else if (luck === 99) {
+        page.signer.flush();
+        pass(300);
+        page = new Page(worker);
+      }
     }
-  }
-  page.send(keys());
-  finish(worker, page);
-  expect(worker.inputs.length).toBeGreaterThan(200);
-  expect(worker.unsigned).toEqual([]);
-  expect(merged(page.notes).lastCall).toBe(bytesToHex(worker.digests.at(-1)!));
-});
+    page.send(keys());
+    finish(worker, page);
+    expect(worker.inputs.length).toBeGreaterThan(200);
+    expect(worker.unsigned).toEqual([]);
+    expect(merged(page.notes).lastCall).toBe(bytesToHex(worker.digests.at(-1)!));
+  },
+);
 
 test('a page that dies leaves 3 s unsigned at most, and the next signs none of that', () => {
   const worker = new Worker();

@@ -49,7 +49,10 @@ export class ServedGame implements Sitting {
       return this.take(await sendCommand<View>(this.gameId, command, sending));
     }
     // A table's whole view is large, and the socket brings the rest of it.
-    const { version, view } = await sendCommand<Pick<View, 'you'>>(this.gameId, command, { ...sending, only: 'you' });
+    const { version, view } = await sendCommand<Pick<View, 'you'>>(this.gameId, command, {
+      ...sending,
+      only: 'you',
+    });
     if (version <= Math.max(this.version, this.ownVersion)) return;
     const shown = this.view.peek();
     if (view.you?.results.length === shown.turns.length) {

@@ -34,7 +34,9 @@ function RackForm({ view, send }: { view: View; send: Send }) {
         action={text().openMove}
         start={kept && `${kept}+`}
         // Tiles that were only kept are no rack yet, and the bag fills them up.
-        onSend={(rack) => send({ type: 'next', rack: !rack || rack === `${kept}+` ? undefined : tidy(rack) })}
+        onSend={(rack) =>
+          send({ type: 'next', rack: !rack || rack === `${kept}+` ? undefined : tidy(rack) })
+        }
       />
       <p class="aside">{text().nextRackWhy}</p>
     </>
