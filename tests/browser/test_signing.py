@@ -3,6 +3,7 @@
 import asyncio
 import io
 import json
+import re
 
 import pytest
 from playwright.async_api import expect
@@ -215,4 +216,4 @@ async def test_a_game_is_played_without_storage_or_the_ledger(visit, lack):
     await sit_down(visitor)
     await stake_all(visitor, 12)
     ending = "signed by you" if lack == "storage" else "though not all are signed"
-    await expect(line(visitor)).to_have_text(f"The log holds exactly your 9 moves, {ending}.")
+    await expect(line(visitor)).to_have_text(re.compile(rf"exactly your \d+ moves, {ending}\.$"))

@@ -16,6 +16,8 @@ PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobil
 WITH_MOTION = {"reduced_motion": "no-preference"}
 LAN_HOST = "club.test"
 DRAWN_ROWS = 23
+# A page asks for a game's terms of signing before it knows whether it may see that game.
+UNSEEN = r"status of 40[1349] .*/signing(\?|$)"
 COMMANDS = r"/api/v1/(games$|(games|tournaments)/[^/]+/commands)"
 GAME = r"tetris-\w{16}"
 # What a page asks for by itself may be on its way when its account is left.
@@ -81,7 +83,7 @@ class Visitor:
         # Chromium reports a breach of the content security policy as a console error too.
         said = f"{message.text} {message.location['url']}"
         if message.type == "error" and not (
-            any(text in message.text for text in self._expected) or re.search(OVERTAKEN, said)
+            any(text in message.text for text in self._expected) or re.search(f"{OVERTAKEN}|{UNSEEN}", said)
         ):
             self.errors.append(said)
             self._excuse()
