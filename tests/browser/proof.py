@@ -40,7 +40,8 @@ async def own_coverage(visitor):
 
 async def has_signed_all(visitor, seed=SEED):
     own = await own_coverage(visitor)
-    assert (own.signed_commands, own.contributed) == (own.commands, bool(seed)), own
+    assert own.signed_commands == own.commands, own
+    assert own.contributed or not seed
     count = own.inputs or own.commands
     moves = "one move" if count == 1 else f"{count:,} moves"
     await expect(line(visitor)).to_have_text(

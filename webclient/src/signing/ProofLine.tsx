@@ -10,7 +10,7 @@ import './signing.css';
 import { text } from './text';
 import type { Alarm, Proven, Verdict } from './verdict';
 
-function sentence({ own, others, unsignedOthers }: Proven): string {
+function sentence({ own, others, unsignedOthers }: Proven, usesSeed: boolean): string {
   const words = text().proven;
   const rest = unsignedOthers ? words.unsignedOthers(unsignedOthers, own ? others : 0) : '';
   if (!own) return rest ? `${words.sound} ${rest}` : others ? words.allSigned : words.sound;
@@ -18,7 +18,7 @@ function sentence({ own, others, unsignedOthers }: Proven): string {
   let holds = isExact ? words.exactButUnsigned : words.unsigned;
   if (isSigned) holds = isExact ? words.exact : otherDevice ? words.otherDevice : words.signed;
   const start = moves ? holds(moves) : words.noMoves;
-  return `${start}${contributed ? words.contributed : ''}. ${rest}`.trim();
+  return `${start}${contributed && usesSeed ? words.contributed : ''}. ${rest}`.trim();
 }
 
 function Warning({ gameId, what, step }: Alarm & { gameId: string }) {
@@ -36,20 +36,25 @@ function Warning({ gameId, what, step }: Alarm & { gameId: string }) {
   );
 }
 
-function Outcome({ gameId, verdict }: { gameId: string; verdict: Verdict }) {
+interface Props {
+  gameId: string;
+  usesSeed: boolean;
+}
+
+function Outcome({ gameId, usesSeed, verdict }: Props & { verdict: Verdict }) {
   if (verdict.is === 'contradicted') return <Warning gameId={gameId} {...verdict} />;
   if (verdict.is !== 'sound') return <p class="proof-line">{text()[verdict.is]}</p>;
   const isWhole = verdict.own?.isSigned ?? !verdict.unsignedOthers;
   return (
     <p class={isWhole ? 'proof-line proven' : 'proof-line'}>
       {isWhole && <Icon name="shield" />}
-      <span>{sentence(verdict)}</span>
+      <span>{sentence(verdict, usesSeed)}</span>
     </p>
   );
 }
 
 /** What the log of a game that has ended proves. Only its players fetch that log unasked. */
-export function ProofLine({ gameId }: { gameId: string }) {
+export function ProofLine({ gameId, usesSeed }: Props) {
   const player = you.value?.player_id ?? '';
   const [asked, setAsked] = useState(false);
   // The next match must not share its frames with this check, which is then made later.
@@ -71,7 +76,7 @@ export function ProofLine({ gameId }: { gameId: string }) {
     </p>
   );
   let line = <p class="proof-line">{text().checking}</p>;
-  if (got?.value) line = <Outcome gameId={gameId} verdict={got.value} />;
+  if (got?.value) line = <Outcome {...{ gameId, usesSeed }} verdict={got.value} />;
   else if (got) line = offer(text().notPlayedHere, text().checkLog, () => setAsked(true));
   else if (error) line = offer(`${text().notChecked} ${explain(error)}`, t().tryAgain, retry);
   return <div aria-live="polite">{line}</div>;

@@ -20,12 +20,19 @@ export function Downloads({ gameId }: { gameId: string }) {
   );
 }
 
+interface ProofProps {
+  gameId: string;
+  seal: Seal;
+  /** False if nothing is drawn from the seed, so that having contributed to it means nothing. */
+  usesSeed?: boolean;
+}
+
 /** For a game that has ended. Showing it also makes the browser keep a receipt that covers it. */
-export function Proof({ gameId, seal }: { gameId: string; seal: Seal }) {
+export function Proof({ gameId, seal, usesSeed = true }: ProofProps) {
   useEffect(() => void refreshReceipt(), [gameId]);
   return (
     <div class="proof">
-      <ProofLine gameId={gameId} />
+      <ProofLine {...{ gameId, usesSeed }} />
       <details>
         <summary>{t().proof}</summary>
         <p>{t().proofWhy}</p>

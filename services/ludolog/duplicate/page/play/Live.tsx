@@ -62,7 +62,11 @@ function Afterwards({ game, seal }: { game: ServedGame; seal: Seal }) {
         </a>
         {you?.ranked && <a href={to.board(board, { around: game.me })}>{t().leaderboards}</a>}
       </div>
-      <Proof gameId={game.gameId} seal={seal} />
+      <Proof
+        gameId={game.gameId}
+        seal={seal}
+        usesSeed={['bag', 'typed'].includes(options.source)}
+      />
     </>
   );
 }
