@@ -4,6 +4,7 @@ import asyncio
 import io
 import json
 import re
+from pathlib import Path
 
 import pytest
 from playwright.async_api import expect
@@ -17,11 +18,12 @@ from tests.browser.accessibility import serious_faults
 from tests.browser.dice_table import sit_down, stake_all, stat, turn
 from tests.browser.proof import fetched, has_signed_all, line, log_of, own_coverage
 from tests.browser.rooms import answer, meet
-from tests.browser.visitor import LAN_HOST, PHONE, Visitor, eventually
+from tests.browser.visitor import LAN_HOST, PHONE, Visitor, eventually, fresh_name
 from tests.support.exports import KINDS, Operator, verified
 from tests.support.forgery import rewritten
 from tests.support.server import ludolog
 
+GOLDEN = Path(__file__).parents[1] / "golden"
 SOFT_DROP_UP = 5
 STORED = """async name => {
     const answer = request => new Promise(done => request.onsuccess = () => done(request.result));
@@ -29,6 +31,22 @@ STORED = """async name => {
     const values = await answer(database.transaction(name).objectStore(name).getAll());
     database.close();
     return values;
+}"""
+# Bytes are written as {"bytes": [...]}.
+STORE = """async ({ secrets, journal, ...settings }) => {
+    const { you } = await (await fetch('api/v1/server')).json();
+    const revive = it => JSON.parse(
+        JSON.stringify(it), (_, each) => each?.bytes ? Uint8Array.from(each.bytes) : each);
+    const entries = journal.map(([key, entry]) => [[you.player_id, ...key], revive(entry)]);
+    for (const [name, all] of [['secrets', [[you.player_id, secrets]]], ['journal', entries]]) {
+        const opening = indexedDB.open(`ludolog.signing.${name}/`);
+        opening.onupgradeneeded = () => opening.result.createObjectStore(name);
+        await new Promise(done => opening.onsuccess = done);
+        const store = opening.result.transaction(name, 'readwrite').objectStore(name);
+        for (const [key, value] of all) store.put(value, key);
+        await new Promise(done => store.transaction.oncomplete = done);
+    }
+    localStorage.setItem('ludolog.keys/@', JSON.stringify(settings['ludolog.keys/@']));
 }"""
 
 
@@ -201,19 +219,55 @@ async def test_tabs_share_a_key_and_another_devices_is_asked_about(visit, tmp_pa
     assert await first.page.evaluate(STORED, "journal") == []
 
 
-@pytest.mark.parametrize("lack", ["storage", "ledger"])
-async def test_a_game_is_played_without_storage_or_the_ledger(visit, lack):
-    visitor = await visit()
-    if lack == "storage":
-        await visitor.page.add_init_script(
-            "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }"
-        )
-    else:
-        visitor.expect_failures("503")
-        away = {"error": {"code": "unavailable", "message": ""}}
-        await visitor.page.route("**/me/keys", lambda route: route.fulfill(status=503, json=away))
+async def block_storage(visitor):
+    await visitor.page.add_init_script(
+        "indexedDB.open = () => { throw new DOMException('', 'SecurityError'); }"
+    )
     await visitor.page.reload()
+
+
+async def keep_the_ledger_away(visitor):
+    visitor.expect_failures("503")
+    away = {"error": {"code": "unavailable", "message": ""}}
+    await visitor.page.route("**/me/keys", lambda route: route.fulfill(status=503, json=away))
+
+
+async def lose_the_first_entry(visitor):
+    """As a restore from a backup does."""
+
+    async def pretend(route):
+        entered = route.request.post_data_json | {"entered": 1, "withdrawn": None}
+        await route.fulfill(json={"keys": [entered]})
+
+    visitor.expect_failures("403")
+    await visitor.page.route("**/me/keys", pretend, times=1)
+
+
+@pytest.mark.parametrize(
+    ("hinder", "ending"),
+    [
+        (block_storage, "signed by you"),
+        (keep_the_ledger_away, "though not all are signed"),
+        (lose_the_first_entry, "signed by you"),
+    ],
+)
+async def test_a_game_is_played_whatever_hinders_its_signing(visit, hinder, ending):
+    await hinder(visitor := await visit())
     await sit_down(visitor)
     await stake_all(visitor, 12)
-    ending = "signed by you" if lack == "storage" else "though not all are signed"
     await expect(line(visitor)).to_have_text(re.compile(rf"exactly your \d+ moves, {ending}\.$"))
+
+
+async def test_what_the_first_release_stored_is_read_whole(visit, tmp_path):
+    stored, visitor = json.loads((GOLDEN / "signing-storage-1.json").read_text()), await visit()
+    guest = {"data": {"name": fresh_name("Keeper")}, "headers": {"Origin": visitor.url}}
+    assert (await visitor.page.request.post(f"{visitor.url}/api/v1/auth/guest", **guest)).ok
+    await visitor.go("account")
+    await visitor.page.reload()
+    await visitor.sees("You have no key yet.")
+    await visitor.page.evaluate(STORE, stored)
+    await visitor.page.reload()
+    key = json.loads((await saved(visitor, "Save the secret key", tmp_path / "key")).read_text())
+    file = json.loads((await saved(visitor, "Save the evidence", tmp_path / "file")).read_text())
+    assert file["keys"] == [key["key"], *stored["ludolog.keys/@"]["vouched"]]
+    assert file["games"] == stored["as_saved"]

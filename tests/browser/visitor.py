@@ -83,7 +83,8 @@ class Visitor:
         # Chromium reports a breach of the content security policy as a console error too.
         said = f"{message.text} {message.location['url']}"
         if message.type == "error" and not (
-            any(text in message.text for text in self._expected) or re.search(f"{OVERTAKEN}|{UNSEEN}", said)
+            any(text in message.text for text in self._expected)
+            or re.search(f"{OVERTAKEN}|{UNSEEN}", said)
         ):
             self.errors.append(said)
             self._excuse()

@@ -31,7 +31,7 @@ function Contradicted({ player }: { player: string }) {
 
 /** For the shell, above every page. The account's page says more of keys by itself. */
 export function SigningWarnings({ page }: { page: string }) {
-  useSigningUpkeep();
+  useSigningUpkeep(page);
   const player = you.value?.player_id;
   if (!player) return null;
   const strangers = page === 'account' ? 0 : strangeKeys.value.length;

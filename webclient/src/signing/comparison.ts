@@ -6,9 +6,10 @@
  * and one that was not sent from here may be another device's.
  */
 
-import { decode, encode } from '@msgpack/msgpack';
+import { decode } from '@msgpack/msgpack';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import { readRecord } from '../api/exportFile';
+import { commandsIn } from '../audit/encoding';
 import type { Evidence } from './evidence';
 import { linked, NO_DIGEST } from './statements';
 
@@ -28,14 +29,14 @@ const bare = (text: string) =>
     .replace(/[^\p{L}\p{N}?]/gu, '')
     .toUpperCase();
 
-/** For an unsigned request, to which a game may add defaults, and whose text it may tidy. */
-function standsFor(sent: unknown, logged: unknown): boolean {
+/** Whether a request can be the logged command, once defaults are added and its text is so spelt. */
+function standsFor(sent: unknown, logged: unknown, spell = (text: string) => text): boolean {
   if (sent === null || sent === logged) return true;
-  if (typeof sent === 'string') return typeof logged === 'string' && bare(sent) === bare(logged);
+  if (typeof sent === 'string') return typeof logged === 'string' && spell(sent) === spell(logged);
   if (typeof sent !== 'object' || typeof logged !== 'object' || !logged) return false;
   if (Array.isArray(sent) && sent.length !== (logged as unknown[]).length) return false;
   return Object.entries(sent).every(
-    ([key, value]) => !(key in logged) || standsFor(value, logged[key as never]),
+    ([key, value]) => !(key in logged) || standsFor(value, logged[key as never], spell),
   );
 }
 
@@ -62,30 +63,31 @@ export function* compare(
     found.isAllMine = false;
   }
 
-  function takeRequest(id: string, logged: unknown, signed: Uint8Array | null, step: number): void {
+  function takeRequest(id: string, logged: unknown, isSigned: boolean, step: number): void {
     const sent = awaited.get(id);
     awaited.delete(id);
-    if (!sent && signed) found.isAllMine = false;
-    else if (!sent) found.unknownRequests++;
-    else if (signed ? bytesToHex(signed) !== bytesToHex(sent) : !standsFor(decode(sent), logged))
-      contradict('request', step);
+    if (sent && standsFor(decode(sent), logged)) return;
+    if (!sent && !isSigned) return void found.unknownRequests++;
+    found.isAllMine = false;
+    // A game may tidy a request's text, and then plays it unsigned.
+    if (sent && (isSigned || !standsFor(decode(sent), logged, bare))) contradict('request', step);
   }
 
   for (const stored of records) {
     const { number, version, opening, steps, command_id, notes = [] } = readRecord(stored);
     if (opening && evidence.commitment && bytesToHex(opening.commitment) !== evidence.commitment)
       contradict('commitment', 1);
-    let signed: Uint8Array | null = null;
+    const isSigned = notes.some(([sort]) => sort === 'request');
+    const packed = steps.some(([, actor]) => actor === player) ? commandsIn(stored) : [];
     for (const note of notes) {
-      if (note[0] === 'request') signed = note[2];
       if (note[0] === 'contribution')
         hasContribution ||= bytesToHex(note[3]) === evidence.contribution;
     }
     for (const [index, [, actor, command]] of steps.entries()) {
       const [step, isLast] = [version - steps.length + index + 1, index === steps.length - 1];
       if (actor !== player) continue;
-      if (isLast && command_id) takeRequest(bytesToHex(command_id), command, signed, step);
-      else if (!isLast || number) takeInput(encode(command), step);
+      if (isLast && command_id) takeRequest(bytesToHex(command_id), command, isSigned, step);
+      else if (!isLast || number) takeInput(packed[index], step);
     }
     yield;
   }

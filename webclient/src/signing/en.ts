@@ -47,7 +47,7 @@ export const en = {
   reviewKeys: 'Was that you?',
   keys: {
     title: 'Keys and evidence',
-    why: 'Each of your devices signs your moves with a key of its own, so that not even the server can change them.',
+    why: 'Each of your devices signs your moves with a key of its own, so that not even the server can change them unseen.',
     none: 'You have no key yet. This device makes one when you first play.',
     here: 'This device',
     yours: 'Yours',

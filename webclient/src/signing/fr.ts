@@ -52,7 +52,7 @@ export const fr: typeof en = {
   reviewKeys: 'Était-ce vous ?',
   keys: {
     title: 'Clés et preuves',
-    why: 'Chacun de vos appareils signe vos coups avec sa propre clé, si bien que même le serveur ne peut pas les changer.',
+    why: 'Chacun de vos appareils signe vos coups avec sa propre clé, si bien que même le serveur ne peut pas les changer sans que cela se voie.',
     none: 'Vous n’avez pas encore de clé. Cet appareil en crée une à votre première partie.',
     here: 'Cet appareil',
     yours: 'À vous',

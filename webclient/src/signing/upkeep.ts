@@ -20,7 +20,8 @@ async function keepUp(player: string, unfinished: string[], signal: AbortSignal)
   await checkEndedGames(player, unfinished, signal);
 }
 
-export function useSigningUpkeep(): void {
+/** It looks again on each `page` that the player goes to. */
+export function useSigningUpkeep(page: string): void {
   const player = you.value?.player_id;
   const unfinished = ownGames.value?.games?.map(({ game_id }) => game_id);
   const isIdle = !watchedGame.value;
@@ -33,7 +34,7 @@ export function useSigningUpkeep(): void {
       clearTimeout(timer);
       stop.abort();
     };
-  }, [player, unfinished?.join(), isIdle]);
+  }, [player, unfinished?.join(), isIdle, page]);
 
   const departed = voidLockers.value.length;
   useEffect(() => void (departed && eraseDepartedAccounts().catch(() => null)), [departed]);

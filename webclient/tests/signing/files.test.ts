@@ -92,7 +92,9 @@ describe('a log is held against the evidence', () => {
         return encode({ ...record, notes: record.notes!.filter(([it]) => it !== 'request') });
       });
     const requests = [{ ...request, sent: encode({ type: 'validate', word: 'j(é)u', move: 2 }) }];
-    expect(found({ requests }, withCommand({ word: 'JeU', coord: null, move: 2 }))).toBeUndefined();
+    expect(
+      compared({ requests }, withCommand({ word: 'JeU', coord: null, move: 2 })),
+    ).toMatchObject({ contradiction: null, isAllMine: false });
     for (const changed of [{ word: 'FeU' }, { word: null }, { move: 3 }, { type: 'quit' }])
       expect(found({ requests }, withCommand({ word: 'JeU', move: 2, ...changed }))).toBe(
         'request',
