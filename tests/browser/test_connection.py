@@ -5,6 +5,7 @@ import re
 
 from playwright.async_api import expect
 
+from tests.browser.proof import line
 from tests.browser.proxy import proxy
 from tests.browser.rooms import meet
 from tests.browser.visitor import READ_WELL
@@ -116,3 +117,5 @@ async def test_a_match_outlives_the_gateway_its_worker_and_nats(visit, start_ser
 
     await host.top_out()
     await guest.sees("Victory!")
+    for visitor in (host, guest):
+        await expect(line(visitor)).to_contain_text("The log holds exactly your")

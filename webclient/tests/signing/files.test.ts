@@ -5,7 +5,7 @@ import { describe, expect, test } from 'vitest';
 import { frames, readRecord } from '../../src/api/exportFile';
 import { fromBase64 } from '../../src/audit/hashes';
 import { compare } from '../../src/signing/comparison';
-import { merged, type Evidence } from '../../src/signing/evidence';
+import { merged, type Evidence, type Sealed } from '../../src/signing/evidence';
 import { writeEvidenceFiles } from '../../src/signing/evidenceFile';
 import { SigningKey } from '../../src/signing/key';
 import { readKeyFile, writeKeyFile } from '../../src/signing/keyFile';
@@ -49,10 +49,11 @@ describe('a log is held against the evidence', () => {
     if (tag === 'G') logs.set((decode(payload) as { game: string }).game, (records = []));
     if (tag === 'R') records.push(payload);
   }
-  const [duel, kept] = games.find(([, it]) => it.inputs.length && it.contribution && it.sealed)!;
+  const [[duel, kept]] = games.filter(([, it]) => it.inputs.length && it.contribution);
+  const [honest, sealed] = [logs.get(duel) ?? [], kept.sealed as Sealed];
 
-  function compared(changes: Partial<Evidence>, log = logs.get(duel)!) {
-    const work = compare({ records: log, leaf: kept.sealed!.leaf }, file.player, {
+  function compared(changes: Partial<Evidence>, log = honest) {
+    const work = compare({ records: log, leaf: sealed.leaf }, file.player, {
       ...kept,
       ...changes,
     });
@@ -80,16 +81,16 @@ describe('a log is held against the evidence', () => {
     expect(found({ requests: [{ ...request, command_id: '00'.repeat(32) }] })).toBe('request');
     expect(found({ requests: [{ ...request, sent: encode({ type: 'leave' }) }] })).toBe('request');
     expect(found({ lastCall: '00'.repeat(32) })).toBe('inputs');
-    expect(found({ sealed: { ...kept.sealed!, leaf: 'ended' } })).toBe('resealed');
+    expect(found({ sealed: { ...sealed, leaf: 'ended' } })).toBe('resealed');
   });
 
   test('a request without its signature may be tidied, but not changed', () => {
     const withCommand = (command: object) =>
-      logs.get(duel)!.map((stored) => {
+      honest.map((stored) => {
         const record = readRecord(stored);
         if (bytesToHex(record.command_id ?? new Uint8Array()) !== request.command_id) return stored;
-        record.steps.at(-1)![2] = { type: 'validate', ...command };
-        return encode({ ...record, notes: record.notes!.filter(([it]) => it !== 'request') });
+        record.steps[record.steps.length - 1][2] = { type: 'validate', ...command };
+        return encode({ ...record, notes: record.notes?.filter(([it]) => it !== 'request') });
       });
     const requests = [{ ...request, sent: encode({ type: 'validate', word: 'j(é)u', move: 2 }) }];
     expect(

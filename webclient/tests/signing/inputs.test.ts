@@ -51,7 +51,7 @@ test.each([1, 2, 3, 4, 5, 6])(
     finish(worker, page);
     expect(worker.inputs.length).toBeGreaterThan(200);
     expect(worker.unsigned).toEqual([]);
-    expect(merged(page.notes).lastCall).toBe(bytesToHex(worker.digests.at(-1)!));
+    expect(merged(page.notes).lastCall).toBe(bytesToHex(worker.digests[worker.inputs.length]));
   },
 );
 
