@@ -18,9 +18,10 @@ from tests.browser.accessibility import serious_faults
 from tests.browser.dice_table import sit_down, stake_all, stat
 from tests.browser.entrants import SPARE_WIDTH
 from tests.browser.visitor import PHONE, eventually
+from tests.support.defense_tab import Tab
 from tests.support.exports import KEY, Operator, log_of
 from tests.support.forgery import first_step, forged
-from tests.support.players import records_in, win_at_dice
+from tests.support.players import exported, records_in, win_at_dice
 from tests.support.runs import ADA, NOON
 from tests.support.server import ludolog
 from tests.support.signed import SignedRoom, published
@@ -228,6 +229,14 @@ async def test_a_moment_opens_in_the_audit_and_in_each_replay(visit, server, gue
     page = auditor.page
     marked, shown = page.locator(".steps > [aria-current]"), page.locator(".transport .moment")
 
+    assert ludolog("admin", "void", run, "--yes", "--data-dir", server.data_dir).returncode == 0
+
+    async def rulings():
+        return [it["ruling"] for it in (await ada.get(f"/players/{ada.player_id}"))["games"]]
+
+    await eventually(rulings, ["voided"].__eq__)
+    await search(auditor, ada.player_id)
+    await expect(page.locator(".rows > li")).to_contain_text(["Voided"])
     await search(auditor, f"{run}@two")
     await auditor.sees("That is not a moment.")
     await search(auditor, f"<https://elsewhere.example/#/game/{run}/at/3>")
@@ -246,6 +255,15 @@ async def test_a_moment_opens_in_the_audit_and_in_each_replay(visit, server, gue
         await auditor.go(f"{address}99999")
         await auditor.link("Go to the last step").click()
         await expect(marked.or_(shown)).to_contain_text(re.compile(rf"{run}@\d"))
+
+    tab = await Tab(ada).register()
+    await tab.fire("t14 t18")
+    await tab.play(held := await tab.start("t26"), until=5)
+    steps = steps_of(records_in(await exported(ada, game=held))[held])
+    step, ticks = next((n, it[2]["ticks"]) for n, it in enumerate(steps, 1) if "ticks" in it[2])
+    await auditor.go(f"game/{held}/at/{step}")
+    await expect(shown).to_have_text(f"{held}@{step}")
+    await expect(page.get_by_label("Position")).to_have_value(str(ticks))
 
     golden = pytestconfig.rootpath / "tests/golden/signed-2.ludolog"
     logs = {game: steps_of(records) for game, records in records_in(golden.read_bytes()).items()}

@@ -30,7 +30,7 @@ test('steps and frames map to each other, though one player lags behind another'
   ];
   const timeline = new Timeline([2, 1, 1, 0, 2, 1].map(stepOf), [0, 0, 20, 10, 25, 30, 99], 40);
   expect([1, 2, 3, 4, 5, 6].map((step) => timeline.frameOf(step))).toEqual([0, 20, 10, 10, 30, 40]);
-  expect([0, 19, 20, 29, 30, 40].map((frame) => timeline.stepAt(frame))).toEqual([
+  expect([0, 19, 20, 24, 25, 40].map((frame) => timeline.stepAt(frame))).toEqual([
     1, 1, 2, 2, 5, 6,
   ]);
 });

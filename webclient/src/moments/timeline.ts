@@ -3,8 +3,8 @@ import type { Step } from '../api/exportFile';
 /** Where each step of a log is on a replay's tape, and the other way round. */
 export class Timeline {
   private readonly frames: number[] = [];
-  /** The furthest frame so far. One player's steps may lag behind another's. */
-  private readonly reached: number[] = [];
+  /** Each step that took the game further, and how far. One player's steps may lag behind. */
+  private readonly advances = [{ step: 1, frame: 0 }];
 
   /** `ofEvents` has the frame of each event. A step is where its last event is. */
   constructor(
@@ -12,12 +12,12 @@ export class Timeline {
     ofEvents: number[],
     private readonly length: number,
   ) {
-    let [event, furthest] = [0, 0];
-    for (const [, , , events] of steps) {
-      event += events.length;
-      const frame = Math.min(length, ofEvents.at(event - 1) ?? furthest);
-      this.frames.push(frame);
-      this.reached.push((furthest = Math.max(furthest, frame)));
+    let [next, frame, furthest] = [0, 0, 0];
+    for (const [index, [, , , events]] of steps.entries()) {
+      for (frame of ofEvents.slice(next, (next += events.length))) {
+        if (frame > furthest) this.advances.push({ step: index + 1, frame: (furthest = frame) });
+      }
+      this.frames.push(Math.min(length, frame));
     }
   }
 
@@ -27,8 +27,7 @@ export class Timeline {
 
   /** The step that brought the game as far as it is on this frame. At the end, it is the last. */
   stepAt(frame: number): number {
-    const { reached, length } = this;
-    if (frame >= length) return reached.length;
-    return reached.indexOf(reached.findLast((each) => each <= frame) ?? reached[0]) + 1;
+    if (frame >= this.length) return this.frames.length;
+    return this.advances.findLast((advance) => advance.frame <= frame)?.step ?? 1;
   }
 }

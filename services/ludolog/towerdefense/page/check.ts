@@ -77,7 +77,7 @@ function checkOrder([, , command, events]: Step): void {
   const type = INPUTS.get(command.type) ?? CONTROLS.get(command.type);
   const due = type ? [{ ...events[0], ...command, type }] : [];
   const found = events.filter((event) => ORDERED.has(event.type));
-  insist('command', due, found);
+  insist('command', { events: due }, { events: found });
 }
 
 function follow(): Follower<Logged> {

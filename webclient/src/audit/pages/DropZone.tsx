@@ -51,7 +51,7 @@ export function FileState() {
   const isForeign = held.error instanceof Refusal && held.error.code === 'foreign_file';
   return (
     <>
-      <h3 class="file-name">{held.name}</h3>
+      <h3 class="file-name file-heading">{held.name}</h3>
       {!held.report && !held.error && (
         <progress aria-label={text().checking} value={held.progress} />
       )}

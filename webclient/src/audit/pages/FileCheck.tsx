@@ -34,14 +34,16 @@ function FiledGames({ report, games }: { report: Report; games: Games }) {
                 </span>
                 <SignaturesInBrief game={game} />
               </div>
-              <a class="button" href={FILED.audit(id)}>
-                {text().inspect}
-              </a>
-              {!isTournament(id) && (
-                <a class="button" href={FILED.replay(id)}>
-                  {t().replay}
+              <span class="cluster">
+                <a class="button" href={FILED.audit(id)}>
+                  {text().inspect}
                 </a>
-              )}
+                {!isTournament(id) && (
+                  <a class="button" href={FILED.replay(id)}>
+                    {t().replay}
+                  </a>
+                )}
+              </span>
             </li>
           );
         })}

@@ -110,7 +110,7 @@ export function checkCommand(it: Account, step: Step): void {
   const round = events.findIndex(({ type }) => type === 'round_started');
   const own = round < 0 ? events : events.slice(0, round);
   const found = own.filter(({ type }) => PLAYED.includes(type));
-  insist('command', effect ? [{ ...events[0], ...effect }] : [], found);
+  insist('command', { events: effect ? [{ ...events[0], ...effect }] : [] }, { events: found });
   if (!effect) checkSeating(step);
   const mayAbandon = it.match.status === 'waiting' || (!effect && ENDINGS.includes(step[2].type));
   if (!mayAbandon)
