@@ -229,6 +229,7 @@ async def test_a_moment_opens_in_the_audit_and_in_each_replay(visit, server, gue
     page = auditor.page
     marked, shown = page.locator(".steps > [aria-current]"), page.locator(".transport .moment")
 
+    await eventually(lambda: page.evaluate(KEPT_RECEIPT))
     assert ludolog("admin", "void", run, "--yes", "--data-dir", server.data_dir).returncode == 0
 
     async def rulings():
@@ -241,6 +242,8 @@ async def test_a_moment_opens_in_the_audit_and_in_each_replay(visit, server, gue
     await auditor.sees("That is not a moment.")
     await search(auditor, f"<https://elsewhere.example/#/game/{run}/at/3>")
     await expect(marked).to_contain_text("dice_rolled")
+    # The browser's receipt is from before the game was voided, so this takes a proof.
+    await auditor.sees("It agrees with the receipt that this browser keeps.")
     await expect(marked.locator(".moment")).to_be_in_viewport()
     assert (await copied(auditor, marked)).endswith(f"/#/audit/{run}@3")
     await marked.get_by_label("Replay from this moment").click()

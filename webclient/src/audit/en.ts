@@ -73,7 +73,7 @@ export const en = {
   part: 'It is a part of the log, and says nothing of other games.',
   extended: {
     given: 'It extends the receipt that you gave.',
-    kept: 'It extends the receipt that this browser keeps.',
+    kept: 'It agrees with the receipt that this browser keeps.',
   },
   signedInAll: (signed: number, all: number) =>
     `Players signed ${number(signed)} of their ${count(all, 'command')}.`,

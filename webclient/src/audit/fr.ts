@@ -76,7 +76,7 @@ export const fr: typeof en = {
   part: 'C’est un extrait du journal, qui ne dit rien des autres parties.',
   extended: {
     given: 'Il prolonge le reçu que vous avez donné.',
-    kept: 'Il prolonge le reçu que conserve ce navigateur.',
+    kept: 'Il concorde avec le reçu que conserve ce navigateur.',
   },
   signedInAll: (signed, all) =>
     `Les joueurs ont signé ${count(signed, 'commande')} sur ${number(all)}.`,

@@ -3,7 +3,6 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readRecord } from '../../api/exportFile';
-import { fetchLog } from '../../api/games';
 import { kindOf, loadGames, type Games } from '../../games/registry';
 import { t } from '../../i18n/shell';
 import { FILED, SERVED, type Links } from '../../moments/links';
@@ -14,8 +13,8 @@ import { route, to } from '../../shell/router';
 import { Await, useAnswer } from '../../ui/Await';
 import { Guard } from '../../ui/Guard';
 import { Downloads } from '../../ui/Proof';
-import { examine } from '../examine';
 import type { FiledGame, Report } from '../report';
+import { examineServed } from '../served';
 import { text } from '../text';
 import { isTournament } from '../tournaments';
 import './audit.css';
@@ -80,20 +79,9 @@ function AuditedGame({ moment: { game: id, step }, report, games, links, childre
   );
 }
 
-/** A sound log of some other game must not pass for the one that was asked for. */
-async function examineServed(game: string): Promise<Report> {
-  const report = await examine(await fetchLog(game), { quorum: quorum.peek() });
-  const isAccounted = [
-    ...report.games.map(({ id }) => id),
-    ...report.findings.map((it) => it.game),
-  ];
-  if (!isAccounted.includes(game)) report.findings.push({ game, what: 'missing' });
-  return report;
-}
-
 function ServedGame({ moment, games }: MomentProps) {
   const { game } = moment;
-  const answer = useAnswer(() => examineServed(game), [game, quorum.value]);
+  const answer = useAnswer(() => examineServed(game, quorum.peek()), [game, quorum.value]);
   return (
     <div class="page">
       <Await answer={answer}>
