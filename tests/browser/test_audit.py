@@ -1,6 +1,7 @@
 """The auditor's page, and the receipt that a browser keeps."""
 
 import base64
+import io
 import json
 import re
 import shutil
@@ -13,6 +14,7 @@ from playwright.async_api import expect
 from ludolog.audit.cosignatures import WitnessKey, cosign
 from ludolog.contracts.audit import Cosigned
 from ludolog.contracts.leaves import Ruling
+from ludolog.log.export import ExportReader
 from ludolog.tetris.engine.keys import Key
 from tests.browser.accessibility import serious_faults
 from tests.browser.dice_table import sit_down, stake_all, stat
@@ -128,7 +130,10 @@ async def test_an_auditor_finds_a_game_steps_through_it_and_checks_files(
         (good, "No problem found in 1 game."),
         (good.replace(b"bet_placed", b"bet_PLACED", 1), "· Record 1"),
         (good, "No problem found in 1 game."),
-        (receipt.read_bytes(), "It extends the receipt that you gave."),
+        (
+            ExportReader(io.BytesIO(good)).header.checkpoint.encode(),
+            "It extends the receipt that you gave.",
+        ),
         (good[:-50], "The log is cut short."),
         (b"", "The file is empty."),
         (b"<html>", "This is not a Ludolog log."),
@@ -317,7 +322,7 @@ async def test_a_private_server_that_goes_back_to_a_backup_is_found_out(
     await visitor.link("Play").click()
     await sit_down(visitor)
     await stake_all(visitor, 12)
-    kept = await eventually(lambda: page.evaluate(KEPT_RECEIPT), lambda note: "\n2\n" in str(note))
+    kept = await eventually(lambda: page.evaluate(KEPT_RECEIPT), lambda note: "\n3\n" in str(note))
     await expect(page.get_by_role("alert")).to_have_count(0)
 
     await page.goto("about:blank")

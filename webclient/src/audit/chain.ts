@@ -124,7 +124,7 @@ export function* checkChain(
   const { time, rules, signatures } = chain.opened;
   const isRestored = sealing.restoredAt.some((at) => time <= at && at <= chain.time);
   game.summary = chain.summary ?? undefined;
-  game.mixesSeed = conventions.mixesSeed ?? true;
+  game.mixesSeed = signatures.mixesSeed;
   report.leftOut.defaults += signatures.assumed;
   attempt(report, { game: game.id }, () => {
     game.coverage = coverageOf(game, signatures, sealing, isRestored);

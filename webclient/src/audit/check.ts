@@ -16,6 +16,8 @@ export interface Follower<Event> {
 export interface Conventions {
   /** False if the seed takes no contribution at all. */
   mixesSeed?: boolean;
+  /** Whether this event shows that nothing is drawn from the seed, whoever has contributed. */
+  ignoresSeed?(event: Tagged): boolean;
   /** Whether the seed takes no contribution after this event. */
   closesSeed?(event: Tagged): boolean;
   /** How many key events an input carries. Null for a command that only a request can bring. */

@@ -115,7 +115,7 @@ export const en = {
   sentNothing: 'sent no command.',
   firstUnsigned: 'First unsigned:',
   noContribution: 'No player contributed to the seed.',
-  takesNoContribution: 'This kind of game takes no contribution to the server’s seed.',
+  takesNoContribution: 'Contributions to the server’s seed play no part in this game.',
   noCoverage: 'They prove nothing here, since this log could not be confirmed.',
   brief: {
     signed: (names: string) => `Signed: ${names}.`,

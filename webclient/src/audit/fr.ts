@@ -115,7 +115,8 @@ export const fr: typeof en = {
   sentNothing: 'n’a envoyé aucune commande.',
   firstUnsigned: 'Première commande non signée :',
   noContribution: 'Aucun joueur n’a contribué à la graine.',
-  takesNoContribution: 'Ce jeu ne prend pas de contribution à la graine du serveur.',
+  takesNoContribution:
+    'Les contributions à la graine du serveur ne jouent aucun rôle dans cette partie.',
   noCoverage: 'Elles ne prouvent rien ici, car ce journal n’a pas pu être confirmé.',
   brief: {
     signed: (names) => `Signé : ${names}.`,

@@ -40,7 +40,7 @@ export interface FiledGame {
   ruling?: 'voided' | 'unranked';
   /** Its last, if the records form a chain. */
   summary?: Summary;
-  /** Whether its kind lets players contribute to the seed, as far as is known. */
+  /** Whether contributions to the seed bear on it, as far as is known. */
   mixesSeed?: boolean;
   /** By player, if the chain and the signatures hold. */
   coverage?: Map<string, Coverage>;

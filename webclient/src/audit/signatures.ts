@@ -65,6 +65,8 @@ export class SignatureCheck {
   readonly signers: Signer[] = [];
   /** How many requests left a value to a default that is not known here. */
   assumed = 0;
+  /** Whether contributions bear on this game. */
+  mixesSeed: boolean;
   private readonly accounts = new Map<string, Account>();
   private readonly contributions = new Map<string, Uint8Array>();
   private readonly commitment: string;
@@ -76,7 +78,8 @@ export class SignatureCheck {
     private readonly conventions: Conventions,
   ) {
     this.commitment = hashOf(seed);
-    this.isSeedUsed = conventions.mixesSeed === false;
+    this.mixesSeed = conventions.mixesSeed ?? true;
+    this.isSeedUsed = !this.mixesSeed;
   }
 
   /** What the game draws from. No contribution can come after a draw, so one seed serves it all. */
@@ -102,7 +105,9 @@ export class SignatureCheck {
       if (actor && isLast && commandId) {
         this.takeRequest(actor, command, logged, commandId, requests.pop());
       } else if (actor && number) this.takeInput(actor, command, logged);
-      this.isSeedUsed ||= events.some((event) => this.conventions.closesSeed?.(event));
+      this.mixesSeed &&= !events.some((event) => this.conventions.ignoresSeed?.(event));
+      this.isSeedUsed ||=
+        !this.mixesSeed || events.some((event) => this.conventions.closesSeed?.(event));
     }
     if (requests.length) throw new Discrepancy('notes');
     for (const note of notes) if (note[0] === 'inputs') this.settleInputs(note, version);

@@ -66,6 +66,12 @@ test('the coverage of honest games is what the command counts', () => {
   expect(TABLE.coverage?.get(BOB)?.keys).toHaveLength(2);
 });
 
+test('contributions count only where something is drawn from the mixed seed', async () => {
+  const { games } = await audit(golden('duplicate-1.ludolog'));
+  expect(new Set(games.map(({ mixesSeed }) => mixesSeed))).toEqual(new Set([true, false]));
+  expect([TABLE.mixesSeed, RUN.mixesSeed]).toEqual([true, false]);
+});
+
 describe('the player and the moment are named', () => {
   test.each<[string, Change]>([
     ['delayed', ({ keys }) => (keys[keys.length - 1] += 16)],

@@ -96,7 +96,8 @@ function follow(): Follower<Logged> {
 export const check: Check<Logged> = {
   rules: [1, 2],
   follow,
-  closesSeed: (event) => event.type === 'profile_opened' || ticksOf(event as Logged) > 0,
+  ignoresSeed: ({ type }) => type === 'profile_opened',
+  closesSeed: (event) => ticksOf(event as Logged) > 0,
   keyEvents: ({ type }) => (INPUTS.has(type) ? 1 : CONTROLS.has(type) ? 0 : null),
   boards: { 'towerdefense-hold': { unit: 'points' } },
   resultOf: ({ players: [player] }) => (player?.stats ? { ...player.stats, level: null } : null),

@@ -11,7 +11,7 @@ const MOST_NAMED = 6;
 
 const isSigned = ({ commands, signedCommands }: Coverage) => signedCommands === commands;
 
-function useSigners({ coverage }: FiledGame) {
+function useSigners({ coverage, mixesSeed }: FiledGame) {
   const players = [...(coverage ?? [])];
   const nameOf = useNames(players.map(([id]) => id));
   /** Empty if there is nobody of that sort. */
@@ -20,7 +20,8 @@ function useSigners({ coverage }: FiledGame) {
     const more = names.length > MOST_NAMED ? [t().more(names.length - MOST_NAMED)] : [];
     return [...names.slice(0, MOST_NAMED), ...more].join(', ');
   }
-  return { players, nameOf, named };
+  const contributors = mixesSeed ? named((each) => each.contributed) : '';
+  return { players, nameOf, named, contributors };
 }
 
 export function GameBadges({ game, report }: { game: FiledGame; report: Report }) {
@@ -34,13 +35,13 @@ export function GameBadges({ game, report }: { game: FiledGame; report: Report }
 }
 
 export function SignaturesInBrief({ game }: { game: FiledGame }) {
-  const { named } = useSigners(game);
+  const { named, contributors } = useSigners(game);
   const { brief } = text();
   const sorts = [
     [brief.signed, named((each) => each.commands && isSigned(each))],
     [brief.partly, named((each) => each.signedCommands && !isSigned(each))],
     [brief.unsigned, named((each) => each.commands && !each.signedCommands)],
-    [brief.seed, named((each) => each.contributed)],
+    [brief.seed, contributors],
   ] as const;
   return (
     <p class="aside">{sorts.flatMap(([say, names]) => (names ? say(names) : [])).join(' ')}</p>
@@ -56,8 +57,7 @@ function covered(coverage: Coverage): string {
 }
 
 export function Signatures({ game, links }: { game: FiledGame; links: Links }) {
-  const { players, nameOf, named } = useSigners(game);
-  const contributors = named((each) => each.contributed);
+  const { players, nameOf, contributors } = useSigners(game);
   const noSeed = game.mixesSeed ? text().noContribution : text().takesNoContribution;
   return (
     <section class="card stack" aria-label={text().signatures}>

@@ -125,6 +125,10 @@ function follow(secret: Uint8Array, rules = 1): Follower<Event> {
 export const check: Check<Event> = {
   rules: [1, 2],
   follow,
+  ignoresSeed(logged) {
+    const event = logged as Event;
+    return event.type === 'game_opened' && !!(event.options.number || event.options.sheet);
+  },
   closesSeed: ({ type }) => type === 'move_asked' || type === 'dealt',
   keyEvents: () => null,
   onBehalf: ['use_aids'],
