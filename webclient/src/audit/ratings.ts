@@ -1,4 +1,4 @@
-/** Ratings after a duel, by the Plackett-Luce model with the figures of docs/tetris.md. */
+/** Ratings after a duel, by the Plackett-Luce model, as the server counts them. */
 
 const SCALE = 1000;
 const STEPS_TO_A_POINT = 25;
