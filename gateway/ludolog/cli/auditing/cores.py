@@ -4,6 +4,7 @@ import itertools
 import multiprocessing
 import os
 import signal
+import threading
 from collections import deque
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Future, ProcessPoolExecutor
@@ -46,15 +47,25 @@ def check_games(
         return
     in_flight: deque[Future[Verdicts]] = deque()
     # Spawned, not forked, because the progress bar has a thread. Ctrl-C is for the parent alone.
-    with ProcessPoolExecutor(
-        jobs, multiprocessing.get_context("spawn"), signal.signal, (signal.SIGINT, signal.SIG_IGN)
-    ) as pool:
+    with ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker) as pool:
         for chunk in chunks:
             in_flight.append(pool.submit(_check, lexicons, chunk))
             if len(in_flight) > 2 * jobs:
                 yield from in_flight.popleft().result()
         for checking in in_flight:
             yield from checking.result()
+
+
+def _start_worker() -> None:
+    """It ends with its parent. After a kill it would otherwise wait for work for ever."""
+
+    def end_with_parent() -> None:
+        if parent := multiprocessing.parent_process():
+            parent.join()
+            os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=end_with_parent, daemon=True).start()
 
 
 def _chunks(logs: Iterable[GameLog]) -> Iterator[list[GameLog]]:
