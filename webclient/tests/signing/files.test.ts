@@ -121,6 +121,7 @@ describe('a key file', () => {
     ['not_a_key_file', 'ludolog-client-key 1 00'],
     ['damaged_key_file', text.slice(0, -20)],
     ['damaged_key_file', text.replace('"0101', '"0201')],
+    ['damaged_key_file', text.replace('"format": 1', '"format": null')],
     ['newer_key_file', text.replace('"format": 1', '"format": 2')],
     ['key_of_another', text.replace(player, 'bbbbbbbbbbbbbbbb')],
   ])('is refused as %s', async (reason, contents) => {
