@@ -45,14 +45,12 @@ class InputSignatures:
         player, now = socket.player, time.monotonic()
         trail = self._signing.trails.get(player) or Trail()
         self._sockets[player] = socket
-        if signature.first > signature.end or trail.digest_at(signature.end) != signature.digest:
+        if signature.first > signature.end or not trail.agrees(signature.end, signature.digest):
             if now - self._shown_at.get(player, 0) > _SECONDS_BETWEEN_TRAILS:
                 self._shown_at[player] = now
                 self._show(socket, trail, signature.sent)
             return
         if held := self._held.get(player):
-            if signature.end < held.signature.end:
-                return
             covers_held = (
                 signature.key == held.signature.key and signature.first <= held.signature.first
             )

@@ -3,6 +3,8 @@
 cimport cython
 
 cdef Py_ssize_t _MOST_KEPT
+cdef unsigned char _LONG_MAP
+cdef object _sha256
 
 
 @cython.final
@@ -12,7 +14,7 @@ cdef class Trail:
     cdef public long long signed_end, weight, start
     cdef readonly list kept
     cdef list _weights
-    cdef long long _hashed
-    cdef object _running
 
-    cpdef add(self, command, long long weight)
+    cpdef add(self, bytes command, long long weight)
+    cpdef digest_at(self, long long end)
+    cdef _forget(self, long long until, digest)

@@ -1,11 +1,14 @@
 """One player's commands in one game, as far as signing needs them."""
 
+import hashlib
 from typing import Any, Final
 
 from ludolog.contracts.packing import shortest
-from ludolog.contracts.signing import NO_DIGEST, linked
+from ludolog.contracts.signing import NO_DIGEST
 
 _MOST_KEPT: Final = 256
+_LONG_MAP: Final = 0xDE
+_sha256: Final = hashlib.sha256
 
 
 class Trail:
@@ -23,41 +26,44 @@ class Trail:
         """How many came before those that are kept, and their digest."""
         self.kept: list[bytes] = []
         self._weights: list[int] = []
-        self._hashed, self._running = 0, NO_DIGEST
 
     @property
     def count(self) -> int:
         return self.start + len(self.kept)
 
     def add(self, command: bytes, weight: int) -> None:
-        self.kept.append(shortest(command))
+        self.kept.append(shortest(command) if _LONG_MAP in command else command)
         self._weights.append(weight)
         self.weight += weight
         if len(self.kept) > _MOST_KEPT:
-            self._forget(self.start + _MOST_KEPT // 2)
+            half = self.start + _MOST_KEPT // 2
+            self._forget(half, self.digest_at(half))
 
     def digest_at(self, end: int) -> bytes | None:
         """Of the first so many inputs; None if that is not among those kept."""
         if not self.start <= end <= self.count:
             return None
-        if not self.start <= self._hashed <= end:
-            self._hashed, self._running = self.start, self.digest
-        running = self._running
-        for command in self.kept[self._hashed - self.start : end - self.start]:
-            running = linked(running, command)
-        self._hashed, self._running = end, running
-        return running
+        digest = self.digest
+        for command in self.kept[: end - self.start]:
+            digest = _sha256(digest + command).digest()
+        return digest
+
+    def agrees(self, end: int, digest: bytes) -> bool:
+        """If the sender has this digest too, the inputs before it need not be shown again."""
+        if self.digest_at(end) != digest:
+            return False
+        self._forget(end, digest)
+        return True
 
     def note_signed(self, end: int) -> None:
         self.signed_end = end
-        if end >= self.start:
-            self._forget(min(end, self.count))
+        if (digest := self.digest_at(end)) is not None:
+            self._forget(end, digest)
             self.weight = sum(self._weights)
 
-    def _forget(self, until: int) -> None:
-        self.digest = self.digest_at(until) or NO_DIGEST
+    def _forget(self, until: int, digest: bytes | None) -> None:
         del self.kept[: until - self.start], self._weights[: until - self.start]
-        self.start = until
+        self.start, self.digest = until, digest or NO_DIGEST
 
     def dump(self) -> Any:
         """For a snapshot, which keeps no inputs. Their sender knows the digest all the same."""
@@ -73,4 +79,3 @@ class Trail:
 
     def load(self, dumped: Any) -> None:
         self.requests, self.promised, self.signed_end, self.weight, self.start, self.digest = dumped
-        self._hashed, self._running = self.start, self.digest
