@@ -107,6 +107,10 @@ async def test_a_table_is_dealt_after_its_players_have_contributed(server, guest
     assert [coverage[it.player_id].contributed for it in (ada, bob, cy)] == [True, True, False]
     assert all(each.signed_commands == each.commands for each in coverage.values())
 
+    numbered = (await cy.open_game("duplicate", number=1))["game_id"]
+    await cy.command(numbered, "quit")
+    assert not (await coverage_of(cy, numbered))[cy.player_id].contributed
+
 
 async def test_the_last_keys_of_a_run_are_signed_before_it_is_sealed(server, guest):
     ada = await guest(server)

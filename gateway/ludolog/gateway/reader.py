@@ -5,7 +5,7 @@ from aiohttp import WSCloseCode
 from ludolog.contracts import live, people
 from ludolog.contracts.chat import Speech
 from ludolog.contracts.ids import kind_of
-from ludolog.contracts.live import ANONYMOUS, INPUT_START, refused, server_message
+from ludolog.contracts.live import ANONYMOUS, FOR_THE_WORKER, refused, server_message
 from ludolog.contracts.refusal import Refusal, malformed, no_such_game
 from ludolog.gateway import limits
 from ludolog.gateway.chat import say, spoken
@@ -45,7 +45,7 @@ class Reader:
             # The worker reads an input in full, so the usual kind need not be opened here.
             if opcode == BINARY and self._is_for_news:
                 self._act_for_news(payload)
-            elif opcode == BINARY and self._plays and payload.startswith(INPUT_START):
+            elif opcode == BINARY and self._plays and payload.startswith(FOR_THE_WORKER):
                 self._hub.forward(connection, payload)
             elif opcode == BINARY:
                 self._act(payload)

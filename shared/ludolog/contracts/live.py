@@ -59,8 +59,11 @@ class Ping(Tagged, tag="ping"):
     at: int | float
 
 
-INPUT_START: Final = pack(Input(0, {})).partition(pack("claim"))[0]
-"""How an input begins if its `type` comes first."""
+FOR_THE_WORKER: Final = tuple(
+    bytes([0x80 + keys]) + pack("type") + pack(kind)
+    for kind, keys in (("input", 3), ("input", 4), ("sign", 2))
+)
+"""How inputs and signatures begin, as maps of so many keys whose `type` comes first."""
 
 FromClient = Input[Any] | Sign | Watch | Focus | Chat | Ping
 _FROM_CLIENT: Final = ByType[FromClient](Input | Sign | Watch | Focus | Chat | Ping)

@@ -3,11 +3,12 @@
 cimport cython
 
 from ludolog.host.mailbox cimport Mailbox
+from ludolog.host.signed_inputs cimport InputSignatures
 from ludolog.host.watchers cimport Watchers
 from ludolog.log.aggregate cimport Aggregate
 from ludolog.log.signing.trail cimport Trail
 
-cdef long _FULL_BYTES
+cdef long _FULL_BYTES, _MOST_UNSIGNED
 
 
 @cython.final
@@ -18,11 +19,14 @@ cdef class GameActor:
     cdef readonly object gate, read_input, due_at
     cdef readonly bint failed
     cdef object _appended_version, _expected, _in_flight_since, _unsealed_since, _loaded_at
-    cdef object _journal, _outbox, _referee, _simulation, _signatures, _trails, _last_call
+    cdef object _journal, _outbox, _referee, _simulation, _trails, _last_call
+    cdef bint _requires_signatures
+    cdef InputSignatures _signatures
     cdef double _append_at, _snapshot_at
 
-    @cython.locals(trail=Trail)
+    @cython.locals(trail=Trail, is_bound=bint)
     cpdef feed(self, watcher, command)
+    cpdef sign(self, watcher, signature)
     cdef _tick(self, double now, match_time, double next_append_at)
     @cython.locals(game=Aggregate)
     cdef _pass_on(self, events, player, command, sender)

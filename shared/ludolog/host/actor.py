@@ -57,6 +57,7 @@ APPEND_SECONDS: Final = 0.95
 SNAPSHOT_SECONDS: Final = 12
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
+_MOST_UNSIGNED: Final = MOST_UNSIGNED
 _FULL_BYTES: Final = LARGEST_RECORD // 2
 _CAPABILITIES_RULE: Final = (
     "A bot or a referee may propose only what the rules accept, and no capability may raise."
@@ -102,7 +103,7 @@ class GameActor:
         self.gate = Gate(game, surroundings.secret)
         self.watchers = Watchers(game, self.gate, surroundings.outbox)
         self._signatures = InputSignatures(game.signing, self.watchers, surroundings.keys)
-        self._trails = game.signing.trails
+        self._trails, self._requires_signatures = game.signing.trails, game.signing.required
         self._last_call: asyncio.TimerHandle | None = None
         self.read_input = input_reader(game.rules.command_types)
         self.mailbox = Mailbox(partial(_log_failure, game.id))
@@ -217,7 +218,7 @@ class GameActor:
         return found
 
     def _mind_notes(self) -> None:
-        if self.game.signing.unsealed and not self._unsealed_since:
+        if not self._unsealed_since and self.game.signing.unsealed:
             self._unsealed_since = time.monotonic()
 
     def propose(self, command: Command) -> None:
@@ -264,9 +265,11 @@ class GameActor:
         player = watcher.player
         try:
             trail = self._trails.get(player)
-            if trail is not None and trail.weight >= MOST_UNSIGNED and not self.game.is_ending:
-                self._signatures.check_promise(player, trail)
-            events = self.game.play_input(now_ms(), player, command)
+            if trail is not None and trail.weight >= _MOST_UNSIGNED:
+                is_bound = trail.promised or self._requires_signatures
+                if is_bound and not self.game.is_ending:
+                    self._signatures.check_promise(player, trail)
+            events = self.game.play_input(now_ms(), player, command, trail)
             self._pass_on(events, player, command, watcher)
         except Refusal as refusal:
             self.watchers.refuse(watcher, refusal)

@@ -6,7 +6,9 @@ gathered, when no newer one has come for a while, before a handover, and at the 
 """
 
 import time
-from typing import Final, NamedTuple
+from typing import Final
+
+from msgspec import Struct
 
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.live import server_message
@@ -20,30 +22,31 @@ from ludolog.log.signing.trail import Trail
 
 LAST_CALL_SECONDS: Final = 1.0
 """A game's last record waits so long at most for the last signatures."""
-_LOGGED_AT: Final = 300
+_LOGGED_AT: Final = 360
 _MOST_IN_A_RECORD: Final = 4
 _HELD_SECONDS: Final = 6
 _SECONDS_BETWEEN_TRAILS: Final = 0.2
 
 
-class _Held(NamedTuple):
+class _Held(Struct, gc=False):
     signature: InputSignature
     since: float
 
 
 class InputSignatures:
     def __init__(self, signing: Signing, watchers: Watchers, keys: PlayerKeys) -> None:
-        self._signing = signing
+        self._signing, self._trails = signing, signing.trails
         self._watchers = watchers
         self._keys = keys
         self._held: dict[PlayerId, _Held] = {}
         self._sockets: dict[PlayerId, Watcher] = {}
         """Where each player's signatures last came from."""
         self._shown_at: dict[PlayerId, float] = {}
+        self._next_look_at = 0.0
 
     def hear(self, socket: Watcher, signature: InputSignature) -> None:
         player, now = socket.player, time.monotonic()
-        trail = self._signing.trails.get(player) or Trail()
+        trail = self._trails.get(player) or Trail()
         self._sockets[player] = socket
         if signature.first > signature.end or not trail.agrees(signature.end, signature.digest):
             if now - self._shown_at.get(player, 0) > _SECONDS_BETWEEN_TRAILS:
@@ -64,9 +67,7 @@ class InputSignatures:
                 self._log(player)
 
     def check_promise(self, player: PlayerId, trail: Trail) -> None:
-        """For a trail that has reached the most that may be unsigned."""
-        if not (trail.promised or self._signing.required):
-            return
+        """For a player who must sign, and has reached the most that may be unsigned."""
         if self._has_room_for(player):
             self._log(player)
         if trail.weight >= MOST_UNSIGNED:
@@ -74,6 +75,9 @@ class InputSignatures:
             raise Refusal("out_of_step", cause, reason="unsigned_inputs")
 
     def log_the_old(self, now: float) -> None:
+        if now < self._next_look_at:
+            return
+        self._next_look_at = now + _HELD_SECONDS / 2
         for player in [key for key, it in self._held.items() if now - it.since > _HELD_SECONDS]:
             self._log(player)
             self._held.pop(player, None)
@@ -128,5 +132,5 @@ class InputSignatures:
             signing.write(SignedInputs(signing.number_of(signer), it.first, it.end, it.value))
 
     def _show(self, socket: Watcher, trail: Trail, sent: int | None) -> None:
-        fields = {"start": trail.start, "digest": trail.digest, "inputs": trail.kept, "sent": sent}
-        self._watchers.tell(socket, server_message("trail", **fields))
+        fields = {"start": trail.start, "digest": trail.digest, "inputs": trail.inputs(trail.count)}
+        self._watchers.tell(socket, server_message("trail", **fields, sent=sent))

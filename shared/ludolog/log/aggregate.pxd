@@ -19,5 +19,4 @@ cdef class Aggregate:
     @cython.locals(events=list, live=bint)
     cpdef list apply(self, context, command)
     cpdef list play(self, now, actor, command)
-    @cython.locals(trail=Trail)
-    cpdef list play_input(self, now, player, command)
+    cpdef list play_input(self, now, player, command, Trail trail=*)

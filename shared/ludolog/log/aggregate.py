@@ -25,6 +25,7 @@ from ludolog.log.record import (
 )
 from ludolog.log.signing.notes import Contributed, SignedInputs, SignedRequest
 from ludolog.log.signing.state import Signing
+from ludolog.log.signing.trail import Trail
 from ludolog.sdk.capabilities import Expiry, Participation
 from ludolog.sdk.draws import SEED_BYTES, commitment
 from ludolog.sdk.errors import BadRecord, BrokenRule, NotCheckable
@@ -201,10 +202,13 @@ class Aggregate:
         pack_into((self.time, actor, command, events), self.unsealed, -1)
         return events
 
-    def play_input(self, now: int, player: PlayerId, command: Command) -> list[Event]:
-        """As `play`, for what a player has sent over the socket."""
+    def play_input(
+        self, now: int, player: PlayerId, command: Command, trail: Trail | None = None
+    ) -> list[Event]:
+        """As `play`, for what a player has sent over the socket. `trail` saves looking it up."""
         events = self.play(now, player, command)
-        trail = self.signing.trails[player]
+        if trail is None:
+            trail = self.signing.trails[player]
         trail.add(pack(command), command.inputs or 1)
         return events
 

@@ -130,6 +130,8 @@ class MixedSeed:
     """Whether nothing has been drawn yet. It holds before the first command, and never again once
     it has not."""
     reseed: Callable[[Any, bytes], None] = lambda state, seed: setattr(state, "seed", seed)
+    is_used: Callable[[Any], bool] = lambda state: True
+    """False for a game that turns out to draw from another seed, such as a public one."""
 
 
 @dataclass(frozen=True)

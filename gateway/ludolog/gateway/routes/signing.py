@@ -1,3 +1,5 @@
+from aiohttp import web
+
 from ludolog.contracts import games, signing
 from ludolog.contracts.ids import TOURNAMENT, GameId, PlayerId, game_id_for, is_game_id, kind_of
 from ludolog.contracts.signing import Contribution, KeyChange, Keys, OwnKey, SigningTerms
@@ -33,34 +35,34 @@ async def withdraw_key(context: RequestContext, player: PlayerId, body: OwnKey) 
     return await context.ask(signing.WITHDRAW_KEY, KeyChange(player=player, key=body.key))
 
 
-@route("POST", f"{API}/commitments")
-async def commit(context: RequestContext, player: PlayerId, body: games.FutureGame) -> SigningTerms:
+@route("POST", f"{API}/commitments", relays=SigningTerms)
+async def commit(context: RequestContext, player: PlayerId, body: games.FutureGame) -> web.Response:
     """The commitment of a game that you are about to open with this `id`."""
     check_kind(context.gateway, body.game)
     context.spend(limits.COMMANDS, player)
     game = game_id_for(body.game, player, body.id)
-    return await context.ask_owner(games.COMMIT, game, games.SeatQuery(game=game, player=player))
+    return await context.relay_owner(games.COMMIT, game, games.SeatQuery(game=game, player=player))
 
 
-@route("GET", API + "/games/{game_id}/signing")
+@route("GET", API + "/games/{game_id}/signing", relays=SigningTerms)
 async def show_signing_terms(
     context: RequestContext, player: PlayerId, game_id: str, query: games.Invited
-) -> SigningTerms:
+) -> web.Response:
     """What you need to sign in a game or a tournament."""
     game = _known_log(context, game_id)
     asking = games.ViewQuery(game=game, player=player, invitation=query.invitation)
-    return await context.ask_owner(games.SIGNING, game, asking)
+    return await context.relay_owner(games.SIGNING, game, asking)
 
 
-@route("POST", API + "/games/{game_id}/contribution")
+@route("POST", API + "/games/{game_id}/contribution", relays=SigningTerms)
 async def contribute(
     context: RequestContext, player: PlayerId, game_id: str, body: Contribution
-) -> SigningTerms:
+) -> web.Response:
     """Contribute to the seed of a game in which you have a seat."""
     game = _known_log(context, game_id)
     context.spend(limits.COMMANDS, player)
     request = games.ContributionRequest(game=game, player=player, contribution=body)
-    return await context.ask_owner(games.CONTRIBUTE, game, request)
+    return await context.relay_owner(games.CONTRIBUTE, game, request)
 
 
 def _known_log(context: RequestContext, text: str) -> GameId:

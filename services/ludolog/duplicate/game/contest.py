@@ -118,10 +118,14 @@ class Contest:
         return player is not None and not player.left and player.slip.answered_ms is None
 
     @property
+    def has_secret_seed(self) -> bool:
+        return self.options.source in ("bag", "typed")
+
+    @property
     def awaits_contributions(self) -> bool:
         """A table that draws its racks is dealt only when its first move is asked for."""
-        draws = self.options.source in ("bag", "typed")
-        return draws and self.status == "waiting" and not (self.turns or self.all_dealt)
+        is_undealt = self.status == "waiting" and not (self.turns or self.all_dealt)
+        return self.has_secret_seed and is_undealt
 
     @property
     def script(self) -> Script | None:

@@ -48,7 +48,7 @@ def _rules(edition: Edition, shelf: Shelf) -> Rules[Contest]:
             RequestReader(partial(read_typed, shelf)),
             Expiry(_TABLE_IDLE_MINUTES, lambda it: not (it.options.table or it.is_timed)),
             Participation(host=lambda contest: contest.host, clock_runs=clock_runs),
-            MixedSeed(lambda contest: contest.awaits_contributions),
+            MixedSeed(lambda it: it.awaits_contributions, is_used=lambda it: it.has_secret_seed),
             SplitView(common_view, own_view),
             SlowCheck(partial(_recheck, shelf)),
             Narration(picture, narrate),

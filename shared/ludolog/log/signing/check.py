@@ -191,6 +191,6 @@ class SignatureCheck:
             it = self._accounts[player]
             self._pass_over(player, it, len(it.steps))
             counts = it.commands, it.signed_commands, it.inputs, it.signed_inputs
-            contributed = player in signing.contributions
+            contributed = signing.has_contributed(player, self._game.state)
             coverage[player] = Coverage(keys[player], contributed, *counts, it.first_unsigned)
         return coverage

@@ -44,6 +44,10 @@ class Signing:
         is_open = self._mixing is not None and self._mixing.is_open(state)
         return is_open and player not in self.contributions
 
+    def has_contributed(self, player: PlayerId, state: object) -> bool:
+        """To a seed that the game draws from."""
+        return player in self.contributions and bool(self._mixing and self._mixing.is_used(state))
+
     def mix(self, state: object, more: Iterable[tuple[PlayerId, bytes]] = ()) -> None:
         """Give the state its seed. `more` are contributions that may yet be turned down."""
         assert self._mixing

@@ -12,9 +12,11 @@ cdef class Trail:
     cdef public object requests, digest
     cdef public bint promised
     cdef public long long signed_end, weight, start
-    cdef readonly list kept
-    cdef list _weights
+    cdef list _kept, _weights
 
-    cpdef add(self, bytes command, long long weight)
+    cpdef add(self, command, long long weight)
+    @cython.locals(data=bytes, packed=list)
+    cpdef list inputs(self, long long end)
     cpdef digest_at(self, long long end)
+    cpdef bint agrees(self, long long end, digest)
     cdef _forget(self, long long until, digest)

@@ -24,27 +24,34 @@ class Trail:
         """Of the inputs after that. It may be too high, but never too low."""
         self.start, self.digest = 0, NO_DIGEST
         """How many came before those that are kept, and their digest."""
-        self.kept: list[bytes] = []
+        self._kept: list[bytes] = []
         self._weights: list[int] = []
 
     @property
     def count(self) -> int:
-        return self.start + len(self.kept)
+        return self.start + len(self._kept)
 
     def add(self, command: bytes, weight: int) -> None:
-        self.kept.append(shortest(command) if _LONG_MAP in command else command)
+        self._kept.append(command)
         self._weights.append(weight)
         self.weight += weight
-        if len(self.kept) > _MOST_KEPT:
+        if len(self._kept) > _MOST_KEPT:
             half = self.start + _MOST_KEPT // 2
             self._forget(half, self.digest_at(half))
+
+    def inputs(self, end: int) -> list[bytes]:
+        """Those that are kept, up to `end`, as the log has them."""
+        packed = []
+        for data in self._kept[: end - self.start]:
+            packed.append(shortest(data) if _LONG_MAP in data else data)
+        return packed
 
     def digest_at(self, end: int) -> bytes | None:
         """Of the first so many inputs; None if that is not among those kept."""
         if not self.start <= end <= self.count:
             return None
         digest = self.digest
-        for command in self.kept[: end - self.start]:
+        for command in self.inputs(end):
             digest = _sha256(digest + command).digest()
         return digest
 
@@ -62,7 +69,7 @@ class Trail:
             self.weight = sum(self._weights)
 
     def _forget(self, until: int, digest: bytes | None) -> None:
-        del self.kept[: until - self.start], self._weights[: until - self.start]
+        del self._kept[: until - self.start], self._weights[: until - self.start]
         self.start, self.digest = until, digest or NO_DIGEST
 
     def dump(self) -> Any:
