@@ -5,29 +5,23 @@ import os
 import subprocess
 import tempfile
 import time
+from concurrent.futures import ProcessPoolExecutor
 from pathlib import Path
 
 import msgpack
 
-from ludolog.contracts.ids import game_id_for
-from ludolog.log.export import GameLog
 from ludolog.log.record import digest
-from tests.support.exports import Operator
+from tests.support.exports import log_of
 from tests.support.network import networked_match
-from tests.support.runs import ADA
 from tests.support.server import LUDOLOG
+from tests.support.signed import SignedRoom, published
 
 SIZES = (50, 500)
-DISTINCT = 10
 
 
-def renamed(records, number):
-    """The same match under another id, since making one costs more than verifying it."""
-    game, copies = game_id_for("tetris", ADA, f"copy {number}"), []
-    for data in records:
-        previous = digest(copies[-1]) if copies else b""
-        copies.append(msgpack.packb(msgpack.unpackb(data) | {"game": game, "previous": previous}))
-    return GameLog(game, copies)
+def duel(seed):
+    """Signatures name their game, so each has to be played."""
+    return log_of(networked_match(seed, seconds=60, pps=2.5, sort=SignedRoom)[0])
 
 
 def measure(file, *flags):
@@ -41,6 +35,7 @@ def measure(file, *flags):
         time.sleep(0.02)
     seconds, report = time.perf_counter() - start, json.loads(child.communicate()[0])
     assert report["ok"]
+    assert report["signed_inputs"] == report["inputs"]
     return {
         "games": report["games"],
         "seconds": round(seconds, 2),
@@ -60,14 +55,14 @@ def unpack_seconds(logs):
 
 
 def main():
-    duels = [networked_match(seed, seconds=60, pps=2.5)[0].records for seed in range(DISTINCT)]
+    with ProcessPoolExecutor() as players:
+        duels = list(players.map(duel, range(max(SIZES))))
     with tempfile.TemporaryDirectory() as folder:
         for size in SIZES:
-            logs = [renamed(duels[number % DISTINCT], number) for number in range(size)]
-            (file := Path(folder, "export")).write_bytes(Operator(*logs).whole())
+            (file := Path(folder, "export")).write_bytes(published(*duels[:size]).whole())
             print("one core:", measure(file, "--jobs", "1"))
         print(f"{os.cpu_count()} cores:", measure(file))
-        print("only decoding and hashing:", unpack_seconds(logs), "s")
+        print("only decoding and hashing:", unpack_seconds(duels), "s")
 
 
 if __name__ == "__main__":

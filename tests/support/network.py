@@ -15,17 +15,17 @@ from tests.support.matches import PLAYERS, Room
 STEP_MS = 10
 
 
-def networked_match(seed=0, seconds=40, delays_ms=(20, 20), offline_ms=range(0), pps=3):
+def networked_match(seed=0, seconds=40, delays_ms=(20, 20), offline_ms=range(0), pps=3, sort=Room):
     """Each bot is so far from the server, one way. Seat 0 may be offline for a while."""
-    network = Network(seed, delays_ms, offline_ms, pps)
+    network = Network(seed, delays_ms, offline_ms, pps, sort)
     while not network.room.match.results:
         network.step(resign_at_ms=seconds * 1000)
     return network.room, network.bots
 
 
 class Network:
-    def __init__(self, seed, delays_ms, offline_ms, pps):
-        self.room = Room.started(len(delays_ms), seed=seed)
+    def __init__(self, seed, delays_ms, offline_ms, pps, sort=Room):
+        self.room = sort.started(len(delays_ms), seed=seed)
         self.bots = [Player(PLAYERS[n], Pilot(Style(pps), seed + n)) for n in range(len(delays_ms))]
         self._delays_ms, self._offline_ms = delays_ms, offline_ms
         self._elapsed, self._mail, self._order = 0, [], itertools.count()

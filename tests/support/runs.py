@@ -15,7 +15,7 @@ NOON = 1_800_000_000_000
 class Played:
     def __init__(self, plugin, rules, seed=0, player=ADA, arrangement=None, **options):
         self.game = Aggregate(
-            game_id_for(plugin.kind, player, str(seed)), plugin, rules, bytes([seed]) * 32
+            game_id_for(plugin.kind, player, str(seed)), plugin, rules, bytes([seed % 256]) * 32
         )
         self.now = NOON
         self.events, self.records = [], []
