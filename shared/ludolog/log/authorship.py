@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.ids import TOURNAMENT, PlayerId, kind_of
 from ludolog.contracts.packing import unpack
 from ludolog.log.record import Outlined, outline
 from ludolog.log.signing.check import Coverage
@@ -48,8 +48,10 @@ class Authorship:
     def _take_steps(self, record: Outlined) -> Authored | None:
         """Returns the record's request."""
         last, request = self.version + len(record.steps), None
+        # The tournament service sends an organiser's opening, and so nobody can sign it.
+        has_request = record.command_id and (record.number or kind_of(record.game) != TOURNAMENT)
         for step, (_, actor, command, events) in enumerate(record.steps, self.version + 1):
-            is_request = step == last and record.command_id
+            is_request = step == last and has_request
             if actor and (is_request or step > 1):
                 self.commands.append(it := Authored(step, actor, bytes(command), bytes(events)))
                 if is_request:
@@ -98,7 +100,6 @@ class Act(NamedTuple):
 
 
 def acts_in(records: Iterable[bytes]) -> list[Act]:
-    """The opening is left out. The tournament service sends it, and so nobody can sign it."""
     return [
         Act(
             it.step,
@@ -108,5 +109,4 @@ def acts_in(records: Iterable[bytes]) -> list[Act]:
             sum(each["type"] == "ruled" and bool(each["by"]) for each in unpack(it.events)),
         )
         for it in Authorship(records).commands
-        if it.step > 1
     ]

@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 from ludolog.audit import evidence as format_
 from ludolog.audit.notes import Key
 from ludolog.cli.auditing import files
+from ludolog.contracts.ids import TOURNAMENT, kind_of
 from ludolog.contracts.leaves import Restoration
 from ludolog.contracts.packing import pack
 from ludolog.log.signing.notes import SignedInputs, Signer
@@ -19,6 +20,7 @@ from ludolog.runtime.fatal import Fatal
 from tests.fuzz.samples import GOLDEN
 from tests.support.exports import KINDS, ORIGIN, log_of
 from tests.support.forgery import rewritten
+from tests.support.players import records_in
 from tests.support.runs import ADA, BOB, CY, NOON, dice_run
 from tests.support.server import LUDOLOG
 from tests.support.signed import evidence_of, published, signer_of
@@ -81,6 +83,23 @@ def test_an_accepted_request_that_is_missing_and_a_game_that_is(referee):
     assert "the server accepted their {'number': 2" in dispute["message"]
     report = referee.verify(published(log_of(duel())).whole(), "--evidence", honest)
     assert (report.status, "The ledger lacks it" in said(report.disputes)) == (2, True)
+
+
+def test_an_organiser_does_not_dispute_the_opening_that_the_server_sent_for_them(referee):
+    export = GOLDEN / "signed-2.ludolog"
+    records = records_in(export.read_bytes())
+    first, *later = next(it for game, it in records.items() if kind_of(game) == TOURNAMENT)
+    organiser = first.steps[0][1]
+    notes = [note for log in records.values() for record in log for note in record.notes]
+    keys = {it.key.hex() for it in notes if isinstance(it, Signer) and it.player == organiser}
+    game = {"game": first.game, "commitment": first.opening.commitment.hex(), "sealed": None}
+    game |= {"contribution": None, "requests": [], "inputs": []}
+    evidence = {"format": 1, "player": organiser, "keys": list(keys), "server_key": None}
+    outcome = referee.run(
+        "verify", export, "--json", "--evidence", evidence | {"receipts": [], "games": [game]}
+    )
+    assert any(record.steps and record.steps[-1][1] == organiser for record in later)
+    assert (json.loads(outcome.stdout)["disputes"], outcome.exit_code) == ([], 0)
 
 
 def test_a_profile_may_lack_its_latest_requests_and_no_others(referee):
