@@ -102,8 +102,7 @@ class LogComparison:
 
     def _is_read_as(self, sent: bytes, command: Command) -> bool:
         with suppress(Refusal, *UNPACK_ERRORS):
-            rules = self._rules
-            return stands_for(rules, sent, command) or read_fields(rules, unpack(sent)) == command
+            return stands_for(sent, command) or read_fields(self._rules, unpack(sent)) == command
         return False
 
     def _missing_requests(self) -> Iterator[Dispute]:
@@ -158,7 +157,7 @@ class LogComparison:
         lost = unsigned[:1] if weight >= MOST_UNSIGNED or unsigned == self._inputs else []
         for logged in (each for each in self._requests if each.key is None):
             sent, command = self._sent.get(logged.command_id or b""), self._parsed(logged)
-            if sent and command and stands_for(self._rules, sent, command):
+            if sent and command and stands_for(sent, command):
                 lost.append(logged)
         if lost and self._keys:
             claim = "they signed what the log shows as unsigned."

@@ -66,6 +66,11 @@ def _may_contribute(game: Aggregate, player: PlayerId) -> bool:
     return is_in_time and game.signing.takes_contribution(player, game.state)
 
 
+def _promises(game: Aggregate, player: PlayerId, offer: Offer | None) -> bool:
+    trail = game.signing.trails.get(player)
+    return bool((trail and trail.promised) or (offer and (it := offer.contribution) and it.promise))
+
+
 def signing_terms(game: Aggregate, player: PlayerId) -> SigningTerms:
     return SigningTerms(
         game_id=game.id,
@@ -104,8 +109,9 @@ def play_request(
 ) -> list[Event]:
     """As `Aggregate.play`. A refusal leaves no trace, not even of the contribution."""
     state, before = game.signing, _requests_digest(game, player)
-    is_signed = offer is not None and stands_for(game.rules, offer.sent, command)
-    if state.required and not (is_signed or command.on_behalf):
+    is_signed = offer is not None and stands_for(offer.sent, command)
+    is_bound = state.required or (command.inputs and _promises(game, player, offer))
+    if is_bound and not (is_signed or command.on_behalf):
         raise signing.signature_required()
     if offer and is_signed:
         statement = state.statements(player).request(command_id, linked(before, offer.sent))

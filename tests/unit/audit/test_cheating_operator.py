@@ -200,6 +200,25 @@ def test_a_request_cannot_pass_for_an_input_where_signatures_are_required(refere
     assert named(referee.verify(published(log).whole()).problems) == [(log.game, ADA, 4)]
 
 
+def test_promised_keys_cannot_pass_for_unsigned_requests(referee):
+    def disguise(records):
+        strip_inputs(records)
+        first, *later = records
+        apart = []
+        for record in later:
+            steps = [] if record.command_id else record.steps
+            for step in steps:
+                command_id = len(apart).to_bytes(32) if step[1] else None
+                apart.append(replace(record, time=step[0], steps=[step], command_id=command_id))
+            apart += [] if steps else [record]
+        records[:] = [first, *apart]
+
+    log, _ = forge(sprint(), delay_the_last_key, disguise)
+    step = next(n for n, it in sent(map(decode, log.records), ADA, "keys") if it["keys"])
+    report = referee.verify(published(log).whole())
+    assert (report.status, named(report.problems)) == (1, [(log.game, ADA, step)])
+
+
 @pytest.fixture(scope="module")
 def impersonated():
     """The same duel, with a key of the operator's own in place of Bob's."""

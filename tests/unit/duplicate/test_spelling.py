@@ -19,4 +19,4 @@ def test_a_typed_word_is_signed_as_the_log_spells_it(typed, logged):
     tidy = tidied("duplicate", fields)
     command = read_request(rules, NewCommand(id="1", verbatim=True, **tidy))
     assert command == read_request(rules, NewCommand(id="1", **fields))
-    assert (command.word, stands_for(rules, pack(tidy), command)) == (logged, True)
+    assert (command.word, stands_for(pack(tidy), command)) == (logged, True)

@@ -174,7 +174,7 @@ export const en = {
     request: 'The command is not the one that this player signed.',
     requestSignature:
       'This player’s signature is false: the command, or one before it, was changed.',
-    unsigned: 'This player’s command is unsigned, in a game that takes none such.',
+    unsigned: 'This player’s command is unsigned, though the game takes it only signed.',
     inputs:
       'This player’s inputs, from here to their next signature, are not those that they signed.',
     stripped:

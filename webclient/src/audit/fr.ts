@@ -176,7 +176,7 @@ export const fr: typeof en = {
     request: 'La commande n’est pas celle que ce joueur a signée.',
     requestSignature:
       'La signature de ce joueur est fausse : la commande, ou une précédente, a été modifiée.',
-    unsigned: 'La commande de ce joueur n’est pas signée, dans une partie qui l’exige.',
+    unsigned: 'La commande de ce joueur n’est pas signée, alors que la partie l’exige.',
     inputs:
       'Les actions de ce joueur, d’ici à sa signature suivante, ne sont pas celles qu’il a signées.',
     stripped:

@@ -168,8 +168,11 @@ export class SignatureCheck {
     const [account, { step }] = [this.accountOf(player), logged];
     account.requests = linked(account.requests, note?.[2] ?? logged.stored);
     if (!note && this.conventions.onBehalf?.includes(command.type)) return;
-    account.count([{ ...logged, keyEvents: this.conventions.keyEvents?.(command) ?? 0 }], !!note);
-    if (!note && this.required) throw forged('unsigned', player, step);
+    const keyEvents = this.conventions.keyEvents?.(command) ?? 0;
+    account.count([{ ...logged, keyEvents }], !!note);
+    // Inputs whose signatures were taken out must not pass for requests.
+    const isBound = this.required || (account.promised && keyEvents > 0);
+    if (!note && isBound) throw forged('unsigned', player, step);
     if (!note) return;
     const [, number, sent, value] = note;
     const signer = this.signer(number);

@@ -122,6 +122,16 @@ describe('the player and the moment are named', () => {
     expect(findings).toMatchObject([{ what: 'unsigned', step: 2 }]);
   });
 
+  test('when promised keys are passed off as an unsigned request', async () => {
+    let disguised = 0;
+    const findings = await findingsAfter(SPRINT, (record) => {
+      const [, actor, command] = record.steps.at(-1) ?? [];
+      if (disguised || !actor || !(command as { keys?: [] }).keys?.length) return;
+      [record.command_id, disguised] = [new Uint8Array(32), record.version];
+    });
+    expect(findings).toMatchObject([{ what: 'unsigned', player: ADA, step: disguised }]);
+  });
+
   test('when the seed is chosen after the contributions', async () => {
     const findings = await findingsAfter(DUEL, ({ opening }) => {
       if (!opening) return;

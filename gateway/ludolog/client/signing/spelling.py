@@ -31,8 +31,8 @@ def tidied(kind: str, fields: dict[str, Any]) -> dict[str, Any] | None:
     """What a game tidies before it logs it, such as a typed word, can be signed only when tidy."""
     if plugin := _plugin(kind):
         with suppress(Refusal, *UNPACK_ERRORS):
-            command = read_fields(rules := plugin.rules_for(fields["type"]), fields)
-            if not stands_for(rules, pack(fields), command):
+            command = read_fields(plugin.rules_for(fields["type"]), fields)
+            if not stands_for(pack(fields), command):
                 tidy: dict[str, Any] = plain(command)
                 return tidy
     return None

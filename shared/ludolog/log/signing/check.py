@@ -138,9 +138,13 @@ class SignatureCheck:
         if note is None:
             if self._signing.required:
                 raise _unsigned(player, logged, step)
+            # Or inputs whose signatures were taken out could pass for requests.
+            if command.inputs and self._signing.trails[player].promised:
+                cause = f"{named} is unsigned, though they had promised to sign their inputs."
+                raise Forged(cause, player, step)
             return
         signer = self._signing.signer(note.signer)
-        if signer.player != player or not stands_for(self._game.rules, note.sent, command):
+        if signer.player != player or not stands_for(note.sent, command):
             raise Forged(f"{named} is not the one that they signed.", player, step)
         statement = self._signing.statements(player).request(record.command_id, account.requests)
         if not signer.has_signed(statement, note.value):

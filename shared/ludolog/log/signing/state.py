@@ -4,8 +4,11 @@ from collections import defaultdict
 from collections.abc import Iterable
 from typing import Any
 
+from msgspec import Struct
+from msgspec.structs import astuple
+
 from ludolog.contracts.ids import GameId, PlayerId
-from ludolog.contracts.packing import UNPACK_ERRORS, pack, plain, unpack
+from ludolog.contracts.packing import UNPACK_ERRORS, convert, pack, plain, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.signing import Statements
 from ludolog.log.signing.notes import Contributed, Note, Required, SignedInputs, Signer
@@ -99,7 +102,7 @@ class Signing:
             self.trails[player].load(trail)
 
 
-def stands_for(rules: Rules[Any], sent: bytes, command: Command) -> bool:
+def stands_for(sent: bytes, command: Command) -> bool:
     """Whether a request as it was sent can only be this command, and holds nothing more.
 
     A log may hold it then, since it has no text that the command's type does not allow. Only an
@@ -108,11 +111,25 @@ def stands_for(rules: Rules[Any], sent: bytes, command: Command) -> bool:
     sort = type(command)
     try:
         fields = unpack(sent)
-        if pack(fields) != sent or not set(fields) <= {"type", *sort.__struct_encode_fields__}:
+        if pack(fields) != sent or not _has(command, fields):
             return False
         if command.opens:
             lacking = sort.__struct_encode_fields__[: -len(sort.__struct_defaults__) or None]
             fields = {key: it for key, it in plain(command).items() if key in lacking} | fields
-        return rules.command_types.parse(fields) == command
+        # Not by `from_fields`, with which a game may make up what no other verifier can know.
+        return "type" in fields and convert(fields, sort) == command
     except (Refusal, *UNPACK_ERRORS):
         return False
+
+
+def _has(value: object, sent: object) -> bool:
+    """Whether a value has kept all that was sent for it, at any depth."""
+    if isinstance(value, Struct):
+        config = value.__struct_config__
+        tag = {config.tag_field: config.tag} if config.tag_field else {}
+        value = tag | dict(zip(value.__struct_encode_fields__, astuple(value), strict=True))
+    if isinstance(value, dict) and isinstance(sent, dict):
+        return all(key in value and _has(value[key], it) for key, it in sent.items())
+    if isinstance(value, list | tuple) and isinstance(sent, list):
+        return len(value) == len(sent) and all(map(_has, value, sent))
+    return bool(plain(value) == sent)
