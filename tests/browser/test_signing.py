@@ -271,3 +271,12 @@ async def test_what_the_first_release_stored_is_read_whole(visit, tmp_path):
     file = json.loads((await saved(visitor, "Save the evidence", tmp_path / "file")).read_text())
     assert file["keys"] == [key["key"], *stored["ludolog.keys/@"]["vouched"]]
     assert file["games"] == stored["as_saved"]
+
+
+async def test_evidence_claims_no_signature_that_could_not_be_made(visit, tmp_path):
+    await keep_the_ledger_away(visitor := await visit())
+    await sit_down(visitor)
+    await turn(visitor, 12, 1)
+    await visitor.go("account")
+    file = json.loads((await saved(visitor, "Save the evidence", tmp_path / "file")).read_text())
+    assert {each["unsigned"] for each in file["games"][0]["requests"]} == {True}

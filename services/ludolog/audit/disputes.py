@@ -155,8 +155,11 @@ class LogComparison:
             (it.inputs if (it := self._parsed(each)) else 0) or 1 for each in unsigned[:-1]
         )
         lost = unsigned[:1] if weight >= MOST_UNSIGNED or unsigned == self._inputs else []
+        signed = {
+            bytes.fromhex(it.command_id): it.sent for it in self._kept.requests if not it.unsigned
+        }
         for logged in (each for each in self._requests if each.key is None):
-            sent, command = self._sent.get(logged.command_id or b""), self._parsed(logged)
+            sent, command = signed.get(logged.command_id or b""), self._parsed(logged)
             if sent and command and stands_for(sent, command):
                 lost.append(logged)
         if lost and self._keys:

@@ -25,6 +25,7 @@ _Command = Annotated[bytes, Meta(max_length=LARGEST_RECORD)]
 class Request(Struct):
     command_id: _Hex32
     sent: _Command
+    unsigned: bool = False
 
     def __post_init__(self) -> None:
         _check_command(self.sent)

@@ -61,6 +61,18 @@ def test_what_is_normal_is_no_dispute(referee):
     assert (report.status, [each["games_compared"] for each in report.evidence]) == (0, [1, 1])
 
 
+def test_a_request_that_the_browser_could_not_sign_has_lost_no_signature(referee):
+    def unsign(records):
+        records[-1].notes = []
+
+    export = published(rewritten(log_of(dice()), KINDS, unsign)).whole()
+    signed = evidence_of(ADA, dice())
+    *earlier, last = signed["games"][0]["requests"]
+    unsigned = with_game(signed, requests=[*earlier, last | {"unsigned": True}])
+    assert "they signed what" in said(referee.verify(export, "--evidence", signed).disputes)
+    assert referee.verify(export, "--evidence", unsigned).status == 0
+
+
 def test_each_devices_file_vouches_for_its_own_key(referee):
     export = published(
         log_of(dice()), signers=[signer_of(ADA), Signer(ADA, signer_of(CY).key)]

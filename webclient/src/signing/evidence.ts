@@ -3,6 +3,8 @@
 export interface SentRequest {
   command_id: string;
   sent: Uint8Array;
+  /** It could not be signed at the time. */
+  unsigned?: true;
 }
 
 export interface Sealed {

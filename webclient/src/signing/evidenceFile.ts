@@ -22,7 +22,7 @@ function written(game: string, { commitment, contribution, requests, inputs, sea
     game,
     commitment,
     contribution,
-    requests: requests.map(({ command_id, sent }) => ({ command_id, sent: base64(sent) })),
+    requests: requests.map((request) => ({ ...request, sent: base64(request.sent) })),
     inputs: inputs.map(base64),
     sealed: sealed && { ...sealed, proof: sealed.proof.map(base64) },
   };

@@ -4,6 +4,7 @@ import { encode } from '@msgpack/msgpack';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { actingFor, apiUrl, post, reasonOf, Refusal, requestJson } from '../api/http';
 import type { Seal, Tagged } from '../api/types';
+import type { SentRequest } from './evidence';
 import { note } from './journal';
 import type { SigningKey } from './key';
 import { keyringOf, type Keyring } from './keyring';
@@ -63,11 +64,14 @@ export class Notary {
     const game: Game = { terms: null, turn: Promise.resolve() };
     const sent = asSent({ type: 'open', options } as Tagged);
     const ask = () => post<Terms>('commitments', { game: kind, id }, actingFor(this.player));
-    const answer = await this.signAndSend(game, ask, id, sent, send);
+    const { answer, unsigned } = await this.signAndSend(game, ask, id, sent, send);
     const { game_id, commitment } = answer;
     // An id that was used before gives its old game, of which these terms say nothing.
     if (game.terms?.commitment === commitment) this.gameOf(game_id).terms ??= game.terms;
-    note(this.player, game_id, { commitment, requests: [this.receipt(game_id, id, sent)] });
+    note(this.player, game_id, {
+      commitment,
+      requests: [this.receipt(game_id, id, sent, unsigned)],
+    });
     return answer;
   }
 
@@ -80,8 +84,8 @@ export class Notary {
     const sent = asSent(command);
     return this.inTurn(gameId, async (game) => {
       const ask = () => this.fetchTerms(gameId, invitation);
-      const answer = await this.signAndSend(game, ask, id, sent, send);
-      note(this.player, gameId, { requests: [this.receipt(gameId, id, sent)] });
+      const { answer, unsigned } = await this.signAndSend(game, ask, id, sent, send);
+      note(this.player, gameId, { requests: [this.receipt(gameId, id, sent, unsigned)] });
       if (game.terms) this.noteTerms(game, game.terms);
       // Whoever has left a private game may no longer ask about it.
       else if (command.type !== 'leave')
@@ -122,7 +126,7 @@ export class Notary {
     id: string,
     sent: Uint8Array,
     send: Send<Answer>,
-  ): Promise<Answer> {
+  ): Promise<{ answer: Answer; unsigned?: true }> {
     for (let tries = 1; ; tries++) {
       const [terms, key] = await Promise.all([
         game.terms ?? ask().catch(unlessAway),
@@ -133,11 +137,11 @@ export class Notary {
       const signs = terms && key && tries < MOST_TRIES;
       const digest = terms && linked(hexToBytes(terms.digest), sent);
       try {
-        if (!signs || !digest) return await send({});
+        if (!signs || !digest) return { answer: await send({}), unsigned: true };
         const answer = await send({ signature: this.signature(terms, key, id, digest) });
         // Only the server can say whether it took a contribution, so it is then asked again.
         if (!terms.contributes) game.terms = { ...terms, digest: bytesToHex(digest) };
-        return answer;
+        return { answer };
       } catch (error) {
         const reason = reasonOf(error) ?? '';
         if (reason === 'unknown_key' || reason === 'signature_required') this.keyring.doubt();
@@ -181,8 +185,8 @@ export class Notary {
     game.noted = news;
   }
 
-  private receipt(gameId: string, id: string, sent: Uint8Array) {
-    return { command_id: bytesToHex(commandId(gameId, this.player, id)), sent };
+  private receipt(gameId: string, id: string, sent: Uint8Array, unsigned?: true): SentRequest {
+    return { command_id: bytesToHex(commandId(gameId, this.player, id)), sent, unsigned };
   }
 
   private statements({ game_id, commitment }: Terms): Statements {
