@@ -58,6 +58,16 @@ async def test_a_run_from_two_devices_and_an_unsigned_script_counts_each_for_wha
     assert b"free text" not in await exported(ada, game=game)
 
 
+async def test_many_devices_at_once_are_not_refused_for_their_signatures(server, guest, device):
+    ada = await guest(server)
+    devices = [await device(ada) for _ in range(12)]
+    game = (await ada.open_game("dice"))["game_id"]
+    await asyncio.gather(*(it.command(game, "bet", number=7, stake=1) for it in devices))
+    await ada.command(game, "quit")
+    [coverage] = (await coverage_of(ada, game)).values()
+    assert coverage.commands == 14
+
+
 async def test_a_key_signs_only_while_the_ledger_has_it_for_that_player(server, guest, device):
     ada, bob = await guest(server), await guest(server)
     await win_at_dice(bob)

@@ -121,7 +121,7 @@ class Notary:
     async def _sign_and_send(
         self, game: _Game, ask: Callable[[], Awaitable[Json]], command: Json, body: Json, send: Send
     ) -> Json:
-        for tries_left in reversed(range(_MOST_TRIES)):
+        for _ in range(_MOST_TRIES):
             terms, game.terms = game.terms or await _terms(ask), None
             try:
                 sent = pack(command)
@@ -135,7 +135,7 @@ class Notary:
                     body | {"signature": self._signature(terms, body["id"], digest)}
                 )
             except Refusal as refusal:
-                if self._note(refusal) and tries_left:
+                if self._note(refusal):
                     continue
                 game.terms = terms
                 raise
