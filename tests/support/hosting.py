@@ -60,8 +60,9 @@ class Viewer:
             await self.bus.publish(beat_subject("gateway"), pack(beat))
             await asyncio.sleep(0.1)
 
-    async def tell(self, verb, claim=0, **command):
-        payload = msgpack.packb({"type": "input", "claim": claim, "command": command})
+    async def tell(self, verb, claim=0, signature=None, **command):
+        message = {"type": "input", "claim": claim, "command": command}
+        payload = msgpack.packb(message | ({"signature": signature} if signature else {}))
         item = ToWorker(verb, self.game, "g", 1, ADA, payload if command else b"")
         subject = partition_subject("counting", partition_of(self.game, self.bus.partitions))
         await self.bus.publish(subject, pack([item]))

@@ -400,6 +400,8 @@ class GameActor:
         if self._last_call:
             self._last_call.cancel()
             self._last_call = None
+            if hold := self.mailbox.hold:
+                hold.since = time.monotonic()  # It has not waited for the disk yet.
         self._start_append()
 
     # Appending.

@@ -5,6 +5,7 @@ import gc
 from dataclasses import asdict, replace
 
 import pytest
+from prometheus_client import REGISTRY
 
 from ludolog.contracts import games
 from ludolog.contracts.live import Verb
@@ -214,6 +215,24 @@ async def test_while_the_disk_is_stuck_nothing_is_confirmed_and_the_game_is_told
     await bus.jetstream.update_stream(info.config)
     assert (await stopping).view["total"] == 2
     await eventually(lambda: viewer.of_type("snapshot")[-1]["seed"])
+
+
+async def test_waiting_for_a_last_signature_is_no_outage_of_the_disk(
+    worker, caller, stack, bus, monkeypatch
+):
+    def outages():
+        return REGISTRY.get_sample_value("ludolog_outages_total", {"cause": "disk"})
+
+    monkeypatch.setattr(actors, "LAST_CALL_SECONDS", 2.1)
+    monkeypatch.setattr(actors, "STALL_SECONDS", 2)
+    await worker()
+    viewer = await Viewer(bus, game := await caller.open()).start(stack)
+    signature = {"key": bytes(32), "first": 0, "end": 0, "digest": bytes(32), "sent": 0}
+    await viewer.tell(Verb.INPUT, signature=signature | {"value": bytes(64)}, type="add", amount=1)
+    await eventually(lambda: viewer.of_type("events"))
+    before = outages()
+    await caller.ask(games.COMMAND, game, "end", type="stop")
+    assert ([each["sent"] for each in viewer.of_type("trail")], outages()) == ([None], before)
 
 
 async def test_a_fault_in_the_rules_sends_one_game_back_to_its_log(worker, caller, stack):
