@@ -7,6 +7,7 @@ the player's own keys is theirs whatever the account says, since another device 
 import itertools
 from collections.abc import Iterator, Set
 from contextlib import suppress
+from itertools import groupby
 from typing import Any, NamedTuple
 
 from ludolog.audit.evidence import GameEvidence
@@ -150,11 +151,14 @@ class LogComparison:
 
     def _lost_signatures(self) -> Iterator[Dispute]:
         """A request that the game had to tidy is played unsigned, and a short tail is normal."""
-        unsigned = [each for each in self._inputs if each.key is None]
-        weight = sum(
-            (it.inputs if (it := self._parsed(each)) else 0) or 1 for each in unsigned[:-1]
-        )
-        lost = unsigned[:1] if weight >= MOST_UNSIGNED or unsigned == self._inputs else []
+        lost = []
+        for is_unsigned, run in groupby(self._inputs, lambda each: each.key is None):
+            stretch = list(run) if is_unsigned else []
+            weights = (
+                (it.inputs if (it := self._parsed(each)) else 0) or 1 for each in stretch[:-1]
+            )
+            if sum(weights) >= MOST_UNSIGNED or stretch == self._inputs:
+                lost += stretch[:1]
         signed = {
             bytes.fromhex(it.command_id): it.sent for it in self._kept.requests if not it.unsigned
         }

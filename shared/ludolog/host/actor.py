@@ -208,10 +208,10 @@ class GameActor:
             done(refusal)
 
     async def note(self, writing: Callable[[], T]) -> T:
-        """For what writes notes and plays no command. It returns once they are on disk."""
+        """For what writes or shows a contribution. It returns once that is on disk."""
         found = await self.read(writing)
         self._mind_notes()
-        if self._unsealed_since:
+        if self.game.signing.is_open(self.game.state):
             await self._flush()
         if self.mailbox.closed:
             raise unavailable()

@@ -144,7 +144,7 @@ class Requests:
                 raise seatless()
             return signing_terms(actor.game, player)
 
-        return await actor.read(look)
+        return await actor.note(look)
 
     async def _contribute(self, request: games.ContributionRequest) -> SigningTerms:
         actor, player = await self._partition(request.game).actor(request.game), request.player

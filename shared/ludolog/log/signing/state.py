@@ -43,9 +43,11 @@ class Signing:
             raise BadRecord("A signature names a key that the log does not have.")
         return self.signers[number]
 
+    def is_open(self, state: object) -> bool:
+        return self._mixing is not None and self._mixing.is_open(state)
+
     def takes_contribution(self, player: PlayerId, state: object) -> bool:
-        is_open = self._mixing is not None and self._mixing.is_open(state)
-        return is_open and player not in self.contributions
+        return self.is_open(state) and player not in self.contributions
 
     def has_contributed(self, player: PlayerId, state: object) -> bool:
         """To a seed that the game draws from."""
