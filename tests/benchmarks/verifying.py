@@ -27,13 +27,14 @@ def duel(seed):
 def measure(file, *flags):
     """Peak memory is read while it runs: a child's own figure would start from this process's."""
     start, peak_kb = time.perf_counter(), 0
-    child = subprocess.Popen([LUDOLOG, "verify", file, "--json", *flags], stdout=subprocess.PIPE)
+    with (output := file.with_name("report")).open("w") as written:
+        child = subprocess.Popen([LUDOLOG, "verify", file, "--json", *flags], stdout=written)
     status = Path(f"/proc/{child.pid}/status")
     while child.poll() is None:
         peaks = [line.split()[1] for line in status.read_text().splitlines() if "VmHWM" in line]
         peak_kb = int(peaks[0]) if peaks else peak_kb
         time.sleep(0.02)
-    seconds, report = time.perf_counter() - start, json.loads(child.communicate()[0])
+    seconds, report = time.perf_counter() - start, json.loads(output.read_bytes())
     assert report["ok"]
     assert report["signed_inputs"] == report["inputs"]
     return {

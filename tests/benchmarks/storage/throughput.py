@@ -12,11 +12,15 @@ import time
 from contextlib import ExitStack
 from pathlib import Path
 
+import msgpack
+
 from ludolog.cli.loop import run_fast
 from ludolog.cli.operating.access import connected
 from ludolog.contracts import audit, boards
+from ludolog.contracts.ids import game_id_for
 from ludolog.contracts.message import Empty
-from ludolog.log.record import decode
+from ludolog.log.export import GameLog
+from ludolog.log.record import decode, digest
 from ludolog.runtime.garbage import collect_garbage
 from ludolog.runtime.tasks import cancel
 from ludolog.store.entries import Logged
@@ -24,15 +28,25 @@ from ludolog.store.events import EventStore
 from ludolog.store.packer import Packer
 from ludolog.store.stream import Address, Stream
 from ludolog.store.upkeep import trim
-from tests.benchmarks.verifying import DISTINCT, renamed
 from tests.support.nats import Nats
 from tests.support.network import networked_match
+from tests.support.runs import ADA
 from tests.support.server import LUDOLOG
 from tests.support.waiting import eventually
 
 GAMES_AT_ONCE = 768
 """As on a worker with 1,500 players."""
 ROUNDS = 3
+DISTINCT = 10
+
+
+def renamed(records, number):
+    """The same match under another id, since making one costs more than storing it."""
+    game, copies = game_id_for("tetris", ADA, f"copy {number}"), []
+    for data in records:
+        previous = digest(copies[-1]) if copies else b""
+        copies.append(msgpack.packb(msgpack.unpackb(data) | {"game": game, "previous": previous}))
+    return GameLog(game, copies)
 
 
 def duels_of(count, start):
