@@ -5,7 +5,7 @@ These are msgspec structs, because with pydantic models the packaging costs more
 
 import codecs
 import re
-from typing import Any, Final, Generic, Self, TypeVar, get_args
+from typing import Annotated, Any, Final, Generic, Self, TypeVar, get_args
 
 import msgpack
 import msgspec
@@ -17,6 +17,8 @@ from ludolog.contracts.refusal import Refusal, as_cause, first_cause, invalid, m
 Shape = TypeVar("Shape")
 Body = TypeVar("Body", bound=Message)
 Parsed = TypeVar("Parsed", bound="Tagged")
+
+Count = Annotated[int, msgspec.Meta(ge=0, lt=2**32)]
 
 UNPACK_ERRORS: Final = (ValueError, TypeError, OverflowError, RecursionError, msgspec.DecodeError)
 

@@ -8,7 +8,7 @@ from pydantic import StringConstraints
 
 from ludolog.contracts.ids import GameId, PlayerId, ValidPlayerId
 from ludolog.contracts.message import Call, Message
-from ludolog.contracts.packing import pack
+from ludolog.contracts.packing import Count, pack
 from ludolog.contracts.refusal import Refusal
 
 NO_DIGEST: Final = bytes(32)
@@ -22,7 +22,6 @@ HexKey = Annotated[str, StringConstraints(pattern="^[0-9a-f]{64}$")]
 HexSignature = Annotated[str, StringConstraints(pattern="^[0-9a-f]{128}$")]
 Bytes32 = Annotated[bytes, Meta(min_length=32, max_length=32)]
 Bytes64 = Annotated[bytes, Meta(min_length=64, max_length=64)]
-Count = Annotated[int, Meta(ge=0, lt=2**32)]
 
 
 def linked(digest: bytes, command: bytes) -> bytes:

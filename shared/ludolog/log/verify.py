@@ -19,7 +19,7 @@ from ludolog.log.signing.notes import Signer
 from ludolog.log.tournaments import Proceedings, proceedings_of
 from ludolog.sdk.capabilities import Credits, MixedSeed, OnePerPlayer, SlowCheck
 from ludolog.sdk.draws import commitment
-from ludolog.sdk.errors import BadRecord, BrokenRule, NotCheckable
+from ludolog.sdk.errors import BadRecord, BadStep, BrokenRule, NotCheckable
 from ludolog.sdk.moves import Command
 from ludolog.sdk.plugin import Plugins
 from ludolog.sdk.rules import Context
@@ -64,12 +64,6 @@ class Sound(NamedTuple):
     """Of a tournament."""
 
 
-class _BadStep(BadRecord):
-    def __init__(self, message: str, step: int | None, player: PlayerId | None = None) -> None:
-        super().__init__(message)
-        self.step, self.player = step, player
-
-
 def verify_game(log: GameLog, plugins: Plugins) -> Sound | Problem:
     number, keys_from = 0, dict[bytes, int]()
     try:
@@ -93,7 +87,7 @@ def verify_game(log: GameLog, plugins: Plugins) -> Sound | Problem:
     except Forged as fault:
         step = fault.step or max(1, min(record.version, game.version + len(record.steps)))
         return Problem(log.game, number, str(fault), step=step, player=fault.player)
-    except _BadStep as fault:
+    except BadStep as fault:
         return Problem(log.game, number, str(fault), step=fault.step, player=fault.player)
     except BadRecord as fault:
         return Problem(log.game, number, str(fault))
@@ -180,7 +174,7 @@ def _verify_record(
         raise BadRecord("The first record has no command.")
     if len(record.steps) > 1 and not record.number:
         # Its last step would be neither a request nor an input, and so need no signature.
-        raise _BadStep("The first record holds more than the opening.", 2, record.steps[1][1])
+        raise BadStep("The first record holds more than the opening.", 2, record.steps[1][1])
     if record.claim != (claim := game.claim + (not (record.steps or record.notes))):
         _expect("claim", record.claim, claim)
     signatures.before_steps(record)
@@ -208,22 +202,22 @@ def _verify_steps(game: Aggregate, steps: list[Step]) -> list[Command]:
             commands.append(command)
     except (Refusal, BrokenRule) as refusal:
         cause = f"The rules refuse the command {shown(logged_command)}: {refusal}"
-        raise _BadStep(cause, game.version + 1, actor) from None
+        raise BadStep(cause, game.version + 1, actor) from None
     except NotCheckable:
         raise
     except BadRecord as fault:
-        raise _BadStep(str(fault), game.version + 1) from None
+        raise BadStep(str(fault), game.version + 1) from None
     finally:
         # All at once, which is much quicker; a wrong event comes before any refusal that it caused.
         if not same(logged[: len(made)], made):
             for step, (found, expected) in enumerate(zip(logged, made, strict=False), first):
                 for one, other in itertools.zip_longest(found, expected):
                     if not same(one, other):
-                        raise _BadStep(departure("event", one, other), step)
+                        raise BadStep(departure("event", one, other), step)
             raise BadRecord("A step has more events than the rules give.")
     return commands
 
 
 def _expect(what: str, found: object, expected: object, step: int | None = None) -> None:
     if not same(found, expected):
-        raise _BadStep(departure(what, found, expected), step)
+        raise BadStep(departure(what, found, expected), step)

@@ -1,5 +1,6 @@
 """What can be wrong with a game's code, or with its log."""
 
+from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.refusal import Refusal
 
 
@@ -13,6 +14,14 @@ class BrokenRule(Exception):
 
 class BadRecord(Exception):
     """A record cannot be read, or does not follow from the ones before it."""
+
+
+class BadStep(BadRecord):
+    """The fault lies at this step if that is known, and may be in a player's name."""
+
+    def __init__(self, message: str, step: int | None = None, player: PlayerId | None = None):
+        super().__init__(message)
+        self.step, self.player = step, player
 
 
 class NotCheckable(BadRecord):

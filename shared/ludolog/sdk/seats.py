@@ -9,9 +9,10 @@ from collections.abc import Iterable, Iterator, Set
 from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Final, Generic, Literal, Protocol, TypeVar
 
-from msgspec import Meta, Struct
+from msgspec import Struct
 
 from ludolog.contracts.ids import GAME_PATTERN, PLAYER_PATTERN, GameId, PlayerId
+from ludolog.contracts.packing import Count as Count
 from ludolog.contracts.packing import matching
 from ludolog.contracts.refusal import Refusal, malformed, removed
 from ludolog.contracts.summary import Status
@@ -25,7 +26,6 @@ UNREADY_MS: Final = 1500
 """Someone who has stopped watching stays ready for so long, which a reload may need."""
 GRACE_AFTER_OUTAGE_SECONDS: Final = 60
 
-Count = Annotated[int, Meta(ge=0, lt=2**32)]
 Player = Annotated[PlayerId, matching(PLAYER_PATTERN)]
 
 

@@ -15,16 +15,15 @@ from ludolog.log.aggregate import Aggregate
 from ludolog.log.record import Record
 from ludolog.log.signing.notes import Contributed, Required, SignedInputs, SignedRequest, Signer
 from ludolog.log.signing.state import stands_for
-from ludolog.sdk.errors import BadRecord
+from ludolog.sdk.errors import BadRecord, BadStep
 from ludolog.sdk.moves import Command
 
 
-class Forged(BadRecord):
+class Forged(BadStep):
     """The log has something in a player's name that they did not sign."""
 
     def __init__(self, message: str, player: PlayerId, step: int | None = None) -> None:
-        super().__init__(message)
-        self.player, self.step = player, step
+        super().__init__(message, step, player)
 
 
 class Coverage(NamedTuple):

@@ -10,8 +10,8 @@ from nacl.exceptions import CryptoError
 from nacl.signing import VerifyKey
 
 from ludolog.contracts.ids import PLAYER_PATTERN, PlayerId
-from ludolog.contracts.packing import UNPACK_ERRORS, matching
-from ludolog.contracts.signing import Bytes32, Bytes64, Count
+from ludolog.contracts.packing import UNPACK_ERRORS, Count, matching
+from ludolog.contracts.signing import Bytes32, Bytes64
 
 
 class _Note(Struct, array_like=True, forbid_unknown_fields=True, frozen=True, gc=False):
