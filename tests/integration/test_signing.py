@@ -7,6 +7,7 @@ import os
 import signal
 
 import pytest
+from nacl.signing import SigningKey
 
 from ludolog.client import Client, Refusal
 from ludolog.log.signing.notes import Contributed
@@ -98,6 +99,31 @@ async def test_both_players_of_a_duel_have_a_hand_in_its_pieces(server, guest):
     values = values if ada.player_id < bob.player_id else values[::-1]
     dealt = next(it["pieces"] for it in events_in(records) if it["type"] == "pieces_dealt")
     assert dealt == bag(hashlib.sha256(b"".join([seed, *values])).digest(), 0, coloured=False)
+
+
+@pytest.mark.parametrize("public", [True, False])
+async def test_a_contribution_that_its_seat_did_not_last_for_changes_nothing(server, guest, public):
+    ada, bob, stranger = await guest(server), await guest(server, signs=False), await guest(server)
+    opened = await ada.open_game("tetris", mode="versus", public=public)
+    game, invitation = opened["game_id"], opened["view"]["invitation"] or ""
+    await bob.command(game, "join", invitation=invitation)
+    terms, key = await bob.get(f"/games/{game}/signing"), SigningKey.generate()
+    await bob.post("/me/keys", {"key": (public_key := bytes(key.verify_key).hex())})
+    line = f"ludolog/1 contribution {game} {terms['commitment']} {bob.player_id} 0"
+    body = {"key": public_key, "promise": False, "value": key.sign(line.encode()).signature.hex()}
+    path = f"/games/{game}/contribution"
+
+    await bob.command(game, "leave")
+    late = await bob.post(f"{path}?invitation={invitation}", body)
+    assert (terms["seated"], late["seated"], late["contribution"]) == (True, False, None)
+    await bob.command(game, "join", invitation=invitation)
+    assert (await bob.post(path, body))["contribution"] == body["value"]
+
+    await stranger.post("/me/keys", {"key": public_key})
+    if public:
+        assert (await stranger.post(path, body))["contribution"] is None
+    else:
+        assert await reason_of(stranger.post(path, body)) == "private"
 
 
 async def test_a_table_is_dealt_after_its_players_have_contributed(server, guest):

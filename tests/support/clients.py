@@ -27,8 +27,8 @@ async def http(stack):
 
 @pytest.fixture
 def guest(stack):
-    async def sign_up(server, name=None):
-        client = await stack.enter_async_context(Client(server.url))
+    async def sign_up(server, name=None, **settings):
+        client = await stack.enter_async_context(Client(server.url, **settings))
         client.name = (await client.guest(name or fresh_name()))["name"]
         return client
 

@@ -95,7 +95,7 @@ class Arrangement(Message):
     """Whether its players must sign."""
 
 
-class ContributionRequest(Message):
+class ContributionRequest(Invited):
     game: GameId
     player: PlayerId
     contribution: Contribution

@@ -17,7 +17,7 @@ import structlog
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.packing import pack
-from ludolog.contracts.refusal import private, removed
+from ludolog.contracts.refusal import private, removed, seatless
 from ludolog.log.aggregate import Aggregate
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
@@ -71,6 +71,12 @@ class Gate:
         shown = (invitation or "").encode(errors="replace")
         if not hmac.compare_digest(shown, self.invitation.encode()):
             raise private(game.ended)
+
+    def check_live(self, player: PlayerId | None, invitation: str | None) -> None:
+        """For a request whose answer, or even whose refusal, would tell how the game stands."""
+        self.check(player, invitation)
+        if self.delay_for(player):
+            raise seatless()
 
     def delay_for(self, player: PlayerId | None) -> int:
         """By how many milliseconds this viewer must be kept behind the game."""

@@ -22,7 +22,7 @@ import structlog
 from ludolog.contracts.games import GameAnswer
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.live import HANDOVER_MS
-from ludolog.contracts.refusal import Refusal, seatless, unavailable
+from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.contracts.rooms import MATCH_CHANGED
 from ludolog.contracts.signing import MOST_UNSIGNED, InputSignature
 from ludolog.host.access import Gate
@@ -190,9 +190,7 @@ class GameActor:
         if (number := self.game.record_of_command.get(command_id)) is not None:
             done(number)
             return
-        self.gate.check(player, invitation)
-        if self.gate.delay_for(player):
-            raise seatless()  # The rules' own answer would tell how the game stands.
+        self.gate.check_live(player, invitation)
         admit()
         if player:
             events = play_request(self.game, now_ms(), player, command, command_id, offer)

@@ -11,7 +11,7 @@ from ludolog.contracts.games import CommandRequest, GameAnswer, NewCommand, Seat
 from ludolog.contracts.ids import GameId, PlayerId, random_id
 from ludolog.contracts.message import Call
 from ludolog.contracts.packing import pack, read_json
-from ludolog.contracts.refusal import Refusal, malformed, no_such_game, seatless, unavailable
+from ludolog.contracts.refusal import Refusal, malformed, no_such_game, unavailable
 from ludolog.contracts.signing import SigningTerms
 from ludolog.host.access import Gate
 from ludolog.host.actor import GameActor, Surroundings
@@ -139,9 +139,7 @@ class Requests:
         assert player
 
         def look() -> SigningTerms:
-            actor.gate.check(player, query.invitation)
-            if actor.gate.delay_for(player):
-                raise seatless()
+            actor.gate.check_live(player, query.invitation)
             return signing_terms(actor.game, player)
 
         return await actor.note(look)
@@ -151,9 +149,9 @@ class Requests:
         signer = await entered_key(self._keys, actor.game, player, request.contribution.key)
 
         def write() -> SigningTerms:
-            if not actor.game.involves(player):
-                raise seatless()
-            if signer:
+            actor.gate.check_live(player, request.invitation)
+            # The host, a room or another tab may have taken the seat since the terms were read.
+            if signer and actor.game.involves(player):
                 contribute(actor.game, signer, request.contribution)
             return signing_terms(actor.game, player)
 

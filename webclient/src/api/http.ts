@@ -119,12 +119,12 @@ export const requestJson = <T>(url: URL, init: Asking = {}): Promise<T> =>
 export const get = <T>(path: string, query?: Query): Promise<T> => requestJson(apiUrl(path, query));
 
 export function post<T = void>(
-  path: string,
+  to: string | URL,
   body: object,
   headers = {},
   onceWithinMs?: number,
 ): Promise<T> {
-  return requestJson(apiUrl(path), {
+  return requestJson(to instanceof URL ? to : apiUrl(to), {
     onceWithinMs,
     method: 'POST',
     headers: { 'Content-Type': 'application/json', ...headers },

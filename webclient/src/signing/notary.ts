@@ -101,22 +101,28 @@ export class Notary {
       const terms = await this.readTerms(gameId, invitation);
       if (!terms.seated) return;
       const key = await this.keyring.enteredKey();
-      if (key && terms.contributes) await this.contribute(game, terms, key);
+      if (key && terms.contributes) await this.contribute(terms, key, invitation);
     });
     await within(PATIENCE_MS, sitting);
   }
 
-  private async contribute(game: Game, terms: Terms, key: SigningKey, tries = 2): Promise<void> {
-    const path = `${pathOf(terms.game_id)}/contribution`;
+  private async contribute(
+    terms: Terms,
+    key: SigningKey,
+    invitation?: string,
+    tries = 2,
+  ): Promise<void> {
+    const game = this.gameOf(terms.game_id);
+    const url = apiUrl(`${pathOf(terms.game_id)}/contribution`, { invitation });
     const body = this.contribution(terms, key);
     try {
-      game.terms = await post<Terms>(path, body, actingFor(this.player), PATIENCE_MS);
+      game.terms = await post<Terms>(url, body, actingFor(this.player), PATIENCE_MS);
       this.noteTerms(game, game.terms);
     } catch (error) {
       if (reasonOf(error) !== 'unknown_key' || tries === 1) throw error;
       this.keyring.doubt();
       const another = await this.keyring.enteredKey();
-      if (another) await this.contribute(game, terms, another, tries - 1);
+      if (another) await this.contribute(terms, another, invitation, tries - 1);
     }
   }
 

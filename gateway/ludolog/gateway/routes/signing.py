@@ -56,12 +56,18 @@ async def show_signing_terms(
 
 @route("POST", API + "/games/{game_id}/contribution", relays=SigningTerms)
 async def contribute(
-    context: RequestContext, player: PlayerId, game_id: str, body: Contribution
+    context: RequestContext,
+    player: PlayerId,
+    game_id: str,
+    query: games.Invited,
+    body: Contribution,
 ) -> web.Response:
-    """Contribute to the seed of a game in which you have a seat."""
+    """Contribute to a game's seed. It changes nothing if it is late, or if you have no seat."""
     game = _known_log(context, game_id)
     context.spend(limits.COMMANDS, player)
-    request = games.ContributionRequest(game=game, player=player, contribution=body)
+    request = games.ContributionRequest(
+        game=game, player=player, invitation=query.invitation, contribution=body
+    )
     return await context.relay_owner(games.CONTRIBUTE, game, request)
 
 
