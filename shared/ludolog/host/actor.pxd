@@ -2,6 +2,7 @@
 
 cimport cython
 
+from ludolog.host.appending cimport Appender
 from ludolog.host.mailbox cimport Mailbox
 from ludolog.host.signed_inputs cimport InputSignatures
 from ludolog.host.watchers cimport Watchers
@@ -14,21 +15,20 @@ cdef long _FULL_BYTES, _MOST_UNSIGNED
 @cython.final
 cdef class GameActor:
     cdef readonly Aggregate game
+    cdef readonly Appender appender
     cdef readonly Mailbox mailbox
     cdef readonly Watchers watchers
-    cdef readonly object gate, read_input, due_at
+    cdef readonly object gate, read_input
     cdef readonly bint failed
-    cdef object _appended_version, _expected, _in_flight_since, _unsealed_since, _loaded_at
-    cdef object _journal, _outbox, _referee, _simulation, _trails, _last_call
+    cdef object _expected, _loaded_at, _journal, _outbox, _referee, _simulation, _trails
     cdef bint _requires_signatures
     cdef InputSignatures _signatures
-    cdef double _append_at, _snapshot_at
+    cdef double _append_at
 
     @cython.locals(trail=Trail, is_bound=bint)
     cpdef feed(self, watcher, command)
     cpdef sign(self, watcher, signature)
+    @cython.locals(appender=Appender)
     cdef _tick(self, double now, match_time, double next_append_at)
     @cython.locals(game=Aggregate)
     cdef _pass_on(self, events, player, command, sender)
-    @cython.locals(game=Aggregate)
-    cdef _start_append(self)

@@ -1,16 +1,13 @@
 """One game in its owner's memory, and the order in which things happen to it.
 
 Invariants:
-- At most one record is on its way to the journal.
 - Events that may be relayed at once gather for a second or two before they are appended.
 - Any other event, and any command with an id, *holds* the game: until its record is on disk,
   everything else waits in line. So nobody ever sees a result that a crash could take back.
-- A game's last record waits a moment for its players' last signatures.
 - If an append conflicts or the rules fail, the state is in doubt, and the actor closes for good.
   The host then loads the game from the log again.
 """
 
-import asyncio
 import contextlib
 import time
 from collections.abc import Callable, Iterable, Iterator
@@ -26,13 +23,13 @@ from ludolog.contracts.refusal import Refusal, unavailable
 from ludolog.contracts.rooms import MATCH_CHANGED
 from ludolog.contracts.signing import MOST_UNSIGNED, InputSignature
 from ludolog.host.access import Gate
+from ludolog.host.appending import Appender
 from ludolog.host.mailbox import LONGEST_LINE, Done, Hold, Mailbox
 from ludolog.host.player_keys import PlayerKeys
 from ludolog.host.reading import input_reader
-from ludolog.host.signed_inputs import LAST_CALL_SECONDS, InputSignatures
+from ludolog.host.signed_inputs import InputSignatures
 from ludolog.host.signed_requests import Offer, play_request
 from ludolog.host.watchers import Watcher, Watchers
-from ludolog.log import snapshot
 from ludolog.log.aggregate import Aggregate
 from ludolog.log.record import LARGEST_RECORD
 from ludolog.runtime import metrics, tracing
@@ -46,7 +43,6 @@ from ludolog.sdk.plugin import GamePlugin
 from ludolog.sdk.seats import Room
 from ludolog.store.events import EventStore
 from ludolog.store.journal import Journal
-from ludolog.store.repository import logged
 from ludolog.store.stream import Conflict
 
 log = structlog.get_logger()
@@ -54,7 +50,6 @@ log = structlog.get_logger()
 T = TypeVar("T")
 
 APPEND_SECONDS: Final = 0.95
-SNAPSHOT_SECONDS: Final = 12
 STALL_SECONDS: Final = 1.0
 UNAPPENDED_SECONDS: Final = 3.0
 _MOST_UNSIGNED: Final = MOST_UNSIGNED
@@ -104,12 +99,9 @@ class GameActor:
         self.watchers = Watchers(game, self.gate, surroundings.outbox)
         self._signatures = InputSignatures(game.signing, self.watchers, surroundings.keys)
         self._trails, self._requires_signatures = game.signing.trails, game.signing.required
-        self._last_call: asyncio.TimerHandle | None = None
         self.read_input = input_reader(game.rules.command_types)
         self.mailbox = Mailbox(partial(_log_failure, game.id))
-        self._snapshot_at = time.monotonic()
-        self.due_at = 0.0
-        """Until then, `tick` has nothing to do."""
+        self.appender = Appender(game, journal, self.mailbox, self.watchers, self._signatures)
         self._append_at = 0.0
         self._loaded_at = now_ms()
         self._journal, self._outbox = journal, surroundings.outbox
@@ -119,23 +111,16 @@ class GameActor:
         self.failed = False
         """Whether it closed on a fault in the game's code that no player's command led to."""
         self._simulation = game.rules.capability(Simulation)
-        self._appended_version = game.version
-        self._unsealed_since: float | None = None
-        self._in_flight_since: float | None = None
-
-    @property
-    def settled(self) -> bool:
-        """Whether all that happened is on disk."""
-        return self._in_flight_since is None and self._unsealed_since is None
 
     @property
     def can_be_handed_over(self) -> bool:
-        return self.settled and not (self.mailbox.closed or self.game.ended or self._expected)
+        is_busy = self._expected or not self.appender.settled
+        return not (is_busy or self.mailbox.closed or self.game.ended)
 
     def expect(self, players: Iterable[PlayerId], until: int) -> None:
         """After a handover. The referee waits for these players, and else hears of an outage."""
         self._expected = {*players, *(self._expected[0] if self._expected else ())}, until
-        self.due_at = 0
+        self.mailbox.due_at = 0
 
     def can_be_put_away(self) -> bool:
         """A game whose clock runs, or that waits for another, stays until it is long idle."""
@@ -196,8 +181,8 @@ class GameActor:
             events = play_request(self.game, now_ms(), player, command, command_id, offer)
         else:
             events = self.game.play(now_ms(), None, command)
-        self._hold(Hold(events, player, command_id, request))
         self.mailbox.line.appendleft(partial(self._answer, player, done))
+        self._hold(Hold(events, player, command_id, request))
 
     def _answer(self, player: PlayerId | None, done: Done) -> None:
         try:
@@ -207,17 +192,13 @@ class GameActor:
 
     async def note(self, writing: Callable[[], T]) -> T:
         """For what writes or shows a contribution. It returns once that is on disk."""
+        may_have_one_coming = self.game.signing.is_open(self.game.state)
         found = await self.read(writing)
-        self._mind_notes()
-        if self.game.signing.is_open(self.game.state):
-            await self._flush()
+        if may_have_one_coming:
+            await self.appender.flush()
         if self.mailbox.closed:
             raise unavailable()
         return found
-
-    def _mind_notes(self) -> None:
-        if not self._unsealed_since and self.game.signing.unsealed:
-            self._unsealed_since = time.monotonic()
 
     def propose(self, command: Command) -> None:
         """The server's own command. If it is refused, it came too late, and that is all."""
@@ -233,7 +214,7 @@ class GameActor:
         try:
             await self._journal.check()
         except Conflict:
-            self.close()
+            self.mailbox.close()
         if self.mailbox.closed:
             raise unavailable()
 
@@ -277,10 +258,10 @@ class GameActor:
     def sign(self, watcher: Watcher, signature: InputSignature) -> None:
         if watcher.player not in self.game.seated:
             return
-        if self._last_call:
+        if self.appender.last_call:
             self._signatures.hear(watcher, signature)
             if self._signatures.has_all:
-                self._end_last_call()
+                self.appender.end_last_call()
         elif self.mailbox.hold is not None:
             if len(self.mailbox.line) < LONGEST_LINE // 2:
                 self.mailbox.take(partial(self.sign, watcher, signature))
@@ -318,9 +299,10 @@ class GameActor:
 
     def _tick(self, now: float, match_time: int, next_append_at: float) -> None:
         if self.game.ended:
-            self.due_at = now + 1
+            self.mailbox.due_at = now + 1
             return
-        if now - (self._in_flight_since or self._unsealed_since or now) > UNAPPENDED_SECONDS:
+        appender = self.appender
+        if now - (appender.in_flight_since or appender.unsealed_since or now) > UNAPPENDED_SECONDS:
             metrics.OUTAGES.labels("disk").inc()
             self.interrupt()
         elif self._expected:
@@ -329,18 +311,19 @@ class GameActor:
             self._play_what_is_due(match_time)
         if self.mailbox.hold or self.mailbox.closed:
             return
-        restless = self.watchers.is_restless or self._in_flight_since or self._expected
+        restless = self.watchers.is_restless or appender.in_flight_since or self._expected
         self.watchers.tick(now)
         if now >= self._append_at:
             self._append_at = next_append_at
             self._signatures.log_the_old(now)
-            self._mind_notes()
-            if self._unsealed_since and not self._in_flight_since:
-                self._start_append()
+            appender.mind_notes()
+            if appender.unsealed_since and not appender.in_flight_since:
+                appender.start()
             else:
                 self.watchers.confirm()
         rest = 0 if restless else self._referee.rest_ms(self.game.state, match_time)
-        self.due_at = min(now + rest / 1000, self._append_at)
+        if not self.mailbox.closed:
+            self.mailbox.due_at = min(now + rest / 1000, self._append_at)
 
     def _wait_for(self, players: set[PlayerId], until: int, match_time: int) -> None:
         if players <= self.watchers.players:
@@ -364,7 +347,7 @@ class GameActor:
     def _fail(self, error: Exception, of_itself: bool = False) -> None:
         _log_failure(self.game.id, error, of_itself)
         self.failed = of_itself
-        self.close()
+        self.mailbox.close()
 
     def _play(self, command: Command) -> None:
         """One of the server's own."""
@@ -375,9 +358,9 @@ class GameActor:
     ) -> None:
         game = self.game
         if game.step_is_live and len(game.unsealed) < _FULL_BYTES:
-            self._unsealed_since = self._unsealed_since or time.monotonic()
+            self.appender.mind_steps()
             if not command.routine:
-                self.due_at = 0
+                self.mailbox.due_at = 0
             patient = sender if command.routine and len(events) == 1 else None
             if simulation := self._simulation:
                 events = simulation.frames(game.state, events)
@@ -387,84 +370,19 @@ class GameActor:
             self._hold(Hold(events, player, None))
 
     def _hold(self, hold: Hold) -> None:
-        self._unsealed_since = self._unsealed_since or time.monotonic()
-        self.mailbox.hold, self.due_at = hold, 0
-        if self.game.is_ending and self._signatures.make_last_call():
-            loop = asyncio.get_running_loop()
-            self._last_call = loop.call_later(LAST_CALL_SECONDS, self._end_last_call)
-        self._start_append()
+        self.mailbox.due_at = 0
+        self.mailbox.line.appendleft(partial(self._announce, hold))
+        self.appender.hold(hold)
 
-    def _end_last_call(self) -> None:
-        if self._last_call:
-            self._last_call.cancel()
-            self._last_call = None
-            if hold := self.mailbox.hold:
-                hold.since = time.monotonic()  # It has not waited for the disk yet.
-        self._start_append()
-
-    # Appending.
-
-    def _start_append(self) -> None:
-        if self._in_flight_since or self._last_call or self.mailbox.closed:
-            return
-        game, hold, now = self.game, self.mailbox.hold, time.monotonic()
-        self._in_flight_since, self._unsealed_since = self._unsealed_since or now, None
-        try:
-            if game.is_ending:
-                self._signatures.log_all()
-            # A game ends with its last step, however long its signatures then take.
-            at = game.time if game.is_ending else now_ms()
-            record, state = game.seal(at, hold.command_id if hold else None), None
-            if now - self._snapshot_at >= SNAPSHOT_SECONDS and not game.ended:
-                self._snapshot_at, state = now, snapshot.take(game)
-            then = partial(self._appended, hold, self.watchers.seq, game.version)
-            self._journal.add(logged(game, record, state), then, hold.request if hold else None)
-        except Conflict:
-            self.close()
-        except Exception:
-            log.exception("a record could not be made", game=game.id)
-            self.close()
-
-    def _appended(self, hold: Hold | None, seq: int, version: int, is_durable: bool) -> None:
-        self._in_flight_since = None
-        if not is_durable or self.mailbox.closed:
-            self.close()
-            return
-        metrics.STEPS.inc(version - self._appended_version)
-        self._appended_version = version
-        if hold:
-            self.mailbox.run(lambda: self._release(hold))
-        else:
-            self.watchers.confirm(seq)
-        if self.mailbox.hold:
-            self._start_append()
-
-    def _release(self, hold: Hold) -> None:
+    def _announce(self, hold: Hold) -> None:
+        """The first turn once its record is on disk."""
         self.watchers.announce(hold.events, hold.player)
         self.watchers.confirm(self.watchers.seq)
         if self.game.ended or (isinstance(state := self.game.state, Room) and state.convened):
             self._outbox.add(MATCH_CHANGED, self.game.id)
-        self.due_at = 0
+        self.mailbox.due_at = 0
         if hold.interrupted:
             self.mailbox.line.append(self._note_outage)
         elif time.monotonic() - hold.since > STALL_SECONDS:
             metrics.OUTAGES.labels("disk").inc()
             self.mailbox.line.append(self._note_outage)
-        self.mailbox.release()
-
-    async def save(self) -> None:
-        """Return once all that happened is on disk, or the actor has closed."""
-        self._snapshot_at = -SNAPSHOT_SECONDS  # The next owner then has nothing to play again.
-        if not (self.game.is_ending or self.mailbox.closed):
-            self._signatures.log_all()
-            self._mind_notes()
-        await self._flush()
-
-    async def _flush(self) -> None:
-        while not (self.settled or self.mailbox.closed):
-            self._end_last_call()
-            await self._journal.flushed(self.game.id)
-
-    def close(self) -> None:
-        self.due_at = 0
-        self.mailbox.close()

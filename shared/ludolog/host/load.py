@@ -21,8 +21,8 @@ class LoadFigures(NamedTuple):
         games = appending = seats = 0
         for actor in actors:
             games += 1
-            appending += not actor.settled
-            active = actor.watchers.players or not actor.settled
+            appending += not actor.appender.settled
+            active = actor.watchers.players or not actor.appender.settled
             if active and (summary := actor.game.summary) and not summary.ended:
                 seats += len(summary.players)
         return cls(games, appending, seats)

@@ -94,7 +94,7 @@ class Partition:
             loading.cancel()
         self._loading.clear()
         for actor in self.actors.values():
-            actor.close()
+            actor.mailbox.close()
 
     async def repository(self) -> Repository:
         while self.held is None:
@@ -223,11 +223,11 @@ class Partition:
         self._served_until = match_time
         if now >= self._append_at:
             self._append_at += append_seconds * ((now - self._append_at) // append_seconds + 1)
-        for game in [game for game, actor in self.actors.items() if actor.due_at <= now]:
+        for game in [game for game, actor in self.actors.items() if actor.mailbox.due_at <= now]:
             if (actor := self.loaded(game)) is None:
                 continue
             actor.tick(now, match_time, self._append_at)
-            if now - actor.mailbox.used_at > _KEEP_SECONDS and actor.settled and self.held:
+            if now - actor.mailbox.used_at > _KEEP_SECONDS and actor.appender.settled and self.held:
                 if actor.game.ended:
                     del self.actors[game]
                 elif actor.can_be_put_away():
@@ -238,7 +238,7 @@ class Partition:
         actors = list(self.actors.values())
         with contextlib.suppress(TimeoutError, Conflict):
             async with asyncio.timeout(STORE_SECONDS / 2):
-                await asyncio.gather(*(actor.save() for actor in actors))
+                await asyncio.gather(*(actor.appender.save() for actor in actors))
                 watching = {
                     actor.game.id: [
                         each for each in actor.watchers.players if each in actor.game.seated

@@ -63,7 +63,7 @@ class ProcessManager:
         try:
             with suppress(Refusal, *BUS_ERRORS):
                 awaited = actor.game.awaited
-                if awaited and not actor.settled:
+                if awaited and not actor.appender.settled:
                     awaited = await actor.read(lambda: actor.game.awaited)
                 due = [each for each in awaited if self._is_due(each, len(awaited))]
                 await asyncio.gather(*(self._try_to_bring(actor, each) for each in due))
@@ -87,7 +87,7 @@ class ProcessManager:
 
     async def advance(self, actor: GameActor) -> bool:
         """For a viewer, who should not wait for a slow round. Whether anything was credited."""
-        awaited = actor.game.awaited if actor.settled else []
+        awaited = actor.game.awaited if actor.appender.settled else []
         few = [each for each in awaited if isinstance(each, AwaitedGame | AwaitedRank)]
         return any([await self._bring(actor, each) for each in few])
 
