@@ -37,6 +37,7 @@ async def test_a_won_run_is_checked_ranked_and_replayed(visit, server):
     await expect(dialog).to_contain_text(f"the {rolls} rolls that this browser saw")
 
     await dialog.get_by_role("link", name="Leaderboards").click()
+    await expect(visitor.link("Around me")).to_have_attribute("aria-current", "true")
     await expect(page.locator("tr.yours td").nth(2)).to_have_text(str(rolls))
     await visitor.link(f"Replay of {visitor.name}").click()
     await page.get_by_role("button", name="Pause").click()

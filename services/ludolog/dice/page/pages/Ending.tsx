@@ -3,6 +3,7 @@ import type { GameAnswer } from '@webclient/api/types';
 import { t } from '@webclient/i18n/shell';
 import { BackToTournament, useTournament } from '@webclient/room/tournament';
 import { to } from '@webclient/shell/router';
+import { you } from '@webclient/shell/session';
 import { Await, useAnswer } from '@webclient/ui/Await';
 import { Dialog } from '@webclient/ui/Dialog';
 import { Proof } from '@webclient/ui/Proof';
@@ -26,6 +27,7 @@ export function Ending({ game, status, justNow, onRetry, onExit }: EndingProps) 
   const settled = useGrace() || !justNow;
   const tournament = useTournament();
   const { score, rolls, table } = game.view;
+  const around = status === 'won' ? you.value?.player_id : undefined;
 
   const body = (
     <>
@@ -45,7 +47,7 @@ export function Ending({ game, status, justNow, onRetry, onExit }: EndingProps) 
           </>
         )}
         <a href={to.replay(game.game_id)}>{t().replay}</a>
-        <a href={to.board(`dice-${table}`)}>{t().leaderboards}</a>
+        <a href={to.board(`dice-${table}`, { around })}>{t().leaderboards}</a>
       </div>
     </>
   );
