@@ -28,12 +28,13 @@ SOFT_DROP_UP = 5
 STORED = """async name => {
     const answer = request => new Promise(done => request.onsuccess = () => done(request.result));
     const database = await answer(indexedDB.open(`ludolog.signing.${name}/`));
-    const values = await answer(database.transaction(name).objectStore(name).getAll());
+    const store = database.transaction(name).objectStore(name);
+    const values = await answer(name === 'journal' ? store.getAllKeys() : store.getAll());
     database.close();
     return values;
 }"""
 # Bytes are written as {"bytes": [...]}.
-STORE = """async ({ secrets, journal, ...settings }) => {
+STORE = """async ({ secrets, journal, as_saved, ...settings }) => {
     const { you } = await (await fetch('api/v1/server')).json();
     const revive = it => JSON.parse(
         JSON.stringify(it), (_, each) => each?.bytes ? Uint8Array.from(each.bytes) : each);
@@ -46,7 +47,7 @@ STORE = """async ({ secrets, journal, ...settings }) => {
         for (const [key, value] of all) store.put(value, key);
         await new Promise(done => store.transaction.oncomplete = done);
     }
-    localStorage.setItem('ludolog.keys/@', JSON.stringify(settings['ludolog.keys/@']));
+    for (const [key, value] of Object.entries(settings)) localStorage[key] = JSON.stringify(value);
 }"""
 
 
@@ -271,6 +272,18 @@ async def test_what_the_first_release_stored_is_read_whole(visit, tmp_path):
     file = json.loads((await saved(visitor, "Save the evidence", tmp_path / "file")).read_text())
     assert file["keys"] == [key["key"], *stored["ludolog.keys/@"]["vouched"]]
     assert file["games"] == stored["as_saved"]
+    await visitor.sees("contradicts what this browser saw")
+    await visitor.go("audit")
+    await visitor.sees("Witnesses: 1 of 2 required")
+
+    # The oldest of too many games is forgotten, but not an older one that was contradicted.
+    newer = [[[f"dice-{age}", 1000 - age, "checked"], {"version": 1}] for age in range(201)]
+    await visitor.page.evaluate(STORE, stored | {"journal": newer})
+    await visitor.go("help")
+    kept = await eventually(
+        lambda: visitor.page.evaluate(STORED, "journal"), lambda keys: "dice-200" not in str(keys)
+    )
+    assert {key[1] for key in kept} == {key[0] for key, _ in (*stored["journal"], *newer[:200])}
 
 
 async def test_evidence_claims_no_signature_that_could_not_be_made(visit, tmp_path):

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from nacl.signing import SigningKey
 
+from ludolog.client.signing.key_file import key_for
 from ludolog.contracts.ids import kind_of
 from ludolog.contracts.packing import pack
 from ludolog.contracts.signing import NO_DIGEST, Statements, linked
@@ -51,6 +52,11 @@ def test_the_evidence_agrees_and_each_game_says_what_is_signed(tmp_path):
         ("dice-4m4vrcizxbm77hcf@1", "scb76t2myfzblkrj"),
         ("duplicate-f7u3dnlsclmzd4ea@4", "scb76t2myfzblkrj"),
     ]
+
+
+def test_a_clients_key_file_gives_each_account_the_key_that_it_always_had():
+    key = key_for("scb76t2myfzblkrj", HERE / "client-1.key").verify_key
+    assert bytes(key).hex() == "c312b86b332348ec5333d50abd5ba5c6634d1e743c1b148992943f302644885f"
 
 
 def test_the_vectors_of_signing():

@@ -3,6 +3,8 @@
 import asyncio
 import gc
 from dataclasses import asdict, replace
+from functools import partial
+from unittest.mock import AsyncMock
 
 import pytest
 from prometheus_client import REGISTRY
@@ -10,21 +12,24 @@ from prometheus_client import REGISTRY
 from ludolog.contracts import games
 from ludolog.contracts.live import Verb
 from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.signing import Contribution, Statements
 from ludolog.host import actor as actors
+from ludolog.host import appending, quotas
 from ludolog.host import partition as partitions
-from ludolog.host import quotas
+from ludolog.host.player_keys import PlayerKeys
 from ludolog.log.aggregate import Aggregate
 from ludolog.log.export import GameLog
 from ludolog.log.record import decode
 from ludolog.log.verify import Sound, verify_game
 from ludolog.runtime.settings import DEFAULT_PARTITIONS as PARTITIONS
-from ludolog.sdk.capabilities import Expiry, Participation, Snapshots
+from ludolog.sdk.capabilities import Expiry, MixedSeed, Participation, Snapshots
 from ludolog.store import packer
 from ludolog.store.entries import Logged
 from ludolog.store.repository import logged
 from tests.support.counting import COUNTING, Count, counting
 from tests.support.hosting import Viewer, as_rival, has_an_owner, records
 from tests.support.runs import ADA, BOB
+from tests.support.signed import key_of
 from tests.support.waiting import eventually
 
 LONG_MS = 10**7
@@ -217,13 +222,36 @@ async def test_while_the_disk_is_stuck_nothing_is_confirmed_and_the_game_is_told
     await eventually(lambda: viewer.of_type("snapshot")[-1]["seed"])
 
 
+async def test_a_contribution_is_shown_to_nobody_until_it_is_on_disk(
+    worker, caller, store, bus, monkeypatch
+):
+    monkeypatch.setattr(PlayerKeys, "is_entered", AsyncMock(return_value=True))
+    await worker(rules=COUNTING.with_capability(MixedSeed(lambda count: not count.total)))
+    look = games.ViewQuery(game=(game := await caller.open()), player=ADA)
+    terms, key = await bus.ask_owner(games.SIGNING, game, look), key_of(ADA)
+    line = Statements(game, bytes.fromhex(terms.commitment), ADA).contribution(False)
+    value = key.sign(line).signature.hex()
+    given = Contribution(key=bytes(key.verify_key).hex(), promise=False, value=value)
+    request = games.ContributionRequest(game=game, player=ADA, contribution=given)
+
+    info = await bus.jetstream.stream_info(store.journal_stream(store.partition_of(game)).name)
+    await bus.jetstream.update_stream(info.config.evolve(max_bytes=info.state.bytes + 10))
+    asking = []
+    for call, message in ((games.CONTRIBUTE, request), (games.SIGNING, look)):
+        asking.append(asyncio.create_task(eventually(partial(bus.ask_owner, call, game, message))))
+        assert (await asyncio.wait(asking, timeout=0.3))[0] == set()
+    await bus.jetstream.update_stream(info.config)
+    assert [each.contribution for each in await asyncio.gather(*asking)] == [value, value]
+    assert (await records(store, game))[-1].notes[-1].value.hex() == value
+
+
 async def test_waiting_for_a_last_signature_is_no_outage_of_the_disk(
     worker, caller, stack, bus, monkeypatch
 ):
     def outages():
         return REGISTRY.get_sample_value("ludolog_outages_total", {"cause": "disk"})
 
-    monkeypatch.setattr(actors, "LAST_CALL_SECONDS", 2.1)
+    monkeypatch.setattr(appending, "LAST_CALL_SECONDS", 2.1)
     monkeypatch.setattr(actors, "STALL_SECONDS", 2)
     await worker()
     viewer = await Viewer(bus, game := await caller.open()).start(stack)
@@ -277,12 +305,12 @@ async def test_a_nearly_full_disk_refuses_new_games_only(worker, caller, monkeyp
 
 
 async def test_a_new_owner_starts_from_the_latest_snapshot(worker, caller, store, monkeypatch):
-    monkeypatch.setattr(actors, "SNAPSHOT_SECONDS", 0)
+    monkeypatch.setattr(appending, "SNAPSHOT_SECONDS", 0)
     snapshots = Snapshots(asdict, lambda fields: Count(**fields | {"outages": 99}))
     first_worker = await worker(rules=COUNTING.with_capability(snapshots))
     game = await caller.open()
     first = await caller.add(game, "x", 5)
-    monkeypatch.setattr(actors, "SNAPSHOT_SECONDS", 1000)
+    monkeypatch.setattr(appending, "SNAPSHOT_SECONDS", 1000)
     await caller.add(game, "y", 2)
     await first_worker.stop()
     second_worker = await worker(rules=COUNTING.with_capability(snapshots))

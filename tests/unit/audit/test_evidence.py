@@ -3,6 +3,7 @@
 import base64
 import json
 import subprocess
+from types import SimpleNamespace
 
 import pytest
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
@@ -10,11 +11,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from ludolog.audit import evidence as format_
+from ludolog.audit.disputes import LogComparison
 from ludolog.audit.notes import Key
 from ludolog.cli.auditing import files
 from ludolog.contracts.ids import TOURNAMENT, kind_of
 from ludolog.contracts.leaves import Restoration
 from ludolog.contracts.packing import pack
+from ludolog.contracts.signing import MOST_UNSIGNED
+from ludolog.log.authorship import Authored, Authorship
 from ludolog.log.signing.notes import SignedInputs, Signer
 from ludolog.runtime.fatal import Fatal
 from tests.fuzz.samples import GOLDEN
@@ -71,6 +75,21 @@ def test_a_request_that_the_browser_could_not_sign_has_lost_no_signature(referee
     unsigned = with_game(signed, requests=[*earlier, last | {"unsigned": True}])
     assert "they signed what" in said(referee.verify(export, "--evidence", signed).disputes)
     assert referee.verify(export, "--evidence", unsigned).status == 0
+
+
+@pytest.mark.parametrize(("stretches", "disputed"), [([4, 4, 4], []), ([4, 5, 4], [7])])
+def test_unsigned_stretches_are_weighed_apart(stretches, disputed):
+    """Each disconnection may leave one, however many came before."""
+    key, log = signer_of(ADA).key, Authorship([])
+    batch = {"type": "keys", "seat": 0, "start": 0, "end": 1, "checksums": [], "seen": 0}
+    batch["keys"] = [6] * (MOST_UNSIGNED // 4)
+    signers = [each for length in stretches for each in (key, *[None] * length)]
+    for step, signer in enumerate(signers, 1):
+        log.commands.append(Authored(step, ADA, pack(batch), b"", key=signer))
+    kept = SimpleNamespace(game=None, contribution=None, requests=[])
+    kept.inputs = [pack(batch)] * len(signers)
+    comparison = LogComparison(kept, ADA, {key}, log, sprint().game.rules, is_sound=True)
+    assert [each.step for each in comparison.disputes()] == disputed
 
 
 def test_each_devices_file_vouches_for_its_own_key(referee):
