@@ -62,6 +62,8 @@ async def say(visitor, text):
 
 
 async def as_host(host, other, act):
+    # It may still be on its way when its sender is thrown out.
+    other.expect_failures("/contribution")
     await host.page.get_by_role("region", name="In the room").get_by_text(other.name).click()
     await answer(host, other.name, act)
 

@@ -5,6 +5,7 @@ import itertools
 import re
 import time
 from functools import partial
+from urllib.parse import urlsplit
 
 from playwright.async_api import expect
 
@@ -21,7 +22,8 @@ UNSEEN = r"status of 40[1349] .*/signing(\?|$)"
 COMMANDS = r"/api/v1/(games$|(games|tournaments)/[^/]+/commands)"
 GAME = r"tetris-\w{16}"
 # What a page asks for by itself may be on its way when its account is left.
-OVERTAKEN = r"status of 40[19] .*/api/v1/(me/games|me/settings|me/tournaments|me/keys|nets)$"
+UNASKED = r"me/(games|settings|tournaments|keys)|nets|games/[^/]+/(contribution|log)"
+OVERTAKEN = rf"status of 40[19] .*/api/v1/({UNASKED})(\?invitation=\w+)?$"
 
 # Which cells of a well's canvas are opaque, bottom row first. Ghosts are not.
 READ_WELL = """canvas => {
@@ -82,8 +84,9 @@ class Visitor:
     def _note(self, message):
         # Chromium reports a breach of the content security policy as a console error too.
         said = f"{message.text} {message.location['url']}"
+        path = urlsplit(message.location["url"]).path
         if message.type == "error" and not (
-            any(text in message.text for text in self._expected)
+            any(text in message.text or path.endswith(text) for text in self._expected)
             or re.search(f"{OVERTAKEN}|{UNSEEN}", said)
         ):
             self.errors.append(said)
