@@ -48,8 +48,11 @@ async def http(stack):
 
 
 @in_the_browsers_loop()
-async def visit(browser, server):
-    """Opens an address in a browser profile of its own. Any error in its console fails the test."""
+async def visit(browser, server, start_server, stack):
+    """Opens an address in a browser profile of its own. Any error in its console fails the test.
+
+    It asks for the servers and the stack so that its pages close before those do.
+    """
     visitors = []
 
     async def open_page(address="", *, url=server.url, device=DESKTOP, **options):
