@@ -39,7 +39,7 @@ def site(server, tmp_path):
 
 
 @needs_nginx
-async def test_a_match_is_played_over_tls_under_a_prefix(visit, site):
+async def test_a_match_is_played_over_tls_under_a_prefix(site, visit):
     visitor = await visit(url=f"{site}/games", ignore_https_errors=True)
     page, addresses = visitor.page, []
     page.on("request", lambda request: addresses.append(request.url))

@@ -18,7 +18,7 @@ cdef class GameActor:
     cdef readonly Appender appender
     cdef readonly Mailbox mailbox
     cdef readonly Watchers watchers
-    cdef readonly object gate, read_input
+    cdef readonly object gate, read_input, due_at
     cdef readonly bint failed
     cdef object _expected, _loaded_at, _journal, _outbox, _referee, _simulation, _trails
     cdef bint _requires_signatures

@@ -102,6 +102,8 @@ class GameActor:
         self.read_input = input_reader(game.rules.command_types)
         self.mailbox = Mailbox(partial(_log_failure, game.id))
         self.appender = Appender(game, journal, self.mailbox, self.watchers, self._signatures)
+        self.due_at = 0.0
+        """Until then, `tick` has nothing to do. It is never later than the next append."""
         self._append_at = 0.0
         self._loaded_at = now_ms()
         self._journal, self._outbox = journal, surroundings.outbox
@@ -120,7 +122,7 @@ class GameActor:
     def expect(self, players: Iterable[PlayerId], until: int) -> None:
         """After a handover. The referee waits for these players, and else hears of an outage."""
         self._expected = {*players, *(self._expected[0] if self._expected else ())}, until
-        self.mailbox.due_at = 0
+        self.due_at = 0
 
     def can_be_put_away(self) -> bool:
         """A game whose clock runs, or that waits for another, stays until it is long idle."""
@@ -214,7 +216,7 @@ class GameActor:
         try:
             await self._journal.check()
         except Conflict:
-            self.mailbox.close()
+            self.close()
         if self.mailbox.closed:
             raise unavailable()
 
@@ -299,7 +301,7 @@ class GameActor:
 
     def _tick(self, now: float, match_time: int, next_append_at: float) -> None:
         if self.game.ended:
-            self.mailbox.due_at = now + 1
+            self.due_at = now + 1
             return
         appender = self.appender
         if now - (appender.in_flight_since or appender.unsealed_since or now) > UNAPPENDED_SECONDS:
@@ -322,8 +324,7 @@ class GameActor:
             else:
                 self.watchers.confirm()
         rest = 0 if restless else self._referee.rest_ms(self.game.state, match_time)
-        if not self.mailbox.closed:
-            self.mailbox.due_at = min(now + rest / 1000, self._append_at)
+        self.due_at = min(now + rest / 1000, self._append_at)
 
     def _wait_for(self, players: set[PlayerId], until: int, match_time: int) -> None:
         if players <= self.watchers.players:
@@ -347,7 +348,7 @@ class GameActor:
     def _fail(self, error: Exception, of_itself: bool = False) -> None:
         _log_failure(self.game.id, error, of_itself)
         self.failed = of_itself
-        self.mailbox.close()
+        self.close()
 
     def _play(self, command: Command) -> None:
         """One of the server's own."""
@@ -360,7 +361,7 @@ class GameActor:
         if game.step_is_live and len(game.unsealed) < _FULL_BYTES:
             self.appender.mind_steps()
             if not command.routine:
-                self.mailbox.due_at = 0
+                self.due_at = 0
             patient = sender if command.routine and len(events) == 1 else None
             if simulation := self._simulation:
                 events = simulation.frames(game.state, events)
@@ -370,7 +371,7 @@ class GameActor:
             self._hold(Hold(events, player, None))
 
     def _hold(self, hold: Hold) -> None:
-        self.mailbox.due_at = 0
+        self.due_at = 0
         self.mailbox.line.appendleft(partial(self._announce, hold))
         self.appender.hold(hold)
 
@@ -380,9 +381,13 @@ class GameActor:
         self.watchers.confirm(self.watchers.seq)
         if self.game.ended or (isinstance(state := self.game.state, Room) and state.convened):
             self._outbox.add(MATCH_CHANGED, self.game.id)
-        self.mailbox.due_at = 0
+        self.due_at = 0
         if hold.interrupted:
             self.mailbox.line.append(self._note_outage)
         elif time.monotonic() - hold.since > STALL_SECONDS:
             metrics.OUTAGES.labels("disk").inc()
             self.mailbox.line.append(self._note_outage)
+
+    def close(self) -> None:
+        self.due_at = 0
+        self.mailbox.close()

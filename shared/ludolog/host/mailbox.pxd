@@ -9,5 +9,4 @@ cdef class Mailbox:
     cdef readonly object line
     cdef readonly bint closed
     cdef readonly double used_at
-    cdef public object due_at
     cdef object _askers, _on_failure

@@ -40,8 +40,6 @@ class Mailbox:
         self.line: deque[Turn] = deque()
         self.closed = False
         self.used_at = time.monotonic()
-        self.due_at = 0.0
-        """Until then, a tick has nothing to do."""
         self._askers: set[asyncio.Future[Any]] = set()
         self._on_failure = on_failure
 
@@ -82,7 +80,7 @@ class Mailbox:
             self.line.popleft()()
 
     def close(self) -> None:
-        self.closed, self.due_at = True, 0
+        self.closed = True
         self.line.clear()
         for asker in self._askers:
             _settle(asker, unavailable())

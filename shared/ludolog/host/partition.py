@@ -94,7 +94,7 @@ class Partition:
             loading.cancel()
         self._loading.clear()
         for actor in self.actors.values():
-            actor.mailbox.close()
+            actor.close()
 
     async def repository(self) -> Repository:
         while self.held is None:
@@ -223,7 +223,7 @@ class Partition:
         self._served_until = match_time
         if now >= self._append_at:
             self._append_at += append_seconds * ((now - self._append_at) // append_seconds + 1)
-        for game in [game for game, actor in self.actors.items() if actor.mailbox.due_at <= now]:
+        for game in [game for game, actor in self.actors.items() if actor.due_at <= now]:
             if (actor := self.loaded(game)) is None:
                 continue
             actor.tick(now, match_time, self._append_at)
