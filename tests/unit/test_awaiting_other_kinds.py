@@ -19,7 +19,10 @@ class Unended:
 
 async def test_a_log_waits_only_for_the_kinds_that_its_plug_in_names():
     game = SimpleNamespace(awaited=[AwaitedGame("dice-" + "a" * 16, None, None)])
-    actor, plugin = SimpleNamespace(game=game, settled=True), GAMES["towerdefense"]
+    actor, plugin = (
+        SimpleNamespace(game=game, appender=SimpleNamespace(settled=True)),
+        GAMES["towerdefense"],
+    )
     assert await ProcessManager(Unended(), replace(plugin, awaits=["dice"])).advance(actor) is False
     with pytest.raises(BrokenRule, match="names its kind in `awaits`"):
         await ProcessManager(Unended(), plugin).advance(actor)
