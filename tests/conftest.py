@@ -23,6 +23,7 @@ SHARED_DATA = Path(__file__).parents[2] / "shared" / "data"
 _GROUPS = ("browser", "drills", "integration", "limits", "other_browsers")
 _FOR_ANY_WORKER = ("test_outages.py", "test_tournament_crashes.py")
 """They start their own servers, and would make their folder's worker the last to finish."""
+_OF_THE_HOST = ("test_host.py", "test_appending.py", "test_handovers.py", "test_broken_rules.py")
 _WITH_THE_WHEEL = ("test_installed.py", "test_plugin.py")
 
 
@@ -43,7 +44,7 @@ def _adds_little(item):
 
     The drill, and a browser's test, also kill a gateway and NATS in the middle of a match.
     """
-    is_of_the_host = item.path.name in ("test_host.py", "test_broken_rules.py")
+    is_of_the_host = item.path.name in _OF_THE_HOST
     is_drilled = item.name.startswith(
         ("test_matches_survive[kill-gateway", "test_matches_survive[kill-nats")
     )

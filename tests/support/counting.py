@@ -12,6 +12,8 @@ from ludolog.sdk.moves import Command, Event, GameAbandoned, Relay
 from ludolog.sdk.rules import Rules
 from tests.support.runs import ADA
 
+LONG_MS = 10**7
+
 
 class Open(Command, tag="open"):
     opens: ClassVar[bool] = True
