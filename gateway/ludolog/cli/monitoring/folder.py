@@ -1,6 +1,5 @@
 """The monitor's folder. Each file is replaced whole, so a kill leaves the old one or the new."""
 
-import fcntl
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -10,6 +9,7 @@ import msgspec
 
 from ludolog.audit.notes import Checkpoint
 from ludolog.cli.auditing.files import read_receipt
+from ludolog.cli.locks import folder_locked
 from ludolog.contracts.ids import PlayerId
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
@@ -94,16 +94,5 @@ class StateFolder:
 
 @contextmanager
 def state_folder(path: Path) -> Iterator[StateFolder]:
-    """The system drops the lock when this process ends, however it ends."""
-    try:
-        path.mkdir(parents=True, exist_ok=True, mode=0o700)
-        lock = (path / "monitor.lock").open("a")
-    except OSError as error:
-        cause = "it is a file" if isinstance(error, FileExistsError) else reason(error)
-        raise Fatal(f"Cannot write to the folder {path}: {cause}.") from None
-    with lock:
-        try:
-            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-        except BlockingIOError:
-            raise Fatal(f"Another monitor is running on {path}.") from None
+    with folder_locked(path / "monitor.lock", "folder", "monitor"):
         yield StateFolder(path)

@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Final
 
+from ludolog.cli.locks import folder_locked
 from ludolog.runtime.fatal import Fatal, reason
 from ludolog.runtime.files import whole_file
 
@@ -39,18 +40,7 @@ class DataFolder:
 
     @contextmanager
     def locked(self) -> Iterator[None]:
-        """The system drops the lock when this process ends, however it ends."""
-        try:
-            self.path.mkdir(parents=True, exist_ok=True, mode=0o700)
-            lock = self._lock.open("w")
-        except OSError as error:
-            cause = "it is a file" if isinstance(error, FileExistsError) else reason(error)
-            raise self._unwritable(cause) from None
-        with lock:
-            try:
-                fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
-            except BlockingIOError:
-                raise Fatal(f"Another Ludolog server is running on {self.path}.") from None
+        with folder_locked(self._lock, "data folder", "Ludolog server"):
             try:
                 yield
             finally:
