@@ -9,7 +9,6 @@ from functools import cache
 import msgpack
 
 from ludolog.cli.auditing import files, replay, words
-from ludolog.cli.auditing.page import report_page
 from ludolog.log.export import MAGIC, ExportWriter, GameLog
 from ludolog.log.frames import Unreadable
 from ludolog.log.record import digest
@@ -17,7 +16,7 @@ from ludolog.log.verify import Problem, verify_game
 from ludolog.runtime.fatal import Fatal
 from tests.fuzz.samples import GOLDEN, logs
 from tests.fuzz.scratch import saved
-from tests.support.exports import KEY, KINDS, Operator, log_of, verified
+from tests.support.exports import KEY, KINDS, Operator, log_of, report_page, verified
 from tests.support.runs import dice_run
 
 _MALFORMED = (ValueError, TypeError, LookupError, OverflowError, RecursionError)

@@ -7,6 +7,9 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from ludolog.audit.merkle import Tree
 from ludolog.audit.notes import Checkpoint, Key
 from ludolog.audit.verify import verify
+from ludolog.cli.auditing.findings import Findings
+from ludolog.cli.auditing.labels import Labels
+from ludolog.cli.auditing.page import findings_page
 from ludolog.contracts.audit import Consistency, ProvenLeaf
 from ludolog.contracts.leaves import Leaf, Restoration, parse_leaf
 from ludolog.leaderboard.boards import Leaderboards
@@ -113,3 +116,7 @@ def verified(data, **trusted):
         return (verify_game(log, KINDS) for log in logs)
 
     return verify(io.BytesIO(data), check, Leaderboards(BOARDS), **trusted)
+
+
+def report_page(name, report, names):
+    return findings_page(name, Findings(report, Labels(names)))

@@ -6,7 +6,6 @@ from typing import get_args
 import pytest
 
 from ludolog.cli.auditing import brackets, files, tournaments
-from ludolog.cli.auditing.page import report_page
 from ludolog.log.export import ExportReader
 from ludolog.log.outcome import outcome_of
 from ludolog.log.verify import verify_game
@@ -15,7 +14,7 @@ from ludolog.tournament.events import Verdict
 from ludolog.tournament.terms import Format
 from tests.fuzz.samples import GOLDEN
 from tests.support.events import BOSS, Event, player
-from tests.support.exports import Operator, log_of, verified
+from tests.support.exports import Operator, log_of, report_page, verified
 from tests.support.forgery import forged
 from tests.support.games import GAMES
 from tests.support.runs import dice_run

@@ -10,13 +10,12 @@ from hypothesis import strategies as st
 
 from ludolog.audit.notes import Key
 from ludolog.cli.auditing import cores
-from ludolog.cli.auditing.page import report_page
 from ludolog.cli.auditing.words import caveats
 from ludolog.contracts.boards import Standings
 from ludolog.log.export import GameLog
 from ludolog.log.frames import Unreadable
 from ludolog.log.verify import Problem
-from tests.support.exports import KEY, ORIGIN, Operator, log_of, verified
+from tests.support.exports import KEY, ORIGIN, Operator, log_of, report_page, verified
 from tests.support.forgery import first_event, forged
 from tests.support.network import networked_match
 from tests.support.runs import ADA, BOB, dice_run

@@ -4,10 +4,8 @@ from html import escape
 from typing import Final
 
 from ludolog.audit.disputes import Dispute
-from ludolog.audit.verify import Report
 from ludolog.cli.auditing import brackets, words
 from ludolog.cli.auditing.findings import Findings
-from ludolog.cli.auditing.labels import Labels, Names
 from ludolog.cli.auditing.markup import Link, each_in, table
 from ludolog.cli.auditing.tournaments import accounts_of
 from ludolog.log.verify import Problem
@@ -35,10 +33,6 @@ td { vertical-align: top }
 }
 """
 _COLOURS: Final[dict[words.Grade, str]] = {"ok": " good", "failed": " bad"}
-
-
-def report_page(name: str, report: Report, names: Names) -> str:
-    return findings_page(name, Findings(report, Labels(names)))
 
 
 def findings_page(name: str, findings: Findings) -> str:

@@ -21,10 +21,7 @@ def lines(findings: Findings) -> Iterator[str]:
     report, labels = findings.report, findings.labels
     for listed, total in (
         (report.results, report.games),
-        (
-            findings.signatures.profiles,
-            report.ongoing,
-        ),
+        (findings.signatures.profiles, report.ongoing),
     ):
         for sound in listed[:_MOST_SHOWN]:
             yield f"{sound.ended.game}  {findings.outcome(sound)}"
