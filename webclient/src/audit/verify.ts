@@ -13,6 +13,7 @@ import { checkLedger, type Trust } from './ledger';
 import { replay } from './replay';
 import { newReport, type Report } from './report';
 import { Sealing } from './sealing';
+import { slicer } from './slices';
 import { checkTournaments, isTournament, TOURNAMENTS } from './tournaments';
 
 const SLICE_MS = 25;
@@ -31,19 +32,7 @@ export interface Auditor {
 export async function verify(file: Uint8Array, auditor: Auditor): Promise<Report> {
   const report = newReport();
   let share = 0;
-  let restedAt = performance.now();
-
-  async function run<T>(stage: Generator<number, T>, count: (bytes: number) => void): Promise<T> {
-    for (let step = stage.next(); ; step = stage.next()) {
-      if (step.done) return step.value;
-      count(step.value);
-      if (performance.now() - restedAt < SLICE_MS) continue;
-      auditor.onProgress?.(share);
-      await new Promise((resolve) => setTimeout(resolve));
-      auditor.signal?.throwIfAborted();
-      restedAt = performance.now();
-    }
-  }
+  const run = slicer(SLICE_MS, auditor.signal, () => auditor.onProgress?.(share));
 
   const read = (bytes: number) => (share = (READING_SHARE * bytes) / file.length);
   // Each record is checked twice: as a link of its chain, and by its game.

@@ -4,6 +4,7 @@ import { fetchLog } from '../api/games';
 import { Refusal } from '../api/http';
 import { examine } from '../audit/examine';
 import type { Report } from '../audit/report';
+import { slicer } from '../audit/slices';
 import { askToPersist } from '../shell/lockers';
 import { refreshReceipt } from '../shell/receipt';
 import { noteKeys, recognised, refreshKeys } from './accountKeys';
@@ -40,17 +41,6 @@ export interface Proven {
 
 /** `restored` games may have lost moves honestly. An `unconfirmed` log has an unknown signer. */
 export type Verdict = Alarm | Proven | { is: 'restored' | 'unconfirmed' };
-
-async function inSlices<T>(work: Generator<void, T>, signal: AbortSignal): Promise<T> {
-  for (let restedAt = performance.now(); ;) {
-    const step = work.next();
-    if (step.done) return step.value;
-    if (performance.now() - restedAt < SLICE_MS) continue;
-    await new Promise((resolve) => setTimeout(resolve));
-    signal.throwIfAborted();
-    restedAt = performance.now();
-  }
-}
 
 type Coverage = NonNullable<Report['games'][number]['coverage']>;
 
@@ -98,7 +88,7 @@ async function judge(player: string, gameId: string, signal: AbortSignal) {
   if (evidence) noteKeys(player, 'met', game.coverage.get(player)?.keys ?? []);
   if (report.restorations && report.struck.has(gameId)) return conclude({ is: 'restored' });
   const log = { records: game.records, leaf: sealed.leaf };
-  const found = await inSlices(compare(log, player, evidence ?? merged([])), signal);
+  const found = await slicer(SLICE_MS, signal)(compare(log, player, evidence ?? merged([])));
   if (found.contradiction) return conclude({ is: 'contradicted', ...found.contradiction });
   if (report.signer === 'file') return conclude({ is: 'unconfirmed' });
   return conclude(proven(game.coverage, player, found));

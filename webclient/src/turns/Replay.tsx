@@ -37,8 +37,7 @@ function positionsIn(views: View[]): View[] {
   return positions;
 }
 
-function Playback({ page, all }: { page: Page; all: View[] }) {
-  const views = useMemo(() => positionsIn(all), [all]);
+function Playback({ page, all, views }: { page: Page; all: View[]; views: View[] }) {
   const frames = useMemo(() => all.map(({ moves }) => moves), [all]);
   const [move, tape] = useStepTape(views.length);
   const view = views[move];
@@ -67,8 +66,9 @@ export function Replay({ page, gameId }: LogProps & { page: Page }) {
   return (
     <Await answer={useViews(gameId)}>
       {(all) => {
-        if (!positionsIn(all).length) return <Empty>{roomText().neverStarted}</Empty>;
-        return <Playback {...{ page, all }} />;
+        const views = positionsIn(all);
+        if (!views.length) return <Empty>{roomText().neverStarted}</Empty>;
+        return <Playback {...{ page, all, views }} />;
       }}
     </Await>
   );
