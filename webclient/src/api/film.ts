@@ -2,6 +2,7 @@
 
 import { decode } from '@msgpack/msgpack';
 import { apiUrl, request } from './http';
+import { gamePath } from './ids';
 
 interface Film<View, Event> {
   view: View;
@@ -11,7 +12,7 @@ interface Film<View, Event> {
 export async function fetchFilm<View, Event>(gameId: string): Promise<Film<View, Event>> {
   const events: Event[] = [];
   for (let start = 0; ;) {
-    const response = await request(apiUrl(`games/${encodeURIComponent(gameId)}/film`, { start }));
+    const response = await request(apiUrl(`${gamePath(gameId)}/film`, { start }));
     const part = decode(await response.arrayBuffer()) as Film<View, Event> & {
       next: number | null;
     };

@@ -2,19 +2,18 @@
 
 import { ensureNamed } from '../shell/session';
 import { apiUrl, get, post, Refusal, request } from './http';
+import { gamePath } from './ids';
 import { invitationTo } from './invitations';
 import { randomText } from './random';
 import { postCommand, postOpening } from './signed';
 import type { GameAnswer, Tagged } from './types';
-
-const pathOf = (gameId: string): string => `games/${encodeURIComponent(gameId)}`;
 
 /** Whoever sends the same `id` again gets the same game. */
 export const openGame = (game: string, options: object, id = randomText()) =>
   postOpening({ game, options, id });
 
 export const fetchGame = <View>(gameId: string): Promise<GameAnswer<View>> =>
-  get(pathOf(gameId), { invitation: invitationTo(gameId) });
+  get(gamePath(gameId), { invitation: invitationTo(gameId) });
 
 interface Sending<View> {
   /** The answer's view then has just this key. */
@@ -32,18 +31,18 @@ export async function sendCommand<View>(
   { only, id = randomText(), verbatim }: Sending<View> = {},
 ): Promise<GameAnswer<View>> {
   if (command.type === 'join' && !(await ensureNamed())) throw new Refusal('no_name');
-  const path = `${pathOf(gameId)}/commands${only ? `?keys=${only}` : ''}`;
+  const path = `${gamePath(gameId)}/commands${only ? `?keys=${only}` : ''}`;
   return postCommand(path, gameId, command, { id, verbatim, invitation: invitationTo(gameId) });
 }
 
 export function askRematch(gameId: string, seating: object): Promise<{ room_id: string }> {
-  return post(`${pathOf(gameId)}/rematch`, seating);
+  return post(`${gamePath(gameId)}/rematch`, seating);
 }
 
 export const findRoom = (gameId: string): Promise<{ room_id: string | null }> =>
-  get(`${pathOf(gameId)}/room`);
+  get(`${gamePath(gameId)}/room`);
 
-export const logUrl = (gameId: string): URL => apiUrl(`${pathOf(gameId)}/log`);
+export const logUrl = (gameId: string): URL => apiUrl(`${gamePath(gameId)}/log`);
 
 export async function fetchLog(gameId: string): Promise<Uint8Array> {
   return new Uint8Array(await (await request(logUrl(gameId))).arrayBuffer());

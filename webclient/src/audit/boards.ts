@@ -1,16 +1,17 @@
 /** Counts the leaderboards again from the games' summaries, and holds the server's against them. */
 
+import { kindOf } from '../api/ids';
 import { Discrepancy, insist, type BoardRule } from './check';
 import type { ShownBoard } from './contents';
 import { Ranking, type Scores } from './ranking';
 import { attempt, type Report } from './report';
-import { kindIn, type Sealing } from './sealing';
+import { type Sealing } from './sealing';
 
 const MOST_ENTRIES = 100;
 
 /** The games that the server had counted, without those that its rulings had struck by then. */
 function countedFor({ kind, games, rulings = 0 }: ShownBoard, sealing: Sealing): string[] {
-  const taken = sealing.outcomes.filter(({ game }) => kindIn(game) === kind);
+  const taken = sealing.outcomes.filter(({ game }) => kindOf(game) === kind);
   taken.splice(games + rulings);
   const ended = taken.filter(({ isRuling }) => !isRuling).map(({ game }) => game);
   const struck = new Set(taken.filter(({ isRuling }) => isRuling).map(({ game }) => game));
@@ -50,11 +51,11 @@ export function* checkBoards(
   report: Report,
 ): Generator<number> {
   const faulty = report.findings.filter(({ what }) => what !== 'beyond');
-  const spoilt = new Set(faulty.map(({ game }) => kindIn(game ?? '')));
+  const spoilt = new Set(faulty.map(({ game }) => kindOf(game ?? '')));
   for (const { shown, rule } of boards) {
     const { board, kind } = shown;
     attempt(report, { board }, () => {
-      if (kind !== kindIn(board)) throw new Discrepancy('form');
+      if (kind !== kindOf(board)) throw new Discrepancy('form');
       if (!rule || spoilt.has(kind) || !checkBoard(shown, rule, sealing, report)) {
         report.leftOut.boards.push(board);
       }

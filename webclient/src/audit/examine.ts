@@ -1,4 +1,5 @@
-import { isBuiltIn, kindOf, loadGame } from '../games/registry';
+import { kindOf } from '../api/ids';
+import { isBuiltIn, loadGame } from '../games/registry';
 import { receipt, refreshReceipt } from '../shell/receipt';
 import type { Trust } from './ledger';
 import type { Report } from './report';

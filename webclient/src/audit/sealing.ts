@@ -1,5 +1,6 @@
 /** What an export's leaves say: which games it holds, the rulings on them, and the players' keys. */
 
+import { kindOf } from '../api/ids';
 import { Discrepancy, insist } from './check';
 import type { Leaf } from './contents';
 import { attempt, type FiledGame, type Report } from './report';
@@ -18,9 +19,6 @@ export interface SealedGame extends FiledGame {
 /** The game that a leaf is about, if any. */
 export const gameOf = (leaf: string): string | undefined =>
   (GAME_LEAF.exec(leaf) ?? RULING.exec(leaf))?.[2];
-
-/** The ids of games and the names of leaderboards both start with their kind and a hyphen. */
-export const kindIn = (id: string): string => id.split('-')[0];
 
 export class Sealing {
   readonly games = new Map<string, SealedGame>();
@@ -95,8 +93,8 @@ export class Sealing {
     insist('count', promised, records.length);
     if (!ends) return;
     this.outcomes.push({ game: id, isRuling: false });
-    if (index <= (this.lastEnded.get(kindIn(id)) ?? -1)) throw new Discrepancy('index');
-    this.lastEnded.set(kindIn(id), index);
+    if (index <= (this.lastEnded.get(kindOf(id)) ?? -1)) throw new Discrepancy('index');
+    this.lastEnded.set(kindOf(id), index);
     if (this.exposed.has(id)) throw new Discrepancy('exposed');
   }
 }

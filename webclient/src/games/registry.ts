@@ -1,6 +1,7 @@
 /** The games whose pages are built into the client, and those that the server has as plug-ins. */
 
 import { Refusal } from '../api/http';
+import { kindOf } from '../api/ids';
 import { server } from '../shell/session';
 import type { Game } from './game';
 
@@ -11,9 +12,6 @@ const BUILT_IN = new Map(
 const plugins = new Map<string, Promise<Game>>();
 
 export type Games = Record<string, Game | undefined>;
-
-/** The ids of games and the names of leaderboards both start with their kind and a hyphen. */
-export const kindOf = (id: string): string => id.split('-')[0];
 
 /** Such a game opens with no word from the server. */
 export const isBuiltIn = (kind: string): boolean => BUILT_IN.has(kind);

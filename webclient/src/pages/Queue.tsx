@@ -1,7 +1,8 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import { enqueue } from '../api/queues';
 import type { Game, Queue } from '../games/game';
-import { kindOf, loadGame, modeName } from '../games/registry';
+import { kindOf } from '../api/ids';
+import { loadGame, modeName } from '../games/registry';
 import { duration } from '../i18n/format';
 import { t } from '../i18n/shell';
 import { NameForm } from '../shell/NameForm';

@@ -3,6 +3,7 @@
 import { encode } from '@msgpack/msgpack';
 import { bytesToHex, hexToBytes } from '@noble/hashes/utils.js';
 import { actingFor, apiUrl, post, reasonOf, Refusal, requestJson } from '../api/http';
+import { gamePath } from '../api/ids';
 import type { Seal, Tagged } from '../api/types';
 import type { SentRequest } from './evidence';
 import { note } from './journal';
@@ -40,8 +41,6 @@ export type Send<Answer> = (signed: { signature?: object }) => Promise<Answer>;
 /** Through JSON, as the server gets it, which drops what is undefined. */
 const asSent = ({ type, ...fields }: Tagged): Uint8Array =>
   encode(JSON.parse(JSON.stringify({ type, ...fields }))).slice();
-
-const pathOf = (gameId: string) => `games/${encodeURIComponent(gameId)}`;
 
 /** If the terms are refused, the request itself will be, and in better words. */
 function unlessAway(error: unknown): null {
@@ -113,7 +112,7 @@ export class Notary {
     tries = 2,
   ): Promise<void> {
     const game = this.gameOf(terms.game_id);
-    const url = apiUrl(`${pathOf(terms.game_id)}/contribution`, { invitation });
+    const url = apiUrl(`${gamePath(terms.game_id)}/contribution`, { invitation });
     const body = this.contribution(terms, key);
     try {
       game.terms = await post<Terms>(url, body, actingFor(this.player), PATIENCE_MS);
@@ -173,7 +172,7 @@ export class Notary {
   }
 
   private fetchTerms(gameId: string, invitation?: string, onceWithinMs?: number): Promise<Terms> {
-    const url = apiUrl(`${pathOf(gameId)}/signing`, { invitation });
+    const url = apiUrl(`${gamePath(gameId)}/signing`, { invitation });
     return requestJson(url, { headers: actingFor(this.player), onceWithinMs });
   }
 

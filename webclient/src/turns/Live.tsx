@@ -1,6 +1,6 @@
 import type { Conversation } from '../chat/conversation';
 import type { LiveProps } from '../games/game';
-import { kindOf } from '../games/registry';
+import { kindOf } from '../api/ids';
 import { t } from '../i18n/shell';
 import { BeforeMatch } from '../room/BeforeMatch';
 import { Forfeits } from '../room/Forfeits';

@@ -1,4 +1,4 @@
-import { kindOf } from '../games/registry';
+import { kindOf } from '../api/ids';
 import { NextMatch } from '../room/NextMatch';
 import { Scored } from '../room/Scored';
 import { roomText } from '../room/text';

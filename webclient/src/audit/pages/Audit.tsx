@@ -3,7 +3,8 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { readRecord } from '../../api/exportFile';
-import { kindOf, loadGames, type Games } from '../../games/registry';
+import { kindOf } from '../../api/ids';
+import { loadGames, type Games } from '../../games/registry';
 import { t } from '../../i18n/shell';
 import { FILED, SERVED, type Links } from '../../moments/links';
 import { BadMoment } from '../../moments/Moment';

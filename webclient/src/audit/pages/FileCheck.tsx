@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { kindOf, modeName, type Games } from '../../games/registry';
+import { kindOf } from '../../api/ids';
+import { modeName, type Games } from '../../games/registry';
 import { t } from '../../i18n/shell';
 import { FILED } from '../../moments/links';
 import type { Report } from '../report';

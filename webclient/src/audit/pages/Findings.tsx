@@ -1,4 +1,5 @@
-import { boardName, kindOf, type Games } from '../../games/registry';
+import { kindOf } from '../../api/ids';
+import { boardName, type Games } from '../../games/registry';
 import type { Links } from '../../moments/links';
 import { useNames } from '../../shell/names';
 import type { Finding, Report } from '../report';

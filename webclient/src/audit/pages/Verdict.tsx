@@ -1,4 +1,5 @@
-import { boardName, kindOf, type Games } from '../../games/registry';
+import { kindOf } from '../../api/ids';
+import { boardName, type Games } from '../../games/registry';
 import { dateTime } from '../../i18n/format';
 import type { Links } from '../../moments/links';
 import { receipt } from '../../shell/receipt';
