@@ -197,6 +197,7 @@ async def test_every_described_answer_fits_its_schema(server, http, guest, moder
     await ask("POST /duplicate/solve", body={"board": ["." * 15] * 15, "rack": "CHAT"})
     await ask("POST /duplicate/sheets", data=SHEET)
     await ask("GET /duplicate/history")
+    await tour_club(ask, ada)
 
     net = json.dumps(msgspec.to_builtins(net_of("t: off -> on", off=1)))
     await has_rows("GET /workbench/examples", "examples")
@@ -206,3 +207,9 @@ async def test_every_described_answer_fits_its_schema(server, http, guest, moder
     await ask("PATCH /nets/{net_id}", saved["net_id"], body=renaming)
     await has_rows("GET /nets", "nets")
     assert ask.unvisited == set(), "add the new routes to this tour"
+
+
+async def tour_club(ask, ada):
+    table = (await ada.open("duplicate", table=True, arbitration={}))["game_id"]
+    await ask("GET /duplicate/tables/{game_id}/scorebook", table)
+    await ada.command(table, "quit")

@@ -38,7 +38,8 @@ class Played:
         self.records.append(self.game.seal(self.now).data)
 
     def verified(self):
-        self.seal()
+        if not self.game.ended:
+            self.seal()
         return verify_game(
             GameLog(self.game.id, self.records), {self.game.plugin.kind: self.game.plugin}
         )

@@ -20,7 +20,7 @@ from tests.support.cached import settled
 from tests.support.games import BOARDS
 from tests.support.runs import ADA
 
-CHECKSUMS = {"results-12": 4005969533, "duplicate-history-4": 341022351, "ledger-3": 4273143331}
+CHECKSUMS = {"results-12": 4005969533, "duplicate-history-5": 341022351, "ledger-3": 4273143331}
 
 
 def posted(*samples):

@@ -20,6 +20,11 @@ def bad_move(reason: str, message: str, **facts: str) -> Refusal:
     return Refusal("bad_move", message, reason=reason, **facts)
 
 
+def unknown_word(words: list[str], lexicon: str) -> Refusal:
+    cause = f"{', '.join(words)} {'is' if len(words) == 1 else 'are'} not in the lexicon {lexicon}."
+    return bad_move("unknown_word", cause, words=" ".join(words), lexicon=lexicon)
+
+
 def fold(text: str) -> str:
     """Without accents or ligatures, and in the same case."""
     return _ACCENTS.sub("", unicodedata.normalize("NFKD", text.translate(_LIGATURES)))

@@ -4,11 +4,14 @@ from typing import Any, Final, TypeVar
 from aiohttp import hdrs, web
 from pydantic import ValidationError
 
+from ludolog.contracts import games
+from ludolog.contracts.live import ANONYMOUS
 from ludolog.contracts.message import Answer, Call, Empty, Message
 from ludolog.contracts.refusal import invalid
 from ludolog.duplicate.contracts import aids, calls
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
+from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
 from ludolog.sdk import PlayerId
 
@@ -17,6 +20,8 @@ Query = TypeVar("Query", bound=Message)
 _LEXICON: Final = API + "/duplicate/lexicons/{name}"
 _SEARCHES: Final = limits.Rate("searches for words from this address", 750, 50)
 _SHEETS: Final = limits.Rate("sheets from this address", 40, 0.5)
+_SCOREBOOKS: Final = limits.Rate("scorebooks read from this address", 1000, 50)
+_COST_OF_A_WHOLE_BOOK: Final = 20
 
 route = Routes()
 
@@ -105,6 +110,21 @@ async def show_history(
     return await context.ask(
         calls.HISTORY, calls.HistoryQuery(player=player, lexicon=query.lexicon)
     )
+
+
+@route("GET", API + "/duplicate/tables/{game_id}/scorebook", shows_play=True, relays=games.Details)
+async def show_scorebook(
+    context: RequestContext, game_id: str, query: calls.ScorebookQuery
+) -> web.Response:
+    """The marks of an arbitrated table: all, or those of one move or one player."""
+    about = query.model_dump(include={"move", "table"}, exclude_none=True)
+    context.spend(_SCOREBOOKS, cost=1 if about else _COST_OF_A_WHOLE_BOOK)
+    game = known_game(context.gateway, game_id)
+    player = context.offered_token_hash and await context.player_if_alive()
+    asked = games.DetailsQuery(
+        game=game, player=PlayerId(player or ANONYMOUS), invitation=query.invitation, about=about
+    )
+    return await context.relay_owner(games.DETAILS, game, asked)
 
 
 def _bare(query: aids.Caution) -> dict[str, Any]:

@@ -1,4 +1,4 @@
-"""The game's host, with its arbiters' staff, and the players' histories."""
+"""The game's host, with its referees' staff, and the players' histories."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -7,8 +7,8 @@ from functools import partial
 
 from ludolog.duplicate.aids.proctor import Proctor
 from ludolog.duplicate.contracts import aids, calls
-from ludolog.duplicate.game.arbiter import Arbiter
 from ludolog.duplicate.game.history import SHAPE, History
+from ludolog.duplicate.game.referee import DuplicateReferee
 from ludolog.duplicate.game.results import lexicon_number
 from ludolog.duplicate.game.rules import versions
 from ludolog.duplicate.plugin import PLUGIN
@@ -30,8 +30,8 @@ async def duplicate_service(node: Node) -> AsyncIterator[None]:
 
     async with projected(node, ["duplicate"], SHAPE, History) as projection:
         proctor = Proctor(node.bus, shelf, projection)
-        arbiter = Timers(partial(Arbiter, BusStaff(node, proctor)))
-        rules = [each.with_capability(arbiter) for each in versions(shelf)]
+        referee = Timers(partial(DuplicateReferee, BusStaff(node, proctor)))
+        rules = [each.with_capability(referee) for each in versions(shelf)]
         await proctor.open()
         async with host(replace(PLUGIN, rules=rules), node):
             await node.bus.answer(calls.HISTORY, history)

@@ -1,4 +1,4 @@
-"""What an arbiter has done over the bus. After a failure, the arbiter simply asks again."""
+"""What a referee has done over the bus. After a failure, the referee simply asks again."""
 
 import asyncio
 from collections.abc import Awaitable

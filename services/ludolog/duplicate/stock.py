@@ -48,15 +48,19 @@ class Stock:
     def is_spent(self) -> bool:
         return not is_balanced(self._drawable, 1)
 
+    @property
+    def _least_of_each(self) -> int:
+        """The vowels that the next rack needs, and the consonants."""
+        return 2 if self.moves < _LAST_STRICT_MOVE and is_balanced(self._drawable, 2) else 1
+
     def draw(self, draws: Draws, afresh: bool = False) -> str:
         """A balanced rack. One that is not goes back whole, and is never patched."""
-        strict = self.moves < _LAST_STRICT_MOVE and is_balanced(self._drawable, 2)
         while True:
             held = self._joker | (Counter() if afresh else self.kept)
             bag = list(spelt(self._drawable - held))
             count = min(self.formula.rack_size - held.total(), len(bag))
             new = "".join(bag.pop(draws.below(len(bag))) for _ in range(count))
-            if is_balanced(held + Counter(new), 2 if strict else 1):
+            if is_balanced(held + Counter(new), self._least_of_each):
                 return self.written(spelt(held) + new, afresh)
             afresh = True
 
@@ -78,6 +82,17 @@ class Stock:
     def check_joker(self, rack: str) -> None:
         if self.formula.joker and rack.count(BLANK) != self._joker.total():
             raise bad_move("one_joker", "Each rack of a joker game holds exactly one blank.")
+
+    def check_draw(self, rack: str, afresh: bool) -> None:
+        """Whether a rack that is in the bag could also have come out of it."""
+        if len(rack) < (due := min(self.formula.rack_size, self._drawable.total())):
+            raise bad_move("short_rack", f"This rack needs {due} tiles.", due=str(due))
+        if not afresh and (dropped := spelt(self.kept - Counter(rack))):
+            cause = f"The rack lacks the kept {', '.join(dropped)}. Begin a redraw with -."
+            raise bad_move("kept_missing", cause, tiles=dropped)
+        if not is_balanced(Counter(rack), least := self._least_of_each):
+            cause = f"A rack needs {least} of both vowels and consonants. Draw it afresh."
+            raise bad_move("unbalanced_rack", cause, least=str(least))
 
     def staying(self, rack: str, move: Move) -> str:
         """The word as it stays on the board: a joker gives way to its letter, if the bag has it."""

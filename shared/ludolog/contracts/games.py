@@ -115,6 +115,16 @@ class Bulletin(Message):
     packed: bytes
 
 
+class DetailsQuery(ViewQuery):
+    about: dict[str, int]
+
+
+class Details(Message):
+    game_id: GameId
+    version: int
+    details: dict[str, Any]
+
+
 class Progress(Message):
     ended: bool
 
@@ -181,6 +191,7 @@ FILM: Final = Call("game.film", FilmQuery, Film)
 PROGRESS: Final = Call("game.progress", ViewQuery, Progress)
 OUTCOME: Final = Call("game.outcome", ViewQuery, Ending)
 BULLETIN: Final = Call("game.bulletin", BulletinQuery, Bulletin)
+DETAILS: Final = Call("game.details", DetailsQuery, Details)
 PART: Final = Call("game.part", SeatQuery, Part)
 SEAT: Final = Call("game.seat", SeatQuery, SeatReport)
 MATCH: Final = Call("game.match", MatchOrder, MatchReport)

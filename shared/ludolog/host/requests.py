@@ -32,7 +32,7 @@ from ludolog.log.outcome import outcome_of
 from ludolog.log.record import command_hash
 from ludolog.log.signing.notes import Required
 from ludolog.runtime.clock import now_ms
-from ludolog.sdk.capabilities import Bulletins, OnePerPlayer, Seating
+from ludolog.sdk.capabilities import Bulletins, Details, OnePerPlayer, Seating
 from ludolog.sdk.draws import new_seed
 from ludolog.sdk.moves import Command
 from ludolog.store.repository import Repository
@@ -80,6 +80,7 @@ class Requests:
             games.PROGRESS: self._progress,
             games.OUTCOME: self._outcome,
             games.BULLETIN: self._bulletin,
+            games.DETAILS: self._details,
             games.PART: self._part,
             games.SEAT: self._seat,
             games.MATCH: self._match,
@@ -217,6 +218,18 @@ class Requests:
             raise malformed("This game has no bulletin.")
         packed = await actor.read(lambda: pack(bulletins.since(actor.game.state, query.after)))
         return games.Bulletin(packed=packed)
+
+    async def _details(self, query: games.DetailsQuery) -> games.Details:
+        actor = await self._partition(query.game).actor(query.game)
+        game, details = actor.game, actor.game.rules.capability(Details)
+
+        def look() -> games.Details:
+            actor.gate.check_live(query.player, query.invitation)
+            if details is None or (found := details.look_up(game.state, query.about)) is None:
+                raise Refusal("not_found", "This game has no such details.", reason="malformed")
+            return games.Details(game_id=game.id, version=game.version, details=found)
+
+        return await actor.read(look)
 
     async def _part(self, query: SeatQuery) -> games.Part:
         """A game whose clock runs is always in memory, so this loads nothing."""

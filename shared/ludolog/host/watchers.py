@@ -146,7 +146,7 @@ class Watchers:
     def announce(self, events: list[Event], player: PlayerId | None) -> None:
         """Of a command whose record is now on disk."""
         if self._game.ended or any(event.relay is Relay.AS_VIEW for event in events):
-            self._show_all_soon()
+            self._show_all_soon(all(event.unhurried for event in events))
             return
         public = [event for event in events if event.relay is not Relay.PRIVATELY]
         views_of = {player} if len(public) < len(events) else set()
@@ -187,14 +187,16 @@ class Watchers:
             item = ToGateway(_EVENTS, self._feed, socket, game.claim, seq, message, parts)
             self._send(subject, item)
 
-    def _show_all_soon(self) -> None:
-        """A crowd gets one snapshot for several changes of seats."""
+    def _show_all_soon(self, unhurried: bool) -> None:
+        """A crowd gets one snapshot for several changes of seats, or others that can wait."""
         before, summary = self._summary, self._game.summary
         assert summary
         self._summary = summary
         reseated = before and before is not summary and before.status == summary.status
         if len(self.players) > _CROWD and (
-            summary.status == "waiting" or (self._split and reseated)
+            summary.status == "waiting"
+            or (self._split and reseated)
+            or (unhurried and not summary.ended)
         ):
             self._owed = _Owed(all_views=True)
         else:

@@ -217,6 +217,14 @@ class Bulletins:
     """What has changed after a revision that an earlier bulletin gave."""
 
 
+@dataclass(frozen=True)
+class Details:
+    """For what every viewer may see, and is too large for a view that is sent with each change."""
+
+    look_up: Callable[[Any, dict[str, int]], dict[str, Any] | None]
+    """From the state and the numbers that were asked about. None if this game has no details."""
+
+
 def plain_words(event: Event) -> str:
     fields = plain(event)
     return " ".join(

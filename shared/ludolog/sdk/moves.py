@@ -37,6 +37,8 @@ class Relay(Enum):
 
 class Event(Tagged):
     relay: ClassVar[Relay] = Relay.AS_VIEW
+    unhurried: ClassVar[bool] = False
+    """Whether a crowd may get its view a moment later, together with the next few changes."""
 
 
 class Abandon(Command, tag="abandon"):

@@ -7,9 +7,9 @@ from ludolog.contracts.packing import pack, unpack
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.contracts.commands import Deal
 from ludolog.duplicate.contracts.turns import Move
-from ludolog.duplicate.game.arbiter import Arbiter
-from ludolog.duplicate.game.contest import Slip
+from ludolog.duplicate.game.contest import Draft
 from ludolog.duplicate.game.history import History
+from ludolog.duplicate.game.referee import DuplicateReferee
 from ludolog.duplicate.game.results import lexicon_number
 from ludolog.duplicate.game.rules import versions
 from ludolog.duplicate.words.lexicon import Lexicon
@@ -45,9 +45,9 @@ def table(*guests, **options):
 
 
 def due(sitting, outage=False):
-    arbiter, contest = Arbiter(None), sitting.game.state
+    referee, contest = DuplicateReferee(None), sitting.game.state
     commands = (
-        arbiter.on_outage(contest, sitting.now) if outage else arbiter.due(contest, sitting.now, {})
+        referee.on_outage(contest, sitting.now) if outage else referee.due(contest, sitting.now, {})
     )
     return types([event for command in commands for event in sitting.play(None, command)])
 
@@ -160,7 +160,7 @@ def test_in_competition_words_are_judged_when_the_move_closes():
 def test_typed_racks_must_be_in_the_bag_and_have_a_move():
     sitting = Sitting(table=True, typed=True, host_plays=False)
     assert refusal(sitting, ADA, "next", rack="KKAEIOU").detail["tiles"] == "K"
-    sitting.send(ADA, "next", rack="kwxz")
+    sitting.send(ADA, "next", rack="kwxz", draw="irregular")
     assert (sitting.view()["status"], sitting.view()["no_move"]) == ("waiting", "KWXZ")
     sitting.send(BOB, "join")
     assert sitting.finish(BOB).view()["standings"][0]["percent"] == 10_000
@@ -197,7 +197,7 @@ def test_the_records_of_a_full_table_fit_whatever_is_played():
     sitting = table(*(f"{number:016x}" for number in range(249)))
     worst = Move("15A", "A" * 15, 1999)
     for player in sitting.game.state.players.values():
-        player.slip = Slip(worst, [worst.word] * 9)
+        player.draft = Draft(worst, [worst.word] * 9)
     sitting.seal()
     sitting.send(ADA, "close")
     sitting.send(ADA, "quit")

@@ -32,6 +32,15 @@ def _is_puzzle(puzzle: Puzzle, view: View) -> bool:
     return puzzle == (lexicon_number(LexiconId(**view["lexicon"])), view["options"]["number"])
 
 
+def _minds_aids(view: View) -> bool:
+    """At a table the others see who has had help, even if the game is compared with none."""
+    if (you := view["you"]) is None:
+        return False
+    return bool(
+        you["compared"] or not view["aids"] or (view["options"]["table"] and not you["aided"])
+    )
+
+
 class Proctor:
     def __init__(self, bus: Bus, shelf: Shelf, history: Projection[History]) -> None:
         self._bus = bus
@@ -54,13 +63,17 @@ class Proctor:
             bears = partial(questions.could_be_played, asked.word)
         else:
             bears = partial(questions.is_among, asked.racks or ())
-        if asked.keep_ranking and await self._at_stake(player, bears, puzzle):
-            cause = "That would count as an aid in a game of yours, which would be unranked."
+        at_stake = await self._at_stake(player, bears, puzzle)
+        if not all(each.view["aids"] for each in at_stake):
+            cause = "The arbiter of your table allows no aids."
+            raise Refusal("forbidden", cause, reason="aids_forbidden")
+        if asked.keep_ranking and at_stake:
+            cause = "That would count as an aid in a game of yours."
             raise Refusal("wrong_state", cause, reason="would_be_aid")
         if puzzle:
             await self._sightings.first(player, puzzle, None)
-        if puzzle or not asked.keep_ranking:
-            await self._mark(player, await self._at_stake(player, bears, puzzle))
+            at_stake = await self._at_stake(player, bears, puzzle)
+        await self._mark(player, at_stake)
         return Empty()
 
     async def seat(self, player: PlayerId, puzzle: Puzzle, commitment: str) -> None:
@@ -73,7 +86,7 @@ class Proctor:
 
     async def show(self, host: PlayerId, racks: list[str]) -> None:
         """A game of someone's own racks is a solver too."""
-        await self.hear(Consultation(player=host, racks=racks))
+        await self._mark(host, await self._at_stake(host, partial(questions.is_among, racks), None))
 
     async def _at_stake(
         self, player: PlayerId, bears: Callable[[View], bool], puzzle: Puzzle | None
@@ -90,8 +103,13 @@ class Proctor:
                 return None
             # Someone who has left a table has no seat just now, but may come back to it.
             own = games.ViewQuery(game=game, player=player, invitation=view["invitation"])
-            answer = await peek(own)
-            return answer if answer.view["you"]["compared"] else None
+            try:
+                answer = await peek(own)
+            except Refusal as refusal:
+                if refusal.code == "forbidden":
+                    return None  # The arbiter has removed them for good.
+                raise
+            return answer if _minds_aids(answer.view) else None
 
         unfinished = await self._history.read(
             lambda history: history.unfinished(player, puzzle), caught_up=True
@@ -100,6 +118,8 @@ class Proctor:
 
     async def _mark(self, player: PlayerId, spoilt: Iterable[games.GameAnswer]) -> None:
         for each in spoilt:
+            if each.view["you"]["aided"]:
+                continue
             game, code = each.game_id, each.view["invitation"]
             request = games.CommandRequest.of(game, player, type="use_aids", invitation=code)
             try:

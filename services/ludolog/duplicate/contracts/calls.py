@@ -4,9 +4,11 @@ from typing import Annotated, Any, Final, Literal
 
 from pydantic import Field
 
+from ludolog.contracts.games import Invited
 from ludolog.contracts.message import Call, Empty, Message
 from ludolog.duplicate.contracts.commands import NUMBERED_GAMES
-from ludolog.duplicate.contracts.turns import LEXICON_PATTERN, FormulaName, Language
+from ludolog.duplicate.contracts.slips import LAST_TABLE
+from ludolog.duplicate.contracts.turns import LEXICON_PATTERN, MOST_MOVES, FormulaName, Language
 from ludolog.sdk import GameId, PlayerId
 
 LARGEST_SHEET: Final = 64 * 1024
@@ -87,6 +89,8 @@ class Problem(InLexicon):
     rack: Typed
     formula: FormulaName = "normal"
     limit: int = Field(50, ge=1, le=500)
+    score: int | None = Field(None, ge=0, le=9999)
+    """Only the moves that score this."""
 
 
 class Solutions(Message):
@@ -123,6 +127,11 @@ class CheckedSheet(Message):
     moves: list[Fields]
     notes: list[str]
     findings: list[Finding]
+
+
+class ScorebookQuery(Invited):
+    move: int | None = Field(None, ge=1, le=MOST_MOVES)
+    table: int | None = Field(None, ge=1, le=LAST_TABLE)
 
 
 class HistoryQuery(InLexicon):

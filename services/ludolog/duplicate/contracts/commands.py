@@ -2,8 +2,10 @@
 
 from typing import Annotated, Any, ClassVar, Final, Literal
 
-from msgspec import Meta, Struct
+from msgspec import UNSET, Meta, Struct, UnsetType
 
+from ludolog.duplicate.contracts.arbitration import ArbitrationCommand
+from ludolog.duplicate.contracts.slips import Arbitration
 from ludolog.duplicate.contracts.turns import (
     LEXICON_PATTERN,
     MOST_MOVES,
@@ -11,6 +13,7 @@ from ludolog.duplicate.contracts.turns import (
     Cue,
     FormulaName,
     LexiconId,
+    MoveNumber,
     Rack,
     Turn,
     Word,
@@ -43,6 +46,9 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     table: bool = False
     public: bool = False
     host_plays: bool = True
+    # A log leaves out what is unset, as those of earlier versions do.
+    aids: bool | UnsetType = UNSET
+    arbitration: Arbitration | UnsetType = UNSET
 
     @property
     def source(self) -> Source:
@@ -53,6 +59,10 @@ class Options(Struct, frozen=True, forbid_unknown_fields=True):
     @property
     def played_formula(self) -> FormulaName:
         return formula_of(self.number) if self.number else self.formula or "normal"
+
+    @property
+    def allows_aids(self) -> bool:
+        return not self.arbitration if self.aids is UNSET else self.aids
 
     @property
     def judges_late(self) -> bool:
@@ -76,18 +86,20 @@ class Leave(Command, tag="leave"):
 
 class Next(Command, tag="next"):
     rack: Rack | None = None
+    draw: Literal["redraw", "irregular"] | UnsetType = UNSET
+    """A redraw need not hold the kept tiles. An irregular rack need only be in the bag."""
 
 
 class Prepare(Command, tag="prepare"):
     word: Word
     coord: Coord | None = None
-    move: Annotated[int, Meta(ge=1, le=MOST_MOVES)] | None = None
+    move: MoveNumber | None = None
 
 
 class Validate(Command, tag="validate"):
     word: Word | None = None
     coord: Coord | None = None
-    move: Annotated[int, Meta(ge=1, le=MOST_MOVES)] | None = None
+    move: MoveNumber | None = None
 
 
 class Pause(Command, tag="pause"):
@@ -134,5 +146,5 @@ class Extend(Command, tag="extend"):
 
 DuplicateCommand: Final[Any] = (
     Open | Join | Leave | Next | Prepare | Validate | Pause | Resume | Close | UseAids | HandIn
-    | Quit | Deal | Extend
+    | Quit | Deal | Extend | ArbitrationCommand
 )  # fmt: skip

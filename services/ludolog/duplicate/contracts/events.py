@@ -4,6 +4,7 @@ from typing import Any, ClassVar, Final
 
 from msgspec import Struct
 
+from ludolog.duplicate.contracts.arbitration import ArbitrationEvent
 from ludolog.duplicate.contracts.commands import Options
 from ludolog.duplicate.contracts.turns import LexiconId, Move, Rack, Turn
 from ludolog.sdk import Event, GameAbandoned, PlayerId, Relay
@@ -95,5 +96,5 @@ class GameEnded(Event, tag="game_ended"):
 DuplicateEvent: Final[Any] = (
     GameOpened | PlayerJoined | PlayerLeft | MoveAsked | Dealt | RackPassed | MoveOpened
     | MovePrepared | Answered | ClockPaused | ClockResumed | ClockExtended | AidsUsed | HandedIn
-    | MoveClosed | GameEnded | GameAbandoned
+    | MoveClosed | GameEnded | GameAbandoned | ArbitrationEvent
 )  # fmt: skip

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Final, Literal
 
-from msgspec import Struct
+from msgspec import Meta, Struct
 
 from ludolog.sdk.wire import matching
 
@@ -13,6 +13,7 @@ MOST_MOVES: Final = 100
 COORD_PATTERN: Final = "(?:[A-O](?:1[0-5]|[1-9])|(?:1[0-5]|[1-9])[A-O])"
 LEXICON_PATTERN: Final = "[a-z0-9][a-z0-9_-]{0,23}"
 
+MoveNumber = Annotated[int, Meta(ge=1, le=MOST_MOVES)]
 Coord = Annotated[str, matching(COORD_PATTERN)]
 Word = Annotated[str, matching("[A-Za-z]{2,15}")]
 Rack = Annotated[str, matching("[A-Z?]{1,8}")]

@@ -7,7 +7,7 @@ from ludolog.duplicate.contracts import commands, events
 from ludolog.duplicate.contracts.turns import Move
 from ludolog.duplicate.game import course
 from ludolog.duplicate.game.contest import Contest
-from ludolog.duplicate.notation import bad_move
+from ludolog.duplicate.notation import unknown_word
 from ludolog.sdk import Event, PlayerId, Refusal, malformed
 
 MOST_TRIES: Final = 100
@@ -39,24 +39,22 @@ def _check_open(contest: Contest, who: PlayerId, number: int | None, now: int) -
         raise Refusal("wrong_state", "That move is not open any more.", reason="move_closed")
     if contest.paused:
         raise Refusal("wrong_state", "The game is paused.", reason="table_paused")
-    if contest.players[who].slip.answered_ms is not None:
+    if contest.players[who].draft.answered_ms is not None:
         raise Refusal("wrong_state", "You have validated your move.", reason="already_validated")
 
 
 def _prepare(
     contest: Contest, who: PlayerId, word: str, coord: str | None, known: Known
 ) -> events.MovePrepared:
-    slip, judges_late = contest.players[who].slip, contest.options.judges_late
-    if slip.tries >= MOST_TRIES:
+    draft, judges_late = contest.players[who].draft, contest.options.judges_late
+    if draft.tries >= MOST_TRIES:
         cause = f"You have prepared {MOST_TRIES} moves; validate the best."
         raise Refusal("too_frequent", cause, reason="too_many_tries", most=MOST_TRIES)
     move, unknown = _judge(contest, word, coord, known)
     if unknown and not judges_late:
-        name, verb = contest.lexicon.name, "is" if len(unknown) == 1 else "are"
-        cause = f"{', '.join(unknown)} {verb} not in the lexicon {name}."
-        raise bad_move("unknown_word", cause, words=" ".join(unknown), lexicon=name)
+        raise unknown_word(unknown, contest.lexicon.name)
     # In competition, a safe word must be able to replace a doubtful one that scores more.
-    kept = judges_late or slip.prepared is None or move.score > slip.prepared.score
+    kept = judges_late or draft.prepared is None or move.score > draft.prepared.score
     return events.MovePrepared(who, move, unknown, kept)
 
 
@@ -76,7 +74,7 @@ def hand_in(
     if not contest.all_dealt:
         cause = "The game is still being dealt. Try again in a moment."
         raise Refusal("too_early", cause, reason="still_dealing")
-    if contest.finders or contest.players[who].slip.tries:
+    if contest.finders or contest.players[who].draft.tries:
         cause = "This game has begun here, so it cannot be handed in."
         raise Refusal("wrong_state", cause, reason="begun_online")
     if len(command.answers) != (moves := len(contest.turns)):

@@ -1,20 +1,22 @@
-"""The state of one game, and how each event changes it."""
+"""The state of one game."""
 
+from collections.abc import Container
 from dataclasses import dataclass, field
 from typing import Any, Final, Literal
 
-from ludolog.duplicate.contracts import events
+from ludolog.duplicate.arbitration.scorebook import Scorebook
 from ludolog.duplicate.contracts.commands import TURNS_IN_A_DEAL, Options
 from ludolog.duplicate.contracts.events import Result
 from ludolog.duplicate.contracts.turns import Cue, LexiconId, Move, Script, Turn
 from ludolog.duplicate.dealing import numbered_seed
 from ludolog.duplicate.game.editions import Edition
+from ludolog.duplicate.position import Position
 from ludolog.duplicate.stock import Stock
 from ludolog.duplicate.tiles import FORMULAS, TILES
-from ludolog.sdk import Event, GameAbandoned, PlayerId, Relay
+from ludolog.sdk import PlayerId
 from ludolog.sdk.draws import commitment
 
-Status = Literal["waiting", "dealing", "thinking", "review", "finished"]
+Status = Literal["waiting", "dealing", "thinking", "choosing", "review", "finished"]
 
 MISS_MS: Final = 300_000
 """What a top that is not found costs in topping, whatever the clock."""
@@ -26,8 +28,17 @@ def new_stock(lexicon: LexiconId, options: Options) -> Stock:
     return Stock(TILES[lexicon.language], FORMULAS[options.played_formula])
 
 
+def percent(total: int, tops: int) -> int:
+    """In hundredths, rounded down, so that 100 % is never a near miss."""
+    return total * 10_000 // tops if tops else 0
+
+
+def is_top(result: Result, turn: Turn) -> bool:
+    return result.move is not None and not result.unknown and result.score == turn.top
+
+
 @dataclass
-class Slip:
+class Draft:
     """What a player has for the open move."""
 
     prepared: Move | None = None
@@ -40,7 +51,8 @@ class Slip:
 @dataclass
 class Player:
     results: list[Result]
-    slip: Slip = field(default_factory=Slip)
+    """Empty at an arbitrated table, whose scorebook has them."""
+    draft: Draft = field(default_factory=Draft)
     aided: bool = False
     left: bool = False
     joins_and_aids: int = 0
@@ -80,15 +92,26 @@ class Contest:
         self.allowed: set[str] = set()
         self.turns: list[Turn] = []
         """Also those to come, which are secret."""
-        self.all_dealt = False
+        self.all_dealt = self.has_begun = False
+        self.deals_singly = False
+        """Whether each rack waits for the host, who may type it or choose the word before it."""
         self.asked_rack: str | None = None
         self.no_move: str | None = None
         self.finders: list[int] = []
-        """For each closed move."""
+        """For each move whose word is on the board."""
         self.opened = self.pauses = 0
         self.deadline: int | None = None
         self.paused: int | None = None
         self.quit = self.abandoned = self.handed_in = False
+        self.allows_aids = True
+        self.scorebook: Scorebook | None = None
+        """Only an arbitrated table has one."""
+        self.correctors: list[PlayerId] = []
+        self.volunteers: list[PlayerId] = []
+        self.dismissed: set[PlayerId] = set()
+        self.barred: set[PlayerId] = set()
+        self.rulings = 0
+        self.played_out = False
         self.shown: dict[str, Any] = {}
         """What has been worked out for all viewers alike since the last public change."""
 
@@ -99,6 +122,38 @@ class Contest:
     @property
     def turn(self) -> Turn:
         return self.turns[len(self.finders)]
+
+    @property
+    def move(self) -> int:
+        """The number of the open move, or else of the last."""
+        return len(self.finders) + (self.status in ("thinking", "choosing"))
+
+    def stock_after(self, moves: int) -> Stock:
+        stock = new_stock(self.lexicon, self.options)
+        for turn in self.turns[:moves]:
+            stock.play(turn.rack, turn.placed, turn.stays)
+        return stock
+
+    def position_of(self, move: int) -> Position:
+        if self.scorebook and move <= len(self.scorebook.positions):
+            return self.scorebook.positions[move - 1]
+        return self.stock_after(move - 1).position(self.turns[move - 1].rack)
+
+    @property
+    def placed_words(self) -> set[str]:
+        """Where the host has no choice of them, also those that are still to come."""
+        stock, words = self.stock_after(0), set()
+        for turn in self.closed if self.has_secret_seed else self.turns:
+            words.update(stock.follow(Cue(turn.rack, turn.placed.coord, turn.placed.word)))
+        return words
+
+    @property
+    def rejected(self) -> set[str]:
+        rulings = self.scorebook.rulings if self.scorebook else {}
+        return {word for word, valid in rulings.items() if not valid}
+
+    def is_valid(self, word: str, known: Container[str]) -> bool:
+        return word in self.allowed or (word in known and word not in self.rejected)
 
     @property
     def tops(self) -> int:
@@ -115,7 +170,7 @@ class Contest:
 
     def owes_a_move(self, who: PlayerId | None) -> bool:
         player = self.players.get(who) if who and self.status == "thinking" else None
-        return player is not None and not player.left and player.slip.answered_ms is None
+        return player is not None and not player.left and player.draft.answered_ms is None
 
     @property
     def has_secret_seed(self) -> bool:
@@ -124,16 +179,15 @@ class Contest:
     @property
     def awaits_contributions(self) -> bool:
         """A table that draws its racks is dealt only when its first move is asked for."""
-        is_undealt = self.status == "waiting" and not (self.turns or self.all_dealt)
-        return self.has_secret_seed and is_undealt
+        return self.has_secret_seed and not (self.has_begun or self.turns or self.all_dealt)
 
     @property
     def script(self) -> Script | None:
         """What the solver has yet to deal."""
         options, dealt = self.options, len(self.turns)
-        if self.all_dealt or (options.typed and self.status != "dealing"):
+        if self.all_dealt or (self.deals_singly and self.status != "dealing"):
             return None
-        cues = [Cue(self.asked_rack)] if options.typed else [Cue()] * TURNS_IN_A_DEAL
+        cues = [Cue(self.asked_rack)] if self.deals_singly else [Cue()] * TURNS_IN_A_DEAL
         return Script(
             self.lexicon,
             options.played_formula,
@@ -142,85 +196,3 @@ class Contest:
             options.sheet[dealt : dealt + TURNS_IN_A_DEAL] if options.sheet else cues,
             sorted(self.allowed),
         )
-
-
-def evolve(contest: Contest, event: Event) -> None:
-    if event.relay is Relay.AS_VIEW:
-        contest.shown = {}
-    for part in (_evolve_course, _evolve_clock, _evolve_players):
-        part(contest, event)
-
-
-def _evolve_course(contest: Contest, event: Event) -> None:
-    match event:
-        case events.GameOpened(host, lexicon, options):
-            contest.host, contest.lexicon, contest.options = host, lexicon, options
-            contest.stock, rehearsal = new_stock(lexicon, options), new_stock(lexicon, options)
-            for cue in options.sheet or ():
-                contest.allowed.update(rehearsal.follow(cue))
-        case events.MoveAsked(rack):
-            contest.status, contest.asked_rack, contest.no_move = "dealing", rack, None
-        case events.Dealt(turns):
-            contest.turns += turns
-            contest.all_dealt = not contest.options.typed and len(turns) < TURNS_IN_A_DEAL
-        case events.RackPassed():
-            contest.status = "review" if contest.finders else "waiting"
-            contest.no_move = contest.asked_rack
-        case events.MoveOpened():
-            contest.status = "thinking"
-        case events.MoveClosed(results):
-            turn, contest.status = contest.turn, "review"
-            contest.stock.play(turn.rack, turn.placed, turn.stays)
-            contest.finders.append(sum(is_top(each, turn) for each in results.values()))
-        case events.HandedIn():
-            contest.handed_in = True
-        case events.GameEnded():
-            contest.status, contest.quit = "finished", event.quit
-        case GameAbandoned():
-            contest.status, contest.quit, contest.abandoned = "finished", True, True
-
-
-def is_top(result: Result, turn: Turn) -> bool:
-    return result.move is not None and not result.unknown and result.score == turn.top
-
-
-def _evolve_clock(contest: Contest, event: Event) -> None:
-    match event:
-        case events.MoveOpened(time):
-            seconds, contest.opened = contest.options.seconds, time
-            contest.deadline = seconds and time + 1000 * seconds
-        case events.ClockPaused(time):
-            contest.paused = time
-            contest.pauses += 1
-        case events.ClockResumed(time):
-            pause, contest.paused = time - (contest.paused or time), None
-            contest.opened += 0 if contest.counts_pauses else pause
-            contest.deadline = contest.deadline and contest.deadline + pause
-        case events.ClockExtended(deadline):
-            contest.deadline = deadline
-        case events.MoveClosed() | events.GameEnded() | GameAbandoned():
-            contest.deadline = contest.paused = None
-
-
-def _evolve_players(contest: Contest, event: Event) -> None:
-    players = contest.players
-    match event:
-        case events.PlayerJoined(who):
-            players.setdefault(who, Player([PASSED] * len(contest.finders))).left = False
-            players[who].joins_and_aids += 1
-        case events.PlayerLeft(who):
-            players[who].left = True
-        case events.AidsUsed(who):
-            players[who].aided = True
-            players[who].joins_and_aids += 1
-        case events.MovePrepared(who, move, unknown, kept):
-            slip = players[who].slip
-            slip.tried, slip.tries = move, slip.tries + 1
-            if kept:
-                slip.prepared, slip.unknown = move, unknown
-        case events.Answered(who, ms):
-            players[who].slip.answered_ms = ms
-        case events.MoveClosed(results):
-            for who, player in players.items():
-                player.results.append(results[who])
-                player.slip = Slip()

@@ -3,11 +3,13 @@
 from collections.abc import Iterator
 from typing import Final
 
+from msgspec import UNSET
 from msgspec.structs import replace
 
-from ludolog.duplicate.contracts import commands, events
+from ludolog.duplicate.contracts import arbitration, commands, events
 from ludolog.duplicate.contracts.events import Result
-from ludolog.duplicate.game.contest import MISS_MS, PASSED, Contest, Slip, is_top, new_stock
+from ludolog.duplicate.game.contest import MISS_MS, PASSED, Contest, Draft, is_top, new_stock
+from ludolog.duplicate.game.seating import seat_phone
 from ludolog.sdk import Context, Event, Refusal, malformed
 
 LEAST_FOR_SOLOS: Final = 16
@@ -15,9 +17,9 @@ MOST_PAUSES: Final = 500
 AFTER_OUTAGE_MS: Final = 20_000
 
 
-def open_game(command: commands.Open, host: Context) -> Iterator[Event]:
+def open_game(contest: Contest, command: commands.Open, host: Context) -> Iterator[Event]:
     options = command.options
-    _check_options(options)
+    _check_options(options, contest.edition.has_arbiters)
     rehearsal = new_stock(command.lexicon, options)
     for number, cue in enumerate(options.sheet or (), 1):
         try:
@@ -28,11 +30,13 @@ def open_game(command: commands.Open, host: Context) -> Iterator[Event]:
     yield events.GameOpened(host.actor, command.lexicon, options)
     if host.actor and options.host_plays:
         yield events.PlayerJoined(host.actor)
+        if contest.scorebook:
+            yield seat_phone(contest.scorebook, host.actor)
     if not options.table:
         yield events.MoveAsked(None)
 
 
-def _check_options(options: commands.Options) -> None:
+def _check_options(options: commands.Options, has_arbiters: bool) -> None:
     faults = {
         "Choose one of number, sheet and typed.": (
             bool(options.number) + bool(options.sheet) + options.typed > 1
@@ -46,21 +50,35 @@ def _check_options(options: commands.Options) -> None:
         "Topping must judge words at once, so it cannot be a competition.": (
             options.topping and options.competition
         ),
+        "aids and arbitration are for tables.": (
+            not (options.table and has_arbiters)
+            and (options.arbitration or options.aids is not UNSET)
+        ),
+        "An arbitrated table is a competition, with no target.": (
+            options.arbitration and (options.target or not options.judges_late)
+        ),
     }
     for cause, applies in faults.items():
         if applies:
             raise malformed(f"options: {cause}")
 
 
-def ask_move(contest: Contest, rack: str | None, now: int) -> Iterator[Event]:
+def ask_move(contest: Contest, command: commands.Next, now: int) -> Iterator[Event]:
+    rack = command.rack
     if contest.status not in ("waiting", "review"):
         raise Refusal("wrong_state", "The move has not closed yet.", reason="move_still_open")
+    if contest.played_out:
+        raise Refusal("wrong_state", "No rack is left to draw.", reason="played_out")
+    if command.draw and not (rack and contest.edition.has_arbiters):
+        raise malformed("draw: It goes with a typed rack.")
     if rack and not contest.options.typed:
         raise malformed("rack: The racks of this game are not typed.")
     if rack:
         contest.stock.check_has(rack)
         if contest.edition.checks_jokers:
             contest.stock.check_joker(rack)
+        if contest.edition.has_arbiters and command.draw != "irregular":
+            contest.stock.check_draw(rack, afresh=command.draw == "redraw")
     yield events.MoveAsked(rack)
     if contest.all_dealt:
         yield _open_or_end(contest, now)
@@ -73,13 +91,23 @@ def take_deal(contest: Contest, deal: commands.Deal, now: int) -> Iterator[Event
         yield events.RackPassed()
         return
     yield events.Dealt(deal.turns)
-    if contest.status == "dealing" and (contest.all_dealt or contest.options.typed):
+    if contest.status == "dealing" and (contest.all_dealt or contest.deals_singly):
         yield _open_or_end(contest, now)
 
 
 def _open_or_end(contest: Contest, now: int) -> Event:
     has_turn = len(contest.turns) > len(contest.finders)
-    return events.MoveOpened(now) if has_turn else events.GameEnded(quit=False)
+    return events.MoveOpened(now) if has_turn else _end(contest)
+
+
+def _end(contest: Contest) -> Event:
+    return arbitration.PlayedOut() if contest.scorebook else events.GameEnded(quit=False)
+
+
+def end_if_played_out(contest: Contest) -> Iterator[Event]:
+    all_played = len(contest.turns) == len(contest.finders)
+    if contest.stock.is_spent if contest.deals_singly else all_played:
+        yield _end(contest)
 
 
 def check_thinking(contest: Contest) -> None:
@@ -123,29 +151,34 @@ def extend(contest: Contest, now: int) -> Iterator[Event]:
 
 
 def close_if_all_answered(contest: Contest) -> Iterator[Event]:
-    slips = [player.slip for player in contest.players.values() if not player.left]
-    if slips and all(slip.answered_ms is not None for slip in slips):
+    """Nobody can tell when those on paper have finished."""
+    seats = contest.scorebook.seats.values() if contest.scorebook else ()
+    if any(not seat.player and seat.absence(contest.move) == "missing" for seat in seats):
+        return
+    drafts = [player.draft for player in contest.players.values() if not player.left]
+    if drafts and all(draft.answered_ms is not None for draft in drafts):
         yield from close(contest)
 
 
 def close(contest: Contest) -> Iterator[Event]:
     check_thinking(contest)
-    results = {who: _result(contest, player.slip) for who, player in contest.players.items()}
+    results = {who: _result(contest, player.draft) for who, player in contest.players.items()}
+    if contest.scorebook:
+        yield events.MoveClosed(results)
+        return
     if sum(not player.left for player in contest.players.values()) >= LEAST_FOR_SOLOS:
         best = max(result.score for result in results.values())
         first, *others = [who for who, result in results.items() if result.score == best]
         results[first] = replace(results[first], solo=not others)
     yield events.MoveClosed(results)
-    all_played = len(contest.turns) == len(contest.finders)
-    if contest.stock.is_spent if contest.options.typed else all_played:
-        yield events.GameEnded(quit=False)
+    yield from end_if_played_out(contest)
 
 
-def _result(contest: Contest, slip: Slip) -> Result:
-    if slip.prepared is None:
+def _result(contest: Contest, draft: Draft) -> Result:
+    if draft.prepared is None:
         return PASSED
-    score = 0 if slip.unknown else slip.prepared.score
-    result = Result(slip.prepared, score, slip.unknown, solo=False, ms=MISS_MS)
-    if slip.answered_ms is not None and is_top(result, contest.turn):
-        return replace(result, ms=min(slip.answered_ms, MISS_MS))
+    score = 0 if draft.unknown else draft.prepared.score
+    result = Result(draft.prepared, score, draft.unknown, solo=False, ms=MISS_MS)
+    if draft.answered_ms is not None and is_top(result, contest.turn):
+        return replace(result, ms=min(draft.answered_ms, MISS_MS))
     return result

@@ -3,8 +3,9 @@
 from collections.abc import Iterable, Iterator
 from typing import Final
 
-from ludolog.duplicate.contracts import commands, events
-from ludolog.duplicate.game import answers, course
+from ludolog.duplicate.contracts import arbitration, commands, events
+from ludolog.duplicate.game import answers, course, seating
+from ludolog.duplicate.game.acts import decide_act, not_the_host
 from ludolog.duplicate.game.contest import Contest
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
@@ -17,7 +18,7 @@ def decide(shelf: Shelf, contest: Contest, command: Command, context: Context) -
     now, actor = context.now, context.actor
     match command:
         case commands.Open():
-            return course.open_game(command, context)
+            return course.open_game(contest, command, context)
         case commands.Deal():
             return course.take_deal(contest, command, now)
         case commands.Extend():
@@ -38,15 +39,18 @@ def decide(shelf: Shelf, contest: Contest, command: Command, context: Context) -
         case commands.HandIn():
             who = _player(contest, actor)
             return answers.hand_in(contest, who, command, now, _lexicon(shelf, contest))
+        case arbitration.Act() if actor:
+            _check_has_arbiter(contest)
+            return decide_act(contest, command, actor, _lexicon(shelf, contest))
     if actor is None or actor != contest.host:
-        raise Refusal("forbidden", "Only the game's host can do that.", reason="not_the_arbiter")
+        raise not_the_host()
     return _decide_for_host(contest, command, now)
 
 
 def _decide_for_host(contest: Contest, command: Command, now: int) -> Iterable[Event]:
     match command:
-        case commands.Next(rack):
-            return course.ask_move(contest, rack, now)
+        case commands.Next():
+            return course.ask_move(contest, command, now)
         case commands.Quit():
             return [events.GameEnded(quit=True)]
     _check_table(contest)
@@ -79,6 +83,13 @@ def _check_table(contest: Contest) -> None:
         )
 
 
+def _check_has_arbiter(contest: Contest) -> None:
+    _check_table(contest)
+    if not contest.edition.has_arbiters:
+        cause = "This game was opened under earlier rules, which have no arbiter."
+        raise Refusal("forbidden", cause, reason="not_arbitrated")
+
+
 def _check_joins_and_aids(contest: Contest, who: PlayerId) -> None:
     if contest.players[who].joins_and_aids >= MOST_JOINS_AND_AIDS:
         cause = f"That can be done {MOST_JOINS_AND_AIDS} times in a game."
@@ -87,12 +98,15 @@ def _check_joins_and_aids(contest: Contest, who: PlayerId) -> None:
 
 def _join(contest: Contest, who: PlayerId) -> Iterator[Event]:
     _check_table(contest)
-    if who in contest.players:
+    if who in contest.barred:
+        raise Refusal("forbidden", "The arbiter has removed you.", reason="removed")
+    if is_back := who in contest.players:
         _check_joins_and_aids(contest, who)
-    elif len(contest.players) >= (seats := contest.edition.seats):
-        cause = f"The table has its {seats} players."
-        raise Refusal("room_full", cause, reason="table_full", most=seats)
+    else:
+        seating.check_room(contest, 1)
     yield events.PlayerJoined(who)
+    if contest.scorebook and not is_back:
+        yield seating.seat_phone(contest.scorebook, who)
 
 
 def _leave(contest: Contest, who: PlayerId) -> Iterator[Event]:

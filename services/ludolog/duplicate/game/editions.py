@@ -14,16 +14,16 @@ class Edition(NamedTuple):
     """Also for someone who has left a table, since they may come back."""
     lists_leavers: bool = True
     """Whether a running table stays among the games of a guest who has left it."""
+    has_arbiters: bool = False
+    """A table may be arbitrated. Any host chooses among equal tops, and types only lawful racks."""
 
 
-EDITIONS: Final = (
-    Edition(1, seats=200),
-    Edition(
-        2,
-        seats=250,
-        pauses_count=True,
-        checks_jokers=True,
-        foreknowledge_is_an_aid=True,
-        lists_leavers=False,
-    ),
+_SECOND: Final = Edition(
+    2,
+    seats=250,
+    pauses_count=True,
+    checks_jokers=True,
+    foreknowledge_is_an_aid=True,
+    lists_leavers=False,
 )
+EDITIONS: Final = (Edition(1, seats=200), _SECOND, _SECOND._replace(version=3, has_arbiters=True))

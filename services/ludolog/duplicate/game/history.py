@@ -7,13 +7,13 @@ import msgspec
 
 from ludolog.contracts.leaves import Ruling
 from ludolog.duplicate.contracts import calls
-from ludolog.duplicate.game.results import percent
+from ludolog.duplicate.game.contest import percent
 from ludolog.projections.model import ReadModel
 from ludolog.projections.ranked import RankedTable
 from ludolog.projections.tables import END, Database, Table, sortable
 from ludolog.sdk import GameId, PlayerId, Summary
 
-SHAPE: Final = "duplicate-history-4"
+SHAPE: Final = "duplicate-history-5"
 MOST_SAVED_SHOWN: Final = 50
 _NEVER_COMPARED: Final = ("sheet", "typed")
 
@@ -50,7 +50,7 @@ class _Player(msgspec.Struct, array_like=True):
     opened: int = 0
     saved: dict[GameId, calls.Saved] = {}
     unfinished: dict[GameId, Puzzle | None] = {}
-    """Games that may be compared, with tables that were left. A table hides its puzzle."""
+    """Games that may be compared, and all tables, left or not. A table hides its puzzle."""
 
 
 def _prefix(puzzle: Puzzle) -> str:
@@ -85,7 +85,7 @@ class History(ReadModel):
             puzzle = _puzzle_of(stats or {})
             if summary.ended:
                 player.unfinished.pop(game, None)
-            elif summary.mode not in _NEVER_COMPARED:
+            elif summary.mode not in _NEVER_COMPARED or summary.capacity > 1:
                 player.unfinished[game] = puzzle
             if stats is not None and summary.ended:
                 player.saved.pop(game, None)

@@ -3,6 +3,7 @@
 from typing import Any, Final
 
 from ludolog.duplicate.contracts.commands import Options
+from ludolog.duplicate.game.editions import Edition
 from ludolog.duplicate.notation import read_coord, read_rack, read_word
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.sdk import Refusal, plain
@@ -10,11 +11,15 @@ from ludolog.sdk import Refusal, plain
 _READERS: Final = {"word": read_word, "coord": read_coord, "rack": read_rack}
 
 
-def read_typed(shelf: Shelf, typed: dict[str, Any]) -> dict[str, Any]:
+def read_typed(edition: Edition, shelf: Shelf, typed: dict[str, Any]) -> dict[str, Any]:
     fields = dict(typed)
     for key, read in _READERS.items():
         if isinstance(text := fields.get(key), str):
             fields[key] = read(text) if text.strip() else None
+    if edition.has_arbiters and fields.get("rack") and str(typed["rack"]).lstrip().startswith("-"):
+        fields.setdefault("draw", "redraw")
+    if fields.get("type") == "rule_word" and isinstance(word := fields.get("word"), str):
+        fields["word"] = word.upper()
     if fields.get("type") == "open":
         fields["lexicon"] = _lexicon(shelf, fields.get("options"))
     return fields

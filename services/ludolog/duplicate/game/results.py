@@ -2,8 +2,10 @@
 
 from typing import Final, NamedTuple
 
+from ludolog.duplicate.arbitration.scorebook import Scorebook
 from ludolog.duplicate.contracts.turns import LexiconId
-from ludolog.duplicate.game.contest import Contest, Player
+from ludolog.duplicate.game import tally
+from ludolog.duplicate.game.contest import Contest, Player, percent
 from ludolog.duplicate.tiles import FORMULAS
 from ludolog.sdk import Leaderboard, PlayerId, Score, Standing, Status, Summary
 
@@ -18,11 +20,6 @@ class Placed(NamedTuple):
     rank: int
     who: PlayerId
     player: Player
-
-
-def percent(total: int, tops: int) -> int:
-    """In hundredths, rounded down, so that 100 % is never a near miss."""
-    return total * 10_000 // tops if tops else 0
 
 
 def lexicon_number(lexicon: LexiconId) -> int:
@@ -40,7 +37,11 @@ def ranking(contest: Contest) -> list[Placed]:
 
 
 def is_unaided(contest: Contest, player: Player) -> bool:
-    return not (player.aided or contest.options.target or contest.handed_in or contest.quit)
+    """An arbiter can enter any score, so an arbitrated game is compared with no other."""
+    options = contest.options
+    return not (
+        player.aided or options.target or options.arbitration or contest.handed_in or contest.quit
+    )
 
 
 def is_ranked(contest: Contest, player: Player) -> bool:
@@ -60,7 +61,7 @@ def summary(contest: Contest) -> Summary:
         options = contest.options
         mode = options.played_formula if options.source == "bag" else options.source
         contest.shown["summary"] = Summary(
-            mode="topping" if options.topping else mode,
+            mode="club" if contest.scorebook else "topping" if options.topping else mode,
             status=_status(contest),
             public=options.public,
             capacity=contest.edition.seats if options.table else 1,
@@ -77,6 +78,8 @@ def _status(contest: Contest) -> Status:
 
 
 def _standings(contest: Contest) -> list[Standing]:
+    if contest.status == "finished" and contest.scorebook:
+        return _arbitrated(contest, contest.scorebook)
     if contest.status == "finished":
         return [_final(contest, placed) for placed in ranking(contest)]
     if contest.options.table:
@@ -86,8 +89,18 @@ def _standings(contest: Contest) -> list[Standing]:
             if not player.left or who == contest.host or contest.edition.lists_leavers
         ]
     return [
-        Standing(player_id=who, bot=False, stats=_stats(contest, player))
+        Standing(player_id=who, bot=False, stats=_stats(contest, player.total, player.ms))
         for who, player in contest.players.items()
+    ]
+
+
+def _arbitrated(contest: Contest, book: Scorebook) -> list[Standing]:
+    """Only those with an account are listed, each with their place among all."""
+    ending = {"unaided": 0, "quit": int(contest.quit)}
+    return [
+        Standing(player_id=who, bot=False, place=rank, stats=_stats(contest, total) | ending)
+        for rank, table, total, _ in tally.lines(contest, book).values()
+        if (who := book.seats[table].player)
     ]
 
 
@@ -100,17 +113,17 @@ def _final(contest: Contest, placed: Placed) -> Standing:
         score = Score(board=board, value=percent(player.points, tops))
         if options.topping:
             score = Score(board=TOPPING, value=player.ms // len(contest.finders))
-    stats = _stats(contest, player)
+    stats = _stats(contest, player.total, player.ms)
     stats.update(unaided=int(is_unaided(contest, player)), quit=int(contest.quit))
     return Standing(player_id=who, bot=False, place=rank, stats=stats, score=score)
 
 
-def _stats(contest: Contest, player: Player) -> dict[str, int]:
-    total, tops, options = player.total, contest.tops, contest.options
+def _stats(contest: Contest, total: int, ms: int = 0) -> dict[str, int]:
+    tops, options = contest.tops, contest.options
     stats = {"moves": len(contest.finders), "total": total, "tops": tops}
     stats["percent"] = percent(total, tops)
     if options.topping:
-        stats["ms"] = player.ms
+        stats["ms"] = ms
     if options.number:
         stats.update(number=options.number, lexicon=lexicon_number(contest.lexicon))
     return stats

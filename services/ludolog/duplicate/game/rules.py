@@ -5,17 +5,20 @@ from ludolog.duplicate.contracts.commands import Deal, DuplicateCommand, Open
 from ludolog.duplicate.contracts.events import DuplicateEvent
 from ludolog.duplicate.contracts.turns import LexiconId
 from ludolog.duplicate.dealing import deal
-from ludolog.duplicate.game.contest import Contest, evolve
+from ludolog.duplicate.game.contest import Contest
 from ludolog.duplicate.game.decide import decide
 from ludolog.duplicate.game.editions import EDITIONS, Edition
+from ludolog.duplicate.game.evolve import evolve
 from ludolog.duplicate.game.reading import read_typed
 from ludolog.duplicate.game.results import summary
+from ludolog.duplicate.game.tally import scorebook
 from ludolog.duplicate.game.view import clock_runs, common_view, narrate, own_view, picture, view
 from ludolog.duplicate.solvers import solver_for
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.sdk import Command, Rules
 from ludolog.sdk.capabilities import (
+    Details,
     Expiry,
     MixedSeed,
     Narration,
@@ -45,15 +48,23 @@ def _rules(edition: Edition, shelf: Shelf) -> Rules[Contest]:
         view=view,
         summary=summary,
         capabilities=(
-            RequestReader(partial(read_typed, shelf)),
-            Expiry(_TABLE_IDLE_MINUTES, lambda it: not (it.options.table or it.is_timed)),
-            Participation(host=lambda contest: contest.host, clock_runs=clock_runs),
+            RequestReader(partial(read_typed, edition, shelf)),
+            Expiry(_TABLE_IDLE_MINUTES, _is_saved),
+            Participation(
+                host=lambda it: it.host, barred=lambda it: it.barred, clock_runs=clock_runs
+            ),
             MixedSeed(lambda it: it.awaits_contributions, is_used=lambda it: it.has_secret_seed),
             SplitView(common_view, own_view),
+            Details(scorebook),
             SlowCheck(partial(_recheck, shelf)),
             Narration(picture, narrate),
         ),
     )
+
+
+def _is_saved(contest: Contest) -> bool:
+    """An arbiter may enter the last slips on another day."""
+    return not contest.is_timed and (contest.scorebook is not None or not contest.options.table)
 
 
 def _recheck(shelf: Shelf, contest: Contest, command: Command) -> None:

@@ -3,15 +3,19 @@
 from typing import Any, Final
 
 from ludolog.duplicate.board import ROWS, SIZE
-from ludolog.duplicate.contracts import events
+from ludolog.duplicate.contracts import arbitration, events
+from ludolog.duplicate.contracts.slips import Slip
 from ludolog.duplicate.contracts.turns import Move
-from ludolog.duplicate.game.contest import Contest, Player
-from ludolog.duplicate.game.results import Placed, is_compared, is_ranked, percent, ranking
+from ludolog.duplicate.game import tally
+from ludolog.duplicate.game.contest import Contest, percent
+from ludolog.duplicate.game.control import open_choices
+from ludolog.duplicate.game.results import Placed, is_compared, is_ranked, ranking
+from ludolog.duplicate.game.seating import listed
 from ludolog.duplicate.tiles import spelt
 from ludolog.sdk import Event, PlayerId, plain
 from ludolog.sdk.capabilities import plain_words
 
-_OWN_KEYS: Final = ("sheet", "lexicon")
+_OWN_KEYS: Final = ("sheet", "lexicon", "aids")
 
 
 def view(contest: Contest, viewer: PlayerId | None) -> dict[str, Any]:
@@ -24,13 +28,16 @@ def common_view(contest: Contest) -> dict[str, Any]:
     players = contest.players
     return {
         **contest.shown["view"],
-        "answered": [who for who, each in players.items() if each.slip.answered_ms is not None],
+        "answered": [who for who, each in players.items() if each.draft.answered_ms is not None],
     }
 
 
 def own_view(contest: Contest, viewer: PlayerId | None) -> dict[str, Any]:
-    player = contest.players.get(viewer) if viewer else None
-    return {"you": _own(contest, player) if player else None}
+    offered = open_choices(contest) if viewer and viewer == contest.host else []
+    return {
+        "you": _own(contest, viewer) if viewer and viewer in contest.players else None,
+        "choices": [plain(move) | {"leave": leave} for move, leave in offered],
+    }
 
 
 def clock_runs(contest: Contest, who: PlayerId) -> bool:
@@ -38,9 +45,13 @@ def clock_runs(contest: Contest, who: PlayerId) -> bool:
 
 
 def _for_all(contest: Contest) -> dict[str, Any]:
-    options, tops = contest.options, contest.tops
+    options, book = contest.options, contest.scorebook
     turn = contest.turn if contest.status == "thinking" else None
-    closed = zip(plain(contest.closed), contest.finders, strict=True)
+    closed = zip(
+        plain(contest.closed),
+        tally.finders(contest, book) if book else contest.finders,
+        strict=True,
+    )
     return {
         "status": contest.status,
         "options": {
@@ -48,12 +59,13 @@ def _for_all(contest: Contest) -> dict[str, Any]:
             "formula": options.played_formula,
             "competition": options.judges_late,
             "source": options.source,
+            "arbitration": plain(book.settings) if book else None,
         },
         "lexicon": plain(contest.lexicon),
         "host": contest.host,
         "board": contest.stock.board.rows,
         "unplayed": spelt(contest.stock.unplayed),
-        "move": len(contest.finders) + bool(turn),
+        "move": contest.move,
         "draw": turn.draw if turn else None,
         "rack": turn.rack if turn else None,
         "target": turn.top if turn and options.target else None,
@@ -62,10 +74,32 @@ def _for_all(contest: Contest) -> dict[str, Any]:
         "paused": contest.paused,
         "no_move": contest.no_move,
         "turns": [{**fields, "finders": finders} for fields, finders in closed],
-        "tops": tops,
-        "standings": [_standing(placed, tops) for placed in ranking(contest)],
+        "tops": contest.tops,
+        "standings": _standings(contest),
         "quit": contest.quit,
+        **_for_the_arbiter(contest),
     }
+
+
+def _for_the_arbiter(contest: Contest) -> dict[str, Any]:
+    book, turn = contest.scorebook, contest.turn if contest.status == "choosing" else None
+    return {
+        "rules": contest.edition.version,
+        "aids": contest.allows_aids,
+        "unplaced": {"draw": turn.draw, "rack": turn.rack} if turn else None,
+        "played_out": contest.played_out,
+        "missing": [book.missing(at + 1) for at in range(len(book.tops))] if book else [],
+        "rulings": dict(book.rulings) if book else {},
+        "correctors": list(contest.correctors),
+        "volunteers": list(contest.volunteers),
+    }
+
+
+def _standings(contest: Contest) -> list[dict[str, Any]]:
+    if book := contest.scorebook:
+        return [tally.standing(contest, book, it) for it in tally.lines(contest, book).values()]
+    tops = contest.tops
+    return [_standing(placed, tops) for placed in ranking(contest)]
 
 
 def _standing(placed: Placed, tops: int) -> dict[str, Any]:
@@ -80,18 +114,25 @@ def _standing(placed: Placed, tops: int) -> dict[str, Any]:
         "solos": player.solos,
         "ms": player.ms,
         "left": player.left,
+        "aided": player.aided,
         "last": plain(player.results[-1]) if player.results else None,
     }
 
 
-def _own(contest: Contest, player: Player) -> dict[str, Any]:
+def _own(contest: Contest, who: PlayerId) -> dict[str, Any]:
+    player, book = contest.players[who], contest.scorebook
+    table = book.table_of(who) if book else None
     return {
-        "prepared": plain(player.slip.prepared),
-        "tried": plain(player.slip.tried),
-        "validated": player.slip.answered_ms is not None,
+        "prepared": plain(player.draft.prepared),
+        "tried": plain(player.draft.tried),
+        "validated": player.draft.answered_ms is not None,
         "ranked": is_ranked(contest, player),
         "compared": is_compared(contest, player),
-        "results": plain(player.results),
+        "aided": player.aided,
+        "table": table,
+        "results": plain(
+            tally.lines(contest, book)[table].marks if book and table else player.results
+        ),
     }
 
 
@@ -99,9 +140,9 @@ def picture(contest: Contest) -> str:
     lines = ["  " + "".join(f"{column:>3}" for column in range(1, SIZE + 1))]
     for name, row in zip(ROWS, contest.stock.board.rows, strict=True):
         lines.append(f"{name}   " + "  ".join(row))
-    lines += [
-        f"{rank}. {who} {each.total} of {contest.tops}" for rank, who, each in ranking(contest)
-    ]
+    for each in _standings(contest):
+        who = each["player_id"] or f"table {each['table']}"
+        lines.append(f"{each['rank']}. {who} {each['total']} of {contest.tops}")
     return "\n".join(lines)
 
 
@@ -115,7 +156,18 @@ def narrate(event: Event) -> str:
             return f"prepared {_said(move)}" + "".join(f", {word} unknown" for word in unknown)
         case events.MoveClosed(results):
             return "move closed: " + ", ".join(f"{who} {it.score}" for who, it in results.items())
+        case arbitration.WordPlaced(move):
+            return f"placed {_said(move)}"
+        case arbitration.SlipRecorded(number, tables, slip):
+            return f"move {number}, table {listed(tables)}: {_entered(slip)}"
     return plain_words(event)
+
+
+def _entered(slip: Slip) -> str:
+    facts = {key: getattr(slip, key) for key in ("claimed", "zero", "warning", "penalty")}
+    parts = [_said(slip.move)] if slip.move else []
+    parts += [f"{word} unknown" for word in slip.unknown]
+    return ", ".join(parts + [f"{key} {it}" for key, it in facts.items() if it is not None])
 
 
 def _said(move: Move) -> str:

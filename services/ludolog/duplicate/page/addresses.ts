@@ -9,6 +9,15 @@ export const page = {
   analysis: (query?: Query) => to.ownPage('duplicate/analysis', query),
   offline: (lexicon: string, number: number) =>
     to.ownPage(`duplicate/offline/${lexicon}/${number}`),
+  evening: to.ownPage('duplicate/evening'),
+  lexicons: to.ownPage('duplicate/lexicons'),
+  code: (shortCode = '') => to.ownPage(`duplicate/code/${shortCode}`),
+  results: (gameId: string, code: string | null) =>
+    to.ownPage(`duplicate/results/${gameId}`, { code: code ?? undefined }),
+  print: (gameId: string, code: string | null, what: 'slips' | 'sheet' | 'records') =>
+    to.ownPage(`duplicate/print/${gameId}/${what}`, { code: code ?? undefined }),
+  corrector: (gameId: string, code: string | null) =>
+    `${to.game(gameId)}${code ? `/watch/${code}` : ''}?correct`,
   projector: (gameId: string, code: string | null) =>
     `${to.game(gameId)}${code ? `/watch/${code}` : ''}?projector`,
 };

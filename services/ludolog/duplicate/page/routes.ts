@@ -59,6 +59,8 @@ export interface Problem {
   formula: Formula;
   lexicon: string;
   limit: number;
+  /** Only the moves that score this. */
+  score?: number;
 }
 
 export interface Solutions {

@@ -1,5 +1,7 @@
 /** What the server sends and takes; see docs/duplicate-protocol.md. */
 
+import type { Act, Arbitration, Choice, Marking, Seated } from './club/wire';
+
 export const FORMULAS = ['normal', '7sur8', '7et8', 'joker', 'joker-7sur8', 'joker-7et8'] as const;
 export const CLOCKS = [null, 300, 180, 120, 90, 60] as const;
 export const NUMBERED_GAMES = 500;
@@ -40,16 +42,18 @@ export interface Turn {
   finders?: number;
 }
 
-export interface Result {
+/** At an arbitrated table it is a mark, and has `points` in place of `ms`. */
+export interface Result extends Partial<Marking> {
   move: Move | null;
   score: number;
   unknown: string[];
   solo: boolean;
-  ms: number;
+  ms?: number;
 }
 
-export interface Standing {
-  player_id: string;
+export interface Standing extends Partial<Seated> {
+  /** Null for a player on paper. */
+  player_id: string | null;
   rank: number;
   total: number;
   negative: number;
@@ -57,6 +61,7 @@ export interface Standing {
   solos: number;
   ms: number;
   left: boolean;
+  aided: boolean;
   last: Result | null;
 }
 
@@ -69,6 +74,7 @@ export interface Options {
   topping: boolean;
   target: boolean;
   table: boolean;
+  arbitration: Arbitration | null;
 }
 
 export interface Own {
@@ -78,11 +84,14 @@ export interface Own {
   ranked: boolean;
   /** On a leaderboard, or with the first attempts at a numbered game. */
   compared: boolean;
+  aided: boolean;
+  /** The player's number at an arbitrated table. */
+  table: number | null;
   results: Result[];
 }
 
 export interface View {
-  status: 'waiting' | 'dealing' | 'thinking' | 'review' | 'finished';
+  status: 'waiting' | 'dealing' | 'thinking' | 'choosing' | 'review' | 'finished';
   options: Options;
   lexicon: Lexicon;
   host: string | null;
@@ -103,15 +112,28 @@ export interface View {
   you: Own | null;
   quit: boolean;
   invitation: string | null;
+  rules: number;
+  aids: boolean;
+  /** While the arbiter chooses its word. */
+  unplaced: Pick<Turn, 'draw' | 'rack'> | null;
+  /** For the host, with the suggested one first. */
+  choices: Choice[];
+  played_out: boolean;
+  /** For each of `turns`, the tables whose slips have yet to be entered. */
+  missing: number[][];
+  rulings: Record<string, boolean>;
+  correctors: string[];
+  volunteers: string[];
 }
 
 export type Answer = Pick<Move, 'word' | 'coord'>;
 
 export type Command =
   | { type: 'join' | 'leave' | 'pause' | 'resume' | 'close' | 'use_aids' | 'quit' }
-  | { type: 'next'; rack?: string }
+  | { type: 'next'; rack?: string; draw?: 'redraw' | 'irregular' }
   | ({ type: 'prepare' | 'validate'; move: number } & Partial<Answer>)
-  | { type: 'hand_in'; answers: (Answer | null)[] };
+  | { type: 'hand_in'; answers: (Answer | null)[] }
+  | Act;
 
 export interface NumberedGame {
   number: number;

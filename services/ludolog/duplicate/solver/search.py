@@ -62,9 +62,13 @@ class Solver:
         moves = unpack(found[: tops + subtops], position.board)
         return Solution(moves[0].score, moves[:tops], moves[tops:])
 
-    def ranked(self, position: Position, limit: int) -> tuple[int, list[Move]]:
-        """How many moves there are, and the best of them."""
+    def ranked(
+        self, position: Position, limit: int, score: int | None = None
+    ) -> tuple[int, list[Move]]:
+        """How many moves there are, or how many with that score, and the best of them."""
         found = self.packed(position)
+        if score is not None:
+            found = found[scores(found) == score]
         return len(found), unpack(leading(found, max(0, limit)), position.board)
 
     def moves(self, position: Position) -> list[Move]:

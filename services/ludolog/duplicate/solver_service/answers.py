@@ -57,7 +57,7 @@ class Answers:
         formula, tiles = FORMULAS[problem.formula], TILES[lexicon.id.language]
         rack = read_tiles(problem.rack, formula.rack_size)
         position = Position(read_board(problem.board), rack, formula, tiles)
-        total, moves = solver_for(lexicon).ranked(position, problem.limit)
+        total, moves = solver_for(lexicon).ranked(position, problem.limit, problem.score)
         return calls.Solutions(total=total, moves=plain(moves))
 
     def anagrams(self, query: calls.AnagramQuery) -> calls.Words:

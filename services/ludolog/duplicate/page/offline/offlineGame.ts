@@ -13,6 +13,17 @@ import type { Progress } from './kept';
 import type { WordList } from './wordList';
 
 const ME = 'you';
+const NO_ARBITER = {
+  rules: 1,
+  aids: true,
+  unplaced: null,
+  choices: [],
+  played_out: false,
+  missing: [],
+  rulings: {},
+  correctors: [],
+  volunteers: [],
+};
 
 export const openedAt = (since: number): Progress['open'] => ({
   since,
@@ -101,7 +112,7 @@ export class OfflineGame implements Sitting {
     const turns = all.slice(0, answers.length);
     const turn = open && all[turns.length];
     const { board, unplayed } = this.stocks[turns.length];
-    const pace = { competition: false, topping: false, table: false };
+    const pace = { competition: false, topping: false, table: false, arbitration: null };
     const results = answers.map((move) => {
       return { move, score: move?.score ?? 0, unknown: [], solo: false, ms: 0 };
     });
@@ -125,9 +136,18 @@ export class OfflineGame implements Sitting {
       tops: topsOf(turns),
       standings: [],
       answered: [],
-      you: { ...slip, validated: false, ranked: false, compared: false, results },
+      you: {
+        ...slip,
+        validated: false,
+        ranked: false,
+        compared: false,
+        aided: false,
+        table: null,
+        results,
+      },
       quit: false,
       invitation: null,
+      ...NO_ARBITER,
     };
   }
 }

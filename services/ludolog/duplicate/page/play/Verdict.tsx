@@ -10,7 +10,7 @@ import { TOP_FOUND } from './sounds';
 
 function told(result: Result, turn: Turn, { options, lexicon }: View): string {
   if (isTop(result, turn)) {
-    return options.topping ? text().foundIn(duration(result.ms, 1)) : text().found;
+    return options.topping ? text().foundIn(duration(result.ms ?? 0, 1)) : text().found;
   }
   if (!result.move) return text().noAnswer;
   if (!result.unknown.length) return text().missedBy(result.score, turn.top - result.score);

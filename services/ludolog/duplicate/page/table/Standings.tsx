@@ -1,10 +1,10 @@
 import { language } from '@webclient/i18n/catalogue';
 import { duration, number, percentage } from '@webclient/i18n/format';
 import { t } from '@webclient/i18n/shell';
-import { useNames } from '@webclient/shell/names';
 import { Icon } from '@webclient/ui/Icon';
 import { Empty } from '@webclient/ui/states';
 import { Word } from '../board/Tile';
+import { useRoster } from '../club/roster/useRoster';
 import { saving } from '../download';
 import { signed } from '../text/figures';
 import { text } from '../text/text';
@@ -31,7 +31,7 @@ interface StandingsProps {
 
 export function Standings({ view, me, most }: StandingsProps) {
   const { standings, answered, status, options, tops } = view;
-  const nameOf = useNames(standings.map(({ player_id }) => player_id));
+  const { nameOf } = useRoster(null, view);
   if (!standings.length) return <Empty>{text().nobodyYet}</Empty>;
   const heads = text().csvHeads.slice(0, options.topping ? undefined : -1);
   const csv = () => standingsCsv(standings, { heads, nameOf, language: language.value });
@@ -49,16 +49,17 @@ export function Standings({ view, me, most }: StandingsProps) {
         </thead>
         <tbody>
           {standings.slice(0, most).map(({ player_id: id, rank, last, ...its }) => (
-            <tr key={id} class={id === me ? 'yours' : undefined}>
+            <tr key={id ?? its.table} class={id === me ? 'yours' : undefined}>
               <td class="tight">
                 <span class="medal" data-place={tops > 0 && rank}>
                   {tops ? rank : '–'}
                 </span>
               </td>
               <th scope="row">
-                <bdi>{nameOf(id)}</bdi> {id === me && <span class="badge">{t().you}</span>}{' '}
+                <bdi>{nameOf({ player_id: id, table: its.table })}</bdi>{' '}
+                {id === me && <span class="badge">{t().you}</span>}{' '}
                 {its.left && <span class="badge">{text().left}</span>}
-                {status === 'thinking' && answered.includes(id) && (
+                {status === 'thinking' && id && answered.includes(id) && (
                   <span class="good" role="img" aria-label={text().hasValidated}>
                     <Icon name="check" />
                   </span>

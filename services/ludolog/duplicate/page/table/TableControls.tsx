@@ -46,7 +46,9 @@ function RackForm({ view, send }: { view: View; send: Send }) {
 /** What a command would cost, if anything. */
 function questionOn({ type }: Command, view: View): Question | null {
   const { status, options, you, deadline, standings, answered } = view;
-  const looking = standings.filter((each) => !each.left && !answered.includes(each.player_id));
+  const looking = standings.filter(
+    (each) => !each.left && !answered.includes(each.player_id ?? ''),
+  );
   if (type === 'leave' && status !== 'waiting')
     return { action: text().leave, why: text().leaveWhy };
   if (type === 'close' && looking.length) {

@@ -12,7 +12,7 @@ function asText(cell: string): string {
 interface Wording {
   /** Rank, player, total, negative, percentage, solos and, for topping, seconds. */
   heads: string[];
-  nameOf: (id: string) => string;
+  nameOf: (standing: Standing) => string;
   /** French spreadsheets expect semicolons, and commas in numbers. */
   language: Language;
 }
@@ -20,9 +20,10 @@ interface Wording {
 export function standingsCsv(standings: Standing[], { heads, nameOf, language }: Wording): string {
   const [separator, point] = language === 'fr' ? ';,' : ',.';
   const decimal = (value: number) => value.toFixed(2).replace('.', point);
-  const rows = standings.map(({ rank, player_id, total, negative, percent, solos, ms }) => {
+  const rows = standings.map((standing) => {
+    const { rank, total, negative, percent, solos, ms } = standing;
     const figures = [total, negative, decimal(percent / 100), solos, decimal(ms / 1000)];
-    return [rank, asText(nameOf(player_id)), ...figures].slice(0, heads.length);
+    return [rank, asText(nameOf(standing)), ...figures].slice(0, heads.length);
   });
   return BOM + [heads.map(asText), ...rows].map((row) => `${row.join(separator)}\r\n`).join('');
 }

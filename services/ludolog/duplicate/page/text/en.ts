@@ -15,6 +15,7 @@ export const en = {
     'joker-7et8': 'Joker 7 and 8',
     numbered: 'Numbered duplicate',
     sheet: 'Duplicate from a sheet',
+    club: 'Club duplicate',
     typed: 'Duplicate, typed racks',
     topping: 'Topping',
   },

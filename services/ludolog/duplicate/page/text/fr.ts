@@ -15,6 +15,7 @@ export const fr: typeof en = {
     'joker-7et8': 'Joker 7 et 8',
     numbered: 'Duplicate numéroté',
     sheet: 'Duplicate rejoué',
+    club: 'Duplicate de club',
     typed: 'Duplicate, tirages saisis',
     topping: 'Topping',
   },

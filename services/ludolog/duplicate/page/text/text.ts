@@ -1,5 +1,6 @@
 import { catalogue } from '@webclient/i18n/catalogue';
 import { wordRefusals } from '@webclient/i18n/shell';
+import '../club/text/text';
 import '../study/text/text';
 import { en } from './en';
 import { fr } from './fr';

@@ -29,10 +29,10 @@ def _due(contest: Contest) -> Script | None:
     return None if contest.awaits_contributions else contest.script
 
 
-class Arbiter(Referee[Contest]):
+class DuplicateReferee(Referee[Contest]):
     def __init__(self, staff: Staff) -> None:
         self._staff = staff
-        self._ordered: Future[list[Turn] | None] | None = None
+        self._ordered: tuple[Script, Future[list[Turn] | None]] | None = None
         self._seating: tuple[set[Seat], Future[bool]] | None = None
         self._seated: set[Seat] = set()
 
@@ -41,10 +41,11 @@ class Arbiter(Referee[Contest]):
         if is_overdue(contest, now):
             yield Close()
         elif self._ordered is None:
-            self._ordered = self._staff.deal(contest, it) if (it := _due(contest)) else None
-        elif self._ordered.done() and not self._seating:
-            turns, self._ordered = self._ordered.result(), None
-            if turns is not None:
+            self._ordered = (it, self._staff.deal(contest, it)) if (it := _due(contest)) else None
+        elif self._ordered[1].done() and not self._seating:
+            (script, dealt), self._ordered = self._ordered, None
+            # The arbiter may have ruled on a word while the solver worked.
+            if (turns := dealt.result()) is not None and script == _due(contest):
                 yield Deal(turns)
 
     def _seat(self, contest: Contest) -> None:
