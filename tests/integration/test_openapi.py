@@ -210,6 +210,6 @@ async def test_every_described_answer_fits_its_schema(server, http, guest, moder
 
 
 async def tour_club(ask, ada):
-    table = (await ada.open("duplicate", table=True, arbitration={}))["game_id"]
+    table = (await ada.open_game("duplicate", table=True, arbitration={}))["game_id"]
     await ask("GET /duplicate/tables/{game_id}/scorebook", table)
     await ada.command(table, "quit")

@@ -35,6 +35,7 @@ def row(name, *case):
         row("Films of tower defense", 60, 0.5, "films", f"GET {NO_GAME}/film", None),
         row("Exports", 20, 0.2, "exports", f"GET /export?game={NO_GAME[7:]}", None),
         row("Searches for words", 750, 50, "searches", "GET /duplicate/lexicons/x/lists/2", None),
+        row("Scorebooks read", 50, 2.5, "scorebooks", "GET /duplicate/tables/x/scorebook", None),
         row("Sheets sent", 40, 0.5, "sheets", "POST /duplicate/sheets", {}),
         row("Nets read, written or saved", 300, 10, "nets", "GET /nets/none", None),
         row("Analyses", 90, 2, "analyses", "POST /workbench/analyses", {}),

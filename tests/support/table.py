@@ -20,20 +20,20 @@ class Table:
     def __init__(self, http, server, lean):
         self._http, self._api, self._lean = http, f"{server.url}/api/v1", lean
         self._random = random.Random(0)
+        self._sign_ups = asyncio.Semaphore(_SIGN_UPS_AT_ONCE)
         self.received = Counter()
         self.move = 0
 
-    async def open(self, people):
-        turns = asyncio.Semaphore(_SIGN_UPS_AT_ONCE)
+    async def sign_up(self):
+        async with self._sign_ups:
+            return bearer((await self._json("/auth/guest", name=fresh_name()))["token"])
 
-        async def sign_up():
-            async with turns:
-                return bearer((await self._json("/auth/guest", name=fresh_name()))["token"])
-
-        self.host, *self.players = await asyncio.gather(*(sign_up() for _ in range(people + 1)))
+    async def open(self, people, **options):
+        everyone = (self.sign_up() for _ in range(people + 1))
+        self.host, *self.players = await asyncio.gather(*everyone)
         numbered = f"/duplicate/lexicons/fr/games/{NUMBER}"
         self.turns = (await eventually(lambda: self._json(numbered)))["turns"]
-        options = {"table": True, "public": True, "host_plays": False, "number": NUMBER}
+        options |= {"table": True, "public": True, "host_plays": False, "number": NUMBER}
         opened = await self._json("/games", self.host, game="duplicate", options=options)
         self.game = opened["game_id"]
         await asyncio.gather(*(self.command(each, "join") for each in self.players))
@@ -47,10 +47,10 @@ class Table:
     async def view(self, who):
         return (await self._json(f"/games/{self.game}", who))["view"]
 
-    async def command(self, who, kind, lean=None, **fields):
+    async def command(self, who, kind, lean=None, keys="you", **fields):
         """The answer is left unread, so that a benchmark times the server and not this."""
         url = f"{self._api}/games/{self.game}/commands"
-        query = {"keys": "you"} if (self._lean if lean is None else lean) else {}
+        query = {"keys": keys} if (self._lean if lean is None else lean) else {}
         body = {"id": random_id(), "type": kind, **fields}
         async with self._http.post(url, params=query, headers=who, json=body) as answer:
             data = await answer.read()

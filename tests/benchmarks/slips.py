@@ -1,0 +1,108 @@
+"""How soon a slip is answered at an arbitrated table of 200, late in its game. Run it alone."""
+
+import asyncio
+import statistics
+import tempfile
+import time
+from pathlib import Path
+
+import aiohttp
+
+from ludolog.cli.loop import run_fast
+from tests.support.server import Server
+from tests.support.table import Table
+from tests.support.waiting import eventually
+
+PLAYERS = 200
+CORRECTORS = 3
+SLIPS = 150
+SECONDS_BETWEEN_SLIPS = 0.15
+"""For each corrector. Nobody types so fast, but the default rate of commands allows it."""
+DESK_KEYS = "missing,standings"
+
+
+async def play_up_to_the_last_move(table, on_paper):
+    await table.command(table.host, "seat", tables=on_paper)
+    for number, turn in enumerate(table.turns, 1):
+        await table.open_move()
+        await asyncio.gather(
+            *(table.command(each, "validate", **table.any_word()) for each in table.players)
+        )
+        await table.command(table.host, "close")
+        placed = {key: turn["placed"][key] for key in ("word", "coord")}
+        await table.command(table.host, "place", move=number, **placed)
+        for at in range(0, len(on_paper), 10):
+            slip = {"move": number, "tables": on_paper[at : at + 10], **table.any_word()}
+            await table.command(table.host, "record", **slip)
+            await asyncio.sleep(1 / 30)
+
+
+async def timed(table, who, kind, **fields):
+    began = time.perf_counter()
+    await table.command(who, kind, keys=DESK_KEYS, **fields)
+    return 1000 * (time.perf_counter() - began)
+
+
+async def correct(table, corrector, on_paper, delay):
+    await asyncio.sleep(delay)
+    times = []
+    for number in range(SLIPS // CORRECTORS):
+        slip = {"move": table.move, "tables": [on_paper[number % len(on_paper)]], "replaces": True}
+        times.append(await timed(table, corrector, "record", **slip, **table.any_word()))
+        await asyncio.sleep(SECONDS_BETWEEN_SLIPS)
+    return times
+
+
+async def measure(server, http, players, phones):
+    table = await Table(http, server, lean=True).open(phones, arbitration={})
+    correctors = [await table.sign_up() for _ in range(CORRECTORS)]
+    for each in correctors:
+        await table.command(each, "volunteer")
+    for player in (await table.view(table.host))["volunteers"]:
+        await table.command(table.host, "appoint", player=player)
+    on_paper = list(range(1, players - phones + 1))
+    await play_up_to_the_last_move(table, on_paper)
+    heard, watchers = set(), [table.host, *correctors, *table.players]
+    following = [
+        asyncio.create_task(table.follow(each, lambda _, at=at: heard.add(at)))
+        for at, each in enumerate(watchers)
+    ]
+
+    async def all_follow():
+        return len(heard) == len(watchers)
+
+    await eventually(all_follow)
+    await asyncio.sleep(2)
+    lags = [at * SECONDS_BETWEEN_SLIPS / CORRECTORS for at in range(CORRECTORS)]
+    runs = (correct(table, each, on_paper, lag) for each, lag in zip(correctors, lags, strict=True))
+    times = sorted(each for run in await asyncio.gather(*runs) for each in run)
+    for task in following:
+        task.cancel()
+    return statistics.median(times), times[len(times) * 95 // 100], times[-1]
+
+
+async def compare(server):
+    async with aiohttp.ClientSession(
+        connector=aiohttp.TCPConnector(limit=0), cookie_jar=aiohttp.DummyCookieJar()
+    ) as http:
+        least = None
+        for players, phones in ((2, 0), (PLAYERS, 0), (PLAYERS, PLAYERS - 30)):
+            median, p95, worst = await measure(server, http, players, phones)
+            least = least or median
+            print(
+                f"{players} players, {phones} on phones: median {median:.0f} ms, p95 {p95:.0f} ms,"
+                f" worst {worst:.0f} ms; {median / least:.1f} times a table of 2"
+            )
+
+
+def main():
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder)).start()
+        try:
+            run_fast(compare(server))
+        finally:
+            server.stop()
+
+
+if __name__ == "__main__":
+    main()
