@@ -25,6 +25,7 @@ interface Written {
 type Logged = Written & { type: string; answers?: (Written | null)[] };
 
 const ANSWERS = ['prepare', 'validate'];
+const WITH_NIL_DEFAULTS = [...ANSWERS, 'next', 'hand_in', 'place', 'seat', 'attend'];
 
 const said = (move: Move | null | undefined) => move && `${move.word} ${move.coord} ${move.score}`;
 
@@ -123,7 +124,7 @@ function follow(secret: Uint8Array, rules = 1): Follower<Event> {
 }
 
 export const check: Check<Event> = {
-  rules: [1, 2],
+  rules: [1, 2, 3],
   follow,
   ignoresSeed(logged) {
     const event = logged as Event;
@@ -132,7 +133,11 @@ export const check: Check<Event> = {
   closesSeed: ({ type }) => type === 'move_asked' || type === 'dealt',
   keyEvents: () => null,
   onBehalf: ['use_aids'],
-  defaults: { next: {}, prepare: {}, validate: {}, hand_in: {} },
+  defaults: {
+    ...Object.fromEntries(WITH_NIL_DEFAULTS.map((type) => [type, {}])),
+    record: { replaces: false },
+    finish: { missing: 0 },
+  },
   boards: {
     ...Object.fromEntries(FORMULAS.map((name) => [`duplicate-${name}`, { unit: 'percent' }])),
     'duplicate-topping': { unit: 'ms' },

@@ -25,8 +25,8 @@ export class ServedGame implements Sitting {
   private version = 0;
   /** Of `you`, which an answer can bring by itself. */
   private ownVersion = 0;
-  /** The move that the socket's events are about. Answers can be a move ahead of it. */
-  private watched = 0;
+  /** When the move opened that the socket's events are about. Answers can be ahead of it. */
+  private watched: number | null = null;
 
   constructor(
     readonly gameId: string,
@@ -44,7 +44,7 @@ export class ServedGame implements Sitting {
   async send(command: Command): Promise<void> {
     const isAnswer = command.type === 'prepare' || command.type === 'validate';
     // Taken for typed text, a word such as Ja would lose its blank.
-    const sending = { verbatim: isAnswer || undefined };
+    const sending = { verbatim: 'word' in command || undefined };
     if (!isAnswer || !this.view.peek().options.table || this.stale.peek()) {
       return this.take(await sendCommand<View>(this.gameId, command, sending));
     }
@@ -55,7 +55,8 @@ export class ServedGame implements Sitting {
     });
     if (version <= Math.max(this.version, this.ownVersion)) return;
     const shown = this.view.peek();
-    if (view.you?.results.length === shown.turns.length) {
+    const hasClosed = command.type === 'validate' && !view.you?.validated;
+    if (!hasClosed && view.you?.results.length === shown.turns.length) {
       this.ownVersion = version;
       this.view.value = { ...shown, you: view.you, answered: this.answeredWith(shown, view.you) };
     } else {
@@ -85,7 +86,7 @@ export class ServedGame implements Sitting {
       if (this.stale.peek() || message.version >= this.version) {
         this.adopt(message.version, message.view);
       }
-      this.watched = message.view.move;
+      this.watched = message.view.opened;
       this.stale.value = false;
     } else if (message.type === 'events') message.events.forEach((event) => this.hear(event));
     else if (message.type === 'stale') this.freeze();
@@ -98,7 +99,9 @@ export class ServedGame implements Sitting {
 
   private adopt(version: number, view: View): void {
     const before = this.view.peek() as View | undefined;
-    const sameMove = view.status === 'thinking' && before?.move === view.move;
+    // A rack that is taken back gives way to another with the same number.
+    const sameMove =
+      view.status === 'thinking' && before?.move === view.move && before.opened === view.opened;
     const heard = sameMove && !this.stale.peek() ? before.answered : [];
     const you = sameMove && version < this.ownVersion ? before.you : view.you;
     this.version = version;
@@ -107,7 +110,7 @@ export class ServedGame implements Sitting {
 
   private hear({ type, player }: Relayed): void {
     const view = this.view.peek();
-    if (type !== 'answered' || !player || view.move !== this.watched) return;
+    if (type !== 'answered' || !player || view.opened !== this.watched) return;
     // The player may have validated on another device.
     const you = view.you && player === this.me ? { ...view.you, validated: true } : view.you;
     this.view.value = { ...view, you, answered: [...new Set([...view.answered, player])] };

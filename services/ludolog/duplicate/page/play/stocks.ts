@@ -3,8 +3,15 @@ import { laidBy } from '../rules/board';
 import { stocksOf, type Stock } from '../rules/stock';
 import type { View } from '../wire';
 
-export const useStocks = ({ lexicon, options, turns }: View): Stock[] =>
-  useMemo(() => stocksOf(lexicon.language, options.formula, turns), [turns.length]);
+/** The same for as long as no word is placed, replaced or taken back. */
+export const courseOf = ({ turns }: View): string =>
+  turns.map(({ rack, placed }) => `${rack} ${placed.word} ${placed.coord}`).join();
+
+export const useStocks = (view: View): Stock[] =>
+  useMemo(
+    () => stocksOf(view.lexicon.language, view.options.formula, view.turns),
+    [courseOf(view)],
+  );
 
 export function latestSquares({ turns }: View, stocks: Stock[]): number[] {
   const placed = turns.at(-1)?.placed;

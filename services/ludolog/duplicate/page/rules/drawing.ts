@@ -1,6 +1,7 @@
-/** The racks that a seed gives, so that a log can be checked against it. */
+/** The rules of the draw: the racks that a seed gives, and those that a host may type. */
 
 import { Draws } from '@webclient/audit/draws';
+import { badMove } from './notation';
 import type { Stock } from './stock';
 import { BLANK, countOf, EITHER, hasJoker, rackSize, sorted, VOWELS, without } from './tiles';
 
@@ -25,8 +26,27 @@ export function written({ kept }: Stock, rack: string, afresh = false): string {
   return [kept, without(rack, kept)].filter(Boolean).join('+');
 }
 
+/** The vowels that the next rack needs, and the consonants. */
+const leastOfEach = (stock: Stock): number =>
+  stock.moves < LAST_STRICT_MOVE && isBalanced(drawable(stock), 2) ? 2 : 1;
+
+/** Refuses a typed rack that could not have come out of the bag, as the server does. */
+export function checkTyped(stock: Stock, rack: string, how?: 'redraw' | 'irregular'): void {
+  const [size, least] = [rackSize(stock.formula), leastOfEach(stock)];
+  const [gone, dropped] = [without(rack, stock.unplayed), without(stock.kept, rack)];
+  const due = Math.min(size, drawable(stock).length);
+  if (rack.length > size) throw badMove('rack_size', { most: `${size}` });
+  if (gone) throw badMove('not_in_bag', { tiles: sorted(gone) });
+  if (hasJoker(stock.formula) && countOf(rack, BLANK) !== jokerOf(stock).length) {
+    throw badMove('one_joker');
+  }
+  if (how === 'irregular') return;
+  if (rack.length < due) throw badMove('short_rack', { due: `${due}` });
+  if (dropped && how !== 'redraw') throw badMove('kept_missing', { tiles: dropped });
+  if (!isBalanced(rack, least)) throw badMove('unbalanced_rack', { least: `${least}` });
+}
+
 function draw(stock: Stock, draws: Draws, redraw: boolean): string {
-  const strict = stock.moves < LAST_STRICT_MOVE && isBalanced(drawable(stock), 2);
   for (let afresh = redraw; ; afresh = true) {
     const kept = afresh ? '' : stock.kept;
     let rack = sorted(kept + without(jokerOf(stock), kept));
@@ -34,7 +54,7 @@ function draw(stock: Stock, draws: Draws, redraw: boolean): string {
     while (rack.length < rackSize(stock.formula) && bag.length) {
       rack += bag.splice(draws.below(bag.length), 1)[0];
     }
-    if (isBalanced(rack, strict ? 2 : 1)) return written(stock, rack, afresh);
+    if (isBalanced(rack, leastOfEach(stock))) return written(stock, rack, afresh);
   }
 }
 

@@ -3,7 +3,7 @@ import type { Result, Turn } from '../wire';
 export const SOLO_BONUS = 10;
 
 export const totalOf = (results: Result[]): number =>
-  results.reduce((sum, { score, solo }) => sum + score + (solo ? SOLO_BONUS : 0), 0);
+  results.reduce((sum, it) => sum + (it.points ?? it.score + (it.solo ? SOLO_BONUS : 0)), 0);
 
 export const topsOf = (turns: Turn[]): number => turns.reduce((sum, { top }) => sum + top, 0);
 
@@ -11,5 +11,6 @@ export const topsOf = (turns: Turn[]): number => turns.reduce((sum, { top }) => 
 export const percentOf = (total: number, tops: number): number =>
   tops ? Math.floor((total * 10_000) / tops) : 0;
 
-export const isTop = ({ move, unknown, score }: Result, turn: Turn): boolean =>
-  move !== null && !unknown.length && score === turn.top;
+/** A slip may have only a score, and may beat the word that an arbiter has placed. */
+export const isTop = ({ move, by, unknown, score }: Result, { top }: Pick<Turn, 'top'>): boolean =>
+  (move !== null || by !== undefined) && !unknown.length && score >= top;

@@ -5,3 +5,4 @@ import './desk.css';
 import './hall.css';
 import './layout.css';
 import './lists.css';
+import './table.css';

@@ -6,42 +6,13 @@ import { Problem } from '@webclient/ui/states';
 import { useAction } from '@webclient/ui/useAction';
 import { page } from '../addresses';
 import { maySitAt } from '../front/attempts';
-import { LetterForm } from '../laying/LetterField';
-import { useStocks } from '../play/stocks';
 import type { ServedGame } from '../play/servedGame';
 import { isHost, isSeated } from '../play/sitting';
-import { orRefusal, readTiles } from '../rules/notation';
 import { text } from '../text/text';
 import type { Command, View } from '../wire';
+import { RackForm } from './RackForm';
 
 type Send = (command: Command) => void;
-
-const LONGEST_RACK = 8;
-
-/** Only a rack that is spelt as in the log can be signed. The server says what is wrong with others. */
-function tidy(typed: string): string {
-  const rack = orRefusal(() => readTiles(typed, LONGEST_RACK));
-  return typeof rack === 'string' ? rack : typed;
-}
-
-function RackForm({ view, send }: { view: View; send: Send }) {
-  const { kept } = useStocks(view)[view.turns.length];
-  return (
-    <>
-      {view.no_move && <p class="problem">{text().noMoveWith(view.no_move)}</p>}
-      <LetterForm
-        label={text().nextRack}
-        action={text().openMove}
-        start={kept && `${kept}+`}
-        // Tiles that were only kept are no rack yet, and the bag fills them up.
-        onSend={(rack) =>
-          send({ type: 'next', rack: !rack || rack === `${kept}+` ? undefined : tidy(rack) })
-        }
-      />
-      <p class="aside">{text().nextRackWhy}</p>
-    </>
-  );
-}
 
 /** What a command would cost, if anything. */
 function questionOn({ type }: Command, view: View): Question | null {
@@ -71,7 +42,7 @@ async function sendIfAgreed(game: ServedGame, command: Command): Promise<void> {
 
 export function TableControls({ game, invited }: { game: ServedGame; invited: boolean }) {
   const view = game.view.value;
-  const { status, paused, options } = view;
+  const { status, paused } = view;
   const { run, busy, error } = useAction();
   const [host, seated] = [isHost(game), isSeated(game)];
   const send: Send = (command) => run(() => sendIfAgreed(game, command));
@@ -85,10 +56,9 @@ export function TableControls({ game, invited }: { game: ServedGame; invited: bo
     if (invited && !host && !view.you) send({ type: 'join' });
   }, []);
 
-  const between = status === 'waiting' || status === 'review';
   return (
     <div class="stack">
-      {host && between && options.source === 'typed' && <RackForm view={view} send={send} />}
+      <RackForm game={game} />
       {host && status === 'thinking' && (
         <div class="cluster">
           {paused

@@ -219,7 +219,7 @@ export const en = {
     `${count(n, 'player')} ${n === 1 ? 'has' : 'have'} not validated. Only a move that is prepared will count, and the others score 0.`,
   leaveWhy: 'The table plays on. You keep your score, and get 0 for each move that you miss.',
   nextRack: 'Next rack',
-  nextRackWhy: 'Type the new tiles after those kept, or type none to draw them from the bag.',
+  nextRackWhy: 'Type the new tiles after those kept, or - and a whole rack for a redraw.',
   openMove: 'Open the move',
   noMoveWith: (rack: string) => `There is no move with ${rack}.`,
   endTableWhy: 'The game ends here for the whole table, unranked.',

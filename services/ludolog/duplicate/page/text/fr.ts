@@ -219,7 +219,7 @@ export const fr: typeof en = {
   leaveWhy: 'La table continue. Vous gardez votre cumul, et chaque coup manqué vaut zéro.',
   nextRack: 'Tirage suivant',
   nextRackWhy:
-    'Tapez les nouvelles lettres après le reliquat, un tirage entier en cas de rejet, ou rien pour tirer dans le sac.',
+    'Tapez les nouvelles lettres après le reliquat, ou - et un tirage entier en cas de rejet.',
   openMove: 'Annoncer',
   noMoveWith: (rack) => `Aucune solution avec ${rack}.`,
   endTableWhy: 'La partie s’arrête ici pour toute la table, hors classement.',

@@ -1,0 +1,59 @@
+import type { en } from './en';
+
+export const fr: typeof en = {
+  drawFromBag: 'Tirer dans le sac',
+  retype: 'Corriger',
+  redraw: 'Rejeter et retirer',
+  wasRedrawn: 'C’est un rejet',
+  openAnyway: 'Annoncer quand même',
+  takeRackBack: 'Annuler le tirage',
+  takeRackBackWhy: (draw) =>
+    `Le coup joué avec ${draw} est annulé pour tous, avec les solutions rendues. Vous saisirez ensuite le tirage à nouveau.`,
+  allowAids: 'Autoriser les aides',
+
+  wordToPlace: 'Mot à retenir',
+  chooseTop: (n) => `Choisir parmi ${n} isotops`,
+  suggested: 'Conseillé',
+  onTheBoard: 'Sur la grille',
+  keeps: (tiles) => (tiles ? `reliquat ${tiles}` : 'sans reliquat'),
+  placeWord: 'Retenir ce mot',
+
+  yourTable: (table) => `Vous êtes à la table ${table}.`,
+  joinedLate: (first, share) =>
+    `Vous jouez à partir du coup ${first}. Chaque coup précédent vous vaut ${{ zero: 'zéro', third: 'le tiers du top', half: 'la moitié du top' }[share]}, sauf si l’arbitre saisit un de vos bulletins.`,
+  onPaperToo: 'Si vous avez aussi une table sur papier, demandez à l’arbitre de réunir les deux.',
+  markedGone: (last) => `L’arbitre a noté votre départ après le coup ${last}.`,
+  removed: 'L’arbitre a retiré votre inscription. Vous pouvez encore regarder.',
+  choosing: 'Le temps est écoulé. L’arbitre choisit le mot à retenir.',
+  awaitingArbiter: 'L’arbitre va annoncer le tirage.',
+  playedOut:
+    'Il n’y a plus de tirage. Les résultats seront définitifs quand l’arbitre aura les derniers bulletins.',
+  slipsToCome: (n) => `Il reste ${n} ${n < 2 ? 'bulletin' : 'bulletins'} à saisir.`,
+  foundSoFar: (n) => `Trouvé par ${n} pour l’instant.`,
+  placed: 'Retenu',
+  youScore: (score) => `Vous marquez ${score}.`,
+  counts: (points) => `Ce coup compte pour ${points}.`,
+  warningsLeft: (left, cost) =>
+    left
+      ? `Il vous reste ${left} ${left < 2 ? 'avertissement gratuit' : 'avertissements gratuits'}.`
+      : `Vous n’avez plus d’avertissement gratuit. Chacun des suivants coûte ${cost}.`,
+
+  rackTakenBack: (draw) => `Le tirage ${draw} est annulé, et aucune solution rendue ne compte.`,
+  wordTakenBack: (word) => `${word} a été retiré de la grille.`,
+  wordReplaced: (word, by) => `${by} remplace ${word} sur la grille.`,
+  markChanged: (move, points, before) =>
+    points === before
+      ? `Votre coup ${move} a été modifié, et compte toujours pour ${points}.`
+      : `Votre coup ${move} compte maintenant pour ${points}, au lieu de ${before}.`,
+  understood: 'Compris',
+
+  aided: 'Avec aides',
+  aidsClosed: 'Les aides sont fermées à cette table jusqu’à la fin de la partie.',
+  aidsAreMarked: 'Si vous les utilisez, toute la table le voit à côté de votre nom.',
+  aidTools: 'Listes de mots, anagrammes et vérificateur.',
+  aidMarksWhy:
+    'Cette question porte sur le tirage en cours d’une de vos parties, et compte donc comme une aide. Cette partie passerait hors classement et, à une table, tous le verraient à côté de votre nom.',
+
+  results: 'Résultats',
+  yourRecord: 'Imprimer votre feuille',
+};
