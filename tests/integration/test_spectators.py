@@ -67,8 +67,17 @@ async def test_someone_with_no_account_only_watches(server, guest, dial, stack, 
     assert of_type(await all_heard(stranger), "chat") == []
     assert [line["text"] for line in of_type(own.heard, "chat")] == ["Between us"]
 
-    link = {"game": hidden["game_id"], "invitation": hidden["view"]["invitation"]}
-    assert await refusal_of(stranger, "watch", **link) == "private"
+    code = hidden["view"]["invitation"]
+    for shown in (None, code[:-1]):
+        link = {"game": hidden["game_id"], "invitation": shown}
+        assert await refusal_of(stranger, "watch", **link) == "private"
+    seen = await stranger.watch(hidden["game_id"], invitation=code)
+    assert [seat["player"] for seat in seen["view"]["seats"]] == [ada.player_id]
+    await own.watch(hidden["game_id"])
+    await say(own, "Still between us")
+    assert of_type(await all_heard(stranger), "chat") == []
+    assert await refusal_of(stranger, "chat", text="Hello") == "signed_out"
+    assert await refusal_of(stranger, "input", claim=0, command={"type": "join"}) == "signed_out"
     assert await refusal_of(stranger, "watch", game="tetris-" + "a" * 16) == "no_such_game"
     table = await ada.open_game("duplicate", table=True, public=True)
     assert (await stranger.watch(table["game_id"], patches=True))["view"]["you"] is None
@@ -152,6 +161,7 @@ async def test_the_delayed_picture_is_the_log_played_late_through_a_crash(
     with pytest.raises(aiohttp.WSServerHandshakeError, match="401"):
         await look_in(stack, http, server.url)
     over = await played_room(ada, bob)
+    code = (await ada.get(f"/games/{over}"))["view"]["invitation"]
     stranger = await look_in(stack, http, server.url, **bearer(fan.token))
     others = [await guest(server) for _ in range(2)]
     game = await convene(server, [ada, bob, *others], DELAY_MS // 1000, bots=[{"strength": "hard"}])
@@ -198,6 +208,8 @@ async def test_the_delayed_picture_is_the_log_played_late_through_a_crash(
     check_that_events_lead_from_snapshot_to_snapshot(stranger.heard)
 
     assert await refusal_of(stranger, "watch", game=over) == "private_over"
+    # Since the crash it is in no worker's memory.
+    assert (await stranger.watch(over, invitation=code))["seed"]
     await fan.post("/auth/logout")
     assert await stranger.closed() == 4401
 

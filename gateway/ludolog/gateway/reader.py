@@ -76,7 +76,7 @@ class Reader:
                 self._spend_watch()
                 connection.takes_patches = patches
                 wanted = None if parts is None else bytes(parts)
-                hub.watch(connection, game, wanted, invitation if self._plays else None)
+                hub.watch(connection, game, wanted, invitation)
             case live.Focus(on=parts):
                 self._spend_watch()
                 hub.focus(connection, bytes(parts))

@@ -15,7 +15,7 @@ import msgspec
 import structlog
 
 from ludolog.contracts.games import GameAnswer
-from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import private, removed, seatless
 from ludolog.log.aggregate import Aggregate
@@ -45,6 +45,14 @@ async def invitation_secret(bus: Bus) -> bytes:
     return msgspec.msgpack.decode(stored, type=_Secret).secret
 
 
+def invitation_to(game: GameId, secret: bytes) -> str:
+    return hmac.digest(secret, game.encode(), "sha256")[:8].hex()
+
+
+def is_invitation(shown: str | None, invitation: str) -> bool:
+    return hmac.compare_digest((shown or "").encode(errors="replace"), invitation.encode())
+
+
 def delay_ms(game: Aggregate) -> int:
     fixture = game.state.fixture if isinstance(game.state, Room) else None
     return fixture.delay_seconds * 1000 if fixture else 0
@@ -55,7 +63,7 @@ class Gate:
 
     def __init__(self, game: Aggregate, secret: bytes) -> None:
         self._game = game
-        self.invitation = hmac.digest(secret, game.id.encode(), "sha256")[:8].hex()
+        self.invitation = invitation_to(game.id, secret)
 
     @property
     def _is_public(self) -> bool:
@@ -68,8 +76,7 @@ class Gate:
             return
         if player in game.participation.barred(game.state):
             raise removed()
-        shown = (invitation or "").encode(errors="replace")
-        if not hmac.compare_digest(shown, self.invitation.encode()):
+        if not is_invitation(invitation, self.invitation):
             raise private(game.ended)
 
     def check_live(self, player: PlayerId | None, invitation: str | None) -> None:

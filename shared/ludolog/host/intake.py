@@ -1,7 +1,7 @@
 """Hands what the gateways' sockets say to the games of this worker."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from typing import Final
 
 from nats.aio.msg import Msg
@@ -18,6 +18,7 @@ from ludolog.contracts.live import (
     refused,
 )
 from ludolog.contracts.refusal import Refusal
+from ludolog.host.access import is_invitation
 from ludolog.host.actor import GameActor
 from ludolog.host.partition import Partition
 from ludolog.runtime.batches import Batcher, unbatcher
@@ -95,18 +96,25 @@ class Intake:
                 self._tell(watcher, News.NO_GAME, refused(outcome, ends_watch=True))
 
     async def _check_for_strangers(self, partition: Partition, game: GameId) -> None:
-        """Someone with no account cannot have a private game loaded."""
-        early = self._early[game].values()
+        """Someone with neither an account nor its invitation cannot have a private game loaded."""
+        early, invitation = self._early[game].values(), partition.invitation_to(game)
         try:
-            if all(each.player == ANONYMOUS for each in early):
+            if _are_strangers(early, invitation):
                 await partition.check_is_public(game)
         except Refusal:
-            if all(each.player == ANONYMOUS for each in early):  # A player may have come since.
+            if _are_strangers(early, invitation):  # A player may have come since.
                 raise
 
     def _tell(self, asker: ToWorker, news: News, payload: bytes) -> None:
         item = ToGateway(news, asker.game, asker.socket, 0, 0, payload)
         self._outbox.add(gateway_subject(asker.gateway), item)
+
+
+def _are_strangers(watchers: Iterable[ToWorker], invitation: str) -> bool:
+    return all(
+        each.player == ANONYMOUS and not is_invitation(each.invitation, invitation)
+        for each in watchers
+    )
 
 
 def _feed(actor: GameActor, item: ToWorker) -> None:

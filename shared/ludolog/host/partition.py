@@ -13,6 +13,7 @@ import structlog
 from ludolog.contracts.ids import GameId
 from ludolog.contracts.live import HANDOVER_MS
 from ludolog.contracts.refusal import Refusal, no_such_game, private, unavailable
+from ludolog.host.access import invitation_to
 from ludolog.host.actor import GameActor, Surroundings
 from ludolog.host.delay import Delays
 from ludolog.log.aggregate import Aggregate
@@ -142,6 +143,9 @@ class Partition:
         if isinstance(outcome, Refusal):
             raise outcome
         return outcome
+
+    def invitation_to(self, game: GameId) -> str:
+        return invitation_to(game, self._surroundings.secret)
 
     async def check_is_public(self, game: GameId) -> None:
         """Without loading the game, since to wake a saved one adds to its log."""

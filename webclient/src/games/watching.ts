@@ -5,6 +5,7 @@ import { signal } from '@preact/signals';
 import { hangUp, openSocket, transmit, type ServerMessage, type Snapshot } from '../api/socket';
 import type { Account } from '../api/types';
 import type { Room } from '../room/room';
+import { route } from '../shell/router';
 
 const PATIENCE_MS = 8000;
 
@@ -12,6 +13,9 @@ const PATIENCE_MS = 8000;
 export const SPECTATOR: Account = { player_id: '', name: '', guest: true };
 
 export const isSpectator = (playerId: string): boolean => playerId === SPECTATOR.player_id;
+
+/** A game on a hall's wall is shown as to a spectator, whoever is signed in on that browser. */
+export const isProjector = (): boolean => route.value.query.has('projector');
 
 export interface Delay {
   seconds: number;
@@ -28,11 +32,11 @@ export function delayOf({ delay, view }: Snapshot<unknown>, playerId: string): D
   return { seconds: delay / 1000, showsLostSeat };
 }
 
-/** Whether the server shows this game to someone with no account. */
-export function isOpenToAll(gameId: string): Promise<boolean> {
+/** Whether the server shows this game to someone who has no account, and perhaps an invitation. */
+export function mayWatch(gameId: string, invitation: string | null): Promise<boolean> {
   const socket = openSocket('watch');
   return new Promise<boolean>((resolve) => {
-    socket.onopen = () => transmit(socket, { type: 'watch', game: gameId });
+    socket.onopen = () => transmit(socket, { type: 'watch', game: gameId, invitation });
     socket.onclose = () => resolve(false);
     socket.onmessage = ({ data }: MessageEvent<ArrayBuffer>) => {
       const { type } = decode(data) as ServerMessage<unknown, unknown>;

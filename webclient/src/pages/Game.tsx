@@ -9,7 +9,7 @@ import { DelayNote } from '../games/DelayNote';
 import type { LiveProps } from '../games/game';
 import { kindOf } from '../api/ids';
 import { loadGame, modeName } from '../games/registry';
-import { isOpenToAll, SPECTATOR } from '../games/watching';
+import { isProjector, mayWatch, SPECTATOR } from '../games/watching';
 import { t } from '../i18n/shell';
 import { stepIn } from '../moments/moment';
 import { BadMoment, PastTheEnd } from '../moments/Moment';
@@ -27,14 +27,29 @@ async function load(gameId: string) {
   return { game, ...(await game.loadTable()) };
 }
 
+function MembersOnly() {
+  // With its query, which `to.signIn` leaves out.
+  const then = location.hash.slice(to.home.length);
+  const signIn = (
+    <a class="button primary" href={to.ownPage('account', { then })}>
+      {t().signIn}
+    </a>
+  );
+  return <Empty action={signIn}>{t().membersOnly}</Empty>;
+}
+
 function LivePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
   const table = useAnswer(() => load(gameId), [gameId]);
   const account = you.value;
   // A whole link that is pasted over a cut one gets another try.
   const tries = useRef(0);
   useMemo(() => keepInvitation(gameId, code) && tries.current++, [code, account]);
-  const mayLookIn = !account && !invited && !server.value?.private;
-  const { got: isOpen } = useAnswer(async () => mayLookIn && isOpenToAll(gameId), [mayLookIn]);
+  const isShutOut = !account && !!server.value?.private;
+  const mayLookIn = !account && !invited && !isShutOut && !isProjector();
+  const { got: isOpen } = useAnswer(
+    async () => mayLookIn && mayWatch(gameId, code ?? null),
+    [mayLookIn, code],
+  );
   const show = (you: Account) => (
     <>
       <Await answer={table}>
@@ -45,6 +60,7 @@ function LivePage({ gameId, invited, code }: Omit<LiveProps, 'you'>) {
       <DelayNote />
     </>
   );
+  if (isProjector()) return isShutOut ? <MembersOnly /> : show(SPECTATOR);
   if (mayLookIn && !isOpen) return <Waiting>{t().connecting}</Waiting>;
   if (isOpen?.value) return show(SPECTATOR);
   return <Named title={invited && t().pickNameToJoin}>{show}</Named>;

@@ -36,7 +36,7 @@ async def open_socket(context: RequestContext, player: PlayerId) -> web.StreamRe
 
 @route("GET", f"{API}/watch", 101, shows_play=True)
 async def open_spectators_socket(context: RequestContext) -> web.StreamResponse:
-    """The live protocol for someone with no account, who can only watch public games."""
+    """The live protocol for someone with no account, who can only watch."""
     async with connected(context, ANONYMOUS, SPECTATORS) as (handshake, connection):
         if connection:
             watches = SPECTATORS_WATCHES, context.address
