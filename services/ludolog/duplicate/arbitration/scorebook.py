@@ -39,6 +39,8 @@ class Seat:
     player: PlayerId | None = None
     slips: dict[int, Filed] = field(default_factory=dict)
     """By the move's number."""
+    serial: int = 0
+    """Unlike its table number, this never changes and is never given to another seat."""
 
     def absence(self, move: int) -> Absence:
         """Why a move has no slip, if it has none."""
@@ -62,6 +64,11 @@ class Scorebook:
         self.rulings: dict[str, bool] = {}
         """Whether a word is valid, whatever the lexicon says."""
         self.is_final = False
+        self._serials = 0
+
+    def seat(self, table: int, first: int, player: PlayerId | None) -> None:
+        self._serials += 1
+        self.seats[table] = Seat(first, None, player, serial=self._serials)
 
     def file(self, move: int, table: int, slip: Slip, by: Medium = "paper") -> None:
         seat, played = self.seats[table], None if slip.zero else slip.move

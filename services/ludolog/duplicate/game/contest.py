@@ -99,6 +99,8 @@ class Contest:
         self.no_move: str | None = None
         self.finders: list[int] = []
         """For each move whose word is on the board."""
+        self.began: int | None = None
+        """When the first move opened."""
         self.opened = self.pauses = 0
         self.deadline: int | None = None
         self.paused: int | None = None

@@ -3,7 +3,7 @@
 from msgspec.structs import replace
 
 from ludolog.duplicate.arbitration.judging import reading
-from ludolog.duplicate.arbitration.scorebook import Scorebook, Seat
+from ludolog.duplicate.arbitration.scorebook import Scorebook
 from ludolog.duplicate.contracts import arbitration as acts
 from ludolog.duplicate.contracts import events
 from ludolog.duplicate.contracts.commands import TURNS_IN_A_DEAL
@@ -38,7 +38,7 @@ def _evolve_course(contest: Contest, event: Event) -> None:
             _rest(contest)
             contest.no_move = contest.asked_rack
         case events.MoveOpened():
-            contest.status = "thinking"
+            contest.status, contest.began = "thinking", contest.began or event.time
         case events.MoveClosed() if contest.scorebook:
             contest.status = "choosing"
         case events.MoveClosed():
@@ -167,7 +167,8 @@ def _evolve_officials(contest: Contest, event: Event) -> None:
 def _evolve_seats(contest: Contest, book: Scorebook, event: Event) -> None:
     match event:
         case acts.Seated(tables, first, player):
-            book.seats |= {table: Seat(first, None, player) for table in tables}
+            for table in tables:
+                book.seat(table, first, player)
         case acts.Attended(table, first, last):
             book.seats[table].first, book.seats[table].last = first, last
         case acts.Renumbered(table, to):

@@ -29,6 +29,7 @@ def standing(contest: Contest, book: Scorebook, line: Line) -> dict[str, Any]:
     player = contest.players[seat.player] if seat.player else None
     return {
         "table": line.table,
+        "seat": seat.serial,
         "player_id": seat.player,
         "rank": line.rank,
         "total": line.total,
@@ -55,6 +56,7 @@ def scorebook(contest: Contest, about: dict[str, int]) -> dict[str, Any] | None:
         "status": contest.status,
         "quit": contest.quit,
         "host": contest.host,
+        "began": contest.began,
         "lexicon": plain(contest.lexicon),
         "formula": contest.options.played_formula,
         "settings": plain(book.settings),

@@ -85,6 +85,7 @@ def _for_the_arbiter(contest: Contest) -> dict[str, Any]:
     book, turn = contest.scorebook, contest.turn if contest.status == "choosing" else None
     return {
         "rules": contest.edition.version,
+        "began": contest.began,
         "aids": contest.allows_aids,
         "unplaced": {"draw": turn.draw, "rack": turn.rack} if turn else None,
         "played_out": contest.played_out,

@@ -46,6 +46,8 @@ export type Mark = Result & Marking;
 
 export interface Seated {
   table: number;
+  /** Unlike the table number, it never changes and is never given again. */
+  seat: number;
   warnings: number;
   deductions: number;
   /** The player's first move, and their last if they have left. */
@@ -81,6 +83,8 @@ export type Act =
   | { type: 'finish'; missing?: number };
 
 export interface Scorebook extends Pick<View, 'status' | 'quit' | 'host' | 'rulings' | 'tops'> {
+  /** When the first move opened. */
+  began: number | null;
   lexicon: Lexicon;
   formula: Formula;
   settings: Arbitration;
