@@ -5,6 +5,7 @@ const points = (score: string) => `${number(Number(score))} point${score === '1'
 
 export const en = {
   fileRead: (name: string) => `File: ${name}`,
+  saveForEliot: 'Save for Eliot',
   atLine: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
   notes: {
     unknown_word: ({ word, lexicon }: Facts) => `${word} is not in the lexicon ${lexicon}.`,

@@ -5,6 +5,7 @@ const points = (score: string) => `${number(Number(score))} point${Number(score)
 
 export const fr: typeof en = {
   fileRead: (name) => `Fichier\u00a0: ${name}`,
+  saveForEliot: 'Enregistrer pour Eliot',
   atLine: (line, sentence) => `Ligne ${line}\u00a0: ${sentence}`,
   notes: {
     unknown_word: ({ word, lexicon }) => `${word} n’est pas dans le lexique ${lexicon}.`,
