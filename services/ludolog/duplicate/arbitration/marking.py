@@ -60,7 +60,7 @@ def _marks(book: Scorebook, seat: Seat) -> Iterator[Mark]:
         if (filed := seat.slips.get(move)) is None:
             yield _absent(seat.absence(move), top, _LATE_DIVISORS.get(settings.late_share))
             continue
-        mark = _mark(book, filed)
+        mark = mark_of(book, filed)
         warnings += bool(mark.warning)
         penalties = bool(mark.penalty) + bool(mark.warning and warnings > settings.free_warnings)
         mark.deduction = penalties * settings.penalty
@@ -73,7 +73,8 @@ def _absent(absence: Absence, top: int, divisor: int | None) -> Mark:
     return Mark(None, share, [], solo=False, points=share, absence=absence)
 
 
-def _mark(book: Scorebook, filed: Filed) -> Mark:
+def mark_of(book: Scorebook, filed: Filed) -> Mark:
+    """Before any deduction or bonus, which depend on other slips."""
     slip, unknown = filed.slip, book.invalid_words(filed)
     score, warning = 0, slip.warning
     if not (slip.zero or unknown):
