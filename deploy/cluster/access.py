@@ -171,7 +171,10 @@ def game_host(plugin: GamePlugin) -> Access:
         access += waits(plugin)
     if kind in plugin.services:
         # Code of the game's own runs beside the host, and reaches its games through their owners.
-        access += asks_games(kind, "peek", "command") + asks(inbox(kind))
+        access += asks_games(kind, "peek", "command", "progress") + asks(inbox(kind))
+    if plugin.buckets:
+        # They may hold people's text, which is moderated, and erased with their accounts.
+        access += asks("auth.names", "auth.rights", "auth.record") + hears("auth.erased")
     if plugin.routes:
         access += answers(calls_of(kind))
     return access + asks(*map(calls_of, helpers))
@@ -205,11 +208,12 @@ def tournaments() -> Access:
 def core_processes() -> dict[str, Access]:
     kinds = [it.kind for it in GAMES]
     rooms = [it.kind for it in GAMES if it.seating]
+    keepers = [it.kind for it in GAMES if it.buckets]
     return {
         "auth": keeps("ludolog_accounts")
         + keeps("ludolog_moderation")
         + together(map(reads, ("KV_ludolog_accounts", "KV_ludolog_moderation")))
-        + answers("auth.>", "workbench", "matchmaker", TOURNAMENT, "auth")
+        + answers("auth.>", "workbench", "matchmaker", TOURNAMENT, "auth", *keepers)
         + asks("auth.revoked", "auth.erased", "auth.names")
         + together(on_stream(results(it)) + asks(f"results.{it}.voided.*") for it in kinds),
         "workbench": keeps("ludolog_nets")

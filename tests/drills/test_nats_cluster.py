@@ -65,6 +65,8 @@ PUBLISHERS = {
     "$JS.API.STREAM.MSG.GET.KV_ludolog_nets": {"workbench"},
     "$JS.API.STREAM.MSG.GET.KV_ludolog_secrets": {*GAMES, "tournament"},
     "$KV.ludolog_sightings.x": {"duplicate"},
+    "$KV.ludolog_rosters.x": {"duplicate"},
+    "$JS.API.STREAM.MSG.GET.KV_ludolog_rosters": {"duplicate"},
     "auth.login": {"gateway"},
     "game.command.dice.0": {"gateway"},
     "game.command.tetris.0": {"gateway"},

@@ -23,6 +23,6 @@ PLUGIN: Final = GamePlugin(
     routes="ludolog.duplicate.routes:route",
     commands={"duplicate": "ludolog.duplicate.cli.commands:duplicate"},
     checks="ludolog.duplicate.cli.doctor:check_lexicons",
-    buckets=["ludolog_sightings"],
+    buckets=["ludolog_sightings", "ludolog_rosters"],
     files=r"lexicons/[a-z0-9_-]{1,64}\.(json|txt\.gz)",
 )

@@ -1,4 +1,4 @@
-"""The game's host, with its referees' staff, and the players' histories."""
+"""The game's host, with its referees' staff, the players' histories and the tables' rosters."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -12,6 +12,7 @@ from ludolog.duplicate.game.referee import DuplicateReferee
 from ludolog.duplicate.game.results import lexicon_number
 from ludolog.duplicate.game.rules import versions
 from ludolog.duplicate.plugin import PLUGIN
+from ludolog.duplicate.roster.service import serve_rosters
 from ludolog.duplicate.staff import BusStaff
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.host.service import host
@@ -36,4 +37,5 @@ async def duplicate_service(node: Node) -> AsyncIterator[None]:
         async with host(replace(PLUGIN, rules=rules), node):
             await node.bus.answer(calls.HISTORY, history)
             await node.bus.answer(aids.CONSULT, proctor.hear)
+            await serve_rosters(node)
             yield

@@ -20,7 +20,9 @@ ActType = Literal[
     "mute", "unmute", "ban", "unban", "rename", "void", "close_report",
     "close_signup", "open_signup", "limit_chat",
 ]  # fmt: skip
-OtherAct = Literal["appoint", "dismiss", "reset_password", "erase", "room", "tournament"]
+OtherAct = Literal[
+    "appoint", "dismiss", "reset_password", "erase", "room", "tournament", "erase_names",
+]  # fmt: skip
 
 
 class Policy(Message):

@@ -52,6 +52,7 @@ export const en = {
     reset_password: 'reset the password of',
     erase: 'erased',
     room: 'gave a command in a room of',
+    erase_names: 'erased names in a game of',
     tournament: 'edited the text of a tournament of',
   },
 };

@@ -55,6 +55,7 @@ export const fr: typeof en = {
     reset_password: 'a réinitialisé le mot de passe de',
     erase: 'a effacé',
     room: 'a donné un ordre dans un salon de',
+    erase_names: 'a effacé des noms dans une partie de',
     tournament: 'a modifié le texte d’un tournoi de',
   },
 };

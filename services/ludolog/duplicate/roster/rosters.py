@@ -1,0 +1,76 @@
+"""Answers the calls about a table's roster."""
+
+from ludolog.contracts import accounts, moderation
+from ludolog.contracts.ids import GameId
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.rooms import Caller
+from ludolog.duplicate.contracts.roster import Editing, Results, Roster, RosterNews, RosterQuery
+from ludolog.duplicate.roster.codes import Codes
+from ludolog.duplicate.roster.results import entries, results
+from ludolog.duplicate.roster.store import RosterStore, check_arbitrated
+from ludolog.duplicate.roster.stored import StoredRoster, View
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.clock import now_ms
+
+
+def _is_official(editing: Editing, view: View) -> bool:
+    return editing.player in (view["host"], *view["correctors"])
+
+
+class Rosters:
+    def __init__(self, bus: Bus, store: RosterStore, codes: Codes) -> None:
+        self._bus = bus
+        self._store = store
+        self._codes = codes
+
+    async def read(self, query: RosterQuery) -> RosterNews:
+        """A tag is random, so whoever knows it has seen the roster, and the game is left alone."""
+        stored = await self._store.get(query.game)
+        if stored and stored.tag == query.known:
+            return RosterNews(roster=None)
+        view = await self._store.view(query.game, query.player, query.invitation)
+        stored = stored or StoredRoster(1, view["host"])
+        return RosterNews(roster=await self._shown(query.game, stored, view))
+
+    async def edit(self, editing: Editing) -> Roster:
+        """A moderator may only take text away, on the record."""
+        game, player, changes = editing.game, editing.player, editing.changes
+        rights = await self._bus.ask(moderation.RIGHTS, Caller(player=player))
+        if changes.adds_text:
+            moderation.check_not_muted(rights)
+
+        def change(roster: StoredRoster, view: View) -> None:
+            if not _is_official(editing, view) and (changes.adds_text or not rights.moderator):
+                cause = "Only the arbiter and the correctors can change the roster."
+                raise Refusal("forbidden", cause, reason="not_a_corrector")
+            roster.change(changes, view["standings"])
+
+        stored, view = await self._store.update(game, change, player, changes.invitation)
+        if not _is_official(editing, view):
+            act = moderation.Act(
+                type="erase_names", time=now_ms(), by=player, player_id=stored.arbiter, game_id=game
+            )
+            await self._bus.ask(moderation.RECORD, act)
+        return await self._shown(game, stored, view)
+
+    async def results(self, query: RosterQuery) -> Results:
+        view = await self._store.view(query.game, query.player, query.invitation)
+        check_arbitrated(view)
+        stored = await self._store.get(query.game) or StoredRoster(1, view["host"])
+        players = [each["player_id"] for each in view["standings"] if each["player_id"]]
+        names = {}
+        for start in range(0, len(players), accounts.MOST_NAMES):
+            some = accounts.PlayerIds(ids=players[start : start + accounts.MOST_NAMES])
+            names.update((await self._bus.ask(accounts.NAMES, some)).names)
+        return results(query.game, stored, view, names)
+
+    async def _shown(self, game: GameId, stored: StoredRoster, view: View) -> Roster:
+        options = view["options"]
+        has_code = options["table"] and view["host"] and view["status"] != "finished"
+        people = entries(stored, view) if options["arbitration"] else []
+        return Roster(
+            tag=stored.tag,
+            title=stored.title,
+            code=await self._codes.of(game, view["invitation"]) if has_code else None,
+            players=sorted(people, key=lambda it: it.table),
+        )

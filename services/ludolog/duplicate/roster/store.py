@@ -1,0 +1,67 @@
+"""Rosters in their bucket. Any process may write one, so each write is a compare-and-swap."""
+
+from collections.abc import AsyncIterator, Callable
+
+from ludolog.contracts import games
+from ludolog.contracts.ids import GameId, PlayerId, random_id
+from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.roster.stored import StoredRoster, View, decode
+from ludolog.runtime.bus import Bus
+from ludolog.runtime.locks import Locks
+from ludolog.runtime.storage import Bucket
+from ludolog.sdk.wire import pack
+
+
+class RosterStore:
+    def __init__(self, bus: Bus, bucket: Bucket) -> None:
+        self._bus = bus
+        self._bucket = bucket
+        self._turns = Locks()
+
+    async def view(self, game: GameId, player: PlayerId | None, invitation: str | None) -> View:
+        """It is refused to someone who may not see the game."""
+        asked = games.ViewQuery(game=game, player=player, invitation=invitation)
+        return (await self._bus.ask_owner(games.PEEK, game, asked)).view
+
+    async def get(self, game: GameId) -> StoredRoster | None:
+        found = await self._bucket.get(f"roster.{game}")
+        return decode(found[0]) if found else None
+
+    async def all(self) -> AsyncIterator[tuple[GameId, StoredRoster]]:
+        for game in map(GameId, await self._bucket.keys("roster")):
+            if roster := await self.get(game):
+                yield game, roster
+
+    async def remove(self, game: GameId) -> None:
+        await self._bucket.purge(f"roster.{game}")
+
+    async def update(
+        self,
+        game: GameId,
+        change: Callable[[StoredRoster, View], object] | None = None,
+        player: PlayerId | None = None,
+        invitation: str | None = None,
+    ) -> tuple[StoredRoster, View]:
+        """Bring it up to date with the game, and make the change. The bucket keeps no old value."""
+        async with self._turns[game]:
+            while True:
+                found = await self._bucket.get(f"roster.{game}")
+                view = await self.view(game, player, invitation)
+                check_arbitrated(view)
+                roster = decode(found[0]) if found else StoredRoster(1, view["host"])
+                roster.follow(view)
+                before = found[0] if found else pack(roster)
+                if change:
+                    change(roster, view)
+                    roster.follow(view)
+                if pack(roster) == before:
+                    return roster, view
+                roster.tag = random_id()
+                revision = found[1] if found else None
+                if await self._bucket.swap(f"roster.{game}", pack(roster), revision):
+                    return roster, view
+
+
+def check_arbitrated(view: View) -> None:
+    if not view["options"]["arbitration"]:
+        raise Refusal("forbidden", "This table has no arbiter.", reason="not_arbitrated")
