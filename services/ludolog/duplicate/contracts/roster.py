@@ -9,13 +9,14 @@ from ludolog.contracts.chat import one_line
 from ludolog.contracts.games import Invited, ViewQuery
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Call, Message
+from ludolog.contracts.rooms import Caller
 from ludolog.duplicate.contracts.slips import LAST_TABLE
 
 LONGEST_TITLE: Final = 80
 LONGEST_NAME: Final = 64
 """Also of a category and of a club."""
 MOST_ENTRIES: Final = 250
-LARGEST_CHANGES: Final = 256 * 1024
+LARGEST_CHANGES: Final = 640 * 1024
 
 _TIDY: Final = AfterValidator(lambda text: unicodedata.normalize("NFC", one_line(text)))
 Label = Annotated[str, Field(max_length=LONGEST_NAME), _TIDY]
@@ -93,6 +94,17 @@ class RosterNews(Message):
     roster: Roster | None
 
 
+class RecentTable(Message):
+    game_id: GameId
+    time: int
+    title: str
+    names: int
+
+
+class RecentTables(Message):
+    tables: list[RecentTable]
+
+
 class Placing(Entry):
     """A player with an account has its name, unless the roster has another."""
 
@@ -153,5 +165,6 @@ class FoundTable(Message):
 
 READ: Final = Call("duplicate.roster", RosterQuery, RosterNews)
 EDIT: Final = Call("duplicate.edit_roster", Editing, Roster)
+RECENT: Final = Call("duplicate.recent_rosters", Caller, RecentTables)
 RESULTS: Final = Call("duplicate.results", RosterQuery, Results)
 FIND: Final = Call("duplicate.find_table", CodeQuery, FoundTable)

@@ -39,7 +39,7 @@ class Eraser:
             players, self._deleted = self._deleted, set()
             async for game, roster in self._store.all():
                 if roster.arbiter in players:
-                    await self._store.remove(game)
+                    await self._store.remove(game, roster.arbiter)
                 elif players & (await self._up_to_date(game, roster)).accounts:
                     await self._store.update(game, partial(_forget, players))
 

@@ -4,7 +4,15 @@ from ludolog.contracts import accounts, moderation
 from ludolog.contracts.ids import GameId
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.rooms import Caller
-from ludolog.duplicate.contracts.roster import Editing, Results, Roster, RosterNews, RosterQuery
+from ludolog.duplicate.contracts.roster import (
+    Editing,
+    RecentTable,
+    RecentTables,
+    Results,
+    Roster,
+    RosterNews,
+    RosterQuery,
+)
 from ludolog.duplicate.roster.codes import Codes
 from ludolog.duplicate.roster.results import entries, results
 from ludolog.duplicate.roster.store import RosterStore, check_arbitrated
@@ -52,6 +60,15 @@ class Rosters:
             )
             await self._bus.ask(moderation.RECORD, act)
         return await self._shown(game, stored, view)
+
+    async def recent(self, caller: Caller) -> RecentTables:
+        recent, _ = await self._store.recent(caller.player)
+        tables = [
+            RecentTable(game_id=game, time=time, title=stored.title, names=len(stored.people))
+            for game, time in recent.tables
+            if (stored := await self._store.get(game)) and stored.people
+        ]
+        return RecentTables(tables=tables)
 
     async def results(self, query: RosterQuery) -> Results:
         view = await self._store.view(query.game, query.player, query.invitation)

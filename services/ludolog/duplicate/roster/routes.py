@@ -9,6 +9,7 @@ from cachetools import TTLCache
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.live import ANONYMOUS
 from ludolog.contracts.refusal import Refusal, no_such_game
+from ludolog.contracts.rooms import Caller
 from ludolog.duplicate.contracts import roster
 from ludolog.duplicate.contracts.roster import Results, Roster, RosterQuery
 from ludolog.duplicate.lists.members import LARGEST_MEMBERS, read_members
@@ -80,6 +81,13 @@ async def edit_roster(
     context.spend(_EDITS, player)
     editing = roster.Editing(game=_known_table(context, game_id), player=player, changes=body)
     return await context.ask(roster.EDIT, editing)
+
+
+@route("GET", f"{API}/duplicate/rosters")
+async def list_own_rosters(context: RequestContext, player: PlayerId) -> roster.RecentTables:
+    """The latest tables with names that you have arbitrated, newest first."""
+    context.spend(_READS, cost=10)
+    return await context.ask(roster.RECENT, Caller(player=player))
 
 
 @route("GET", f"{_TABLE}/results", shows_play=True, relays=Results)

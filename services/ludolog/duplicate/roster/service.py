@@ -18,6 +18,7 @@ async def serve_rosters(node: Node) -> Rosters:
     rosters, eraser = Rosters(bus, store, codes), Eraser(store, codes)
     await bus.answer(roster.READ, rosters.read)
     await bus.answer(roster.EDIT, rosters.edit)
+    await bus.answer(roster.RECENT, rosters.recent)
     await bus.answer(roster.RESULTS, rosters.results)
     await bus.answer(roster.FIND, codes.find)
     node.tasks.spawn(keep_erasing(bus, node.tasks, eraser.sweep, eraser.erase))

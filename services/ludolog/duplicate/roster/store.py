@@ -1,15 +1,21 @@
 """Rosters in their bucket. Any process may write one, so each write is a compare-and-swap."""
 
 from collections.abc import AsyncIterator, Callable
+from typing import Final
+
+import msgspec
 
 from ludolog.contracts import games
 from ludolog.contracts.ids import GameId, PlayerId, random_id
 from ludolog.contracts.refusal import Refusal
-from ludolog.duplicate.roster.stored import StoredRoster, View, decode
+from ludolog.duplicate.roster.stored import Recent, StoredRoster, View, decode
 from ludolog.runtime.bus import Bus
+from ludolog.runtime.clock import now_ms
 from ludolog.runtime.locks import Locks
 from ludolog.runtime.storage import Bucket
 from ludolog.sdk.wire import pack
+
+MOST_RECENT: Final = 10
 
 
 class RosterStore:
@@ -32,8 +38,23 @@ class RosterStore:
             if roster := await self.get(game):
                 yield game, roster
 
-    async def remove(self, game: GameId) -> None:
+    async def remove(self, game: GameId, arbiter: PlayerId) -> None:
+        await self._bucket.purge(f"recent.{arbiter}")
         await self._bucket.purge(f"roster.{game}")
+
+    async def recent(self, arbiter: PlayerId) -> tuple[Recent, int | None]:
+        """With its revision."""
+        if found := await self._bucket.get(f"recent.{arbiter}"):
+            return msgspec.msgpack.decode(found[0], type=Recent), found[1]
+        return Recent(1, []), None
+
+    async def _note_recent(self, game: GameId, arbiter: PlayerId) -> None:
+        while True:
+            recent, revision = await self.recent(arbiter)
+            others = [each for each in recent.tables if each[0] != game]
+            recent.tables = [(game, now_ms()), *others][:MOST_RECENT]
+            if await self._bucket.swap(f"recent.{arbiter}", pack(recent), revision):
+                return
 
     async def update(
         self,
@@ -56,6 +77,8 @@ class RosterStore:
                     roster.follow(view)
                 if pack(roster) == before:
                     return roster, view
+                if not found:
+                    await self._note_recent(game, roster.arbiter)
                 roster.tag = random_id()
                 revision = found[1] if found else None
                 if await self._bucket.swap(f"roster.{game}", pack(roster), revision):

@@ -10,7 +10,7 @@ from typing import Any, Final, Literal
 
 import msgspec
 
-from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.refusal import Refusal
 from ludolog.duplicate.contracts.roster import EntryChanges, RosterChanges
 
@@ -74,6 +74,13 @@ def _standing_of(entry: EntryChanges, standings: Sequence[View]) -> View:
         cause = f"Nobody sits at table {entry.table}."
         raise Refusal("invalid", cause, reason="unknown_table", tables=entry.table)
     raise Refusal("wrong_state", "That player is no longer at the table.", reason="seat_gone")
+
+
+class Recent(msgspec.Struct):
+    """An arbiter's latest tables that have a roster, newest first, each with when it was made."""
+
+    format: Literal[1]
+    tables: list[tuple[GameId, int]]
 
 
 decode: Final = msgspec.msgpack.Decoder(StoredRoster).decode
