@@ -212,4 +212,12 @@ async def test_every_described_answer_fits_its_schema(server, http, guest, moder
 async def tour_club(ask, ada):
     table = (await ada.open_game("duplicate", table=True, arbitration={}))["game_id"]
     await ask("GET /duplicate/tables/{game_id}/scorebook", table)
+    await ada.command(table, "seat", tables=[9])
+    named = {"players": [{"table": 9, "name": "Anne"}]}
+    await ask("POST /duplicate/tables/{game_id}/roster", table, body=named)
+    code = (await ask("GET /duplicate/tables/{game_id}/roster", table))["code"]
+    await ask("GET /duplicate/rosters")
+    await ask("GET /duplicate/codes/{code}", code)
+    await ask("GET /duplicate/tables/{game_id}/results", table)
+    await ask("POST /duplicate/members", data="Nom\nAnne\nAnne\n")
     await ada.command(table, "quit")
