@@ -26,7 +26,6 @@ async def announce(host, rack):
 
 async def test_a_host_runs_a_table_with_typed_racks(visit):
     host = await visit("lobby")
-    host.expect_failures("400 (Bad Request)")
     await host.link("Open a duplicate table").click()
     await choose(host, "Typed")
     await start(host, "Open a table", "Host")
@@ -46,6 +45,14 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
 
     await announce(host, "ZZAEIOU")
     await host.sees("The bag lacks Z.")
+    await announce(host, "JOUE")
+    await host.sees("This rack needs 7 tiles.")
+    await host.button("Open all the same").click()
+    await sees_rack(guest, "JOUE")
+    await enter(guest, "JOUE H8", "Control+Enter")
+    await host.button("Take the rack back").click()
+    await agree(host, "Take the rack back")
+    await guest.sees("The rack JOUE was taken back")
     await announce(host, "jouerst")
     await sees_rack(guest, "JOUERST")
     await tile(guest, "T").drag_to(tile(guest, "J"))
@@ -63,6 +70,11 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     await expect(wall.get_by_role("row", name=host.name)).to_contain_text("JOUER H4 · 40")
     assert await serious_faults(wall) == []
 
+    await host.page.get_by_text("equal tops").first.click()
+    await host.page.get_by_role("radio", name="JOUTERS H8").check()
+    await expect(host.page.locator("[data-fresh]").first).to_have_attribute("data-square", "112")
+    await host.press("Enter")
+    await guest.sees("JOUTERS H8 is on the board in place of")
     await announce(host, "AEINRST")
     await enter(guest, "AS 4A")
     await expect(guest.page.locator("[data-fresh]")).to_have_count(2)

@@ -34,3 +34,7 @@ def test_an_evening_with_every_kind_of_ruling_verifies_with_its_standings():
 def test_a_stored_sighting_is_read():
     stored = bytes.fromhex("82a6666f726d617401aa636f6d6d69746d656e74c0")
     assert msgspec.msgpack.decode(stored, type=Sighting) == Sighting(1, None)
+
+
+def test_the_tables_that_the_browsers_audit_is_tested_on_verify():
+    assert verified((HERE / "duplicate-3-tables.ludolog").read_bytes()).problems == []

@@ -7,31 +7,48 @@ import { useStepTape } from '@webclient/ui/useStepTape';
 import type { LogProps } from '@webclient/games/game';
 import { Layout, MoveOnBoard } from '../board/Layout';
 import { ShownRack } from '../board/Tile';
+import { clubText } from '../club/text/text';
 import { TurnMoves } from '../play/Moves';
+import { Played, Reasons } from '../play/Played';
 import { topsOf, totalOf } from '../rules/results';
-import { Played } from '../table/Standings';
 import { text } from '../text/text';
-import type { Move } from '../wire';
-import { evolve, UNOPENED, type Event, type Story } from './story';
+import type { Move, Result } from '../wire';
+import type { Event } from './events';
+import { Story } from './story';
 
 const MOVES_PER_SECOND = 0.4;
 const OF_THE_OPEN_MOVE = ['move_asked', 'move_prepared', 'answered', 'move_closed'];
 
+/** One player's game. It has no result for a move before they joined a plain table. */
+interface Row {
+  player: string | null;
+  table?: number;
+  marks: (Result | undefined)[];
+}
+
 export function Still({ events }: LogProps) {
-  const { stocks, turns, results, thinking } = (events as Event[]).reduce(evolve, UNOPENED);
-  const stock = stocks[results.length];
+  const { stocks, turns, placed, isOpen } = Story.of(events as Event[]);
+  const stock = stocks[placed];
   return (
     <div class="stack dup-still">
       <MoveOnBoard stock={stock} />
-      {thinking && <ShownRack rack={turns[results.length].rack} tiles={stock.tiles} />}
+      {isOpen && <ShownRack rack={turns[placed].rack} tiles={stock.tiles} />}
     </div>
   );
 }
 
-function Answers({ story: { results, turns }, index }: { story: Story; index: number }) {
-  const players = Object.keys(results[index]);
-  const nameOf = useNames(players);
-  const total = (id: string) => totalOf(results.slice(0, index + 1).flatMap((by) => by[id] ?? []));
+function rowsOf({ book, standings, results }: Story): Row[] {
+  if (book) return standings;
+  const players = new Set(results.flatMap(Object.keys));
+  return [...players].map((player) => ({ player, marks: results.map((by) => by[player]) }));
+}
+
+function Answers({ rows, index, tops }: { rows: Row[]; index: number; tops: number }) {
+  const nameOf = useNames(rows.flatMap(({ player }) => player ?? []));
+  const shown = rows.flatMap(({ marks, ...who }) => {
+    const [result, sofar] = [marks[index], marks.slice(0, index + 1).filter((it) => !!it)];
+    return result ? [{ ...who, result, total: totalOf(sofar) }] : [];
+  });
   return (
     <table class="dup-table">
       <thead>
@@ -39,22 +56,24 @@ function Answers({ story: { results, turns }, index }: { story: Story; index: nu
           <th>{t().player}</th>
           <th>{text().move}</th>
           <th class="figure">
-            {text().total} / {topsOf(turns.slice(0, index + 1))}
+            {text().total} / {tops}
           </th>
         </tr>
       </thead>
       <tbody>
-        {players
-          .toSorted((one, other) => total(other) - total(one))
-          .map((id) => (
-            <tr key={id}>
+        {shown
+          .sort((one, other) => other.total - one.total)
+          .map(({ player, table, result, total }) => (
+            <tr key={table ?? player}>
               <th scope="row">
-                <bdi>{nameOf(id)}</bdi>
+                {player && <bdi>{nameOf(player)}</bdi>}
+                {table && <div class={player ? 'aside' : undefined}>{clubText().table(table)}</div>}
               </th>
               <td>
-                <Played result={results[index][id]} />
+                <Played result={result} />
+                <Reasons result={result} />
               </td>
-              <td class="figure strong">{total(id)}</td>
+              <td class="figure strong">{total}</td>
             </tr>
           ))}
       </tbody>
@@ -63,22 +82,24 @@ function Answers({ story: { results, turns }, index }: { story: Story; index: nu
 }
 
 /** A move stays in sight until the next is asked for or answered. */
-function framesOf(events: Event[]): number[] {
-  let [closed, frame] = [0, 0];
-  return events.map(({ type }) => {
-    if (OF_THE_OPEN_MOVE.includes(type)) frame = closed;
-    if (type === 'move_closed') closed++;
-    return frame;
+function framesOf(events: Event[], last: number): number[] {
+  const story = new Story();
+  let frame = 0;
+  return events.map((event) => {
+    if (OF_THE_OPEN_MOVE.includes(event.type)) frame = Math.max(frame, story.placed);
+    story.take(event);
+    return Math.min(frame, last);
   });
 }
 
 export function Replay({ events }: LogProps) {
-  const story = useMemo(() => (events as Event[]).reduce(evolve, UNOPENED), [events]);
-  const frames = useMemo(() => framesOf(events as Event[]), [events]);
-  const [index, tape] = useStepTape(story.results.length);
+  const story = useMemo(() => Story.of(events as Event[]), [events]);
+  const rows = useMemo(() => rowsOf(story), [story]);
+  const frames = useMemo(() => framesOf(events as Event[], story.placed - 1), [story]);
+  const [index, tape] = useStepTape(story.placed);
   const [pick, setPick] = useState<{ index: number; move: Move } | null>(null);
 
-  if (!story.results.length) return <Empty>{text().noMoveYet}</Empty>;
+  if (!story.placed) return <Empty>{text().noMoveYet}</Empty>;
   const [turn, stock] = [story.turns[index], story.stocks[index]];
   const shown = pick?.index === index ? pick.move : turn.placed;
   return (
@@ -88,7 +109,7 @@ export function Replay({ events }: LogProps) {
           {text().move} {index + 1} <span class="aside dup-word">{turn.draw}</span>
         </h2>
         <ShownRack rack={turn.rack} tiles={stock.tiles} />
-        <Answers story={story} index={index} />
+        <Answers rows={rows} index={index} tops={topsOf(story.turns.slice(0, index + 1))} />
         <TurnMoves turn={turn} shown={shown} onShow={(move) => setPick({ index, move })} />
       </Layout>
       <Transport

@@ -1,6 +1,7 @@
 /**
- * Draws a logged game's racks again and scores its moves. With no lexicon and no solver, it cannot
- * tell whether a word is valid, whether a top was missed, or whether a rack had no move.
+ * Draws a logged game's racks again, scores its moves and slips, and adds up an arbitrated table's
+ * standings. With no lexicon and no solver, it cannot tell whether a word is valid, whether a top
+ * was missed, or whether a rack had no move.
  */
 
 import { sha256 } from '@noble/hashes/sha2.js';
@@ -8,30 +9,22 @@ import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Step } from '@webclient/api/exportFile';
 import { Refusal } from '@webclient/api/http';
 import { insist, type Check, type Follower } from '@webclient/audit/check';
-import { drawsFor, written } from '../rules/drawing';
+import { checkTyped, drawsFor, written } from '../rules/drawing';
 import { orRefusal } from '../rules/notation';
 import { lay } from '../rules/position';
 import { positionOf, staying, type Stock } from '../rules/stock';
 import { BLANK, countOf, hasJoker, without } from '../rules/tiles';
 import { FORMULAS, type Cue, type Move, type Result, type Turn } from '../wire';
-import { evolve, UNOPENED, withTurn, type Event } from './story';
-
-interface Written {
-  word?: string | null;
-  coord?: string | null;
-}
-
-/** A command, as far as it is read here. */
-type Logged = Written & { type: string; answers?: (Written | null)[] };
+import type { Event, Logged } from './events';
+import { RulingCheck, said } from './rulings';
+import { Story } from './story';
 
 const ANSWERS = ['prepare', 'validate'];
 const WITH_NIL_DEFAULTS = [...ANSWERS, 'next', 'hand_in', 'place', 'seat', 'attend'];
 
-const said = (move: Move | null | undefined) => move && `${move.word} ${move.coord} ${move.score}`;
-
 function checkMove(stock: Stock, rack: string, move: Move): void {
   const laid = orRefusal(() => lay(positionOf(stock, rack), move.word, move.coord));
-  insist('move_score', laid instanceof Refusal ? laid.message : said(laid), said(move));
+  insist('move_score', said(laid), said(move));
 }
 
 function checkDraw(stock: Stock, turn: Turn, seed: Uint8Array, given?: string | null): void {
@@ -60,15 +53,18 @@ function checkTops(stock: Stock, turn: Turn, cue?: Cue): void {
 }
 
 function follow(secret: Uint8Array, rules = 1): Follower<Event> {
-  let story = UNOPENED;
+  const story = new Story();
+  const rulings = new RulingCheck(story);
   let seed = secret;
   let sheet: Cue[] = [];
   let typedRack: string | null = null;
   const prepared = new Map<string, Pick<Result, 'move' | 'unknown'>>();
   let asked: { player: string | null; command: Logged } | undefined;
 
-  function begin([, player, command, events]: Step): void {
+  function begin(step: Step): void {
+    const [, player, command, events] = step;
     asked = { player, command };
+    rulings.begin(step);
     if (!ANSWERS.includes(command.type)) return;
     const moves = events.filter(({ type }) => type === 'move_prepared').length;
     insist('command', { moves: Number(!!asked.command.word) }, { moves });
@@ -80,44 +76,65 @@ function follow(secret: Uint8Array, rules = 1): Follower<Event> {
     const given = command?.type === 'hand_in' ? command.answers?.[story.results.length] : command;
     const { word, coord } = given ?? {};
     const laid = word ? orRefusal(() => lay(positionOf(stock, rack), word, coord ?? '')) : null;
-    const due = laid instanceof Refusal ? laid.message : said(laid);
-    insist('command', { player: asked?.player, move: due }, { player, move: said(move) });
+    insist('command', { player: asked?.player, move: said(laid) }, { player, move: said(move) });
   }
 
-  function checkDeal(turns: Turn[]): void {
-    turns.reduce((sofar, turn) => {
-      const [stock, cue] = [sofar.stocks[sofar.turns.length], sheet.at(sofar.turns.length)];
-      checkDraw(stock, turn, seed, cue?.rack ?? typedRack);
-      if (typedRack && rules > 1) checkJoker(stock, turn);
-      checkTops(stock, turn, cue);
-      return withTurn(sofar, turn);
-    }, story);
+  function checkAsked(rack: string | null): void {
+    insist('command', { rack: asked?.command.rack }, { rack });
+    if (!rack || rules < 3) return;
+    const fault = orRefusal(() =>
+      checkTyped(story.stocks[story.placed], rack, asked?.command.draw),
+    );
+    if (fault instanceof Refusal) insist('rack', fault.message, rack);
+  }
+
+  function checkAndDeal(turn: Turn): void {
+    const [stock, cue] = [story.stocks[story.turns.length], sheet.at(story.turns.length)];
+    checkDraw(stock, turn, seed, cue?.rack ?? typedRack);
+    if (typedRack && rules > 1) checkJoker(stock, turn);
+    checkTops(stock, turn, cue);
+    story.deal(turn);
   }
 
   function checkResults(results: Record<string, Result>): void {
     for (const player of new Set([...prepared.keys(), ...Object.keys(results)])) {
       const { move = null, unknown = [] } = prepared.get(player) ?? {};
-      const due = [said(move), unknown.length ? 0 : (move?.score ?? 0)];
-      insist('result', due, [said(results[player]?.move), results[player]?.score]);
+      const due = [said(move), unknown.length ? 0 : (move?.score ?? 0), unknown];
+      const found: Partial<Result> = results[player] ?? {};
+      insist('result', due, [said(found.move), found.score, found.unknown]);
     }
     prepared.clear();
   }
 
   function take(event: Event): void {
-    if (event.type === 'game_opened') {
-      const { number } = event.options;
-      if (number) seed = sha256(utf8ToBytes(`duplicate/${number}`));
-      sheet = event.options.sheet ?? [];
-    } else if (event.type === 'move_asked') typedRack = event.rack;
-    else if (event.type === 'dealt') checkDeal(event.turns);
-    else if (event.type === 'move_closed') checkResults(event.results);
-    else if (event.type === 'move_prepared') {
-      const open = story.results.length;
-      checkMove(story.stocks[open], story.turns[open].rack, event.move);
-      checkAnswer(story.stocks[open], story.turns[open].rack, event.player, event.move);
-      if (event.kept) prepared.set(event.player, event);
+    rulings.take(event);
+    switch (event.type) {
+      case 'game_opened':
+        if (event.options.number) seed = sha256(utf8ToBytes(`duplicate/${event.options.number}`));
+        sheet = event.options.sheet ?? [];
+        break;
+      case 'move_asked':
+        checkAsked((typedRack = event.rack));
+        break;
+      case 'dealt':
+        return event.turns.forEach(checkAndDeal);
+      case 'move_prepared': {
+        const [stock, { rack }] = [story.stocks[story.placed], story.turns[story.placed]];
+        checkMove(stock, rack, event.move);
+        checkAnswer(stock, rack, event.player, event.move);
+        if (event.kept) prepared.set(event.player, event);
+        break;
+      }
+      case 'move_closed':
+        checkResults(event.results);
+        break;
+      case 'rack_taken_back':
+        prepared.clear();
+        break;
+      case 'unseated':
+        prepared.delete(story.book?.seat(event.table).player ?? '');
     }
-    story = evolve(story, event);
+    story.take(event);
   }
 
   return Object.assign(take, { begin });

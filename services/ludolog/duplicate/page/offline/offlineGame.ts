@@ -44,6 +44,7 @@ const closed = (progress: Progress): Progress => ({
 export type Change = (step: (stored: Progress) => Progress) => Promise<Progress>;
 
 export class OfflineGame implements Sitting {
+  readonly gameId = null;
   readonly me = ME;
   readonly view = computed(() => this.describe(this.progress.value));
   private readonly progress: Signal<Progress>;

@@ -10,6 +10,7 @@ import { TILES } from '../rules/tiles';
 import { faults, text } from '../text/text';
 import type { View } from '../wire';
 import { isHost, type Sitting } from './sitting';
+import { tableText } from './text/text';
 import { Verdict } from './Verdict';
 
 const REFRESH_MS = 3000;
@@ -60,23 +61,45 @@ export function OpenRack({ view, personal = true }: { view: View; personal?: boo
         </p>
       )}
       <p class="aside">
-        {text().answered(answered.length, standings.filter(({ left }) => !left).length)}
+        {text().answered(
+          answered.length,
+          standings.filter((it) => it.player_id && !it.left).length,
+        )}
       </p>
     </>
   );
 }
 
+function Choosing({ view: { unplaced, lexicon } }: { view: View }) {
+  return (
+    <>
+      <ShownRack rack={unplaced?.rack ?? ''} tiles={TILES[lexicon.language]} />
+      <p class="dup-verdict" role="status">
+        {tableText().choosing}
+      </p>
+    </>
+  );
+}
+
+function awaited({ played_out, missing, options }: View): string {
+  const [words, toCome] = [tableText(), missing.flat().length];
+  if (played_out)
+    return toCome ? `${words.playedOut} ${words.slipsToCome(toCome)}` : words.playedOut;
+  return options.arbitration ? words.awaitingArbiter : text().awaitingHost;
+}
+
 export function Between({ sitting }: { sitting: Sitting }) {
   const view = sitting.view.value;
-  const { status, turns, options } = view;
+  const { status, turns, options, played_out } = view;
   if (status === 'thinking') return <OpenRack view={view} />;
   if (status === 'dealing') return <Dealing />;
-  const awaited = status !== 'finished' && options.source !== 'typed';
+  if (status === 'choosing') return <Choosing view={view} />;
+  const [running, opens] = [status !== 'finished', isHost(sitting) && !played_out];
   return (
     <>
       {turns.length > 0 && <Verdict view={view} />}
-      {awaited && isHost(sitting) && <NextMove sitting={sitting} />}
-      {status !== 'finished' && !isHost(sitting) && <p class="aside">{text().awaitingHost}</p>}
+      {running && opens && options.source !== 'typed' && <NextMove sitting={sitting} />}
+      {running && !opens && <p class={played_out ? 'dup-verdict' : 'aside'}>{awaited(view)}</p>}
     </>
   );
 }

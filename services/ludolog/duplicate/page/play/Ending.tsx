@@ -1,13 +1,16 @@
 import type { ComponentChildren } from 'preact';
 import { duration, percentage } from '@webclient/i18n/format';
 import { t } from '@webclient/i18n/shell';
+import { page } from '../addresses';
 import { isTop, percentOf, totalOf } from '../rules/results';
 import { signed } from '../text/figures';
 import { text } from '../text/text';
 import type { Sitting } from './sitting';
+import { tableText } from './text/text';
 
 export function Ending({ sitting, children }: { sitting: Sitting; children: ComponentChildren }) {
-  const { you, turns, tops, quit, options, standings } = sitting.view.value;
+  const { you, turns, tops, quit, options, standings, invitation } = sitting.view.value;
+  const { gameId } = sitting;
   const results = you?.results ?? [];
   const total = totalOf(results);
   const found = results.filter((result, index) => isTop(result, turns[index])).length;
@@ -23,6 +26,18 @@ export function Ending({ sitting, children }: { sitting: Sitting; children: Comp
           </p>
           <p>{text().outOf(total, tops, signed(total - tops))}</p>
           <p class="aside">{text().topsFound(found, turns.length)}</p>
+        </div>
+      )}
+      {gameId && options.arbitration && tops > 0 && (
+        <div class="cluster">
+          <a class="button primary" href={page.results(gameId, invitation)}>
+            {tableText().results}
+          </a>
+          {you && (
+            <a class="button" href={page.print(gameId, invitation, 'records')}>
+              {tableText().yourRecord}
+            </a>
+          )}
         </div>
       )}
       {children}

@@ -49,10 +49,11 @@ interface TurnMovesProps extends Showing {
 
 export function TurnMoves({ turn, result, ...showing }: TurnMovesProps) {
   const { top, tops, isotops, subtops, placed } = turn;
-  const own = result?.move;
+  // A word that an arbiter has voided was never checked, and may not lie on the board at all.
+  const own = result?.zero ? null : result?.move;
   const shared = { top, own, ...showing };
   const unlisted = (move: Move) => ![...tops, ...subtops].some((each) => isSame(each, move));
-  const ownApart = own && (unlisted(own) || result.unknown.length > 0);
+  const ownApart = own && result && (unlisted(own) || result.unknown.length > 0);
   return (
     <>
       <MoveList title={text().topsTitle(isotops, tops.length)} moves={tops} {...shared} />

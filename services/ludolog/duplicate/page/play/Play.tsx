@@ -10,17 +10,22 @@ import { page } from '../addresses';
 import { Board } from '../board/Board';
 import { Layout, MoveOnBoard, ZoomButton } from '../board/Layout';
 import { useZoom, type Zoom } from '../board/useZoom';
+import { clubText } from '../club/text/text';
 import { Draft } from '../laying/draft';
 import { useDrag, type Dragging } from '../laying/useDrag';
 import { positionOf } from '../rules/stock';
 import { titleOf } from '../text/figures';
 import { text } from '../text/text';
+import type { Move } from '../wire';
 import { Between } from './Between';
 import { Desk } from './Desk';
+import { Notices } from './Notices';
+import { Preview } from './preview';
 import type { Viewed } from './ScoreTab';
-import { canAnswer, clockRuns, type Sitting } from './sitting';
+import { SeatNote } from './Seat';
+import { canAnswer, clockRuns, isHost, type Sitting } from './sitting';
 import { NEW_RACK } from './sounds';
-import { latestSquares, useStocks } from './stocks';
+import { courseOf, latestSquares, useStocks } from './stocks';
 import { Tabs } from './Tabs';
 import { Tally } from './Tally';
 
@@ -67,7 +72,7 @@ interface PlayProps {
 
 export function Play({ sitting, badge, tools, ending, footnote, children }: PlayProps) {
   const view = sitting.view.value;
-  const { status, move, rack, turns, you } = view;
+  const { status, move, draw, rack, unplaced, turns, you, options } = view;
   const stocks = useStocks(view);
   const stock = stocks[turns.length];
   const draft = useMemo(() => new Draft(positionOf(stock, rack ?? '')), [stock, rack]);
@@ -77,10 +82,12 @@ export function Play({ sitting, badge, tools, ending, footnote, children }: Play
   useAskBeforeLeaving(leavingQuestion(sitting));
 
   // What was picked to look at is forgotten as soon as the game moves on.
-  const moment = `${move} ${status}`;
+  const moment = `${move} ${status} ${draw ?? unplaced?.draw} ${courseOf(view)}`;
   const [pick, setPick] = useState<{ moment: string; viewed: Viewed | null } | null>(null);
   const viewed = pick?.moment === moment ? pick.viewed : null;
   const onView = (viewed: Viewed | null) => setPick({ moment, viewed });
+
+  const preview = (shown: Move | null) => onView(shown && { index: move - 1, move: shown });
 
   const thinking = status === 'thinking';
   useEffect(() => {
@@ -94,7 +101,7 @@ export function Play({ sitting, badge, tools, ending, footnote, children }: Play
     if (canAnswer(sitting)) {
       return <DraftBoard {...{ draft, dragging, zoom }} latest={latestSquares(view, stocks)} />;
     }
-    if (!thinking && last >= 0) {
+    if (!thinking && !unplaced && last >= 0) {
       return <MoveOnBoard stock={stocks[last]} move={turns[last].placed} zoom={zoom} />;
     }
     return <MoveOnBoard stock={stock} move={you?.validated ? you.prepared : null} zoom={zoom} />;
@@ -108,14 +115,14 @@ export function Play({ sitting, badge, tools, ending, footnote, children }: Play
         </button>
       );
     }
-    if (canAnswer(sitting)) return <Desk key={move} {...{ sitting, draft, dragging }} />;
+    if (canAnswer(sitting)) return <Desk key={moment} {...{ sitting, draft, dragging }} />;
     return <Between sitting={sitting} />;
   }
 
   return (
     <Stage
-      title={titleOf(view.options)}
-      badge={badge}
+      title={titleOf(options)}
+      badge={badge || (you?.table ? clubText().table(you.table) : false)}
       back={tournament ? to.tournament(tournament) : page.hall}
       tools={[tools, <ZoomButton key="zoom" zoom={zoom} />]}
     >
@@ -125,9 +132,11 @@ export function Play({ sitting, badge, tools, ending, footnote, children }: Play
         moment={moment}
         pinned={viewed !== null || status === 'review'}
       >
+        {options.table && !isHost(sitting) && <Notices view={view} />}
         {status === 'finished' && ending}
         {desk()}
-        {children}
+        <SeatNote view={view} />
+        <Preview.Provider value={preview}>{children}</Preview.Provider>
         <Tabs {...{ sitting, stocks, viewed, onView }} />
         {footnote && <p class="aside">{footnote}</p>}
       </Layout>

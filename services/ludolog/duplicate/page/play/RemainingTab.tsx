@@ -6,7 +6,7 @@ import { text } from '../text/text';
 import type { View } from '../wire';
 
 export function RemainingTab({ view }: { view: View }) {
-  const bag = without(view.unplayed, view.rack ?? '');
+  const bag = without(view.unplayed, view.rack ?? view.unplaced?.rack ?? '');
   const tiles = TILES[view.lexicon.language];
   const [vowels, either] = [countOf(bag, VOWELS), countOf(bag, EITHER)];
   const history = useHistory(view.lexicon.name).got?.value;

@@ -7,10 +7,12 @@ import { Word } from '../board/Tile';
 import { isTop, totalOf } from '../rules/results';
 import type { Stock } from '../rules/stock';
 import { SheetDownloads } from '../study/SheetDownloads';
-import { signed } from '../text/figures';
+import { points, signed } from '../text/figures';
 import { text } from '../text/text';
 import type { Move, View } from '../wire';
 import { TurnMoves } from './Moves';
+import { Played, Reasons, reasonsOf } from './Played';
+import { WarningsLeft } from './Seat';
 
 /** A move of a closed turn, shown on the board as it was then. */
 export interface Viewed {
@@ -19,6 +21,7 @@ export interface Viewed {
 }
 
 interface ScoreTabProps {
+  gameId: string | null;
   view: View;
   stocks: Stock[];
   viewed: Viewed | null;
@@ -44,7 +47,7 @@ function TurnDetails({ view, stocks, viewed, onView }: ScoreTabProps & { viewed:
 }
 
 export function ScoreTab(props: ScoreTabProps) {
-  const { view, viewed, onView } = props;
+  const { gameId, view, viewed, onView } = props;
   const results = view.you?.results;
   if (!view.turns.length) return <Empty>{text().noMoveYet}</Empty>;
   return (
@@ -74,10 +77,10 @@ export function ScoreTab(props: ScoreTabProps) {
                     </button>
                   </th>
                   <td class="figure strong">{turn.top}</td>
-                  {result && <td class="figure">{totalOf([result])}</td>}
+                  {result && <td class="figure">{points(totalOf([result]))}</td>}
                   {result && (
                     <td class="figure">
-                      {isTop(result, turn) ? (
+                      {isTop(result, turn) && !result.deduction ? (
                         <span class="good" role="img" aria-label={text().found}>
                           <Icon name="check" />
                         </span>
@@ -87,6 +90,15 @@ export function ScoreTab(props: ScoreTabProps) {
                     </td>
                   )}
                 </tr>
+                {result && reasonsOf(result).length > 0 && (
+                  <tr class="dup-remark">
+                    <td />
+                    <td colSpan={4}>
+                      {result.move && <Played result={result} />}
+                      <Reasons result={result} />
+                    </td>
+                  </tr>
+                )}
                 {viewed && open && (
                   <tr>
                     <td colSpan={results ? 5 : 3}>
@@ -102,12 +114,13 @@ export function ScoreTab(props: ScoreTabProps) {
               {text().total}
             </th>
             <td class="figure">{number(view.tops)}</td>
-            {results && <td class="figure">{number(totalOf(results))}</td>}
+            {results && <td class="figure">{points(totalOf(results))}</td>}
             {results && <td class="figure">{signed(totalOf(results) - view.tops)}</td>}
           </tr>
         </tbody>
       </table>
-      <SheetDownloads view={view} />
+      <WarningsLeft view={view} />
+      <SheetDownloads gameId={gameId} view={view} />
     </div>
   );
 }

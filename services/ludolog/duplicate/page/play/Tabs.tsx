@@ -21,9 +21,10 @@ interface TabsProps {
 
 export function Tabs({ sitting, stocks, viewed, onView }: TabsProps) {
   const view = sitting.view.value;
+  const { gameId, me } = sitting;
   const { status, turns, options, you } = view;
   const last = turns.length - 1;
-  const reviewing = status !== 'thinking' && last >= 0;
+  const reviewing = status !== 'thinking' && status !== 'choosing' && last >= 0;
   const tabs: Tab[] = ['score', 'remaining', 'aids'];
   if (options.table) tabs.unshift('standings');
   if (reviewing) tabs.unshift('tops');
@@ -59,8 +60,8 @@ export function Tabs({ sitting, stocks, viewed, onView }: TabsProps) {
           />
         </>
       )}
-      {tab === 'standings' && <Standings view={view} me={sitting.me} />}
-      {tab === 'score' && <ScoreTab {...{ view, stocks, viewed, onView }} />}
+      {tab === 'standings' && <Standings {...{ gameId, view, me }} />}
+      {tab === 'score' && <ScoreTab {...{ gameId, view, stocks, viewed, onView }} />}
       {tab === 'remaining' && <RemainingTab view={view} />}
       {tab === 'aids' && <GuardedAids sitting={sitting} />}
       <NotOds lexicon={view.lexicon.name} />

@@ -5,6 +5,8 @@ import type { Command, View } from '../wire';
 /** All that the play screen knows of a game, whether a server runs it or this browser does. */
 export interface Sitting {
   readonly view: ReadonlySignal<View>;
+  /** Null for a game that is played offline. */
+  readonly gameId: string | null;
   readonly me: string;
   readonly dictionary: Dictionary;
   /** The time by the clock that the view's times are on. */

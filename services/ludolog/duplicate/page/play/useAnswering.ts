@@ -11,7 +11,7 @@ import type { Sitting } from './sitting';
 export function useAnswering(sitting: Sitting, draft: Draft) {
   const { run, busy, error } = useAction({ queued: true });
   const [sent, setSent] = useState<unknown>(null);
-  const { move, you } = sitting.view.value;
+  const { move, draw, you } = sitting.view.value;
 
   function send(type: 'prepare' | 'validate'): void {
     const reading = draft.reading.value;
@@ -34,7 +34,10 @@ export function useAnswering(sitting: Sitting, draft: Draft) {
   function validate(): void {
     if (draft.reading.value || you?.prepared || busy) return send('validate');
     const question = { action: text().pass, why: text().passWhy };
-    void ask(question).then((passes) => passes && send('validate'));
+    // While the question is open, the rack may be taken back and another dealt for the same move.
+    void ask(question).then(
+      (passes) => passes && sitting.view.value.draw === draw && send('validate'),
+    );
   }
 
   return {

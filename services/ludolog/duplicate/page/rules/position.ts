@@ -52,7 +52,7 @@ function openings(board: string, word: string): string[] {
 }
 
 /** A move for each choice of blanks that the word's marks leave open, the best first. */
-function readings(position: Position, word: string, coord: string): Move[] {
+export function readings(position: Position, word: string, coord: string): Move[] {
   const { board } = position;
   const start = startOf(coord);
   checkFit(board, word, start);

@@ -1,6 +1,10 @@
+import type { Mark } from '../club/wire';
 import type { Result, Turn } from '../wire';
 
 export const SOLO_BONUS = 10;
+
+/** Whether it is from an arbitrated table. */
+export const isMark = (result: Result): result is Mark => result.points !== undefined;
 
 export const totalOf = (results: Result[]): number =>
   results.reduce((sum, it) => sum + (it.points ?? it.score + (it.solo ? SOLO_BONUS : 0)), 0);

@@ -1,7 +1,16 @@
 /** A game as a sheet; see docs/sheets.md. */
 
 import { writeWord } from '../rules/notation';
-import type { Formula, Move, Turn } from '../wire';
+import { totalOf } from '../rules/results';
+import type { Formula, Move, Result, Turn } from '../wire';
+
+/** A player's own moves, and the words in which to write them. */
+export interface OwnColumns {
+  results: Result[];
+  /** Of the five usual columns, and then of word, square, score, what was counted, and remarks. */
+  heads: string[];
+  remarksOn: (result: Result) => string[];
+}
 
 export const LAYOUTS = ['plain', 'shifted'] as const;
 
@@ -28,7 +37,22 @@ const titleOf = (formula: Formula): Row[] =>
     ? []
     : [[`Partie ${formula.replace(/-/, ' ').replace(/7(\D+)8/, '7 $1 8')}`]];
 
-export function sheetOf(turns: Turn[], formula: Formula, layout: SheetLayout): string {
-  const rows = [...titleOf(formula), ...{ plain, shifted }[layout](turns)];
+function withOwn(rows: Row[], { results, heads, remarksOn }: OwnColumns): Row[] {
+  const cells = results.map((result) => {
+    const [word, coord] = cellsOf(result.move ?? undefined);
+    return [word, coord, result.score, totalOf([result]), remarksOn(result).join(' ')];
+  });
+  return [heads, ...rows.map((row, index) => [...row, ...cells[index]])];
+}
+
+/** The shifted layout is for other programs, so it never has a player's own columns. */
+export function sheetOf(
+  turns: Turn[],
+  formula: Formula,
+  layout: SheetLayout,
+  own?: OwnColumns,
+): string {
+  const moves = { plain, shifted }[layout](turns);
+  const rows = [...titleOf(formula), ...(own && layout === 'plain' ? withOwn(moves, own) : moves)];
   return rows.map((row) => `${row.join('\t')}\r\n`).join('');
 }

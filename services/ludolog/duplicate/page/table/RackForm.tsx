@@ -40,6 +40,8 @@ function DueRack({ game, takesFocus = true }: RackFormProps) {
       const draw = asked ?? (typed.trim().startsWith('-') ? 'redraw' : undefined);
       if (!/[^\s+-]/.test(typed)) throw badMove('rack');
       const rack = readTiles(typed, rackSize(stock.formula));
+      // Earlier rules know nothing of `draw`, and take any rack that is in the bag.
+      if (view.rules < 3) return game.send({ type: 'next', rack });
       checkTyped(stock, rack, draw);
       await game.send({ type: 'next', rack, draw });
     });

@@ -3,35 +3,27 @@ import { duration, number, percentage } from '@webclient/i18n/format';
 import { t } from '@webclient/i18n/shell';
 import { Icon } from '@webclient/ui/Icon';
 import { Empty } from '@webclient/ui/states';
-import { Word } from '../board/Tile';
 import { useRoster } from '../club/roster/useRoster';
 import { saving } from '../download';
+import { Played } from '../play/Played';
+import { tableText } from '../play/text/text';
 import { signed } from '../text/figures';
 import { text } from '../text/text';
-import type { Result, View } from '../wire';
+import type { View } from '../wire';
 import { standingsCsv } from './csv';
 
-export function Played({ result: { move, score, unknown, solo } }: { result: Result }) {
-  if (!move) return <>{text().passed}</>;
-  const word = <Word word={move.word} />;
-  return (
-    <>
-      {unknown.length ? <s>{word}</s> : word} {move.coord} · {score}{' '}
-      {solo && <span class="badge">{text().solo}</span>}
-    </>
-  );
-}
-
 interface StandingsProps {
+  /** Without it, players on paper have no names. */
+  gameId?: string | null;
   view: View;
   me?: string;
   /** For a screen that nobody scrolls. */
   most?: number;
 }
 
-export function Standings({ view, me, most }: StandingsProps) {
+export function Standings({ gameId = null, view, me, most }: StandingsProps) {
   const { standings, answered, status, options, tops } = view;
-  const { nameOf } = useRoster(null, view);
+  const { nameOf } = useRoster(gameId, view);
   if (!standings.length) return <Empty>{text().nobodyYet}</Empty>;
   const heads = text().csvHeads.slice(0, options.topping ? undefined : -1);
   const csv = () => standingsCsv(standings, { heads, nameOf, language: language.value });
@@ -41,6 +33,7 @@ export function Standings({ view, me, most }: StandingsProps) {
         <thead>
           <tr>
             <th>{t().rank}</th>
+            {options.arbitration && <th class="figure">{tableText().tableHead}</th>}
             <th>{t().player}</th>
             <th class="figure">{options.topping ? text().time : text().total}</th>
             <th class="figure">{text().negativeShort}</th>
@@ -55,16 +48,18 @@ export function Standings({ view, me, most }: StandingsProps) {
                   {tops ? rank : '–'}
                 </span>
               </td>
+              {options.arbitration && <td class="figure tight">{its.table}</td>}
               <th scope="row">
                 <bdi>{nameOf({ player_id: id, table: its.table })}</bdi>{' '}
                 {id === me && <span class="badge">{t().you}</span>}{' '}
-                {its.left && <span class="badge">{text().left}</span>}
+                {its.left && <span class="badge">{text().left}</span>}{' '}
+                {its.aided && <span class="badge">{tableText().aided}</span>}
                 {status === 'thinking' && id && answered.includes(id) && (
                   <span class="good" role="img" aria-label={text().hasValidated}>
                     <Icon name="check" />
                   </span>
                 )}
-                {last && status !== 'thinking' && (
+                {last && status !== 'thinking' && status !== 'choosing' && (
                   <div class="aside">
                     <Played result={last} />
                   </div>

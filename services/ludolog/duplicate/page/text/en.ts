@@ -1,4 +1,5 @@
 import { number } from '@webclient/i18n/format';
+import { SOLO_BONUS } from '../rules/results';
 import type { Move } from '../wire';
 
 const count = (n: number, noun: string) => `${number(n)} ${noun}${n === 1 ? '' : 's'}`;
@@ -27,9 +28,13 @@ export const en = {
     move_score: 'A move cannot be laid, or does not score what the log says.',
     top: 'The top, or the word left on the board, does not agree with the moves listed.',
     result: 'A player’s result is not the move that they prepared.',
+    ruling: 'A decision in the log is not the one that the host or the corrector asked for.',
+    official: 'A decision comes from someone who was not allowed to make it.',
+    slip: 'A slip is not the one that was entered, or does not score what the log says.',
+    totals: 'The final standings are not those that the slips give.',
   },
   checkLimits:
-    'In duplicate: that words are valid and that no top was missed, which takes the lexicon. Nor are the clock, the host’s orders, the totals and the places checked.',
+    'In duplicate: that words are valid and that no top was missed, which takes the lexicon. Nor are the clock and the summary’s totals and places checked. A club evening’s final standings are.',
 
   allWays: 'All of duplicate',
   gameNo: (n: number) => `Game no. ${n}`,
@@ -137,11 +142,11 @@ export const en = {
   missedBy: (score: number, short: number) => `You score ${score}, ${short} short of the top.`,
   noAnswer: 'You played no move, and score 0.',
   zero: 'You score 0.',
-  solo: 'Solo +10',
+  solo: (bonus = SOLO_BONUS) => `Solo +${bonus}`,
   topsTitle: (all: number, listed: number) =>
     all === 1 ? 'Top' : `${all} equal tops${listed < all ? `, the first ${listed}` : ''}`,
   subtops: 'Sub-tops',
-  recorded: 'Placed, as on the sheet',
+  recorded: 'Placed on the board',
   yours: 'You',
   firstMove: 'Start the game',
   nextMove: 'Next move',
@@ -176,7 +181,7 @@ export const en = {
     'Word lists, anagrams and a checker. Once you use them, this game is not compared with others’.',
   giveUpRanking: 'Give up the ranking',
   aidWhy:
-    'This is about the open rack of one of your games, so it counts as an aid. That game would not be compared with others’.',
+    'This is about the open rack of one of your games, so it counts as an aid. That game would not be compared with others’, and at a table everyone sees it beside your name.',
   downloadSpoilsWhy: (n: number) =>
     `You have no. ${n} under way, and its download holds the tops. That attempt would not be compared with others’. Cancel to download the rest without it.`,
   tableSpoilsWhy: (n: number) =>

@@ -1,4 +1,5 @@
 import { number } from '@webclient/i18n/format';
+import { SOLO_BONUS } from '../rules/results';
 import type { en } from './en';
 
 const count = (n: number, noun: string) => `${number(n)} ${noun}${n < 2 ? '' : 's'}`;
@@ -27,9 +28,13 @@ export const fr: typeof en = {
     move_score: 'Un coup ne peut pas être posé, ou ne vaut pas ce que dit le journal.',
     top: 'Le top, ou le mot laissé sur la grille, ne concorde pas avec les solutions listées.',
     result: 'Le résultat d’un joueur n’est pas le coup qu’il a préparé.',
+    ruling: 'Une décision du journal n’est pas celle que l’arbitre ou le correcteur a demandée.',
+    official: 'Une décision vient de quelqu’un qui n’avait pas le droit de la prendre.',
+    slip: 'Un bulletin n’est pas celui qui a été saisi, ou ne vaut pas ce que dit le journal.',
+    totals: 'Le classement final n’est pas celui que donnent les bulletins.',
   },
   checkLimits:
-    'En duplicate : la validité des mots et les tops manqués, qui demandent le lexique. La pendule, les ordres de l’arbitre, les totaux et les places ne sont pas vérifiés non plus.',
+    'En duplicate : la validité des mots et les tops manqués, qui demandent le lexique. La pendule, et les totaux et places du résumé, ne sont pas vérifiés non plus. Le classement final d’une soirée de club l’est.',
 
   allWays: 'Tout le duplicate',
   gameNo: (n) => `Partie nº ${n}`,
@@ -137,11 +142,11 @@ export const fr: typeof en = {
   missedBy: (score, short) => `Vous marquez ${score}, à ${short} du top.`,
   noAnswer: 'Pas de solution : zéro.',
   zero: 'Zéro.',
-  solo: 'Solo +10',
+  solo: (bonus = SOLO_BONUS) => `Solo +${bonus}`,
   topsTitle: (all, listed) =>
     all === 1 ? 'Top' : `${all} isotops${listed < all ? `, les ${listed} premiers` : ''}`,
   subtops: 'Sous-tops',
-  recorded: 'Mot retenu sur la feuille',
+  recorded: 'Mot retenu',
   yours: 'Vous',
   firstMove: 'Lancer la partie',
   nextMove: 'Coup suivant',
@@ -175,7 +180,7 @@ export const fr: typeof en = {
     'Listes de mots, anagrammes et vérificateur. Si vous les utilisez, cette partie passe hors classement.',
   giveUpRanking: 'Renoncer au classement',
   aidWhy:
-    'Cette question porte sur le tirage en cours d’une de vos parties, et compte donc comme une aide. Cette partie passerait hors classement.',
+    'Cette question porte sur le tirage en cours d’une de vos parties, et compte donc comme une aide. Cette partie passerait hors classement et, à une table, tous le verraient à côté de votre nom.',
   downloadSpoilsWhy: (n) =>
     `Votre partie nº ${n} est en cours, et son téléchargement contient les tops. Cet essai passerait hors classement. Annulez pour télécharger les autres sans elle.`,
   tableSpoilsWhy: (n) =>

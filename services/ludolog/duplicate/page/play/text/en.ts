@@ -18,18 +18,18 @@ export const en = {
   keeps: (tiles: string) => (tiles ? `keeps ${tiles}` : 'keeps nothing'),
   placeWord: 'Place this word',
 
+  tableHead: 'Table',
   yourTable: (table: number) => `You are at table ${table}.`,
   joinedLate: (first: number, share: 'zero' | 'third' | 'half') =>
     `You play from move ${first}. For each earlier move you get ${{ zero: '0', third: 'a third of the top', half: 'half of the top' }[share]}, unless the arbiter enters a slip of yours.`,
   onPaperToo: 'If you also have a seat on paper, ask the arbiter to join the two.',
   markedGone: (last: number) => `The arbiter has you as leaving after move ${last}.`,
-  removed: 'The arbiter has removed you from this table. You can still watch.',
   choosing: 'The time is up. The arbiter is choosing the word to place.',
   awaitingArbiter: 'The arbiter will open the move.',
   playedOut: 'No rack is left. The results are final once the arbiter has the last slips.',
   slipsToCome: (n: number) => `${n} ${n === 1 ? 'slip has' : 'slips have'} yet to be entered.`,
   foundSoFar: (n: number) => `Found by ${n} so far.`,
-  placed: 'Placed',
+  topOf: (move: number) => `Top of move ${move}`,
   youScore: (score: number) => `You score ${score}.`,
   counts: (points: string) => `This move counts for ${points}.`,
   warningsLeft: (left: number, cost: number) =>
@@ -47,12 +47,12 @@ export const en = {
   understood: 'Got it',
 
   aided: 'Used aids',
-  aidsClosed: 'The aids are closed at this table until the game ends.',
+  aidsClosed: 'The host of this table allows no aids during the game.',
   aidsAreMarked: 'If you use them, everyone at the table sees it beside your name.',
   aidTools: 'Word lists, anagrams and a checker.',
-  aidMarksWhy:
-    'This is about the open rack of one of your games, so it counts as an aid. That game would not be compared with others’, and at a table everyone sees it beside your name.',
 
   results: 'Results',
   yourRecord: 'Print your record',
+  sheetHeads: ['Move', 'Rack', 'Word', 'Square', 'Score'],
+  ownHeads: ['Your word', 'Your square', 'Your score', 'Counted', 'Remarks'],
 };

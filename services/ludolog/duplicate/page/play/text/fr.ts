@@ -18,19 +18,19 @@ export const fr: typeof en = {
   keeps: (tiles) => (tiles ? `reliquat ${tiles}` : 'sans reliquat'),
   placeWord: 'Retenir ce mot',
 
+  tableHead: 'Table',
   yourTable: (table) => `Vous êtes à la table ${table}.`,
   joinedLate: (first, share) =>
     `Vous jouez à partir du coup ${first}. Chaque coup précédent vous vaut ${{ zero: 'zéro', third: 'le tiers du top', half: 'la moitié du top' }[share]}, sauf si l’arbitre saisit un de vos bulletins.`,
   onPaperToo: 'Si vous avez aussi une table sur papier, demandez à l’arbitre de réunir les deux.',
   markedGone: (last) => `L’arbitre a noté votre départ après le coup ${last}.`,
-  removed: 'L’arbitre a retiré votre inscription. Vous pouvez encore regarder.',
   choosing: 'Le temps est écoulé. L’arbitre choisit le mot à retenir.',
   awaitingArbiter: 'L’arbitre va annoncer le tirage.',
   playedOut:
     'Il n’y a plus de tirage. Les résultats seront définitifs quand l’arbitre aura les derniers bulletins.',
   slipsToCome: (n) => `Il reste ${n} ${n < 2 ? 'bulletin' : 'bulletins'} à saisir.`,
   foundSoFar: (n) => `Trouvé par ${n} pour l’instant.`,
-  placed: 'Retenu',
+  topOf: (move) => `Top du coup ${move}`,
   youScore: (score) => `Vous marquez ${score}.`,
   counts: (points) => `Ce coup compte pour ${points}.`,
   warningsLeft: (left, cost) =>
@@ -48,12 +48,12 @@ export const fr: typeof en = {
   understood: 'Compris',
 
   aided: 'Avec aides',
-  aidsClosed: 'Les aides sont fermées à cette table jusqu’à la fin de la partie.',
+  aidsClosed: 'L’arbitre de cette table n’autorise aucune aide pendant la partie.',
   aidsAreMarked: 'Si vous les utilisez, toute la table le voit à côté de votre nom.',
   aidTools: 'Listes de mots, anagrammes et vérificateur.',
-  aidMarksWhy:
-    'Cette question porte sur le tirage en cours d’une de vos parties, et compte donc comme une aide. Cette partie passerait hors classement et, à une table, tous le verraient à côté de votre nom.',
 
   results: 'Résultats',
   yourRecord: 'Imprimer votre feuille',
+  sheetHeads: ['Coup', 'Tirage', 'Mot', 'Référence', 'Score'],
+  ownHeads: ['Votre mot', 'Votre référence', 'Votre score', 'Compté', 'Remarques'],
 };
