@@ -204,4 +204,4 @@ async def test_a_sheet_is_checked_and_played_against_its_tops(visit):
     await start(visitor, "Play this game")
     await play(visitor, [{"word": "JOUER", "coord": "H4"}, {"word": "XATE", "coord": "8E"}])
     await visitor.sees("53 points out of")
-    await expect(page.get_by_role("group", name="as on the sheet")).to_contain_text("XATE")
+    await expect(page.get_by_role("group", name="Placed on the board")).to_contain_text("XATE")

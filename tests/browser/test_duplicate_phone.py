@@ -15,7 +15,6 @@ from tests.browser.duplicate_desk import (
     square,
     wait_for_solver,
 )
-from tests.browser.proof import has_signed_all
 from tests.browser.test_duplicate_keeping import second_tab
 from tests.browser.visitor import PHONE, fresh_name
 from tests.support.table import Table
@@ -49,7 +48,8 @@ async def test_a_latecomer_sees_every_decision_of_the_arbiter(visit, http):
     await expect(figure(phone, "tops")).to_have_text("40")
     assert len((await table.view(table.host))["standings"]) == 1
 
-    await phone.go("")
+    await phone.link("Back").tap()
+    await expect(figure(phone, "tops")).to_have_count(0)
     await phone.go(f"game/{table.game}/join")
     await phone.sees("You are at table 501. You play from move 2.")
     await phone.sees("half of the top")
@@ -108,9 +108,11 @@ async def test_a_latecomer_sees_every_decision_of_the_arbiter(visit, http):
     await arbiter("place", move=3, word="JOUERA", coord="H4")
     await expect(page.locator(".dup-verdict")).to_contain_text("Zero: JOUERZ is not valid.")
     await arbiter("finish", missing=1)
-    await has_signed_all(phone, seed="")
+    await phone.sees("The log holds exactly your 5 moves, signed by you.")
     await expect(page.get_by_role("row", name=phone.name)).to_contain_text("Used aids")
-    await expect(phone.link("Results")).to_have_attribute("href", f"#/duplicate/results/{table.game}")
+    await expect(phone.link("Results")).to_have_attribute(
+        "href", f"#/duplicate/results/{table.game}"
+    )
     await choose(phone, "Score")
     await phone.sees("The free warnings are used up, so it costs 5. Solo:")
     await phone.sees("You have no free warning left.")
@@ -118,7 +120,7 @@ async def test_a_latecomer_sees_every_decision_of_the_arbiter(visit, http):
 
     saved = (await downloaded(phone, "Download the sheet")).read_bytes()
     sheet, rows = read_sheet(saved), [row.split("\t") for row in saved.decode().splitlines()]
-    assert [move.word for move in sheet.moves] == ["JOUER", "JETAIS", "JOUERA"]
+    assert [move.word for move in sheet.entries] == ["JOUER", "JETAIS", "JOUERA"]
     assert sheet.notes == []
     assert rows[2][5:9] == ["JASEZ", "4H", "42", "47"]
     assert rows[3][5:] == ["JOUERZ", "H4", "0", "0", "Zero: JOUERZ is not valid."]

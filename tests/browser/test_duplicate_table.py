@@ -12,6 +12,7 @@ from tests.browser.duplicate_desk import (
     enter,
     figure,
     sees_rack,
+    square,
     start,
     tile,
 )
@@ -50,9 +51,11 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     await host.button("Open all the same").click()
     await sees_rack(guest, "JOUE")
     await enter(guest, "JOUE H8", "Control+Enter")
+    await guest.sees("Validated.")
     await host.button("Take the rack back").click()
     await agree(host, "Take the rack back")
     await guest.sees("The rack JOUE was taken back")
+    await expect(host.page.get_by_label("Next rack")).to_be_focused()
     await announce(host, "jouerst")
     await sees_rack(guest, "JOUERST")
     await tile(guest, "T").drag_to(tile(guest, "J"))
@@ -70,19 +73,33 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     await expect(wall.get_by_role("row", name=host.name)).to_contain_text("JOUER H4 · 40")
     assert await serious_faults(wall) == []
 
-    await host.page.get_by_text("equal tops").first.click()
-    await host.page.get_by_role("radio", name="JOUTERS H8").check()
-    await expect(host.page.locator("[data-fresh]").first).to_have_attribute("data-square", "112")
+    field = host.page.get_by_label("Next rack")
+    await expect(field).to_be_focused()
+    await expect(field).to_have_value("R+")
+    await host.page.get_by_text("Choose among 3 equal tops").click()
+    await host.page.get_by_role("radio", name="JOUTER H4 · 42 keeps S").check()
+    await expect(square(host, "H9")).to_have_text("R")
     await host.press("Enter")
-    await guest.sees("JOUTERS H8 is on the board in place of")
-    await announce(host, "AEINRST")
-    await enter(guest, "AS 4A")
+    await guest.sees("JOUTER H4 is on the board in place of JOUETS H4.")
+    await expect(field).to_be_focused()
+    await expect(field).to_have_value("S+")
+    await announce(host, "S+BCDFGH")
+    await host.button("Draw afresh").click()
+    await expect(field).to_have_value("-")
+    await announce(host, "AEINRTU")
+    await host.sees("The rack lacks S")
+    await host.button("It is a redraw").click()
+    await sees_rack(guest, "AEINRTU")
+    await host.page.get_by_label("Allow the aids").click()
+    await choose(guest, "Aids")
+    await guest.sees("allows no aids")
+    await enter(guest, "AN 4A")
     await expect(guest.page.locator("[data-fresh]")).to_have_count(2)
     await host.button("Close the move").click()
     await host.sees("2 players have not validated.")
     await agree(host, "Close the move")
     await guest.sees("You played no move")
-    await announce(host, "ABCDEIL")
+    await announce(host, "-ABCDEIL")
     await sees_rack(guest, "ABCDEIL")
     await expect(figure(guest, "move")).to_have_text("3")
 

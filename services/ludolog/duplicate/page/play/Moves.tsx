@@ -57,7 +57,7 @@ export function TurnMoves({ turn, result, ...showing }: TurnMovesProps) {
   return (
     <>
       <MoveList title={text().topsTitle(isotops, tops.length)} moves={tops} {...shared} />
-      {!isSame(placed, tops[0]) && (
+      {!tops.some((each) => isSame(each, placed)) && (
         <MoveList title={text().recorded} moves={[placed]} {...shared} />
       )}
       {ownApart && (
