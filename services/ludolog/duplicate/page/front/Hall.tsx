@@ -1,6 +1,7 @@
 import { Toggle } from '@webclient/ui/choices';
 import { Problem } from '@webclient/ui/states';
 import { page } from '../addresses';
+import { deskText } from '../club/desk/text/text';
 import { OfflineShelf } from '../offline/OfflineShelf';
 import type { History } from '../routes';
 import { text } from '../text/text';
@@ -50,6 +51,23 @@ function Free() {
   );
 }
 
+function InClub() {
+  return (
+    <section class="card stack">
+      <h2>{deskText().inClub}</h2>
+      <p class="aside">{deskText().inClubWhy}</p>
+      <div class="cluster">
+        <a class="button" href={page.evening}>
+          {deskText().runEvening}
+        </a>
+        <a class="button" href={page.code()}>
+          {deskText().joinWithCode}
+        </a>
+      </div>
+    </section>
+  );
+}
+
 export function Hall() {
   const { lexicon, target } = setup.value;
   const { got, error } = useHistory(lexicon);
@@ -76,6 +94,7 @@ export function Hall() {
       <div class="columns">
         <Numbered history={history} />
         <Free />
+        <InClub />
         {history && history.saved.length > 0 && <SavedGames saved={history.saved} />}
         <section class="card stack">
           <h2>{text().options}</h2>
