@@ -4,6 +4,7 @@ import { t } from '@webclient/i18n/shell';
 import { route } from '@webclient/shell/router';
 import { DeadEnd } from '@webclient/ui/states';
 import { WordsPage } from './aids/WordsPage';
+import { EveningForm } from './club/desk/EveningForm';
 import { Hall } from './front/Hall';
 import { Subpage } from './front/Subpage';
 import { OfflinePage } from './offline/OfflinePage';
@@ -26,6 +27,8 @@ export function Pages() {
           </section>
         </Subpage>
       );
+    case 'evening':
+      return <EveningForm />;
     case 'sheet':
       return <SheetPage />;
     case 'analysis':
