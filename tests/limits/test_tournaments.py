@@ -99,8 +99,8 @@ async def test_a_server_and_a_series_fill(lowered, guest):
     server = lowered(
         {
             "tournament.directory.commands.MOST_UNFINISHED": 2,
-            "tournament.directory.commands.MOST_IN_A_SERIES": 1,
-            "tournament.directory.index.MOST_SERIES_ROWS": 2,
+            "tournament.directory.editor.MOST_IN_A_SERIES": 1,
+            "tournament.standings.season.MOST_SEASON_ROWS": 2,
         }
     )
     ada, bob, cy, dan = [await guest(server) for _ in range(4)]

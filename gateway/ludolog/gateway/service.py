@@ -41,6 +41,7 @@ from ludolog.gateway.routes import (
     rooms,
     server,
     signing,
+    seasons,
     tournaments,
 )
 from ludolog.gateway.routing import API, GATEWAY, Route
@@ -60,6 +61,7 @@ _SECTIONS: Final = (
     matchmaking,
     rooms,
     tournaments,
+    seasons,
     bulletins,
     people,
     moderation,

@@ -172,12 +172,14 @@ class Catalogue:
             Showing(
                 game_id=card.game,
                 time=card.time,
+                mode=summary["mode"],
                 stats=own["stats"] or {},
                 score=own["score"] and own["score"]["value"],
             )
             for card in cards
             if self._rulings.get(card.game) != "voided"
-            for own in plain(card.summary)["players"]
+            for summary in [plain(card.summary)]
+            for own in summary["players"]
             if own["player_id"] == player
         ]
 

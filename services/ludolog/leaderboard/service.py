@@ -54,8 +54,9 @@ class Results(ReadModel):
         return boards.Profile(player_id=query.player_id, ranks=ranks, total=total, games=games)
 
     def progress(self, query: boards.HistoryQuery) -> boards.Progress:
+        is_narrowed = query.mode or query.kind
         return boards.Progress(
-            games=self.catalogue.showings(query.player_id, query) if query.mode else [],
+            games=self.catalogue.showings(query.player_id, query) if is_narrowed else [],
             ratings=self.leaderboards.ratings_of(query.player_id, query.kind),
         )
 

@@ -12,5 +12,5 @@ from ludolog.tournament.plugin import tournament_plugin
 
 @asynccontextmanager
 async def tournament_service(games: Plugins, node: Node) -> AsyncIterator[None]:
-    async with host(tournament_plugin(games), node), directory(node):
+    async with host(tournament_plugin(games), node), directory(node, games):
         yield

@@ -153,6 +153,7 @@ class Showing(Message):
 
     game_id: GameId
     time: int
+    mode: str
     stats: dict[str, int]
     score: int | None
 

@@ -21,7 +21,7 @@ ActType = Literal[
     "close_signup", "open_signup", "limit_chat",
 ]  # fmt: skip
 OtherAct = Literal[
-    "appoint", "dismiss", "reset_password", "erase", "room", "tournament", "erase_names",
+    "appoint", "dismiss", "reset_password", "erase", "room", "tournament", "meeting", "erase_names",
 ]  # fmt: skip
 
 
@@ -89,7 +89,7 @@ class Act(Message):
     until: int | None = None
     detail: str = ""
     """The name before a `rename`, the rule of `limit_chat`, the command given in a `room`, or the
-    id of a `tournament` whose card was edited."""
+    id of a `tournament` or a `meeting` whose card was edited."""
     note: str = ""
 
 

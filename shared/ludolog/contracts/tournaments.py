@@ -1,4 +1,4 @@
-"""Tournaments' cards, lists and series, and the calls that their directory answers."""
+"""Tournaments' cards and lists, and the calls that their directory answers."""
 
 from typing import Annotated, Any, Final, Literal
 
@@ -80,17 +80,6 @@ class CardsPage(Cards):
     total: int
 
 
-class SeriesRow(Message):
-    player_id: PlayerId
-    place: int
-    points: int
-    places: list[int | None]
-
-
-class Series(SeriesName, Cards):
-    table: list[SeriesRow]
-
-
 class Heading(Message):
     """The text that goes with a bulletin."""
 
@@ -111,10 +100,6 @@ class Search(Page):
 
 class SearchQuery(Search):
     viewer: PlayerId | None
-
-
-class SeriesQuery(Message):
-    series: str
 
 
 class TournamentQuery(Message):
@@ -156,4 +141,3 @@ NOTE: Final = Call("tournaments.note", Change, Empty)
 """It is answered once the lists show that revision of the log."""
 SEARCH: Final = Call("tournaments.search", SearchQuery, CardsPage)
 OWN: Final = Call("tournaments.own", Caller, Cards)
-SERIES_TABLE: Final = Call("tournaments.series", SeriesQuery, Series)

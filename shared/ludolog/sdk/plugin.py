@@ -54,6 +54,8 @@ class GamePlugin:
     """Its processes, named as kinds are. One named like the kind replaces the plain host."""
     projecting: Sequence[str] = ()
     """Those of them that `admin rebuild` can ask."""
+    score_sheets: bool = False
+    """Whether its service answers `score_sheet_call`, so that its games can count in meetings."""
     routes: str | None = None
     commands: Mapping[str, str] = field(default_factory=dict)
     """Groups of subcommands of `ludolog`."""

@@ -97,6 +97,7 @@ export interface PlayerRecord {
 export interface Showing {
   game_id: string;
   time: number;
+  mode: string;
   stats: Record<string, number>;
   score: number | null;
 }

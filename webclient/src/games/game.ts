@@ -70,9 +70,10 @@ export interface Rooms {
   seating(): object;
 }
 
-/** A figure of each game of one mode, which a player's page follows over time. */
+/** A figure of each game, which a player's page follows over time. */
 export interface Trend {
-  mode: string;
+  /** Without one, it is offered the games of every mode. */
+  mode?: string;
   label(): string;
   value(showing: Showing): number | null;
   format(value: number): string;
@@ -103,6 +104,8 @@ export interface Game {
   summarise(mode: string, stats: Record<string, number>): string;
   /** How a player gives an unfinished game up from their list, and what that costs them. */
   givingUp(listing: Listing, playerId: string): { command: Tagged; why: string };
+  /** Where an event's page sends those who want one game's results. */
+  resultsPage?(gameId: string, invitation: string | null): string;
   loadTable(): Promise<Table>;
   /** The pages under `#/KIND`. They are shown even if the server cannot be reached. */
   loadPages?(): Promise<{ Pages: ComponentType }>;

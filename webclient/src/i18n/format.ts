@@ -42,6 +42,8 @@ function written(time: number, style: Intl.DateTimeFormatOptions): string {
 export const dateTime = (time: number): string =>
   written(time, { dateStyle: 'medium', timeStyle: 'short' });
 
+export const date = (time: number): string => written(time, { dateStyle: 'medium' });
+
 /** As much of a moment as tells it from others that are `step` ms away. */
 export function dateOrTime(time: number, step: number): string {
   const days = step / 86_400_000;

@@ -54,5 +54,6 @@ export const en = {
     room: 'gave a command in a room of',
     erase_names: 'erased names in a game of',
     tournament: 'edited the text of a tournament of',
+    meeting: 'edited the text of an event of',
   },
 };

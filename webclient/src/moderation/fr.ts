@@ -57,5 +57,6 @@ export const fr: typeof en = {
     room: 'a donné un ordre dans un salon de',
     erase_names: 'a effacé des noms dans une partie de',
     tournament: 'a modifié le texte d’un tournoi de',
+    meeting: 'a modifié le texte d’une épreuve de',
   },
 };

@@ -9,10 +9,12 @@ function lazy<Props extends object>(load: () => Promise<{ Page: ComponentType<Pr
 }
 
 export const AuditPage = lazy(() => import('../audit/pages/Audit'));
+export const MeetingPage = lazy(() => import('../tournaments/meetings/Page'));
+export const OwnMeetingsPage = lazy(() => import('../tournaments/meetings/Own'));
 export const ModerationPage = lazy(() => import('../moderation/Page'));
 export const PeoplePage = lazy(() => import('../people/Page'));
 export const PlayerPage = lazy(() => import('../profile/Page'));
-export const SeriesPage = lazy(() => import('../tournaments/lists/Series'));
+export const SeriesPage = lazy(() => import('../tournaments/meetings/Season'));
 export const TournamentFormPage = lazy(() => import('../tournaments/form/Page'));
 export const TournamentPage = lazy(() => import('../tournaments/event/Page'));
 export const TournamentsPage = lazy(() => import('../tournaments/lists/Page'));

@@ -13,6 +13,7 @@ import { NetsPage } from '../pages/Nets';
 import { OwnPage } from '../pages/OwnPage';
 import { AuditPage, ModerationPage, PeoplePage, PlayerPage, RoomPage } from '../pages/lazy';
 import { SeriesPage, TournamentFormPage, TournamentPage, TournamentsPage } from '../pages/lazy';
+import { MeetingPage, OwnMeetingsPage } from '../pages/lazy';
 import { RedeemPage } from '../pages/Redeem';
 import { QueuePage } from '../pages/Queue';
 import { SettingsPage } from '../pages/Settings';
@@ -85,6 +86,8 @@ function Page() {
     case 'tournament':
       if (action === 'amend') return <TournamentFormPage key={id} amended={id} />;
       return <TournamentPage key={id} id={id} />;
+    case 'events':
+      return id ? <MeetingPage key={id} id={id} /> : <OwnMeetingsPage />;
     case 'series':
       return <SeriesPage key={id} id={id} />;
     case 'people':

@@ -87,6 +87,8 @@ export const to = {
   newTournament: '#/tournaments/new',
   amendTournament: (id: string) => `#/tournament/${id}/amend`,
   series: (id: string, query: Query = {}) => withQuery(`#/series/${id}`, query),
+  meetings: '#/events',
+  meeting: (id: string, query: Query = {}) => withQuery(`#/events/${id}`, query),
   tournament: (id: string, query: Query = {}) => withQuery(`#/tournament/${id}`, query),
   /** A game that the visitor plays in a tournament, to which its page then leads back. */
   tournamentGame: (id: string, tournament: string) => withQuery(`#/game/${id}`, { tournament }),

@@ -72,11 +72,6 @@ export interface Card {
   place: number | null;
 }
 
-export interface Series extends SeriesName {
-  tournaments: Card[];
-  table: { player_id: string; place: number; points: number; places: (number | null)[] }[];
-}
-
 export interface Entrant {
   /** Null for one of the server's bots. */
   player: string | null;

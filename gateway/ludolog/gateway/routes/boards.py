@@ -125,7 +125,7 @@ async def show_player(
 async def show_progress(
     context: RequestContext, player_id: str, query: boards.HistoryFilter
 ) -> boards.Progress:
-    """A player's ratings over time and, for one mode, their figures in each game."""
+    """A player's ratings over time and, for one kind or mode, their figures in each game."""
     return await context.ask(boards.PROGRESS, _history_search(context, player_id, query))
 
 

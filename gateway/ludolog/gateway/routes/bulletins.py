@@ -94,7 +94,7 @@ async def download_calendar(context: RequestContext, tournament_id: str) -> web.
     base = context.settings.public_url or str(context.request.url.origin())
     link = f"{base.rstrip('/')}/#/tournament/{tournament_id}"
     entry = downloads.calendar(source.heading, source.replica, link)
-    return _file(entry, _CALENDAR, f"{tournament_id}.ics")
+    return downloads.attachment(entry, _CALENDAR, f"{tournament_id}.ics")
 
 
 @route("GET", f"{ONE}/results", shows_play=True, relays=downloads.Results)
@@ -120,10 +120,5 @@ async def download_results(
     async with context.gateway.bulletins.writing_results:
         data = await asyncio.to_thread(write)
     if query.format == "json":
-        return _file(data, _JSON, f"{tournament_id}.json")
-    return _file(data, "text/csv", f"{tournament_id}-{query.table}.csv")
-
-
-def _file(data: bytes, media_type: str, name: str) -> web.Response:
-    headers = {hdrs.CONTENT_DISPOSITION: f'attachment; filename="{name}"'}
-    return web.Response(body=data, content_type=media_type, charset="utf-8", headers=headers)
+        return downloads.attachment(data, _JSON, f"{tournament_id}.json")
+    return downloads.attachment(data, "text/csv", f"{tournament_id}-{query.table}.csv")

@@ -110,15 +110,6 @@ async def list_own_tournaments(context: RequestContext, player: PlayerId) -> tou
     return await context.ask(tournaments.OWN, Caller(player=player))
 
 
-@route("GET", API + "/series/{series_id}", shows_play=True)
-async def show_series(context: RequestContext, series_id: str) -> tournaments.Series:
-    """A series' tournaments, and its table."""
-    if not is_game_id(series_id):
-        raise tournaments.no_such_series()
-    context.spend(limits.TOURNAMENT_READS, cost=limits.SERIES_COST)
-    return await context.ask(tournaments.SERIES_TABLE, tournaments.SeriesQuery(series=series_id))
-
-
 @route("POST", f"{ONE}/commands", forwards=NewCommand)
 async def command_tournament(
     context: RequestContext, player: PlayerId, tournament_id: str, body: bytes
@@ -162,9 +153,7 @@ async def edit_tournament_card(
     """Change a tournament's name, description or series, as its organiser or a moderator."""
     tournament = known_tournament(tournament_id)
     context.spend(limits.TOURNAMENT_COMMANDS, player)
-    if "series" in body.model_fields_set:
-        body = body.model_copy(update={"series": body.series or ""})
-    editing = tournaments.Editing(tournament=tournament, player=player, changes=body)
+    editing = tournaments.Editing(tournament=tournament, player=player, changes=as_meant(body))
     return await context.ask(tournaments.EDIT, editing)
 
 
@@ -176,6 +165,12 @@ async def show_tournament_invitation(
     approach = tournaments.Approach(tournament=known_tournament(tournament_id), player=player)
     context.spend(limits.TOURNAMENT_READS)
     return await context.ask(tournaments.INVITATION, approach)
+
+
+def as_meant(changes: tournaments.CardChanges) -> tournaments.CardChanges:
+    """A null `series` is an empty one, which the bus could not tell from one that is left out."""
+    is_given = "series" in changes.model_fields_set
+    return changes.model_copy(update={"series": changes.series or ""}) if is_given else changes
 
 
 def known_tournament(text: str) -> GameId:

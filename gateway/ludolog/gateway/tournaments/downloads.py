@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final
 
+from aiohttp import hdrs, web
+
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Message
 from ludolog.contracts.tournaments import Heading, Status
@@ -132,7 +134,7 @@ _SIDE_KEYS: Final = ("name", "player_id", "entrant", "wins", "place")
 
 
 def standings_csv(whole: Results) -> bytes:
-    return _csv(_PLACING_KEYS, ([getattr(it, k) for k in _PLACING_KEYS] for it in whole.standings))
+    return as_csv(_PLACING_KEYS, ([getattr(it, k) for k in _PLACING_KEYS] for it in whole.standings))
 
 
 def matches_csv(whole: Results) -> bytes:
@@ -144,10 +146,10 @@ def matches_csv(whole: Results) -> bytes:
             for side in match.players:
                 yield shared + [getattr(side, key) for key in _SIDE_KEYS]
 
-    return _csv(("match", *_MATCH_KEYS[1:], *_SIDE_KEYS), rows())
+    return as_csv(("match", *_MATCH_KEYS[1:], *_SIDE_KEYS), rows())
 
 
-def _csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
+def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
     """Without a byte-order mark, Excel would misread accents."""
     writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
     writer.writerow(header)
@@ -160,3 +162,8 @@ def _cell(value: object) -> object:
         return int(value)
     is_formula = isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS)
     return f"'{value}" if is_formula else value
+
+
+def attachment(data: bytes, media_type: str, name: str) -> web.Response:
+    headers = {hdrs.CONTENT_DISPOSITION: f'attachment; filename="{name}"'}
+    return web.Response(body=data, content_type=media_type, charset="utf-8", headers=headers)

@@ -6,16 +6,16 @@ A card is stored before its log is opened, so there is never a log without one.
 import hmac
 from typing import Any, Final
 
-from ludolog.contracts import games, moderation, tournaments
-from ludolog.contracts.ids import TOURNAMENT, GameId, PlayerId, game_id_for, random_id
+from ludolog.contracts import games, tournaments
+from ludolog.contracts.ids import TOURNAMENT, PlayerId, game_id_for, random_id
 from ludolog.contracts.message import Empty
 from ludolog.contracts.packing import plain
 from ludolog.contracts.refusal import Refusal, malformed
-from ludolog.contracts.rooms import Caller
 from ludolog.contracts.tournaments import Card, CardChanges
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.tournament.directory.cards import Cards, StoredCard
+from ludolog.tournament.directory.editor import Editor
 from ludolog.tournament.directory.follower import Follower
 from ludolog.tournament.directory.index import Index
 from ludolog.tournament.rules.checking import organisers_only
@@ -24,19 +24,19 @@ from ludolog.tournament.terms import MOST_BOTS, rehearsal_of
 MOST_CREATED: Final = 20
 MOST_REHEARSALS: Final = 2
 MOST_UNFINISHED: Final = 5000
-MOST_IN_A_SERIES: Final = 100
 _USUAL_BOTS: Final = 8
 _MAY_HAVE_OPENED: Final = ("unavailable", "internal", "id_reused")
 
 
 class Commands:
     def __init__(
-        self, bus: Bus, cards: Cards, index: Index, follower: Follower, is_limited: bool
+        self, bus: Bus, cards: Cards, index: Index, follower: Follower, editor: Editor, is_limited: bool
     ) -> None:
         self._bus = bus
         self._cards = cards
         self._index = index
         self._follower = follower
+        self._editor = editor
         self._is_limited = is_limited
 
     async def create(self, creation: tournaments.Creation) -> Card:
@@ -68,9 +68,9 @@ class Commands:
             if is_rehearsal and tournament in self._index.listings:
                 return self._index.card(tournament)  # Its terms have a later time in each repeat.
             if is_first_try := tournament not in self._cards.stored.all:
-                moderation.check_not_muted(await self._rights(player))
+                await self._editor.check_not_muted(player)
                 self._check_share(player, is_rehearsal)
-                self._check_room_in_series(tournament, card)
+                self._editor.check_room_in_series(tournament, card)
             async with self._cards.stored.editing(tournament, card) as stored:
                 stored.asked_at = card.asked_at
             self._follower.expect(tournament)
@@ -86,9 +86,6 @@ class Commands:
                     raise
             await self._follower.listing(tournament)
             return self._index.card(tournament)
-
-    async def _rights(self, player: PlayerId) -> moderation.Rights:
-        return await self._bus.ask(moderation.RIGHTS, Caller(player=player))
 
     def _check_share(self, player: PlayerId, is_rehearsal: bool) -> None:
         """Only those that they created count, or appointing someone would use up their share."""
@@ -106,33 +103,10 @@ class Commands:
             cause = f"You have {MOST_CREATED} unfinished tournaments. Finish or cancel one first."
             raise Refusal("too_frequent", cause, reason="too_many_tournaments", most=MOST_CREATED)
 
-    def _check_room_in_series(self, tournament: GameId, card: StoredCard) -> None:
-        events = self._index.events_of(card.series.series_id) if card.series else []
-        if tournament not in events and len(events) >= MOST_IN_A_SERIES:
-            cause = f"A series has {MOST_IN_A_SERIES} tournaments at most. Begin another."
-            raise Refusal("wrong_state", cause, reason="series_full", most=MOST_IN_A_SERIES)
-
     async def edit(self, editing: tournaments.Editing) -> Card:
-        """A moderator may do what an organiser may, on the record."""
         player, tournament = editing.player, editing.tournament
-        listing, rights = await self._follower.listing(tournament), await self._rights(player)
-        if not ((is_organiser := player in listing.organisers) or rights.moderator):
-            raise organisers_only()
-        async with self._cards.turns[player], self._cards.stored.editing(tournament) as card:
-            before = dict(card.texts)
-            if card.write(editing.changes, player):
-                moderation.check_not_muted(rights)
-            if card.texts.get("series") != before.get("series"):
-                self._check_room_in_series(tournament, card)
-            if card.texts != before and not is_organiser:
-                act = moderation.Act(
-                    type="tournament",
-                    time=now_ms(),
-                    by=player,
-                    player_id=card.creator,
-                    detail=tournament,
-                )
-                await self._bus.ask(moderation.RECORD, act)
+        is_organiser = player in (await self._follower.listing(tournament)).organisers
+        await self._editor.edit(self._cards, tournament, player, editing.changes, is_organiser)
         return self._index.card(tournament)
 
     async def invitation(self, approach: tournaments.Approach) -> tournaments.Invitation:

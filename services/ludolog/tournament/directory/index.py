@@ -2,7 +2,7 @@
 
 import bisect
 import heapq
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Iterable
 from itertools import islice
 from typing import Final, get_args
@@ -10,11 +10,9 @@ from typing import Final, get_args
 from ludolog.contracts import tournaments
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.rooms import Caller
-from ludolog.contracts.tournaments import Card, SeriesRow, When
+from ludolog.contracts.tournaments import Card, When
 from ludolog.tournament.directory.cards import Cards
 from ludolog.tournament.directory.listing import Listing
-
-MOST_SERIES_ROWS: Final = 500
 
 _Position = tuple[int, int, GameId]
 """What is running comes first, then the soonest of what is coming, then the latest of the past."""
@@ -91,29 +89,3 @@ class Index:
             if not (listing := self.listings[each]).is_rehearsal and listing.status != "cancelled"
         }
         return sorted(starts, key=lambda each: (starts[each], each))
-
-    def series(self, query: tournaments.SeriesQuery) -> tournaments.Series:
-        members = self._cards.in_series(query.series)
-        if not members or not (name := self._cards.get(min(members)).series):
-            raise tournaments.no_such_series()
-        events = self.events_of(query.series)
-        return tournaments.Series(
-            **dict(name),
-            tournaments=[*map(self.card, events)],
-            table=season_table([self.listings[each] for each in events]),
-        )
-
-
-def season_table(events: list[Listing]) -> list[SeriesRow]:
-    """A result counts once it is final. Equal points share a place."""
-    results = [each.places() if each.status == "finished" else {} for each in events]
-    points: Counter[PlayerId] = Counter()
-    for event, places in zip(events, results, strict=True):
-        for player, place in places.items():
-            points[player] += len(event.standings or ()) - place + 1
-    rows: list[SeriesRow] = []
-    for player, total in points.most_common(MOST_SERIES_ROWS):
-        place = rows[-1].place if rows and rows[-1].points == total else len(rows) + 1
-        placings = [places.get(player) for places in results]
-        rows.append(SeriesRow(player_id=player, place=place, points=total, places=placings))
-    return rows

@@ -5,7 +5,8 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from functools import partial
 from typing import Any
 
-from ludolog.contracts import tournaments
+from ludolog.contracts import meetings, seasons, tournaments
+from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Answer, Call, Empty, Request
 from ludolog.runtime.election import leader_election
 from ludolog.runtime.erasure import keep_erasing
@@ -14,6 +15,14 @@ from ludolog.runtime.outages import through_outages
 from ludolog.runtime.tasks import Tasks, together
 from ludolog.tournament.directory.cards import Cards
 from ludolog.tournament.directory.commands import Commands
+from ludolog.host.access import invitation_secret
+from ludolog.sdk.plugin import Plugins
+from ludolog.tournament.directory.editor import Editor
+from ludolog.tournament.directory.meetings.commands import MeetingCommands
+from ludolog.tournament.directory.meetings.reports import Reports
+from ludolog.tournament.directory.meetings.sheets import Sheets
+from ludolog.tournament.directory.meetings.stored import Meetings
+from ludolog.tournament.directory.seasons import Seasons
 from ludolog.tournament.directory.follower import Follower
 from ludolog.tournament.directory.index import Index
 
@@ -21,13 +30,19 @@ from ludolog.tournament.directory.index import Index
 class Directory:
     """All that one term of office holds."""
 
-    def __init__(self, node: Node) -> None:
+    def __init__(self, node: Node, games: Plugins, secret: bytes) -> None:
         self._node = node
         self._cards = cards = Cards(node.bus)
         index = Index(cards)
         self._follower = follower = Follower(node.bus, cards, index)
-        commands = Commands(node.bus, cards, index, follower, node.settings.rate_limits == "on")
-        self.documents = (cards.stored, follower.stored)
+        self._meetings = held = Meetings(node.bus, secret)
+        editor, is_limited = Editor(node.bus, cards, index, held), node.settings.rate_limits == "on"
+        commands = Commands(node.bus, cards, index, follower, editor, is_limited)
+        sheets = Sheets(node.bus, games, held)
+        organising = MeetingCommands(held, sheets, editor, is_limited)
+        reports = Reports(held, sheets)
+        self._seasons = Seasons(cards, index, held, reports)
+        self.documents = (cards.stored, follower.stored, held.stored)
         self._answers: dict[Call[Any, Any], Any] = {
             tournaments.CREATE: commands.create,
             tournaments.REHEARSE: commands.rehearse,
@@ -38,7 +53,14 @@ class Directory:
             tournaments.NOTE: self._note,
             tournaments.SEARCH: self._when_caught_up(index.search),
             tournaments.OWN: self._when_caught_up(index.own),
-            tournaments.SERIES_TABLE: self._when_caught_up(index.series),
+            seasons.SEASON: self._season,
+            meetings.CREATE: organising.create,
+            meetings.EDIT: organising.edit,
+            meetings.DELETE: organising.delete,
+            meetings.ADD_GAME: organising.add_game,
+            meetings.REMOVE_GAME: organising.remove_game,
+            meetings.OWN: organising.own,
+            meetings.REPORT: reports.show,
         }
 
     def _when_caught_up(
@@ -50,6 +72,17 @@ class Directory:
 
         return answer
 
+    async def _season(self, query: seasons.SeasonQuery) -> seasons.Season:
+        await self._follower.caught_up.wait()
+        return await self._seasons.show(query)
+
+    async def _authors(self) -> set[PlayerId]:
+        return await self._cards.authors() | await self._meetings.authors()
+
+    async def _erase(self, player: PlayerId) -> None:
+        await self._cards.erase(player)
+        await self._meetings.erase(player)
+
     async def _heading(self, query: tournaments.TournamentQuery) -> tournaments.Heading:
         return self._cards.heading(query.tournament)
 
@@ -59,7 +92,7 @@ class Directory:
         return Empty()
 
     async def run(self, tasks: Tasks) -> None:
-        node, bus, cards = self._node, self._node.bus, self._cards
+        node, bus = self._node, self._node.bus
         for documents in self.documents:
             await through_outages(documents.load)
         async with AsyncExitStack() as listening:
@@ -68,23 +101,24 @@ class Directory:
             listening.callback(setattr, node, "leads", False)
             node.leads = True
             await together(
-                self._follower.run(), keep_erasing(bus, tasks, cards.authors, cards.erase)
+                self._follower.run(), keep_erasing(bus, tasks, self._authors, self._erase)
             )
 
 
 @asynccontextmanager
-async def directory(node: Node) -> AsyncIterator[None]:
+async def directory(node: Node, games: Plugins) -> AsyncIterator[None]:
     node.leads = False
-    for documents in Directory(node).documents:
+    new_directory = partial(Directory, node, games, await invitation_secret(node.bus))
+    for documents in new_directory().documents:
         await documents.open()
-    async with leader_election(node, partial(_term, node), role="directory"):
+    async with leader_election(node, partial(_term, node, new_directory), role="directory"):
         yield
 
 
 @asynccontextmanager
-async def _term(node: Node) -> AsyncIterator[None]:
+async def _term(node: Node, new_directory: Callable[[], Directory]) -> AsyncIterator[None]:
     """The lease is not renewed until this has begun, so the loading goes on beside it."""
     tasks = Tasks(parent=node.tasks)
-    tasks.spawn(Directory(node).run(tasks))
+    tasks.spawn(new_directory().run(tasks))
     yield
     await tasks.cancel()

@@ -4,6 +4,7 @@ import { loadGames, type Games } from '../../games/registry';
 import { t } from '../../i18n/shell';
 import { ownTournaments, refreshOwnTournaments } from '../../shell/ownTournaments';
 import { pageAsked, route, to } from '../../shell/router';
+import { you } from '../../shell/session';
 import { Await, useAnswer } from '../../ui/Await';
 import { Icon } from '../../ui/Icon';
 import { Pager } from '../../ui/Pager';
@@ -49,10 +50,17 @@ export function Page() {
     <div class="page">
       <div class="spread">
         <h1>{t().tournaments}</h1>
-        <a class="button primary" href={to.newTournament}>
-          <Icon name="plus" />
-          {text().create}
-        </a>
+        <div class="cluster">
+          {you.value && (
+            <a class="button" href={to.meetings}>
+              {text().ownMeetings}
+            </a>
+          )}
+          <a class="button primary" href={to.newTournament}>
+            <Icon name="plus" />
+            {text().create}
+          </a>
+        </div>
       </div>
       <Await answer={useAnswer(loadGames, [])}>
         {(games) => (

@@ -3,6 +3,7 @@ import { number } from '../../i18n/format';
 const count = (n: number, one: string, many = `${one}s`) => `${number(n)} ${n === 1 ? one : many}`;
 
 export const en = {
+  ownMeetings: 'Your events and seasons',
   create: 'Create a tournament',
   whens: { running: 'Running', coming: 'Coming', past: 'Past' },
   noneWhen: {
@@ -378,7 +379,7 @@ export const en = {
     more: 'More settings',
     description: 'Description',
     series: 'Series',
-    seriesWhy: 'Your tournaments that name the same series share a season’s table.',
+    seriesWhy: 'Your tournaments and events that name the same series share a season’s table.',
     byInvitation: 'By invitation only',
     signed: 'Require signatures',
     capacity: 'Most players',
@@ -389,12 +390,5 @@ export const en = {
     grace: 'Time to be ready for a match',
     delay: 'Delay for spectators',
     appeal: 'Time for appeals at the end',
-  },
-  season: {
-    title: 'Season’s table',
-    empty: 'No tournament of this series has final results yet.',
-    event: (n: number) => `T${n}`,
-    scoring:
-      'In each tournament the last place gives 1 point, and each place above it one more. Equal points share a place.',
   },
 };

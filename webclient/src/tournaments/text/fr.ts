@@ -6,6 +6,7 @@ const laterMatches = (n: number) => count(n, 'match ultérieur', 'matchs ultéri
 const firstTo = (wins: number) => count(wins, 'manche gagnante', 'manches gagnantes');
 
 export const fr: typeof en = {
+  ownMeetings: 'Vos épreuves et saisons',
   create: 'Créer un tournoi',
   whens: { running: 'En cours', coming: 'À venir', past: 'Terminés' },
   noneWhen: {
@@ -378,7 +379,7 @@ export const fr: typeof en = {
     more: 'Autres réglages',
     description: 'Description',
     series: 'Circuit',
-    seriesWhy: 'Vos tournois d’un même circuit partagent un classement de saison.',
+    seriesWhy: 'Vos tournois et épreuves d’un même circuit partagent un classement de saison.',
     byInvitation: 'Sur invitation seulement',
     signed: 'Exiger des signatures',
     capacity: 'Joueurs au plus',
@@ -389,12 +390,5 @@ export const fr: typeof en = {
     grace: 'Délai pour se présenter à un match',
     delay: 'Différé pour les spectateurs',
     appeal: 'Délai de réclamation à la fin',
-  },
-  season: {
-    title: 'Classement de la saison',
-    empty: 'Aucun tournoi de ce circuit n’a encore de résultats définitifs.',
-    event: (n) => `T${n}`,
-    scoring:
-      'Dans chaque tournoi, la dernière place vaut 1 point, et chaque place au-dessus un de plus. À points égaux, le rang est partagé.',
   },
 };

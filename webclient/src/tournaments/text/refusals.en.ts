@@ -11,7 +11,17 @@ export const en = {
     `You have ${most} unfinished tournaments. Finish or cancel one first.`,
   too_many_rehearsals: ({ most }: Facts) =>
     `You have ${most} rehearsals under way. Finish or cancel one first.`,
-  series_full: ({ most }: Facts) => `A series holds ${most} tournaments at most. Begin another.`,
+  series_full: ({ most }: Facts) =>
+    `A series holds ${most} tournaments and events at most. Begin another.`,
+
+  no_such_meeting: 'There is no such event on this server. Check the link.',
+  no_meeting_name: 'Give the event a name.',
+  meetings_full: 'The server holds all the events that it can. Try again later.',
+  too_many_meetings: ({ most }: Facts) => `You have ${most} events. Delete one first.`,
+  meeting_full: ({ most }: Facts) => `An event has ${most} games at most.`,
+  game_counted: 'This game counts in another event. Take it out of that one first.',
+  no_score_sheet: 'This game cannot count in an event, since it has no arbiter.',
+  not_the_games_host: 'Only the host of a game can add it to an event.',
 
   no_such_discipline: 'This server cannot hold a tournament of that game.',
   start_is_past: 'That start has already passed. Choose a later time.',
@@ -56,7 +66,7 @@ export const en = {
   tournament_paused: 'The tournament is paused.',
   tournament_cancelled: 'The tournament is cancelled.',
 
-  organisers_only: 'Only an organiser of this tournament can do that.',
+  organisers_only: 'Only an organiser of this tournament or event can do that.',
   organiser_was_faster:
     'Another organiser has just changed the tournament, so nothing was done. Look at what they did before you send yours again.',
   too_many_acts: ({ most }: Facts) =>

@@ -11,7 +11,17 @@ export const fr: typeof en = {
     `Vous avez ${most} tournois non terminés. Terminez-en un ou annulez-le d’abord.`,
   too_many_rehearsals: ({ most }) =>
     `Vous avez ${most} répétitions en cours. Terminez-en une ou annulez-la d’abord.`,
-  series_full: ({ most }) => `Un circuit compte ${most} tournois au plus. Commencez-en un autre.`,
+  series_full: ({ most }) =>
+    `Un circuit compte ${most} tournois et épreuves au plus. Commencez-en un autre.`,
+
+  no_such_meeting: 'Cette épreuve n’existe pas sur ce serveur. Vérifiez le lien.',
+  no_meeting_name: 'Donnez un nom à l’épreuve.',
+  meetings_full: 'Le serveur ne peut pas accueillir d’autres épreuves. Réessayez plus tard.',
+  too_many_meetings: ({ most }) => `Vous avez ${most} épreuves. Supprimez-en une d’abord.`,
+  meeting_full: ({ most }) => `Une épreuve compte ${most} parties au plus.`,
+  game_counted: 'Cette partie compte dans une autre épreuve. Retirez-la d’abord de celle-ci.',
+  no_score_sheet: 'Cette partie ne peut pas compter dans une épreuve, car elle n’a pas d’arbitre.',
+  not_the_games_host: 'Seul l’hôte d’une partie peut l’ajouter à une épreuve.',
 
   no_such_discipline: 'Ce serveur ne peut pas organiser de tournoi de ce jeu.',
   start_is_past: 'Cette heure de début est déjà passée. Choisissez-en une plus tardive.',
@@ -56,7 +66,7 @@ export const fr: typeof en = {
   tournament_paused: 'Le tournoi est en pause.',
   tournament_cancelled: 'Le tournoi est annulé.',
 
-  organisers_only: 'Seul un organisateur de ce tournoi peut faire cela.',
+  organisers_only: 'Seul un organisateur de ce tournoi ou de cette épreuve peut faire cela.',
   organiser_was_faster:
     'Un autre organisateur vient de modifier le tournoi, et rien n’a été fait. Regardez ce qui a changé avant de recommencer.',
   too_many_acts: ({ most }) =>

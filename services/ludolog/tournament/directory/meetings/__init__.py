@@ -1,0 +1,1 @@
+"""Events that are made of games which were played outside any tournament."""

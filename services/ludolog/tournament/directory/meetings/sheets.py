@@ -1,0 +1,52 @@
+"""Gets the score sheets of a meeting's games from their services, and the names of accounts."""
+
+from contextlib import suppress
+
+from ludolog.contracts import accounts
+from ludolog.contracts.ids import GameId, PlayerId, kind_of
+from ludolog.contracts.refusal import Refusal
+from ludolog.contracts.score_sheets import (
+    Scores,
+    ScoreSheet,
+    SheetQuery,
+    no_score_sheet,
+    score_sheet_call,
+)
+from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.sdk.plugin import Plugins
+from ludolog.tournament.directory.meetings.stored import Meetings
+
+
+class Sheets:
+    def __init__(self, bus: Bus, games: Plugins, meetings: Meetings) -> None:
+        self._bus = bus
+        self._kinds = {kind for kind, plugin in games.items() if plugin.score_sheets}
+        self._meetings = meetings
+
+    async def _ask(self, query: SheetQuery) -> ScoreSheet:
+        return await self._bus.ask(score_sheet_call(kind_of(query.game)), query)
+
+    async def scores_for_host(self, game: GameId, host: PlayerId) -> Scores | None:
+        if kind_of(game) not in self._kinds:
+            raise no_score_sheet()
+        return (await self._ask(SheetQuery(game=game, host=host))).scores
+
+    async def sheet(self, meeting: GameId, game: GameId, known: Scores | None) -> ScoreSheet | None:
+        """None if its kind has been uninstalled."""
+        if kind_of(game) not in self._kinds:
+            return None
+        sheet = await self._ask(SheetQuery(game=game, known=known))
+        if sheet.scores and not known:
+            # If this fails, the next reader asks for the scores again.
+            with suppress(Refusal, *BUS_ERRORS):
+                async with self._meetings.editing(meeting) as edited:
+                    if game in edited.games:
+                        edited.games[game] = sheet.scores
+        return sheet
+
+    async def names(self, players: list[PlayerId]) -> dict[PlayerId, str | None]:
+        names: dict[PlayerId, str | None] = {}
+        for start in range(0, len(players), accounts.MOST_NAMES):
+            some = accounts.PlayerIds(ids=players[start : start + accounts.MOST_NAMES])
+            names |= (await self._bus.ask(accounts.NAMES, some)).names
+        return names
