@@ -1,6 +1,7 @@
 import { useSignalEffect } from '@preact/signals';
 import { useEffect, useRef } from 'preact/hooks';
 import { isBuiltIn } from '../games/registry';
+import { isProjector } from '../games/watching';
 import { language } from '../i18n/catalogue';
 import { t } from '../i18n/shell';
 import { AccountPage } from '../pages/Account';
@@ -168,8 +169,8 @@ export function App() {
           <Unreached session={session} />
         )}
       </main>
-      <TournamentCalls />
-      <Challenges />
+      {!isProjector() && <TournamentCalls />}
+      {!isProjector() && <Challenges />}
       <NameDialog />
       <QuestionDialog />
     </>
