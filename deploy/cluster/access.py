@@ -12,6 +12,7 @@ from operator import add
 
 from ludolog.cli.registry import processes
 from ludolog.contracts.ids import TOURNAMENT
+from ludolog.contracts.score_sheets import score_sheet_call
 from ludolog.runtime.fatal import Fatal
 from ludolog.runtime.plugins import installed_games
 from ludolog.sdk.plugin import GamePlugin
@@ -19,7 +20,7 @@ from ludolog.store.events import JOURNAL_STREAMS
 
 API = "$JS.API"
 MATCHMAKERS_BUCKETS = ("ludolog_rooms", "ludolog_chats", "ludolog_people")
-DIRECTORYS_BUCKETS = ("ludolog_tournaments", "ludolog_listings")
+DIRECTORYS_BUCKETS = ("ludolog_tournaments", "ludolog_listings", "ludolog_meetings")
 try:
     GAMES = list(installed_games().values())
 except Fatal as error:
@@ -165,7 +166,7 @@ def waits(plugin: GamePlugin) -> Access:
 def game_host(plugin: GamePlugin) -> Access:
     kind, helpers = plugin.kind, plugin.processes[1:]
     callers = [it.kind for it in GAMES if it.process_manager and kind in (it.kind, *it.awaits)]
-    callers += [TOURNAMENT] if plugin.disciplines else []
+    callers += [TOURNAMENT] if plugin.disciplines or plugin.score_sheets else []
     access = hosts(kind, "matchmaker", *callers) + together(map(keeps, plugin.buckets))
     if plugin.process_manager:
         access += waits(plugin)
@@ -175,6 +176,8 @@ def game_host(plugin: GamePlugin) -> Access:
     if plugin.buckets:
         # They may hold people's text, which is moderated, and erased with their accounts.
         access += asks("auth.names", "auth.rights", "auth.record") + hears("auth.erased")
+    if plugin.score_sheets:
+        access += answers(score_sheet_call(kind).subject) + asks_games(kind, "details")
     if plugin.routes:
         access += answers(calls_of(kind))
     return access + asks(*map(calls_of, helpers))
@@ -194,6 +197,7 @@ def tournaments() -> Access:
     return (
         hosts(TOURNAMENT, TOURNAMENT)
         + together(asks_games(kind, "arrange", "outcome", "match") for kind in played)
+        + asks(*(score_sheet_call(it.kind).subject for it in GAMES if it.score_sheets))
         + asks("boards.ranking")
         + hears("live.convened")
         + leases(f"{TOURNAMENT}-directory")

@@ -54,6 +54,7 @@ PUBLISHERS = {
     **{f"$JS.API.STREAM.MSG.GET.KV_ludolog_{it}": {"matchmaker"} for it in ("chats", "people")},
     "$KV.ludolog_rooms.x": {"matchmaker"},
     "$KV.ludolog_tournaments.x": {"tournament"},
+    "$KV.ludolog_meetings.x": {"tournament"},
     "$JS.API.STREAM.MSG.GET.KV_ludolog_tournaments": {"tournament"},
     "$JS.API.STREAM.MSG.GET.ludolog_results_tournament": {"tournament", "gateway", "audit"},
     "journal.tournament.0.0": {"tournament"},

@@ -20,6 +20,7 @@ PLUGIN: Final = GamePlugin(
         "solver": "ludolog.duplicate.solver_service.service:solver_service",
     },
     projecting=["duplicate"],
+    score_sheets=True,
     routes="ludolog.duplicate.routes:route",
     commands={"duplicate": "ludolog.duplicate.cli.commands:duplicate"},
     checks="ludolog.duplicate.cli.doctor:check_lexicons",

@@ -122,8 +122,6 @@ class DetailsQuery(ViewQuery):
 class Details(Message):
     game_id: GameId
     version: int
-    time: int
-    """Of the game's latest step."""
     details: dict[str, Any]
 
 

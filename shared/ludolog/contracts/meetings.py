@@ -48,7 +48,7 @@ class MeetingHeading(Message):
     series: SeriesLink | None
     organiser: PlayerId
     time: int
-    """When its first game ended, or until then when it was made."""
+    """When its first game began, or until one has ended, when it was made."""
 
 
 class MeetingCard(MeetingHeading):

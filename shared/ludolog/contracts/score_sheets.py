@@ -8,6 +8,8 @@ from ludolog.contracts.refusal import Refusal
 
 
 class Total(Message):
+    seat: int
+    """What its label goes by."""
     table: int
     player_id: PlayerId | None
     total: int
@@ -17,7 +19,8 @@ class Scores(Message):
     """Of a game that has ended. They never change and name nobody, so they can be stored."""
 
     status: Literal["final", "given_up"]
-    time: int
+    time: int | None
+    """When play began, if it did."""
     par: int
     """The total that counts as 100 %."""
     totals: list[Total]
@@ -27,7 +30,7 @@ class Scores(Message):
 class Label(Message):
     """Who sat at a table. It can be corrected or erased at any time, so it must not be stored."""
 
-    table: int
+    seat: int
     name: str
     category: str = ""
     club: str = ""

@@ -227,7 +227,7 @@ class Requests:
             actor.gate.check_live(query.player, query.invitation)
             if details is None or (found := details.look_up(game.state, query.about)) is None:
                 raise Refusal("not_found", "This game has no such details.", reason="malformed")
-            return games.Details(game_id=game.id, version=game.version, time=game.time, details=found)
+            return games.Details(game_id=game.id, version=game.version, details=found)
 
         return await actor.read(look)
 

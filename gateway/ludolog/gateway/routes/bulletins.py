@@ -16,6 +16,7 @@ from ludolog.gateway.routes.boards import names_of
 from ludolog.gateway.routes.live import connected
 from ludolog.gateway.routes.tournaments import ONE, known_tournament
 from ludolog.gateway.routing import Routes
+from ludolog.gateway.spreadsheets import attachment
 from ludolog.gateway.tournaments import downloads
 from ludolog.gateway.tournaments.hub import POLL_SECONDS
 from ludolog.gateway.tournaments.reader import ViewerReader
@@ -94,7 +95,7 @@ async def download_calendar(context: RequestContext, tournament_id: str) -> web.
     base = context.settings.public_url or str(context.request.url.origin())
     link = f"{base.rstrip('/')}/#/tournament/{tournament_id}"
     entry = downloads.calendar(source.heading, source.replica, link)
-    return downloads.attachment(entry, _CALENDAR, f"{tournament_id}.ics")
+    return attachment(entry, _CALENDAR, f"{tournament_id}.ics")
 
 
 @route("GET", f"{ONE}/results", shows_play=True, relays=downloads.Results)
@@ -120,5 +121,5 @@ async def download_results(
     async with context.gateway.bulletins.writing_results:
         data = await asyncio.to_thread(write)
     if query.format == "json":
-        return downloads.attachment(data, _JSON, f"{tournament_id}.json")
-    return downloads.attachment(data, "text/csv", f"{tournament_id}-{query.table}.csv")
+        return attachment(data, _JSON, f"{tournament_id}.json")
+    return attachment(data, "text/csv", f"{tournament_id}-{query.table}.csv")

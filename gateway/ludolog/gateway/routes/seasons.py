@@ -17,8 +17,8 @@ from ludolog.gateway.context import RequestContext
 from ludolog.gateway.routes.boards import names_of
 from ludolog.gateway.routes.tournaments import as_meant
 from ludolog.gateway.routing import API, Routes
-from ludolog.gateway.tournaments.downloads import attachment
-from ludolog.gateway.tournaments.season_files import meeting_csv, season_csv
+from ludolog.gateway.spreadsheets import attachment
+from ludolog.gateway.tournaments.season_files import Language, meeting_csv, season_csv
 
 _ONE: Final = API + "/meetings/{meeting_id}"
 
@@ -27,6 +27,7 @@ route = Routes()
 
 class Format(Message):
     format: Literal["json", "csv"] = "json"
+    language: Language = "en"
 
 
 class SeasonReading(Format, seasons.Reading):
@@ -46,7 +47,7 @@ async def show_series(context: RequestContext, series_id: str, query: SeasonRead
     season = await context.ask(seasons.SEASON, asked)
     names = await names_of(context, (row.player_id for row in season.table if not row.name))
     async with context.gateway.bulletins.writing_results:
-        data = await asyncio.to_thread(season_csv, season, names)
+        data = await asyncio.to_thread(season_csv, season, names, query.language)
     return attachment(data, "text/csv", f"{series_id}.csv")
 
 
@@ -59,7 +60,7 @@ async def show_meeting(context: RequestContext, meeting_id: str, query: Format) 
         return _relayed(context, await context.gateway.node.bus.ask_for_json(meetings.REPORT, asked))
     context.spend(limits.TOURNAMENT_RESULTS)
     report = await context.ask(meetings.REPORT, asked)
-    return attachment(meeting_csv(report), "text/csv", f"{meeting_id}.csv")
+    return attachment(meeting_csv(report, query.language), "text/csv", f"{meeting_id}.csv")
 
 
 def _relayed(context: RequestContext, text: str) -> web.Response:

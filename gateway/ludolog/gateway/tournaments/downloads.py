@@ -1,23 +1,19 @@
 """A bulletin as files: an entry for a calendar, and the results with names."""
 
-import csv
-import io
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterator, Mapping
 from datetime import UTC, datetime, timedelta
 from typing import Any, Final
-
-from aiohttp import hdrs, web
 
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Message
 from ludolog.contracts.tournaments import Heading, Status
+from ludolog.gateway.spreadsheets import as_csv
 from ludolog.gateway.tournaments.replica import Replica
 
 _TIMED: Final = ("arena", "contest")
 _STAGE_SECONDS: Final = 3600
 """For a stage whose length is not known ahead."""
 _REMINDER: Final = timedelta(minutes=15)
-_FORMULA_STARTS: Final = ("=", "+", "-", "@", "\t", "\r", "\uff1d", "\uff0b", "\uff0d", "\uff20")
 
 
 def calendar(heading: Heading, replica: Replica, link: str) -> bytes:
@@ -147,23 +143,3 @@ def matches_csv(whole: Results) -> bytes:
                 yield shared + [getattr(side, key) for key in _SIDE_KEYS]
 
     return as_csv(("match", *_MATCH_KEYS[1:], *_SIDE_KEYS), rows())
-
-
-def as_csv(header: Sequence[str], rows: Iterable[Sequence[object]]) -> bytes:
-    """Without a byte-order mark, Excel would misread accents."""
-    writer = csv.writer(text := io.StringIO(), quoting=csv.QUOTE_NONNUMERIC)
-    writer.writerow(header)
-    writer.writerows([*map(_cell, row)] for row in rows)
-    return text.getvalue().encode("utf-8-sig")
-
-
-def _cell(value: object) -> object:
-    if isinstance(value, bool):
-        return int(value)
-    is_formula = isinstance(value, str) and value.lstrip().startswith(_FORMULA_STARTS)
-    return f"'{value}" if is_formula else value
-
-
-def attachment(data: bytes, media_type: str, name: str) -> web.Response:
-    headers = {hdrs.CONTENT_DISPOSITION: f'attachment; filename="{name}"'}
-    return web.Response(body=data, content_type=media_type, charset="utf-8", headers=headers)

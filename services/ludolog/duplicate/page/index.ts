@@ -1,4 +1,5 @@
 import type { Game } from '@webclient/games/game';
+import { page } from './addresses';
 import { Help } from './front/Help';
 import { Launcher } from './front/Launcher';
 import { RoomForm } from './front/RoomForm';
@@ -6,12 +7,15 @@ import './styles/launcher.css';
 import './styles/tiles.css';
 import { summarise } from './text/figures';
 import { text } from './text/text';
+import { trends } from './trends';
 
 export default {
   place: 4,
   Launcher,
   Help,
   RoomForm,
+  trends,
+  resultsPage: page.results,
   words: text,
   summarise: (_, stats) => summarise(stats),
   givingUp({ capacity, host, players }, playerId) {

@@ -4,6 +4,8 @@ from ludolog.duplicate.contracts import roster
 from ludolog.duplicate.roster.codes import Codes
 from ludolog.duplicate.roster.erasing import Eraser
 from ludolog.duplicate.roster.rosters import Rosters
+from ludolog.contracts.score_sheets import score_sheet_call
+from ludolog.duplicate.roster.score_sheets import ScoreSheets
 from ludolog.duplicate.roster.store import RosterStore
 from ludolog.duplicate.roster.stored import BUCKET
 from ludolog.runtime.erasure import keep_erasing
@@ -21,5 +23,6 @@ async def serve_rosters(node: Node) -> Rosters:
     await bus.answer(roster.RECENT, rosters.recent)
     await bus.answer(roster.RESULTS, rosters.results)
     await bus.answer(roster.FIND, codes.find)
+    await bus.answer(score_sheet_call("duplicate"), ScoreSheets(bus, store).read)
     node.tasks.spawn(keep_erasing(bus, node.tasks, eraser.sweep, eraser.erase))
     return rosters

@@ -32,9 +32,9 @@ def _appearances(sheets: Sequence[ScoreSheet | None], names: Names) -> Iterator[
     for game, sheet in enumerate(sheets):
         if not (sheet and sheet.scores and sheet.scores.status == "final"):
             continue
-        labels = {label.table: label for label in sheet.labels}
+        labels = {label.seat: label for label in sheet.labels}
         for each in sheet.scores.totals:
-            label, player = labels.get(each.table), each.player_id
+            label, player = labels.get(each.seat), each.player_id
             yield Appearance(
                 game,
                 Played(table=each.table, total=each.total),

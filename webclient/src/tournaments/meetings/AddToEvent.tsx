@@ -87,7 +87,7 @@ function Chooser({ gameId, meetings, onAdded }: ChooserProps) {
 }
 
 /** For the host of a game that gives a score sheet. */
-export function AddToEvent({ gameId }: { gameId: string; invitation?: string | null }) {
+export function AddToEvent({ gameId }: { gameId: string }) {
   const answer = useAnswer(ownMeetings, [gameId]);
   return (
     <section class="card stack" aria-label={text().add.title}>

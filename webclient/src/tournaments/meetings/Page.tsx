@@ -68,6 +68,7 @@ interface GameRowProps {
 
 function GameRow({ game, title, games, takeOut }: GameRowProps) {
   const { game_id: id, status, time, par, invitation } = game;
+  const hasEnded = status === 'final' || status === 'given_up';
   const results = games[id.split('-')[0]]?.resultsPage?.(id, invitation);
   return (
     <li>
@@ -80,8 +81,8 @@ function GameRow({ game, title, games, takeOut }: GameRowProps) {
         )}
       </div>
       <div class="cluster meeting-links" role="group" aria-label={title}>
-        {time !== null && results && <a href={results}>{text().results}</a>}
-        {time !== null && <a href={to.records(id)}>{text().audit}</a>}
+        {hasEnded && results && <a href={results}>{text().results}</a>}
+        {hasEnded && <a href={to.records(id)}>{text().audit}</a>}
         {takeOut && (
           <button class="button" onClick={takeOut}>
             {text().takeOut}

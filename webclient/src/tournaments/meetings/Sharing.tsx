@@ -1,3 +1,4 @@
+import { language } from '../../i18n/catalogue';
 import { publicLink } from '../../shell/session';
 import { CopyField } from '../../ui/Invitation';
 import { addressWith } from './Table';
@@ -10,7 +11,7 @@ export function Sharing({ csv, showsNames }: { csv: URL; showsNames: boolean }) 
       <CopyField label={text().link} value={publicLink(addressWith({}))} />
       {showsNames && <p class="aside">{text().linkWhy}</p>}
       <div class="cluster">
-        <a class="button" href={csv.href} download>
+        <a class="button" href={`${csv.href}&language=${language.value}`} download>
           {text().csv}
         </a>
       </div>

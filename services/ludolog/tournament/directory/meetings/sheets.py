@@ -32,10 +32,15 @@ class Sheets:
         return (await self._ask(SheetQuery(game=game, host=host))).scores
 
     async def sheet(self, meeting: GameId, game: GameId, known: Scores | None) -> ScoreSheet | None:
-        """None if its kind has been uninstalled."""
+        """None if its kind is uninstalled or its log unreadable, which must not hide a season."""
         if kind_of(game) not in self._kinds:
             return None
-        sheet = await self._ask(SheetQuery(game=game, known=known))
+        try:
+            sheet = await self._ask(SheetQuery(game=game, known=known))
+        except Refusal as refusal:
+            if refusal.code == "unavailable":
+                raise
+            return None
         if sheet.scores and not known:
             # If this fails, the next reader asks for the scores again.
             with suppress(Refusal, *BUS_ERRORS):

@@ -31,7 +31,7 @@ class StoredMeeting(Titled, kw_only=True):
 
     @property
     def time(self) -> int:
-        return min((it.time for it in self.games.values() if it), default=self.made_at)
+        return min((it.time for it in self.games.values() if it and it.time), default=self.made_at)
 
 
 class Meetings(TitledDocuments[StoredMeeting]):
