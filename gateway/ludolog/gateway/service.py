@@ -39,9 +39,9 @@ from ludolog.gateway.routes import (
     operation,
     people,
     rooms,
+    seasons,
     server,
     signing,
-    seasons,
     tournaments,
 )
 from ludolog.gateway.routing import API, GATEWAY, Route

@@ -35,7 +35,9 @@ class SeasonReading(Format, seasons.Reading):
 
 
 @route("GET", API + "/series/{series_id}", shows_play=True, relays=seasons.Season)
-async def show_series(context: RequestContext, series_id: str, query: SeasonReading) -> web.Response:
+async def show_series(
+    context: RequestContext, series_id: str, query: SeasonReading
+) -> web.Response:
     """A series' tournaments and meetings, and its table, as JSON or CSV."""
     if not is_game_id(series_id):
         raise no_such_series()
@@ -57,7 +59,9 @@ async def show_meeting(context: RequestContext, meeting_id: str, query: Format) 
     asked = meetings.MeetingQuery(meeting=_known(meeting_id))
     context.spend(limits.TOURNAMENT_READS, cost=limits.SERIES_COST)
     if query.format == "json":
-        return _relayed(context, await context.gateway.node.bus.ask_for_json(meetings.REPORT, asked))
+        return _relayed(
+            context, await context.gateway.node.bus.ask_for_json(meetings.REPORT, asked)
+        )
     context.spend(limits.TOURNAMENT_RESULTS)
     report = await context.ask(meetings.REPORT, asked)
     return attachment(meeting_csv(report, query.language), "text/csv", f"{meeting_id}.csv")

@@ -130,7 +130,9 @@ _SIDE_KEYS: Final = ("name", "player_id", "entrant", "wins", "place")
 
 
 def standings_csv(whole: Results) -> bytes:
-    return as_csv(_PLACING_KEYS, ([getattr(it, k) for k in _PLACING_KEYS] for it in whole.standings))
+    return as_csv(
+        _PLACING_KEYS, ([getattr(it, k) for k in _PLACING_KEYS] for it in whole.standings)
+    )
 
 
 def matches_csv(whole: Results) -> bytes:

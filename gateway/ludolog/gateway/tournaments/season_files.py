@@ -13,7 +13,16 @@ Language = Literal["en", "fr"]
 
 _WHO: Final = ("place", "name", "category", "category_place", "club")
 _MEETING_KEYS: Final = (*_WHO, "total", "par", "negative", "percent", "namesake", "player_id")
-_SEASON_KEYS: Final = (*_WHO, "points", "played", "total", "par", "percent", "namesake", "player_id")
+_SEASON_KEYS: Final = (
+    *_WHO,
+    "points",
+    "played",
+    "total",
+    "par",
+    "percent",
+    "namesake",
+    "player_id",
+)
 _WORDS: Final = {
     "place": ("Rank", "Rang"),
     "name": ("Name", "Nom"),

@@ -1,10 +1,10 @@
 """The roster's part of the duplicate service."""
 
+from ludolog.contracts.score_sheets import score_sheet_call
 from ludolog.duplicate.contracts import roster
 from ludolog.duplicate.roster.codes import Codes
 from ludolog.duplicate.roster.erasing import Eraser
 from ludolog.duplicate.roster.rosters import Rosters
-from ludolog.contracts.score_sheets import score_sheet_call
 from ludolog.duplicate.roster.score_sheets import ScoreSheets
 from ludolog.duplicate.roster.store import RosterStore
 from ludolog.duplicate.roster.stored import BUCKET

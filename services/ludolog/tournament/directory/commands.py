@@ -30,7 +30,13 @@ _MAY_HAVE_OPENED: Final = ("unavailable", "internal", "id_reused")
 
 class Commands:
     def __init__(
-        self, bus: Bus, cards: Cards, index: Index, follower: Follower, editor: Editor, is_limited: bool
+        self,
+        bus: Bus,
+        cards: Cards,
+        index: Index,
+        follower: Follower,
+        editor: Editor,
+        is_limited: bool,
     ) -> None:
         self._bus = bus
         self._cards = cards

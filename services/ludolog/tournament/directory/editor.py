@@ -34,9 +34,14 @@ class Editor:
     def check_room_in_series(self, key: GameId, titled: Titled) -> None:
         if (series := titled.series) is None:
             return
-        held = {*self._index.events_of(series.series_id), *self._meetings.in_series(series.series_id)}
+        held = {
+            *self._index.events_of(series.series_id),
+            *self._meetings.in_series(series.series_id),
+        }
         if key not in held and len(held) >= MOST_IN_A_SERIES:
-            cause = f"A series has {MOST_IN_A_SERIES} tournaments and events at most. Begin another."
+            cause = (
+                f"A series has {MOST_IN_A_SERIES} tournaments and events at most. Begin another."
+            )
             raise Refusal("wrong_state", cause, reason="series_full", most=MOST_IN_A_SERIES)
 
     async def edit(

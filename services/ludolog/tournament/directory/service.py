@@ -8,23 +8,23 @@ from typing import Any
 from ludolog.contracts import meetings, seasons, tournaments
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.message import Answer, Call, Empty, Request
+from ludolog.host.access import invitation_secret
 from ludolog.runtime.election import leader_election
 from ludolog.runtime.erasure import keep_erasing
 from ludolog.runtime.node import Node
 from ludolog.runtime.outages import through_outages
 from ludolog.runtime.tasks import Tasks, together
+from ludolog.sdk.plugin import Plugins
 from ludolog.tournament.directory.cards import Cards
 from ludolog.tournament.directory.commands import Commands
-from ludolog.host.access import invitation_secret
-from ludolog.sdk.plugin import Plugins
 from ludolog.tournament.directory.editor import Editor
+from ludolog.tournament.directory.follower import Follower
+from ludolog.tournament.directory.index import Index
 from ludolog.tournament.directory.meetings.commands import MeetingCommands
 from ludolog.tournament.directory.meetings.reports import Reports
 from ludolog.tournament.directory.meetings.sheets import Sheets
 from ludolog.tournament.directory.meetings.stored import Meetings
 from ludolog.tournament.directory.seasons import Seasons
-from ludolog.tournament.directory.follower import Follower
-from ludolog.tournament.directory.index import Index
 
 
 class Directory:

@@ -64,7 +64,9 @@ Value = TypeVar("Value", bound=Titled)
 
 
 class TitledDocuments(Generic[Value]):
-    def __init__(self, bus: Bus, bucket: str, shape: type[Value], unknown: Callable[[], Refusal]) -> None:
+    def __init__(
+        self, bus: Bus, bucket: str, shape: type[Value], unknown: Callable[[], Refusal]
+    ) -> None:
         self._unknown = unknown
         self.stored = Documents[GameId, Value](bus, bucket, shape, self._index)
         self._in_series: defaultdict[str, set[GameId]] = defaultdict(set)

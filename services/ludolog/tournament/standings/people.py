@@ -18,7 +18,9 @@ Result = TypeVar("Result")
 Item = TypeVar("Item")
 
 _ACCENTS: Final = re.compile("[\u0300-\u036f]")
-_LIGATURES: Final = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
+_LIGATURES: Final = str.maketrans(
+    {"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"}
+)
 
 
 class Appearance(NamedTuple, Generic[Result]):
@@ -55,7 +57,9 @@ class Person(Generic[Result]):
 def words_of(text: str) -> tuple[str, ...]:
     """Without case, accents or punctuation."""
     bare = _ACCENTS.sub("", unicodedata.normalize("NFKD", text).casefold()).translate(_LIGATURES)
-    return tuple("".join(it if unicodedata.category(it)[0] in "LMN" else " " for it in bare).split())
+    return tuple(
+        "".join(it if unicodedata.category(it)[0] in "LMN" else " " for it in bare).split()
+    )
 
 
 def _spellings(name: str) -> list[str]:
