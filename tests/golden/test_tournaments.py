@@ -9,8 +9,10 @@ from pathlib import Path
 
 import msgspec
 
+from ludolog.contracts.packing import as_message
 from ludolog.tournament.directory.cards import StoredCard
 from ludolog.tournament.directory.listing import Listing
+from ludolog.tournament.directory.meetings.stored import StoredMeeting
 from tests.support.server import ludolog
 
 EXPORT = Path(__file__).parent / "tournaments-1.ludolog"
@@ -40,6 +42,16 @@ def test_a_card_and_a_listing_are_read_as_they_were_stored():
     assert (card.series.series_id, card.invitation) == (stored["series"], stored["invitation"])
     assert (listing.status, listing.terms.stages[0].format) == ("finished", "swiss")
     assert (listing.organisers[0], sorted(listing.places().values())) == (card.creator, [1, 2])
+
+
+def test_a_meeting_is_read_as_it_was_stored():
+    data = EXPORT.with_name("meeting-1.msgpack").read_bytes()
+    meeting = msgspec.msgpack.decode(data, type=StoredMeeting, dec_hook=as_message)
+    assert (meeting.text("name"), meeting.series.name) == ("Mardi d’hiver", "Saison 1")
+    final, running = meeting.games.values()
+    assert (final.status, final.par, meeting.time, running) == ("final", 912, final.time, None)
+    totals = [(it.seat, it.table, it.player_id, it.total) for it in final.totals]
+    assert totals == [(2, 501, "soilhaer5qhfuzbf", 870), (1, 7, None, 655)]
 
 
 def test_they_are_retold_event_by_event():

@@ -94,13 +94,18 @@ async def test_reading_and_following(server, stack, caller, new_caller):
     assert 20 <= pongs <= 20 + (time.monotonic() - began)
 
 
-@pytest.mark.limit("Unfinished tournaments", "Series")
+@pytest.mark.limit(
+    "Unfinished tournaments", "Series", "Events", "Events of an organiser", "Games of an event"
+)
 async def test_a_server_and_a_series_fill(lowered, guest):
     server = lowered(
         {
             "tournament.directory.commands.MOST_UNFINISHED": 2,
             "tournament.directory.editor.MOST_IN_A_SERIES": 1,
             "tournament.standings.season.MOST_SEASON_ROWS": 2,
+            "tournament.directory.meetings.commands.MOST_GAMES": 1,
+            "tournament.directory.meetings.commands.MOST_OWN": 1,
+            "tournament.directory.meetings.commands.MOST_MEETINGS": 2,
         }
     )
     ada, bob, cy, dan = [await guest(server) for _ in range(4)]
@@ -122,3 +127,14 @@ async def test_a_server_and_a_series_fill(lowered, guest):
     rows = [(row["player_id"], row["place"], row["points"]) for row in await eventually(table)]
     assert rows == [(ada.player_id, 1, 4), (bob.player_id, 2, 3)]
     await create(bob)
+
+    assert (
+        await reason_for(ada.post("/meetings", {"name": "A", "series": "Season"})) == "series_full"
+    )
+    tables = [await ada.open_game("duplicate", table=True, arbitration={}) for _ in range(2)]
+    one, other = [{"game_id": each["game_id"]} for each in tables]
+    meeting = (await ada.post("/meetings", {"name": "A", **one}))["meeting_id"]
+    assert await reason_for(ada.post(f"/meetings/{meeting}/games", other)) == "meeting_full"
+    assert await reason_for(ada.post("/meetings", {"name": "B"})) == "too_many_meetings"
+    await bob.post("/meetings", {"name": "B"})
+    assert await reason_for(cy.post("/meetings", {"name": "C"})) == "meetings_full"

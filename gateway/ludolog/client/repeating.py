@@ -10,12 +10,12 @@ _SAFE: Final = re.compile(
     r"/auth/(login|logout|password|delete)|/queues/[^/]+(/leave)?|/games/[^/]+/rematch"
     r"|/people/[^/]+|/me/(presence|settings|keys(/withdraw)?)|/reports"
     r"|/commitments|/games/[^/]+/contribution"
-    r"|/tournaments/[^/]+/card"
+    r"|/tournaments/[^/]+/card|/meetings/[^/]+/(card|games)"
     r"|/[a-z0-9]+/(solve|sheets)|/workbench/(read|write/[^/]+)"
 )
 _SAFE_WITH_ID_IN_BODY: Final = re.compile(
     r"/auth/(guest|register|redeem)|/(games|rooms)(/[^/]+/commands)?|/challenges|/moderation/acts"
-    r"|/tournaments(/[^/]+/(commands|rehearsal))?"
+    r"|/tournaments(/[^/]+/(commands|rehearsal))?|/meetings"
 )
 SAFE_WITH_ID_IN_QUERY: Final = ("/nets", "/workbench/analyses")
 """Their body is a net, which has no room for an id."""

@@ -17,10 +17,15 @@ def meeting_standings(sheets: Sequence[ScoreSheet | None], names: Names) -> list
     for person, fields in ranked(people_of(list(_appearances(sheets, names))), _total):
         results, total = person.results, _total(person)
         par = sum(pars[game] for game in results)
-        sums = {"total": total, "par": par, "negative": total - par, "percent": percent(total, par)}
+        fields |= {
+            "total": total,
+            "par": par,
+            "negative": total - par,
+            "percent": percent(total, par),
+        }
         games = [*map(results.get, range(len(sheets)))]
         self_named = bool(fields["name"] and not person.latest("name"))
-        rows.append(MeetingRow(**fields, **sums, games=games, self_named=self_named))
+        rows.append(MeetingRow(**fields, games=games, self_named=self_named))
     return rows
 
 

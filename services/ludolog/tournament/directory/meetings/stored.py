@@ -8,6 +8,8 @@ import hmac
 from collections import defaultdict
 from typing import Final, Literal
 
+import msgspec
+
 from ludolog.contracts.ids import GameId, PlayerId, game_id_for
 from ludolog.contracts.meetings import (
     MEETING,
@@ -26,7 +28,7 @@ BUCKET: Final = "ludolog_meetings"
 class StoredMeeting(Titled, kw_only=True):
     format: Literal[1] = 1
     made_at: int
-    games: dict[GameId, Scores | None] = {}
+    games: dict[GameId, Scores | None] = msgspec.field(default_factory=dict)
     """In the order in which they were added. None until the game is known to have ended."""
 
     @property
