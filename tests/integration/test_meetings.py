@@ -5,6 +5,7 @@ import csv
 import io
 import json
 
+from ludolog.client import Client
 from ludolog.contracts.ids import game_id_for
 from tests.integration.test_tournament_desk import download
 from tests.support.community import act, reason_for
@@ -17,7 +18,8 @@ def figures(rows, *keys):
     return [tuple(row[key] for key in keys) for row in rows]
 
 
-async def test_games_make_an_event_and_events_a_season(server, guest, moderator, stranger, http):
+async def test_games_make_an_event_and_events_a_season(server, guest, moderator, stack, http):
+    stranger = await stack.enter_async_context(Client(server.url))
     ada, bob, mod = await guest(server), await guest(server), await moderator(server)
     first, second, stopped, running = await asyncio.gather(
         club_game(ada, {"Zoé Roy": 40, "=Bob": 30, "Carl": 10, "Absent": None}),

@@ -106,7 +106,8 @@ async def test_a_server_and_a_series_fill(lowered, guest):
             "tournament.directory.meetings.commands.MOST_GAMES": 1,
             "tournament.directory.meetings.commands.MOST_OWN": 1,
             "tournament.directory.meetings.commands.MOST_MEETINGS": 2,
-        }
+        },
+        LUDOLOG_RATE_LIMITS="on",
     )
     ada, bob, cy, dan = [await guest(server) for _ in range(4)]
     first = await create(ada, series="Season", appeal_seconds=0, seeding="hand")
