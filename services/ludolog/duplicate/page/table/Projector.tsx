@@ -1,59 +1,73 @@
 import { t } from '@webclient/i18n/shell';
-import { to } from '@webclient/shell/router';
-import { invitationLink } from '@webclient/shell/session';
-import { IconButton } from '@webclient/ui/Icon';
 import { Stage } from '@webclient/ui/Stage';
 import { Board } from '../board/Board';
-import { Layout, MoveOnBoard } from '../board/Layout';
-import { OpenRack } from '../play/Between';
-import { latestSquares, useStocks } from '../play/stocks';
+import { MoveOnBoard } from '../board/Layout';
+import { Corner, Welcome } from '../club/hall/Joining';
+import { LastTop } from '../club/hall/LastTop';
+import { PagedStandings } from '../club/hall/PagedStandings';
+import { Head, RackStrip } from '../club/hall/Progress';
+import { Tools } from '../club/hall/Tools';
+import { useNews } from '../club/hall/useNews';
+import { useVoice } from '../club/hall/useVoice';
+import { useWakeLock } from '../club/hall/useWakeLock';
+import '../club/hall/wall.css';
+import { useRoster } from '../club/roster/useRoster';
+import { clubText } from '../club/text/text';
 import type { ServedGame } from '../play/servedGame';
-import { Tally } from '../play/Tally';
-import { Verdict } from '../play/Verdict';
+import { latestSquares, useStocks } from '../play/stocks';
 import { titleOf } from '../text/figures';
 import { text } from '../text/text';
-import { Standings } from './Standings';
+import type { View } from '../wire';
 
-const MOST_SHOWN = 10;
-
-function toggleFullScreen(): void {
-  if (document.fullscreenElement) void document.exitFullscreen();
-  else void document.documentElement.requestFullscreen();
-}
-
-/** For the room's wall. It shows nothing of the move of whoever is signed in. */
-export function Projector({ game }: { game: ServedGame }) {
-  const view = game.view.value;
+function Position({ view }: { view: View }) {
   const { status, turns } = view;
   const stocks = useStocks(view);
-  const reviewed = status === 'thinking' ? undefined : turns.at(-1);
-  const board = reviewed ? (
-    <MoveOnBoard stock={stocks[turns.length - 1]} move={reviewed.placed} />
-  ) : (
-    <Board {...stocks[turns.length]} latest={latestSquares(view, stocks)} />
-  );
-  const fullScreen = document.fullscreenEnabled && (
-    <IconButton icon="expand" label={text().fullScreen} onClick={toggleFullScreen} />
-  );
+  const stock = stocks[turns.length];
   return (
-    <div class="dup-projector">
-      <Stage
-        title={titleOf(view.options)}
-        badge={status !== 'finished' && game.stale.value && t().reconnecting}
-        back={to.game(game.gameId)}
-        tools={fullScreen}
-      >
-        <Layout head={<Tally sitting={game} personal={false} />} board={board}>
-          {status === 'waiting' && (
-            <p class="dup-verdict">
-              {text().joinAt} <b>{invitationLink(game.gameId, view.invitation)}</b>
-            </p>
-          )}
-          {status === 'finished' && <h2>{text().over}</h2>}
-          {status === 'thinking' && <OpenRack view={view} personal={false} />}
-          {reviewed && <Verdict view={view} personal={false} />}
-          <Standings view={view} most={MOST_SHOWN} />
-        </Layout>
+    <div class="dup-wall-position">
+      {status === 'review' && turns.length ? (
+        <MoveOnBoard stock={stocks[turns.length - 1]} move={turns[turns.length - 1].placed} />
+      ) : (
+        <Board {...stock} latest={latestSquares(view, stocks)} />
+      )}
+      <RackStrip view={view} stock={stock} />
+    </div>
+  );
+}
+
+/** What the bar says beside the title. */
+function badgeOf({ view, stale }: ServedGame): string | false {
+  const { status, options, answered, standings, target } = view.value;
+  if (status !== 'finished' && stale.value) return t().reconnecting;
+  if (status !== 'thinking' || options.arbitration) return false;
+  const progress = text().answered(answered.length, standings.filter(({ left }) => !left).length);
+  return target === null ? progress : `${text().targetIs(target)} · ${progress}`;
+}
+
+/** For the hall's wall. Its game is always a spectator's, whoever is signed in. */
+export function Projector({ game }: { game: ServedGame }) {
+  const { gameId } = game;
+  const view = game.view.value;
+  const roster = useRoster(gameId, view);
+  const voice = useVoice(gameId);
+  const news = useNews(view, voice);
+  useWakeLock();
+  const title =
+    roster.title || (view.options.arbitration ? clubText().evening : titleOf(view.options));
+  const joining = { gameId, view, code: roster.code };
+  const isWaiting = view.status === 'waiting';
+  return (
+    <div class="dup-wall" data-stale={view.status !== 'finished' && game.stale.value}>
+      <Stage title={title} badge={badgeOf(game)} tools={<Tools voice={voice} />}>
+        <div class="dup-wall-room">
+          {isWaiting ? <Welcome title={title} {...joining} /> : <Position view={view} />}
+          <div class="dup-wall-side">
+            <Head {...{ game, news, voice }} />
+            <LastTop view={view} roster={roster} />
+            <PagedStandings view={view} roster={roster} />
+            {!isWaiting && <Corner {...joining} />}
+          </div>
+        </div>
       </Stage>
     </div>
   );

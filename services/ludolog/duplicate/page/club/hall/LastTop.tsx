@@ -1,0 +1,34 @@
+import { Word } from '../../board/Tile';
+import { text } from '../../text/text';
+import type { View } from '../../wire';
+import type { Roster } from '../roster/useRoster';
+import { hallText } from './text/text';
+
+export function LastTop({ view, roster }: { view: View; roster: Roster }) {
+  const { turns, missing, standings } = view;
+  const turn = turns.at(-1);
+  if (!turn) return null;
+  const { placed, top, finders = 0 } = turn;
+  const words = hallText();
+  const soloist = standings.find(({ last }) => last?.solo);
+  const found = missing.at(-1)?.length ? words.findersSoFar(finders) : text().finders(finders);
+  return (
+    <section class="dup-wall-top">
+      <h2>
+        {placed.score === top ? words.topOf(turns.length) : words.placedAt(turns.length, top)}
+      </h2>
+      <p style={{ '--letters': placed.word.length + placed.word.replace(/[A-Z]/g, '').length }}>
+        <Word word={placed.word} /> <span>{placed.coord}</span> <b>{placed.score}</b>
+      </p>
+      <p>
+        {soloist ? (
+          <>
+            <b>{words.solo}</b> <bdi>{roster.nameOf(soloist)}</bdi>
+          </>
+        ) : (
+          found
+        )}
+      </p>
+    </section>
+  );
+}
