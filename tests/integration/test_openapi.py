@@ -220,4 +220,10 @@ async def tour_club(ask, ada):
     await ask("GET /duplicate/codes/{code}", code)
     await ask("GET /duplicate/tables/{game_id}/results", table)
     await ask("POST /duplicate/members", data="Nom\nAnne\nAnne\n")
+    meeting = (await ask("POST /meetings", body={"name": "Tour", "series": "Club"}))["meeting_id"]
+    await ask("POST /meetings/{meeting_id}/games", meeting, body={"game_id": table})
+    await ask("POST /meetings/{meeting_id}/card", meeting, body={"name": "Evening"})
+    await ask("GET /meetings/{meeting_id}", meeting)
+    await ask("GET /me/meetings")
+    await ask("DELETE /meetings/{meeting_id}/games/{game_id}", meeting, table)
     await ada.command(table, "quit")
