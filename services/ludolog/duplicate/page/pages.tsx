@@ -5,6 +5,8 @@ import { route } from '@webclient/shell/router';
 import { DeadEnd } from '@webclient/ui/states';
 import { WordsPage } from './aids/WordsPage';
 import { EveningForm } from './club/desk/EveningForm';
+import { CodePage } from './club/hall/CodePage';
+import { PrintPage } from './club/print/PrintPage';
 import { Hall } from './front/Hall';
 import { Subpage } from './front/Subpage';
 import { OfflinePage } from './offline/OfflinePage';
@@ -29,6 +31,10 @@ export function Pages() {
       );
     case 'evening':
       return <EveningForm />;
+    case 'code':
+      return <CodePage key={route.value.path[2]} given={route.value.path[2]} />;
+    case 'print':
+      return <PrintPage />;
     case 'sheet':
       return <SheetPage />;
     case 'analysis':
