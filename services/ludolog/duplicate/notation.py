@@ -47,6 +47,11 @@ def read_word(text: str) -> str:
     return word
 
 
+def write_word(word: str) -> str:
+    """Brackets survive a program or a person who puts all in capitals."""
+    return re.sub("[a-z]+", lambda blanks: f"({blanks[0].upper()})", word)
+
+
 def read_coord(text: str) -> str:
     coord = re.sub(r"(?<![0-9])0+", "", "".join(text.upper().split()))
     if not re.fullmatch(COORD_PATTERN, coord):

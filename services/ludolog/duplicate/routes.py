@@ -9,7 +9,9 @@ from ludolog.contracts.live import ANONYMOUS
 from ludolog.contracts.message import Answer, Call, Empty, Message
 from ludolog.contracts.refusal import invalid
 from ludolog.duplicate.contracts import aids, calls
+from ludolog.duplicate.eliot import routes as eliot_routes
 from ludolog.duplicate.roster import routes as roster_routes
+from ludolog.duplicate.words import routes as words_routes
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
 from ludolog.gateway.routes.games import known_game
@@ -24,7 +26,7 @@ _SHEETS: Final = limits.Rate("sheets from this address", 40, 0.5)
 _SCOREBOOKS: Final = limits.Rate("scorebooks read from this address", 1000, 50)
 _COST_OF_A_WHOLE_BOOK: Final = 20
 
-_SECTIONS: Final = (roster_routes,)
+_SECTIONS: Final = (roster_routes, eliot_routes, words_routes)
 
 route = Routes([each for section in _SECTIONS for each in section.route.declared])
 

@@ -22,6 +22,7 @@ ActType = Literal[
 ]  # fmt: skip
 OtherAct = Literal[
     "appoint", "dismiss", "reset_password", "erase", "room", "tournament", "meeting", "erase_names",
+    "add_words",
 ]  # fmt: skip
 
 
@@ -88,8 +89,8 @@ class Act(Message):
     game_id: GameId | None = None
     until: int | None = None
     detail: str = ""
-    """The name before a `rename`, the rule of `limit_chat`, the command given in a `room`, or the
-    id of a `tournament` or a `meeting` whose card was edited."""
+    """The name before a `rename`, the rule of `limit_chat`, the command given in a `room`, the id
+    of a `tournament` or a `meeting` whose card was edited, or the list of `add_words`."""
     note: str = ""
 
 

@@ -55,5 +55,6 @@ export const en = {
     erase_names: 'erased names in a game of',
     tournament: 'edited the text of a tournament of',
     meeting: 'edited the text of an event of',
+    add_words: 'added a word list',
   },
 };

@@ -58,5 +58,6 @@ export const fr: typeof en = {
     erase_names: 'a effacé des noms dans une partie de',
     tournament: 'a modifié le texte d’un tournoi de',
     meeting: 'a modifié le texte d’une épreuve de',
+    add_words: 'a ajouté une liste de mots',
   },
 };

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from ludolog.cli.auditing.files import reading
 from ludolog.duplicate.cli.solver import start_solver
-from ludolog.duplicate.contracts.calls import LARGEST_SHEET
+from ludolog.duplicate.contracts.calls import LARGEST_SAVED_GAME
 from ludolog.duplicate.contracts.turns import FormulaName
 from ludolog.duplicate.sheets.checking import Checked, check_sheet
 from ludolog.duplicate.sheets.reading import read_sheet
@@ -16,7 +16,7 @@ from ludolog.sdk import Refusal, plain
 
 def check_file(path: Path, lexicon: Lexicon, formula: FormulaName | None, as_json: bool) -> None:
     with reading(path) as file:
-        data = file.read(LARGEST_SHEET + 1)
+        data = file.read(LARGEST_SAVED_GAME + 1)
     try:
         checked = check_sheet(read_sheet(data), start_solver(lexicon), lexicon, formula)
     except Refusal as fault:

@@ -12,6 +12,8 @@ from ludolog.duplicate.contracts.turns import LEXICON_PATTERN, MOST_MOVES, Formu
 from ludolog.sdk import GameId, PlayerId
 
 LARGEST_SHEET: Final = 64 * 1024
+LARGEST_SAVED_GAME: Final = 4 * 2**20
+"""Of Eliot. It is also the most that is read of a file that may be a sheet."""
 
 Typed = Annotated[str, Field(max_length=64)]
 Fields = dict[str, Any]
@@ -109,6 +111,7 @@ class SheetQuery(SheetOptions):
 NoteReason = Literal[
     "unknown_word", "missed_top", "wrong_score", "unread_score", "wrong_total",
     "missing_rack", "unanswered_rack", "misnumbered", "passed_over", "not_joker",
+    "mirrored", "unfinished_turn",
 ]  # fmt: skip
 
 

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from msgspec import Struct
 
-from ludolog.duplicate.contracts.turns import Cue, FormulaName, Move
+from ludolog.duplicate.contracts.turns import Cue, FormulaName
 from ludolog.duplicate.sheets.notes import Note, note
 from ludolog.duplicate.sheets.replay import Step, replay
 from ludolog.duplicate.sheets.sheet import Sheet
@@ -54,7 +54,10 @@ def check_sheet(
         moves.append(
             CheckedMove(entry.line, position.rack, move.word, move.coord, move.score, top.score)
         )
-        notes += _remarks(step, top, lexicon)
+        notes += remarks(step, lexicon)
+        if top.score > move.score:
+            better = {"top": top.score, "top_word": top.word, "top_coord": top.coord}
+            notes.append(note(entry.line, "missed_top", word=move.word, score=move.score, **better))
     total = sum(move.score for move in moves)
     if sheet.total and sheet.total.points != total:
         notes.append(note(sheet.total.line, "wrong_total", total=total, written=sheet.total.points))
@@ -62,7 +65,8 @@ def check_sheet(
     return Checked(formula, cues, total, moves, sorted(notes, key=lambda each: each.line))
 
 
-def _remarks(step: Step, top: Move, lexicon: Lexicon) -> Iterator[Note]:
+def remarks(step: Step, lexicon: Lexicon) -> Iterator[Note]:
+    """Those that need no solver."""
     entry, position, move = step
     if not entry.rack:
         yield note(entry.rack_line, "missing_rack", rack=position.rack)
@@ -73,6 +77,3 @@ def _remarks(step: Step, top: Move, lexicon: Lexicon) -> Iterator[Note]:
         yield note(entry.line, "wrong_score", **played, written=entry.score)
     if entry.unread_score:
         yield note(entry.line, "unread_score", **played, written=entry.unread_score)
-    if top.score > move.score:
-        better = {"top": top.score, "top_word": top.word, "top_coord": top.coord}
-        yield note(entry.line, "missed_top", **played, **better)

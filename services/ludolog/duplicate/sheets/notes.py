@@ -15,6 +15,8 @@ _SENTENCES: Final[dict[NoteReason, str]] = {
     "misnumbered": "Move {number} follows move {before}.",
     "passed_over": "This is no move, and was passed over.",
     "not_joker": "The title says joker, but the racks and scores are not those of a joker game.",
+    "mirrored": "The first word runs down, so the game is mirrored to make it run across.",
+    "unfinished_turn": "No word was placed in this turn, so it is left out.",
 }
 
 

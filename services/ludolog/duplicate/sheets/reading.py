@@ -8,6 +8,8 @@ from contextlib import suppress
 from typing import Final
 
 from ludolog.duplicate.contracts.turns import COORD_PATTERN, MOST_MOVES
+from ludolog.duplicate.eliot.document import is_saved_game
+from ludolog.duplicate.eliot.reading import read_saved_game
 from ludolog.duplicate.notation import read_rack
 from ludolog.duplicate.sheets.cells import rejoined
 from ludolog.duplicate.sheets.columns import Line, lines_of
@@ -28,6 +30,8 @@ _WORD_AND_SCORE: Final = re.compile(rf"^\S*[A-Z]{{2}}.* \d{{1,3}}$|{_SQUARE_AND_
 
 
 def read_sheet(data: bytes) -> Sheet:
+    if is_saved_game(data):
+        return read_saved_game(data).sheet
     lines = list(itertools.islice(lines_of(sheet_text(data)), MOST_LINES + 1))
     if len(lines) > MOST_LINES:
         cause = f"A game sheet has {MOST_LINES} lines of text at most."

@@ -46,6 +46,7 @@ class Reading(NamedTuple):
 
 
 def replay(sheet: Sheet, tiles: TileSet, formula: FormulaName | None) -> Reading:
+    formula = formula or sheet.formula
     names = [formula] if formula else _likely_formulas(sheet)
     readings = [Reading(name, Stock(tiles, FORMULAS[name])) for name in names]
     for entry in sheet.entries:

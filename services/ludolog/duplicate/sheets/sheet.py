@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ludolog.duplicate.contracts.turns import FormulaName
 from ludolog.duplicate.sheets.notes import Note
 from ludolog.sdk import Refusal
 
@@ -30,6 +31,8 @@ class Sheet(NamedTuple):
     entries: list[SheetMove]
     total: Total | None
     notes: list[Note]
+    formula: FormulaName | None = None
+    """Only a saved game states it."""
 
 
 def bad_line(line: int, message: str, /, reason: str, **facts: object) -> Refusal:

@@ -11,9 +11,10 @@ from typing import Final
 import structlog
 
 from ludolog.contracts.message import Answer, Call, Empty, Request
-from ludolog.duplicate.contracts import calls
+from ludolog.duplicate.contracts import calls, uploads
 from ludolog.duplicate.solver.readiness import is_compiled
 from ludolog.duplicate.solver_service import warming
+from ludolog.duplicate.solver_service.adding import Adding
 from ludolog.duplicate.solver_service.answers import Answers
 from ludolog.duplicate.words.shelf import Shelf
 from ludolog.runtime.backlog import Backlog
@@ -67,6 +68,9 @@ async def solver_service(node: Node) -> AsyncIterator[None]:
     await reading.serve(calls.CHECK, answers.check)
     await reading.serve(calls.WORD_LIST, answers.word_list)
     await reading.serve(calls.DOWNLOAD, answers.download)
+    adding, storing = Adding(node.settings.data_dir), Line(node)
+    await storing.serve(uploads.CONSIDER, adding.consider)
+    await storing.serve(uploads.STORE, adding.store)
     yield
 
 

@@ -8,7 +8,7 @@ import zlib
 from pathlib import PurePosixPath
 from typing import IO, Final
 
-from ludolog.runtime.fatal import Fatal
+from ludolog.duplicate.words.faults import BadList
 
 MOST_BYTES: Final = 64 << 20
 _BESIDE_A_LIST: Final = re.compile(r"\.|readme|lisez|licen[cs]e|copying", re.IGNORECASE)
@@ -16,7 +16,9 @@ _BESIDE_A_LIST: Final = re.compile(r"\.|readme|lisez|licen[cs]e|copying", re.IGN
 
 def _bounded(file: IO[bytes] | gzip.GzipFile) -> bytes:
     if len(data := file.read(MOST_BYTES + 1)) > MOST_BYTES:
-        raise Fatal(f"A word list has {MOST_BYTES >> 20} MiB at most, unpacked.")
+        most = MOST_BYTES >> 20
+        cause = f"A word list has {most} MiB at most, unpacked."
+        raise BadList(cause, reason="large_list", most=most)
     return data
 
 
@@ -29,7 +31,9 @@ def unpacked(given: IO[bytes]) -> bytes:
             with zipfile.ZipFile(io.BytesIO(data)) as archive, _list_in(archive) as file:
                 return _bounded(file)
     except (OSError, EOFError, ValueError, RuntimeError, zlib.error, zipfile.BadZipFile):
-        raise Fatal("The archive is damaged or has a password.") from None
+        raise BadList(
+            "The archive is damaged or has a password.", reason="damaged_archive"
+        ) from None
     return data
 
 
@@ -41,8 +45,9 @@ def _list_in(archive: zipfile.ZipFile) -> IO[bytes]:
     ]
     if len(files) != 1:
         cause = f"The archive holds {len(files)} files. Give the word list alone, saved as text."
-        raise Fatal(cause)
+        raise BadList(cause, reason="archive_files", files=len(files))
     # The other methods unpack a whole block at once, however large it grows.
     if files[0].compress_type not in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED):
-        raise Fatal("The archive is packed in an unusual way. Unpack it first.")
+        cause = "The archive is packed in an unusual way. Unpack it first."
+        raise BadList(cause, reason="unusual_archive")
     return archive.open(files[0])

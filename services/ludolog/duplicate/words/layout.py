@@ -9,7 +9,7 @@ from enum import Enum, auto
 from typing import Final
 
 from ludolog.duplicate.notation import fold
-from ludolog.runtime.fatal import Fatal
+from ludolog.duplicate.words.faults import BadList
 
 WORD: Final = re.compile(r'[^\s,;|"]+')
 _BARE: Final = re.compile(r"[^\W\d_]+(?:['\u2019-][^\W\d_]+)*[*+#$]?")
@@ -69,9 +69,10 @@ def check_is_not_hunspell(lines: list[Numbered]) -> None:
     flagged = sum(bool(_FLAGGED.match(text)) for text in sample)
     is_affixes = any(map(_AFFIX_RULES.match, sample))
     if is_affixes or (flagged and sample[0].isdigit()) or flagged > max(1, len(sample) / 4):
-        raise Fatal(
+        raise BadList(
             "This is part of a Hunspell dictionary, which has stems and rules in place of plurals"
-            " and conjugations. Give a list with every form of each word."
+            " and conjugations. Give a list with every form of each word.",
+            reason="hunspell",
         )
 
 
@@ -100,8 +101,11 @@ def _mostly(part: int, whole: int) -> bool:
     return part >= 0.9 * whole
 
 
-def _ambiguous(number: int, line: str) -> Fatal:
-    return Fatal(
+def _ambiguous(number: int, line: str) -> BadList:
+    return BadList(
         f"Line {number}: {line[:40]!r} may be several words, or a word and its definition."
-        " Put each word on a line of its own, or add a first line that reads Word;Definition."
+        " Put each word on a line of its own, or add a first line that reads Word;Definition.",
+        reason="ambiguous_list",
+        line=number,
+        text=line[:40],
     )

@@ -28,3 +28,11 @@ def front_coded(lexicon: Lexicon) -> bytes:
         lines.append(b"%x%s\n" % (shared, word[shared:]))
         before = word
     return b"".join(lines)
+
+
+def from_front_coded(coded: bytes) -> bytes:
+    """A lexicon's text."""
+    word, words = b"", []
+    for line in coded.splitlines(keepends=True):
+        words.append(word := word[: int(line[:1], 16)] + line[1:])
+    return b"".join(words)

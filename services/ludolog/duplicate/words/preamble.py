@@ -4,8 +4,8 @@ import re
 from typing import Final, NamedTuple
 
 from ludolog.duplicate.notation import fold
+from ludolog.duplicate.words.faults import BadList
 from ludolog.duplicate.words.layout import WORD, Numbered
-from ludolog.runtime.fatal import Fatal
 
 LONGEST: Final = 6
 _SAMPLE: Final = LONGEST + 100
@@ -53,7 +53,7 @@ def _named_columns(number: int, line: str, is_first: bool) -> Columns | None:
         return None
     if words[0] and separator == " ":
         cause = "Where spaces divide the columns, the words must be in the first."
-        raise Fatal(f"Line {number}: {cause}")
+        raise BadList(f"Line {number}: {cause}", reason="list_columns", line=number)
     return Columns(separator, words[0])
 
 

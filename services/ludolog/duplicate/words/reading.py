@@ -8,12 +8,14 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Final
+from typing import IO, Final
 
 from ludolog.duplicate.board import SIZE
+from ludolog.duplicate.contracts.uploads import DropCause
 from ludolog.duplicate.foreign import NAMES, foreign_kind
 from ludolog.duplicate.notation import fold
 from ludolog.duplicate.words.archives import unpacked
+from ludolog.duplicate.words.faults import BadList
 from ludolog.duplicate.words.layout import (
     WORD,
     Layout,
@@ -40,9 +42,9 @@ _FILLED: Final = re.compile(r'[^\s,;|"\x1a]')
 @dataclass
 class WordList:
     words: set[str] = field(default_factory=set)
-    dropped: Counter[str] = field(default_factory=Counter)
+    dropped: Counter[DropCause] = field(default_factory=Counter)
     """How many entries, for each cause."""
-    examples: dict[str, list[Numbered]] = field(default_factory=lambda: defaultdict(list))
+    examples: dict[DropCause, list[Numbered]] = field(default_factory=lambda: defaultdict(list))
     """The first of them, with their lines."""
     definitions: int = 0
     """How many lines go on after their word."""
@@ -65,7 +67,7 @@ class WordList:
             self.definitions += 1
             self.first_definition = self.first_definition or (line, rest)
 
-    def drop(self, line: int, entry: str, cause: str) -> None:
+    def drop(self, line: int, entry: str, cause: DropCause) -> None:
         self.dropped[cause] += 1
         if self.dropped[cause] <= _EXAMPLES:
             self.examples[cause].append((line, entry))
@@ -74,17 +76,22 @@ class WordList:
 def read_word_list(path: Path) -> WordList:
     try:
         with path.open("rb") as file:
-            return _words_of(_text_of(unpacked(file)))
+            return word_list_in(file)
     except OSError as error:
         raise Fatal(f"Cannot read {path}: {reason(error)}.") from None
     except Fatal as error:
         raise Fatal(f"{path}: {error}") from None
 
 
+def word_list_in(file: IO[bytes]) -> WordList:
+    return _words_of(_text_of(unpacked(file)))
+
+
 def _text_of(data: bytes) -> str:
     match = decoded(data)
     if kind := foreign_kind(data, None if match is None else str(match)):
-        raise Fatal(f"A word list is text, gzip or zip, and this seems to be {NAMES[kind]}.")
+        cause = f"A word list is text, gzip or zip, and this seems to be {NAMES[kind]}."
+        raise BadList(cause, reason="foreign_list", kind=kind)
     return str(match)
 
 
@@ -112,7 +119,7 @@ def _words_of(text: str) -> WordList:
     else:
         _take_all(found, lines[length:], phrase_end="\n" if layout is Layout.BARE else " ")
     if not found.words:
-        raise Fatal(f"No line starts with a word of 2 to {SIZE} letters.")
+        raise BadList(f"No line starts with a word of 2 to {SIZE} letters.", reason="no_words")
     return found
 
 
@@ -144,17 +151,20 @@ def _column(text: str, header: int, columns: Columns) -> Iterator[Numbered]:
             cell = "".join(row[columns.words : columns.words + 1]).strip()
             yield header + rows.line_num, cell or f"({columns.separator.join(row)})"
     except csv.Error as error:
-        raise Fatal(f"Line {header + rows.line_num}: This is not valid CSV: {error}.") from None
+        line = header + rows.line_num
+        cause = f"Line {line}: This is not valid CSV: {error}."
+        raise BadList(cause, reason="list_csv", line=line) from None
 
 
 def _limited(entries: Iterable[Numbered], what: str) -> Iterator[Numbered]:
     entries = iter(entries)
     yield from itertools.islice(entries, MOST_LINES)
     if next(entries, None):
-        raise Fatal(f"A word list has {MOST_LINES:,} {what} at most.")
+        cause = f"A word list has {MOST_LINES:,} {what} at most."
+        raise BadList(cause, reason="long_list", most=MOST_LINES)
 
 
-def _cause(word: str) -> str:
+def _cause(word: str) -> DropCause:
     if _HYPHEN.search(word):
         return "hyphenated"
     if not (word.isascii() and word.isalpha()):

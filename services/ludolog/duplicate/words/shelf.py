@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Final, NamedTuple
 
 from ludolog.duplicate.contracts.turns import LEXICON_PATTERN, LexiconId
+from ludolog.duplicate.words.faults import BadList
 from ludolog.duplicate.words.folder import Label, LexiconFolder
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.duplicate.words.reading import read_word_list
@@ -95,7 +96,8 @@ class Shelf:
 def check_name(name: str) -> None:
     """Whether an owner may give it to a lexicon."""
     if name in _SHIPPED_NAMES:
-        raise Fatal(f"The lexicon {name} comes with Ludolog. Choose another name.")
+        cause = f"The lexicon {name} comes with Ludolog. Choose another name."
+        raise BadList(cause, reason="shipped_lexicon", lexicon=name)
     if not re.fullmatch(LEXICON_PATTERN, name):
         rule = "1 to 24 small letters, digits, - and _, and starts with a letter or a digit"
-        raise Fatal(f"A lexicon's name has {rule}.")
+        raise BadList(f"A lexicon's name has {rule}.", reason="lexicon_name")

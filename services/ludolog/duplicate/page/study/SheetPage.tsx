@@ -16,6 +16,7 @@ import { text } from '../text/text';
 import type { Language } from '../wire';
 import { sentenceOf } from './findings';
 import { given, SheetPicker } from './SheetPicker';
+import { studyText } from './text/text';
 
 function stocksBefore({ formula, cues, moves }: CheckedSheet, language: Language) {
   let stock = newStock(language, formula);
@@ -117,7 +118,9 @@ export function SheetPage() {
   return (
     <Subpage title={text().openSheet}>
       <section class="card stack">
-        <p>{text().sheetWhy}</p>
+        <p>
+          {text().sheetWhy} {studyText().eliotToo}
+        </p>
         <LexiconChoice />
         <SheetPicker onChecked={setChecked} />
       </section>

@@ -13,6 +13,7 @@ import './study.css';
 import { studyText } from './text/text';
 
 const LARGEST_KIB = 64;
+const ELIOT_LIMITS = { most: 4, tags: 120_000 };
 
 interface Given {
   /** None for pasted text. */
@@ -26,14 +27,28 @@ export const given = signal<Given | null>(null);
 const pasted = signal('');
 const formula = signal<Formula | undefined>(undefined);
 
+/** In UTF-16, every other byte of the tag is zero. */
+async function isEliots(file: Blob): Promise<boolean> {
+  return (await file.slice(0, 4096).text()).replaceAll('\0', '').includes('<EliotGame');
+}
+
 async function copyOf(file: Blob): Promise<Blob | Refusal> {
-  if (file.size > LARGEST_KIB * 1024) {
-    return new Refusal('too_large', '', { reason: 'large_sheet', most: `${LARGEST_KIB}` });
+  try {
+    if (file.size > LARGEST_KIB * 1024 && !(await isEliots(file))) {
+      return new Refusal('too_large', '', { reason: 'large_sheet', most: `${LARGEST_KIB}` });
+    }
+    if (file.size > ELIOT_LIMITS.most * 2 ** 20) {
+      const { most, tags } = ELIOT_LIMITS;
+      return new Refusal('too_large', '', {
+        reason: 'large_eliot',
+        most: `${most}`,
+        tags: `${tags}`,
+      });
+    }
+    return new Blob([await file.arrayBuffer()]);
+  } catch {
+    return new Refusal('bad_file', '', { reason: 'unreadable_sheet' });
   }
-  return file.arrayBuffer().then(
-    (bytes) => new Blob([bytes]),
-    () => new Refusal('bad_file', '', { reason: 'unreadable_sheet' }),
-  );
 }
 
 function give(file: Blob | undefined): void {

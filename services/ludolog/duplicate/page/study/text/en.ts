@@ -5,6 +5,7 @@ const points = (score: string) => `${number(Number(score))} point${score === '1'
 
 export const en = {
   fileRead: (name: string) => `File: ${name}`,
+  eliotToo: 'A game saved by Eliot is read too.',
   saveForEliot: 'Save for Eliot',
   atLine: (line: number, sentence: string) => `Line ${line}: ${sentence}`,
   notes: {
@@ -24,6 +25,8 @@ export const en = {
     passed_over: () => 'This is no move, and was passed over.',
     not_joker: () =>
       'The title says joker, but the racks and scores are not those of a joker game.',
+    mirrored: () => 'The first word runs down, so the game is mirrored to make it run across.',
+    unfinished_turn: () => 'No word was placed in this turn, so it is left out.',
   },
 
   movesWith(rack: string, shown: number, all: number): string {

@@ -5,6 +5,7 @@ const points = (score: string) => `${number(Number(score))} point${Number(score)
 
 export const fr: typeof en = {
   fileRead: (name) => `Fichier\u00a0: ${name}`,
+  eliotToo: 'Une partie enregistrée par Eliot convient aussi.',
   saveForEliot: 'Enregistrer pour Eliot',
   atLine: (line, sentence) => `Ligne ${line}\u00a0: ${sentence}`,
   notes: {
@@ -23,6 +24,9 @@ export const fr: typeof en = {
     passed_over: () => 'Cette ligne n’est pas un coup, et a été laissée de côté.',
     not_joker: () =>
       'Le titre annonce une partie joker, mais les tirages et les scores le démentent.',
+    mirrored: () =>
+      'Le premier mot est vertical\u00a0: la grille est retournée pour le mettre à l’horizontale.',
+    unfinished_turn: () => 'Aucun mot n’a été posé à ce coup, qui est donc laissé de côté.',
   },
 
   movesWith(rack, shown, all) {

@@ -1,5 +1,6 @@
 /** Why a sheet or a lexicon cannot be used. */
 
+import { number } from '@webclient/i18n/format';
 import type { Facts } from '@webclient/i18n/shell';
 import { causeOf } from './cause';
 
@@ -37,6 +38,20 @@ export const en = {
     `Line ${facts.line}: ${facts.rack} cannot be drawn. ${causeOf(facts)}`,
   sheet_move: (facts: Facts) =>
     `Line ${facts.line}: ${facts.played} cannot be played at ${facts.coord}. ${causeOf(facts)}`,
+
+  large_eliot: ({ most, tags }: Facts) =>
+    `A game saved by Eliot has ${most} MiB and ${number(Number(tags))} tags at most.`,
+  eliot_damaged: ({ line }: Facts) =>
+    `Line ${line}: This file is cut short or damaged. Save the game again in Eliot.`,
+  eliot_format: ({ format }: Facts) =>
+    `Eliot’s formats 1 and 2 are read, and this file has format “${format}”.`,
+  eliot_free_game:
+    'This is a free game, where each player has their own rack. Only duplicate games are read.',
+  eliot_variant: ({ line, name }: Facts) =>
+    `Line ${line}: “${name}” is not a kind of game that Ludolog plays.`,
+  eliot_letters: 'This game was played with other tiles than A to Z and the blank.',
+  eliot_unplayed: 'This game was saved before its first word was placed.',
+  not_for_eliot: 'Eliot has no 7 and 8, so this game cannot be saved for it.',
 
   no_lexicon: ({ lexicons }: Facts) => `This server has no such lexicon. It has ${lexicons}.`,
   lexicon_gone: ({ lexicon }: Facts) =>

@@ -1,3 +1,4 @@
+import { number } from '@webclient/i18n/format';
 import type { Facts } from '@webclient/i18n/shell';
 import { causeOf } from './cause';
 import type { en } from './refusals.en';
@@ -39,6 +40,21 @@ export const fr: typeof en = {
     `Ligne ${facts.line}\u00a0: Le tirage ${facts.rack} est impossible. ${causeOf(facts)}`,
   sheet_move: (facts) =>
     `Ligne ${facts.line}\u00a0: ${facts.played} ne peut pas se poser en ${facts.coord}. ${causeOf(facts)}`,
+
+  large_eliot: ({ most, tags }) =>
+    `Une partie enregistrée par Eliot fait ${most} Mio et ${number(Number(tags))} balises au plus.`,
+  eliot_damaged: ({ line }) =>
+    `Ligne ${line}\u00a0: Ce fichier est tronqué ou abîmé. Enregistrez à nouveau la partie dans Eliot.`,
+  eliot_format: ({ format }) =>
+    `Les formats 1 et 2 d’Eliot sont lus, et ce fichier est au format «\u00a0${format}\u00a0».`,
+  eliot_free_game:
+    'C’est une partie libre, où chacun a son tirage. Seules les parties en duplicate sont lues.',
+  eliot_variant: ({ line, name }) =>
+    `Ligne ${line}\u00a0: Ludolog ne joue pas de partie «\u00a0${name}\u00a0».`,
+  eliot_letters: 'Cette partie a été jouée avec d’autres lettres que A à Z et le joker.',
+  eliot_unplayed: 'Cette partie a été enregistrée avant la pose de son premier mot.',
+  not_for_eliot:
+    'Eliot ne connaît pas le 7 et 8\u00a0: cette partie ne peut pas être enregistrée pour lui.',
 
   no_lexicon: ({ lexicons }) => `Ce serveur n’a pas ce lexique. Il propose ${lexicons}.`,
   lexicon_gone: ({ lexicon }) =>

@@ -1,0 +1,1 @@
+"""The saved games of Eliot, a free program for playing and arbitrating Scrabble."""

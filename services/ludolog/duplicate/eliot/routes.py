@@ -1,0 +1,62 @@
+"""Saving a game of the server for Eliot."""
+
+import asyncio
+from typing import Any, Final
+
+import msgspec
+from aiohttp import hdrs, web
+
+from ludolog.contracts import games
+from ludolog.contracts.ids import PlayerId, kind_of
+from ludolog.contracts.live import ANONYMOUS
+from ludolog.contracts.refusal import no_such_game
+from ludolog.duplicate.arbitration.marking import Mark
+from ludolog.duplicate.contracts.turns import FormulaName, LexiconId, Move
+from ludolog.duplicate.eliot.writing import Placed, player_of, write_saved_game
+from ludolog.duplicate.roster.routes import results_of
+from ludolog.gateway import limits
+from ludolog.gateway.context import RequestContext
+from ludolog.gateway.routes.games import known_game
+from ludolog.gateway.routing import API, Routes
+
+_DOWNLOADS: Final = limits.Rate("games saved for Eliot from this address", 40, 0.5)
+_XML: Final = "application/xml"
+
+route = Routes()
+
+
+@route("GET", API + "/duplicate/tables/{game_id}/eliot", media_type=_XML, shows_play=True)
+async def download_for_eliot(
+    context: RequestContext, game_id: str, query: games.Invited
+) -> web.StreamResponse:
+    """The closed moves of a game as Eliot saves them, with an arbitrated table's players."""
+    context.spend(_DOWNLOADS)
+    if kind_of(game := known_game(context.gateway, game_id)) != "duplicate":
+        raise no_such_game()
+    player = PlayerId((context.offered_token_hash and await context.player_if_alive()) or ANONYMOUS)
+    seen = games.ViewQuery(game=game, player=player, invitation=query.invitation)
+    view = (await context.ask_owner(games.VIEW, game, seen)).view
+    formula, names = view["options"]["formula"], {}
+    shown: dict[str, Any] = view | {"standings": []}
+    if view["options"]["arbitration"] is not None:
+        # Moves and marks come from one answer, since the game may go on meanwhile.
+        asked = games.DetailsQuery(**dict(seen), about={})
+        shown = (await context.ask_owner(games.DETAILS, game, asked)).details
+        results = await results_of(context, game_id, query.invitation)
+        names = {each.seat: each.name for each in results.standings}
+    text = await asyncio.to_thread(_saved_game, shown, formula, names)
+    headers = {hdrs.CONTENT_DISPOSITION: f'attachment; filename="{game}.xml"'}
+    return web.Response(text=text, content_type=_XML, headers=headers)
+
+
+def _saved_game(shown: dict[str, Any], formula: FormulaName, names: dict[int, str]) -> str:
+    players = [
+        player_of(
+            each["table"],
+            names.get(each["seat"]) or f"Table {each['table']}",
+            msgspec.convert(each["marks"], list[Mark]),
+        )
+        for each in sorted(shown["standings"], key=lambda each: each["table"])
+    ]
+    turns = [Placed(each["draw"], Move(**each["placed"])) for each in shown["turns"]]
+    return write_saved_game(LexiconId(**shown["lexicon"]), formula, turns, players)
