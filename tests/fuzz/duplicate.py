@@ -1,4 +1,4 @@
-"""The files of word players: sheets, word lists and positions."""
+"""The files of word players: sheets, word lists, positions, member lists and slips."""
 
 import contextlib
 import gzip
@@ -9,9 +9,18 @@ import zipfile
 
 from ludolog.contracts.packing import pack
 from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.arbitration.marking import standings
+from ludolog.duplicate.cli.arbitrating.filing import Decisions, Filing
+from ludolog.duplicate.cli.arbitrating.players import players_of
 from ludolog.duplicate.cli.positions import read_positions
+from ludolog.duplicate.contracts.slips import Arbitration
+from ludolog.duplicate.lists.cells import LONGEST_NAME
+from ludolog.duplicate.lists.members import read_members
+from ludolog.duplicate.lists.slip_notes import SlipNotes
+from ludolog.duplicate.lists.slips import read_slips
 from ludolog.duplicate.sheets.checking import check_sheet
 from ludolog.duplicate.sheets.reading import read_sheet
+from ludolog.duplicate.sheets.replay import replay
 from ludolog.duplicate.tiles import TILES
 from ludolog.duplicate.words.reading import read_word_list
 from ludolog.runtime.fatal import Fatal
@@ -33,6 +42,51 @@ def check_a_sheet(data):
     else:
         assert checked.total == sum(move.score for move in checked.moves)
         pack(checked.notes)
+
+
+def member_samples():
+    headed = (
+        "Membres 2026\r\nNom;Prénom;N° de table;Série;Adresse\r\n"
+        'Le Gall;Zoé;03;4A;"3, rue Haute\r\nAvermes"\r\n\'Smith;Bob;2,0;7;\r\nTotal;2\r\n'
+    )
+    texts = [headed, "sep=,\nName,Category\nZoé,Senior\n", "Zoé Le Gall\nSmith, Bob\n"]
+    return [text.encode(encoding) for text in texts for encoding in ("utf-8", "utf-16", "cp1252")]
+
+
+def read_a_member_list(data):
+    try:
+        members, notes = read_members(data)
+    except Refusal as refusal:
+        pack([refusal.message, refusal.detail])
+    else:
+        assert all(
+            0 < len(it.name) <= LONGEST_NAME and 0 < (it.table or 1) < 1000 for it in members
+        )
+        pack([members, list(map(str, notes))])
+
+
+def slip_samples():
+    text = (
+        "Joueur;Table;Coup;Mot;Réf;Points;Avertissement;Pénalité;Zéro;Correction\n"
+        "Zoé;1;1;JOUER;H4;40;;;;\nZoé;1;2;FIXEZ;7E;46;x;5;;\nBob;2;1;-;;;;;;\n"
+        "Bob;2;2;TRUE;9F;22;;;;\nBob;2;2;;;42;;;;x\n;3;2;AXEZ;;42;;;retard;\nTotal;;;;;190\n"
+    )
+    return [text.encode(), text.replace(";", ",").encode("cp1252")]
+
+
+def arbitrate_slips(data):
+    sheet = read_sheet(b"1 EJORUXZ JOUER H4 40\n2 XZAIVRF FIXEZ 7E 46")
+    steps, notes = replay(sheet, TILES["fr"], None).steps, SlipNotes()
+    decisions = Decisions(Arbitration(), {}, "lowest", False, False)
+    filing = Filing(steps, french(), SHELF.named("fr"), decisions, notes)
+    try:
+        slips = read_slips(data, 5, notes)
+    except Refusal:
+        return
+    for player in players_of(slips, None, False, notes):
+        filing.enter(player)
+    assert standings(filing.book) or notes.faults
+    pack(list(map(str, notes)))
 
 
 def word_list_samples():

@@ -38,6 +38,8 @@ TARGETS = {
     "records": Target(exports.record_samples, of_msgpack, exports.read_records, 60),
     "receipts": Target(exports.receipt_samples, of_bytes, exports.read_receipt_and_key, 200),
     "sheets": Target(duplicate.sheet_samples, of_bytes, duplicate.check_a_sheet, 150),
+    "members": Target(duplicate.member_samples, of_bytes, duplicate.read_a_member_list, 300),
+    "slips": Target(duplicate.slip_samples, of_bytes, duplicate.arbitrate_slips, 200),
     "word-lists": Target(duplicate.word_list_samples, of_bytes, duplicate.read_words, 400),
     "positions": Target(duplicate.position_samples, of_json, duplicate.solve_positions, 150),
     "text-nets": Target(partial(nets.net_samples, "pnml", "txt"), of_bytes, nets.read_a_net, 300),

@@ -1,9 +1,10 @@
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Final, Literal
 
 import typer
 
 from ludolog.cli.conventions import AsJson, DataDir, group
+from ludolog.duplicate.contracts.slips import Arbitration
 from ludolog.duplicate.contracts.turns import FormulaName
 
 LexiconOption = Annotated[
@@ -13,8 +14,11 @@ LexiconOption = Annotated[
     ),
 ]
 Language = Annotated[Literal["fr", "en"], typer.Option(help="Whose tiles go with a word list.")]
+Formula = Annotated[FormulaName | None, typer.Option(help="Told from the moves by default.")]
 
-duplicate = group("Solve positions of duplicate Scrabble, check game sheets and add lexicons.")
+_USUAL: Final = Arbitration()
+
+duplicate = group("Solve duplicate Scrabble, check sheets, arbitrate slips and add lexicons.")
 lexicons = group("List the lexicons, or add your own.")
 duplicate.add_typer(lexicons, name="lexicon")
 
@@ -40,9 +44,7 @@ def check(
     sheet: Annotated[Path, typer.Argument(help="A game sheet, or - for standard input.")],
     lexicon: LexiconOption = "fr",
     language: Language = "fr",
-    formula: Annotated[
-        FormulaName | None, typer.Option(help="Told from the moves by default.")
-    ] = None,
+    formula: Formula = None,
     data_dir: DataDir = None,
     as_json: AsJson = False,
 ) -> None:
@@ -51,6 +53,82 @@ def check(
     from ludolog.duplicate.cli.lexicons import choose
 
     check_file(sheet, choose(lexicon, language, data_dir), formula, as_json)
+
+
+@duplicate.command()
+def arbitrate(
+    sheet: Annotated[Path, typer.Argument(help="The game's sheet.")],
+    slips: Annotated[Path, typer.Argument(help="A table of player, move, word, square and score.")],
+    members: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="A member list, with categories.")
+    ] = None,
+    guests: Annotated[bool, typer.Option("--guests", help="Rank non-members too.")] = False,
+    two_slips: Annotated[
+        Literal["first", "last", "lowest", "zero"] | None,
+        typer.Option(help="What counts when a player has several slips for a move."),
+    ] = None,
+    skip_extra_moves: Annotated[
+        bool, typer.Option("--skip-extra-moves", help="Leave out moves that the sheet lacks.")
+    ] = False,
+    accept: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="A word that is valid in this game.")
+    ] = None,
+    refuse: Annotated[
+        list[str] | None, typer.Option(metavar="WORD", help="A word that is not.")
+    ] = None,
+    free_warnings: Annotated[
+        int, typer.Option(min=0, max=100, help="How many warnings cost nothing.")
+    ] = _USUAL.free_warnings,
+    penalty: Annotated[
+        int, typer.Option(min=0, max=100, help="The cost of a penalty, or of a further warning.")
+    ] = _USUAL.penalty,
+    solo_bonus: Annotated[
+        int, typer.Option(min=0, max=100, help="For scoring more than everyone else in a move.")
+    ] = _USUAL.solo_bonus,
+    solo_players: Annotated[
+        int, typer.Option(min=2, max=250, help="The fewest players with whom solos count.")
+    ] = _USUAL.solo_players,
+    late_share: Annotated[
+        Literal["zero", "third", "half"],
+        typer.Option(help="What a latecomer gets of each top before their first slip."),
+    ] = _USUAL.late_share,
+    checks_scores: Annotated[
+        bool, typer.Option("--check-scores/--no-check-scores", help="Warn for a wrong claim.")
+    ] = _USUAL.checks_scores,
+    best_first_word: Annotated[
+        bool, typer.Option(help="Count a first word at its best square.")
+    ] = _USUAL.best_first_word,
+    lexicon: LexiconOption = "fr",
+    language: Language = "fr",
+    formula: Formula = None,
+    data_dir: DataDir = None,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print the standings as CSV.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Work out a game's standings from its sheet and the players' slips."""
+    from ludolog.duplicate.cli.arbitrating.files import Files, arbitrate_files, rulings_of
+    from ludolog.duplicate.cli.arbitrating.filing import Decisions
+    from ludolog.duplicate.cli.lexicons import choose
+
+    if as_csv and as_json:
+        raise typer.BadParameter("Give only one of --json and --csv.")
+    settings = Arbitration(
+        free_warnings=free_warnings,
+        penalty=penalty,
+        solo_bonus=solo_bonus,
+        solo_players=solo_players,
+        late_share=late_share,
+        checks_scores=checks_scores,
+        best_first_word=best_first_word,
+    )
+    rulings = rulings_of(accept or [], refuse or [])
+    arbitrate_files(
+        Files(sheet, slips, members),
+        choose(lexicon, language, data_dir),
+        formula,
+        Decisions(settings, rulings, two_slips, skip_extra_moves, guests),
+        "json" if as_json else "csv" if as_csv else "text",
+    )
 
 
 @duplicate.command()

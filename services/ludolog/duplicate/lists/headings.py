@@ -15,6 +15,7 @@ for every way to write "number".
 
 _PERSON: Final = "(?:joueu(?:r|se)|player|membre|member|adherente?|participante?|inscrite?)s?"
 _GIVEN: Final = "prenoms?|(?:first|given|fore) ?names?"
+NAME_COLUMNS: Final = ("name", "surname", "given")
 PEOPLE: Final[Headings] = {
     "name": (
         rf"(?:{_PERSON} )?(?:noms?|(?:full ?)?names?|nom complet|noms? prenoms?|prenoms? noms?)"
@@ -37,6 +38,8 @@ class Header(NamedTuple):
     columns: dict[str, int]
     twins: list[tuple[int, int]]
     """Columns that have an equal claim to one kind."""
+    doubts: dict[str, int]
+    """For each kind, how far down its patterns the heading was found."""
 
 
 def header_of(cells: Sequence[str], headings: Headings) -> Header:
@@ -48,13 +51,13 @@ def header_of(cells: Sequence[str], headings: Headings) -> Header:
         for doubt, pattern in enumerate(patterns)
         if re.fullmatch(pattern, heading)
     )
-    header, doubts = Header({}, []), {}
+    header = Header({}, [], {})
     for doubt, at, kind in claims:
         if at in header.columns.values():
             continue
         if kind not in header.columns:
-            header.columns[kind], doubts[kind] = at, doubt
-        elif doubts[kind] == doubt:
+            header.columns[kind], header.doubts[kind] = at, doubt
+        elif header.doubts[kind] == doubt:
             header.twins.append((header.columns[kind], at))
     return header
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 from typing import Final, NamedTuple
 
 from ludolog.duplicate.foreign import NAMES, foreign_kind
-from ludolog.duplicate.lists.cells import tidy
-from ludolog.duplicate.lists.notes import bad_line
+from ludolog.duplicate.lists.cells import SEPARATORS, tidy
+from ludolog.duplicate.sheets.sheet import bad_line
 from ludolog.runtime.text import decoded
 from ludolog.sdk import Refusal
 
@@ -37,15 +37,23 @@ def text_lines(data: bytes, largest: int, most_lines: int) -> list[str]:
     if is_large:
         cause = f"This table may have {largest >> 10:,} KiB at most."
         raise Refusal("too_large", cause, reason="large_list", most=largest >> 10)
-    lines = re.split(r"\r\n?|\n", (text or "").removeprefix("\ufeff"))
-    if sum(1 for line in lines if _SAYS_SOMETHING.search(line)) > most_lines:
-        cause = f"This table may have {most_lines:,} lines of text at most."
+    text = (text or "").removeprefix("\ufeff")
+    # A spreadsheet may pad its table with any number of empty rows.
+    lines = re.split(r"\r\n?|\n", text[: _end_of(text)], maxsplit=most_lines)
+    if len(lines) > most_lines:
+        cause = f"This table may have {most_lines:,} lines at most."
         raise Refusal("too_large", cause, reason="long_list", most=most_lines)
     for number, line in enumerate(lines, 1):
         if len(line) > LONGEST_LINE:
             cause = f"A line has {LONGEST_LINE:,} characters at most."
             raise bad_line(number, cause, reason="list_wide", most=LONGEST_LINE)
     return lines
+
+
+def _end_of(text: str) -> int:
+    """Of the last line that holds more than separators."""
+    end = len(text.rstrip(f'{SEPARATORS} "\r\n'))
+    return end + len(re.split("[\r\n]", text[end:], maxsplit=1)[0])
 
 
 def split(lines: Sequence[str], separator: str) -> Iterator[Line]:

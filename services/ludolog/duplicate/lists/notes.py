@@ -1,8 +1,6 @@
-"""What is worth telling about a line of a table, and the refusal of one."""
+"""What is worth telling about a line of a table."""
 
 from typing import Final, Literal, NamedTuple
-
-from ludolog.sdk import Refusal
 
 ListNoteReason = Literal[
     "title", "not_a_row", "no_name", "name_twice", "table_twice", "series_unused"
@@ -31,7 +29,3 @@ class Note(NamedTuple):
 
 def note(line: int, reason: ListNoteReason, /, **facts: object) -> Note:
     return Note(line, reason, {name: str(fact) for name, fact in facts.items()})
-
-
-def bad_line(line: int, message: str, /, reason: str, **facts: object) -> Refusal:
-    return Refusal("bad_file", f"Line {line}: {message}", reason=reason, line=line, **facts)

@@ -5,27 +5,29 @@ which it does. Nothing else is guessed from the rows. Each line that is left out
 never quotes it, since it may hold an address.
 """
 
-import itertools
 import re
 from collections.abc import Callable, Container, Iterator, Sequence
 from contextlib import suppress
 from typing import Final, NamedTuple
 
-from ludolog.duplicate.lists.cells import SEPARATORS
-from ludolog.duplicate.lists.headings import Header, Headings, header_of
+from ludolog.duplicate.lists.cells import SEPARATORS, words_of
+from ludolog.duplicate.lists.headings import Headings, header_of
 from ludolog.duplicate.lists.lines import ALIGNED, Line, split, text_lines
-from ludolog.duplicate.lists.notes import Note, bad_line, note
+from ludolog.duplicate.lists.notes import Note, note
 from ludolog.duplicate.notation import fold
+from ludolog.duplicate.sheets.sheet import bad_line
 from ludolog.sdk import Refusal
 
-HEADER_WITHIN: Final = 50
-MOST_COLUMNS: Final = 200
+HEADER_WITHIN: Final = 100
+MOST_COLUMNS: Final = 100
 """Those further to the right are ignored."""
 _DECLARED: Final = re.compile(r'"?sep=(.)"?\W*', re.IGNORECASE)
 _TOTAL: Final = re.compile(
-    r"\W*(?:(?:grand|sous|sub)\W?)?(?:totale?s?|totaux|somme|sum|moyenne|average|effectif|count)"
-    r"\b.*|.* total|nombre d.*|\d+ (?:membre|member|joueur|player|inscrit|adherent|ligne|row).*"
+    r"\W*(?:(?:grand|sous|sub)\W?)?tota(?:le?s?|ux)\b.*|.* total|(?:nombre d|number of ).*"
+    r"|\d+ (?:membre|member|joueur|player|inscrit|adherent|ligne|row).*"
 )
+_SUM: Final = re.compile(r"(?:somme|sum|moyenne|average|effectif|count)[\W\d]*")
+"""These are also surnames, so they count only beside figures."""
 _REMARK: Final = re.compile(
     r"(?:#|//|\*|```).*|.*(?::|\d[-/.]\d+[-/.]\d).*|page \d.*|(?:\S+ ){7,}\S+"
     r"|(?:\S+ ){2,}\w{3,}[.!]|(?:end|fin) (?:of|de|du) .*"
@@ -55,11 +57,11 @@ class Row(NamedTuple):
     @property
     def name(self) -> str:
         """The given name comes first, whatever the order of the columns."""
-        given, family = self("given"), self("surname") or self("name")
-        if self("name") and "surname" in self.cells:
-            is_whole = given or self("surname").casefold() in self("name").casefold()
-            return self("name") if is_whole else f"{self('name')} {self('surname')}"
-        return f"{given} {family}".strip()
+        given, name, surname = self("given"), self("name"), self("surname")
+        parts = set(words_of(f"{given} {surname}"))
+        if not parts or parts < set(words_of(name)) or (given and surname and name):
+            return name or f"{given} {surname}".strip()
+        return " ".join(filter(None, (given, name, surname)))
 
 
 class Table(NamedTuple):
@@ -72,6 +74,11 @@ class Table(NamedTuple):
 
     def heading(self, kind: str) -> str:
         return self.header.cells[self.columns[kind]] if self.header else ""
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether its lines were taken whole, with no separator."""
+        return self.header is None or len(self.header.cells) == 1
 
     @property
     def titles(self) -> list[Note]:
@@ -87,53 +94,52 @@ def read_table(data: bytes, form: Form) -> Table:
     if found is None:
         return Table(None, {}, [], [_whole(line) for line in _single_column(texts)])
     _, separator, top = found
-    header = _checked(top, header_of(top.cells[:MOST_COLUMNS], form.headings))
+    columns = _columns(top, form)
     is_single = len(top.cells) == 1
     lines = list(_single_column(texts) if is_single else split(texts, separator))
-    above = [_row(line, header) for line in lines if line.number < top.number]
+    above = [_row(line, columns) for line in lines if line.number < top.number]
     below = [line for line in lines if line.number > top.number]
     if is_single:
-        rows = [_whole(line) for line in below if line.cells != top.cells]
+        rows = [_whole(line) for line in below if _said(line) != _said(top)]
     else:
-        rows = list(_rows(below, top, header, separator, form))
-    return Table(top, header.columns, above, rows)
+        rows = list(_rows(below, top, columns, separator))
+    return Table(top, columns, above, rows)
 
 
 def _headers(
     texts: list[str], separators: Sequence[str], form: Form
-) -> Iterator[tuple[tuple[int, int], str, Line]]:
+) -> Iterator[tuple[tuple[int, ...], str, Line]]:
     """Each line that could be the header, with its merit."""
     for separator in separators:
         with suppress(Refusal):  # Quotes make sense only with the right separator.
-            for line in itertools.islice(split(texts, separator), HEADER_WITHIN):
-                named = header_of(line.cells[:MOST_COLUMNS], form.headings).columns
+            for line in split(texts[:HEADER_WITHIN], separator):
+                named, _, doubts = header_of(line.cells[:MOST_COLUMNS], form.headings)
                 if separator == " " and not 2 < len(named) == len(line.cells):
                     continue
-                is_figure = any(re.fullmatch(r"[\d.,/ -]+", cell) for cell in line.filled[1:2])
-                if form.is_header(named) and not (is_figure and len(named) == 1):
-                    yield (len(named), len(line.cells)), separator, line
+                is_count = len(named) == 1 and "".join(line.filled[1:]).isdecimal()  # Players;24
+                if form.is_header(named) and not is_count:
+                    yield (len(named), -sum(doubts.values()), len(line.filled)), separator, line
 
 
-def _checked(line: Line, header: Header) -> Header:
+def _columns(line: Line, form: Form) -> dict[str, int]:
+    header = header_of(line.cells[:MOST_COLUMNS], form.headings)
     for one, other in header.twins:
         first, second = line.cells[one], line.cells[other]
         cause = f"The columns '{first}' and '{second}' mean the same. Remove or rename one."
         raise bad_line(line.number, cause, reason="list_twins", first=first, second=second)
-    return header
+    return header.columns
 
 
-def _rows(
-    lines: list[Line], top: Line, header: Header, separator: str, form: Form
-) -> Iterator[Row]:
+def _rows(lines: list[Line], top: Line, columns: dict[str, int], separator: str) -> Iterator[Row]:
     """A header may come again, even with its columns in another order."""
-    headings = {top.cells[at].casefold() for at in header.columns.values()}
+    headings = {kind: top.cells[at].casefold() for kind, at in columns.items()}
     for line in lines:
-        if headings.intersection(map(str.casefold, line.cells)):
-            again = header_of(line.cells[:MOST_COLUMNS], form.headings)
-            if form.is_header(again.columns) and 2 * len(again.columns) > len(header.columns):
-                top, header = line, _checked(line, again)
-                continue
-        row, count, due = _row(line, header), len(line.cells), len(top.cells)
+        cells = [cell.casefold() for cell in line.cells]
+        has_headings = all(heading in cells for heading in headings.values())
+        if has_headings and (len(headings) > 1 or _said(line) <= _said(top)):
+            top, columns = line, {kind: cells.index(each) for kind, each in headings.items()}
+            continue
+        row, count, due = _row(line, columns), len(cells), len(top.cells)
         is_short = count < due and (separator.startswith(" ") or _is_separated(line))
         if (any(line.cells[due:]) or is_short) and not row.is_aside:
             cause = (
@@ -142,6 +148,10 @@ def _rows(
             )
             raise bad_line(line.number, cause, reason="list_cells", count=count, due=due)
         yield row
+
+
+def _said(line: Line) -> set[str]:
+    return {cell.casefold() for cell in line.filled}
 
 
 def _is_separated(line: Line) -> bool:
@@ -159,13 +169,17 @@ def _whole(line: Line) -> Row:
     return Row(line.number, {"name": ";".join(line.filled)}, _is_aside(line))
 
 
-def _row(line: Line, header: Header) -> Row:
-    cells = {kind: "".join(line.cells[at : at + 1]) for kind, at in header.columns.items()}
+def _row(line: Line, columns: dict[str, int]) -> Row:
+    cells = {kind: "".join(line.cells[at : at + 1]) for kind, at in columns.items()}
     return Row(line.number, cells, _is_aside(line))
 
 
 def _is_aside(line: Line) -> bool:
-    first, *others = line.filled or [""]
-    first = fold(first[:200]).lower()
-    is_comment = first.startswith(("# ", "//"))
-    return is_comment or bool(_TOTAL.fullmatch(first) or (not others and _REMARK.fullmatch(first)))
+    first, *others = [fold(cell[:200]).lower() for cell in line.filled] or [""]
+    if first.startswith(("# ", "//")) or _TOTAL.fullmatch(first):
+        return True
+    if others:
+        return bool(_SUM.fullmatch(" ".join([first, *others])))
+    words = "".join(line.filled).split()
+    is_sentence = len(words) > 4 and words[0].istitle() and words[-1].islower()
+    return is_sentence or bool(_SUM.fullmatch(first) or _REMARK.fullmatch(first))

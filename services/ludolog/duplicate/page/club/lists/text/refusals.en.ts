@@ -8,7 +8,7 @@ export const en = {
       ? 'The encoding of this file is not known. Save it as CSV, in UTF-8.'
       : 'This file is not a table in plain text. Save it as CSV from your spreadsheet.',
   large_list: ({ most }: Facts) => `A list has ${most} KiB at most.`,
-  long_list: ({ most }: Facts) => `A list has ${most} lines of text at most.`,
+  long_list: ({ most }: Facts) => `A list has ${most} lines at most.`,
   list_empty: 'This list has no name. Put one on each line, or under a heading such as Name.',
   list_wide: ({ line, most }: Facts) => `Line ${line}: A line has ${most} characters at most.`,
   list_quote: ({ line }: Facts) =>

@@ -6,7 +6,7 @@ export const fr: typeof en = {
       ? 'L’encodage de ce fichier est inconnu. Enregistrez-le en CSV, en UTF-8.'
       : 'Ce fichier n’est pas un tableau en texte brut. Enregistrez-le en CSV depuis votre tableur.',
   large_list: ({ most }) => `Une liste fait ${most} Kio au plus.`,
-  long_list: ({ most }) => `Une liste compte ${most} lignes de texte au plus.`,
+  long_list: ({ most }) => `Une liste compte ${most} lignes au plus.`,
   list_empty:
     'Cette liste ne contient aucun nom. Mettez-en un par ligne, ou sous un en-tête tel que Nom.',
   list_wide: ({ line, most }) =>

@@ -1,0 +1,1 @@
+"""`duplicate arbitrate`: the sums of a table, from a sheet and a file of slips."""
