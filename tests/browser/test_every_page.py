@@ -10,7 +10,8 @@ from tests.support.players import played_room, win_at_dice
 PAGES = ("", "lobby", "boards", "account", "settings", "audit", "help", "nets", "redeem", "nowhere")
 OF_TETRIS = ("tetris/zen",)
 OF_DUPLICATE = [
-    f"duplicate/{page}" for page in ("", "sheet", "words", "table", "evening", "code", "analysis")
+    f"duplicate/{page}"
+    for page in ("", "sheet", "words", "table", "evening", "code", "analysis", "lexicons")
 ]
 SPARE_WIDTH = "document.documentElement.clientWidth - document.documentElement.scrollWidth"
 

@@ -196,6 +196,8 @@ async def test_every_described_answer_fits_its_schema(server, http, guest, moder
     await ask("GET /duplicate/lexicons/{name}/games/{number}", "fr", "1")
     await ask("POST /duplicate/solve", body={"board": ["." * 15] * 15, "rack": "CHAT"})
     await ask("POST /duplicate/sheets", data=SHEET)
+    await ask("POST /duplicate/lexicons/{name}", "tour", data="chat\ny\n")
+    (server.data_dir / "lexicons" / "tour.json").unlink()
     await ask("GET /duplicate/history")
     await tour_club(ask, ada)
 

@@ -42,6 +42,8 @@ def row(name, *case):
         row("Short codes looked up", 1000, 5, "codes", "GET /duplicate/codes/x", None),
         row("Member lists sent", 40, 0.5, "member lists", "POST /duplicate/members", {}),
         row("Sheets sent", 40, 0.5, "sheets", "POST /duplicate/sheets", {}),
+        row("Games saved for Eliot", 40, 0.5, "Eliot", "GET /duplicate/tables/x/eliot", None),
+        row("Word lists added", 30, 0.05, "word lists", "POST /duplicate/lexicons/x", {}),
         row("Nets read, written or saved", 300, 10, "nets", "GET /nets/none", None),
         row("Analyses", 90, 2, "analyses", "POST /workbench/analyses", {}),
         row("New games and rematches", 30, 1, "new games", f"POST {NO_GAME}/rematch", {}),

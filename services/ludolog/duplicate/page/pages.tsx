@@ -9,6 +9,7 @@ import { CodePage } from './club/hall/CodePage';
 import { PrintPage } from './club/print/PrintPage';
 import { Hall } from './front/Hall';
 import { Subpage } from './front/Subpage';
+import { LexiconsPage } from './lexicons/LexiconsPage';
 import { OfflinePage } from './offline/OfflinePage';
 import { Analysis } from './study/Analysis';
 import { SheetPage } from './study/SheetPage';
@@ -39,6 +40,8 @@ export function Pages() {
       return <SheetPage />;
     case 'analysis':
       return <Analysis />;
+    case 'lexicons':
+      return <LexiconsPage />;
     case 'words':
       return <WordsPage />;
     case 'offline':
