@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { duration, number, percentage } from '@webclient/i18n/format';
 import { useListener } from '@webclient/ui/useListener';
-import { Played } from '../../table/Standings';
+import { Played } from '../../play/Played';
 import { signed } from '../../text/figures';
 import { text } from '../../text/text';
 import type { View } from '../../wire';
