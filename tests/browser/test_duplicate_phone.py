@@ -93,7 +93,7 @@ async def test_a_latecomer_sees_every_decision_of_the_arbiter(visit, http):
     await expect(square(phone, "M4")).to_have_text("S")
 
     await arbiter("record", move=1, tables=[501], word="JOUR", claimed=99)
-    await expect(notices).to_contain_text("move 1 now counts for 22, and not 20. Warning: 99")
+    await expect(notices).to_contain_text("move 1 now counts for 22, and not 20.")
     slip = {"word": "JASEZ", "coord": "4H", "warning": "conduct", "replaces": True}
     await arbiter("record", move=2, tables=[501], **slip)
     await expect(notices).to_contain_text("move 2 now counts for 37, and not 42.")
@@ -105,6 +105,7 @@ async def test_a_latecomer_sees_every_decision_of_the_arbiter(visit, http):
     await enter(phone, "JOUERZ H4", "Control+Enter")
     await phone.sees("Validated.")
     await arbiter("close")
+    await expect(notices).to_contain_text("and not 20. Warning: 99 claimed for 22.")
     await arbiter("place", move=3, word="JOUERA", coord="H4")
     await expect(page.locator(".dup-verdict")).to_contain_text("Zero: JOUERZ is not valid.")
     await arbiter("finish", missing=1)

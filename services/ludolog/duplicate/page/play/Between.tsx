@@ -15,7 +15,7 @@ import { Verdict } from './Verdict';
 
 const REFRESH_MS = 3000;
 
-function Dealing() {
+export function Dealing() {
   const compiling = useAnswer(fetchLexicons, [], REFRESH_MS).got?.value.compiling;
   return <Waiting>{compiling ? faults().compiling : text().dealing}</Waiting>;
 }

@@ -8,7 +8,8 @@ import { tableText } from './text/text';
 
 const named = ({ word, coord }: Move) => `${word.toUpperCase()} ${coord}`;
 
-function told(news: News): string {
+/** It is `brief` while the player needs the room for the rack. */
+function told(news: News, brief: boolean): string {
   const words = tableText();
   if (news.type === 'rack') return words.rackTakenBack(news.draw);
   if (news.type === 'word') {
@@ -16,7 +17,9 @@ function told(news: News): string {
     return news.by ? words.wordReplaced(word, named(news.by)) : words.wordTakenBack(word);
   }
   const [now, before] = [news.now, news.before].map((mark) => points(totalOf([mark])));
-  return [words.markChanged(news.move, now, before), ...reasonsOf(news.now)].join(' ');
+  const reasons = reasonsOf(news.now);
+  const why = brief && reasons.length ? [words.seeScore] : reasons;
+  return [words.markChanged(news.move, now, before), ...why].join(' ');
 }
 
 /** Tells a player of what the host has taken back or corrected while this page was open. */
@@ -33,7 +36,7 @@ export function Notices({ view }: { view: View }) {
     <div class="dup-notices">
       <div role="alert">
         {unread.map((news, index) => (
-          <p key={index}>{told(news)}</p>
+          <p key={index}>{told(news, view.status === 'thinking')}</p>
         ))}
       </div>
       <button class="button" onClick={() => setUnread([])}>

@@ -5,13 +5,13 @@ import { ALPHABET, BLANK, countOf, EITHER, TILES, VOWELS, without } from '../rul
 import { text } from '../text/text';
 import type { View } from '../wire';
 
-export function RemainingTab({ view }: { view: View }) {
-  const bag = without(view.unplayed, view.rack ?? view.unplaced?.rack ?? '');
+/** `out` are the tiles that are neither in the bag nor on the board. */
+export function Bag({ view, out }: { view: View; out: string }) {
+  const bag = without(view.unplayed, out);
   const tiles = TILES[view.lexicon.language];
   const [vowels, either] = [countOf(bag, VOWELS), countOf(bag, EITHER)];
-  const history = useHistory(view.lexicon.name).got?.value;
   return (
-    <div class="stack">
+    <>
       <p>{text().inBag(bag.length, vowels, bag.length - vowels - either, either)}</p>
       <ul class="dup-bag">
         {[...ALPHABET, BLANK].map((letter) => (
@@ -22,6 +22,15 @@ export function RemainingTab({ view }: { view: View }) {
           </li>
         ))}
       </ul>
+    </>
+  );
+}
+
+export function RemainingTab({ view }: { view: View }) {
+  const history = useHistory(view.lexicon.name).got?.value;
+  return (
+    <div class="stack">
+      <Bag view={view} out={view.rack ?? view.unplaced?.rack ?? ''} />
       {history && history.numbered.length > 0 && (
         <>
           <h3>{text().pastResults}</h3>

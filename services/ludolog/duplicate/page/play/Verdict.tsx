@@ -13,6 +13,8 @@ import { TOP_FOUND } from './sounds';
 import { tableText } from './text/text';
 
 function told(result: Result, turn: Turn, { options, lexicon }: View): string {
+  if (result.score > turn.top) return tableText().beatsBy(result.score, result.score - turn.top);
+  if (result.absence) return tableText().youScore(result.score);
   if (isTop(result, turn)) {
     return options.topping ? text().foundIn(duration(result.ms ?? 0, 1)) : text().found;
   }

@@ -53,7 +53,9 @@ export function Standings({ gameId = null, view, me, most }: StandingsProps) {
                 <bdi>{nameOf({ player_id: id, table: its.table })}</bdi>{' '}
                 {id === me && <span class="badge">{t().you}</span>}{' '}
                 {its.left && <span class="badge">{text().left}</span>}{' '}
-                {its.aided && <span class="badge">{tableText().aided}</span>}
+                {(its.aided || (id === me && view.you?.aided)) && (
+                  <span class="badge">{tableText().aided}</span>
+                )}
                 {status === 'thinking' && id && answered.includes(id) && (
                   <span class="good" role="img" aria-label={text().hasValidated}>
                     <Icon name="check" />

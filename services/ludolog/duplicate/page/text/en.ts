@@ -34,7 +34,7 @@ export const en = {
     totals: 'The final standings are not those that the slips give.',
   },
   checkLimits:
-    'In duplicate: that words are valid and that no top was missed, which takes the lexicon. Nor are the clock and the summary’s totals and places checked. A club evening’s final standings are.',
+    'In duplicate: that words are valid and that no top was missed, which takes the lexicon. Nor is the clock checked, or any totals and places but a club evening’s final standings.',
 
   allWays: 'All of duplicate',
   gameNo: (n: number) => `Game no. ${n}`,

@@ -1,4 +1,5 @@
 import { duration, number, percentage } from '@webclient/i18n/format';
+import { clubText } from '../club/text/text';
 import type { Options, Seconds } from '../wire';
 import { text } from './text';
 
@@ -17,7 +18,7 @@ export const lexiconName = (name: string): string =>
   ({ fr: 'Français', en: 'English' })[name] ?? name;
 
 export function titleOf({ number, source, formula, topping, arbitration }: Options): string {
-  if (arbitration) return text().modes.club;
+  if (arbitration) return clubText().evening;
   if (number) return text().gameNo(number);
   if (topping) return text().modes.topping;
   return text().modes[source === 'bag' ? formula : source];

@@ -34,7 +34,7 @@ export const fr: typeof en = {
     totals: 'Le classement final n’est pas celui que donnent les bulletins.',
   },
   checkLimits:
-    'En duplicate : la validité des mots et les tops manqués, qui demandent le lexique. La pendule, et les totaux et places du résumé, ne sont pas vérifiés non plus. Le classement final d’une soirée de club l’est.',
+    'En duplicate : la validité des mots et les tops manqués, qui demandent le lexique. La pendule n’est pas vérifiée non plus, ni les totaux et les places, sauf le classement final d’une soirée de club.',
 
   allWays: 'Tout le duplicate',
   gameNo: (n) => `Partie nº ${n}`,

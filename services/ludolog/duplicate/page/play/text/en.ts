@@ -28,9 +28,11 @@ export const en = {
   awaitingArbiter: 'The arbiter will open the move.',
   playedOut: 'No rack is left. The results are final once the arbiter has the last slips.',
   slipsToCome: (n: number) => `${n} ${n === 1 ? 'slip has' : 'slips have'} yet to be entered.`,
-  foundSoFar: (n: number) => `Found by ${n} so far.`,
+  foundSoFar: (n: number) => `Slips are still being entered.${n ? ` ${n} found it so far.` : ''}`,
   topOf: (move: number) => `Top of move ${move}`,
   youScore: (score: number) => `You score ${score}.`,
+  beatsBy: (score: number, more: number) =>
+    `You score ${score}, ${more} more than the word placed.`,
   counts: (points: string) => `This move counts for ${points}.`,
   warningsLeft: (left: number, cost: number) =>
     left
@@ -44,6 +46,7 @@ export const en = {
     points === before
       ? `Your move ${move} has changed, and still counts for ${points}.`
       : `Your move ${move} now counts for ${points}, and not ${before}.`,
+  seeScore: 'The Score tab says why.',
   understood: 'Got it',
 
   aided: 'Used aids',

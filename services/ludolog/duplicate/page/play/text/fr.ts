@@ -29,9 +29,10 @@ export const fr: typeof en = {
   playedOut:
     'Il n’y a plus de tirage. Les résultats seront définitifs quand l’arbitre aura les derniers bulletins.',
   slipsToCome: (n) => `Il reste ${n} ${n < 2 ? 'bulletin' : 'bulletins'} à saisir.`,
-  foundSoFar: (n) => `Trouvé par ${n} pour l’instant.`,
+  foundSoFar: (n) => `Les bulletins sont en cours de saisie.${n ? ` Déjà trouvé par ${n}.` : ''}`,
   topOf: (move) => `Top du coup ${move}`,
   youScore: (score) => `Vous marquez ${score}.`,
+  beatsBy: (score, more) => `Vous marquez ${score}, soit ${more} de plus que le mot retenu.`,
   counts: (points) => `Ce coup compte pour ${points}.`,
   warningsLeft: (left, cost) =>
     left
@@ -45,6 +46,7 @@ export const fr: typeof en = {
     points === before
       ? `Votre coup ${move} a été modifié, et compte toujours pour ${points}.`
       : `Votre coup ${move} compte maintenant pour ${points}, au lieu de ${before}.`,
+  seeScore: 'L’onglet Score dit pourquoi.',
   understood: 'Compris',
 
   aided: 'Avec aides',
