@@ -90,9 +90,11 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     await host.sees("The rack lacks S")
     await host.button("It is a redraw").click()
     await sees_rack(guest, "AEINRTU")
-    await host.page.get_by_label("Allow the aids").click()
     await choose(guest, "Aids")
     await guest.sees("allows no aids")
+    await host.page.get_by_label("Allow the aids").click()
+    await guest.button("Use the aids").tap()
+    await guest.sees("Words of 2 or 3 letters")
     await enter(guest, "AN 4A")
     await expect(guest.page.locator("[data-fresh]")).to_have_count(2)
     await host.button("Close the move").click()
@@ -103,6 +105,7 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     await sees_rack(guest, "ABCDEIL")
     await expect(figure(guest, "move")).to_have_text("3")
 
+    await expect(host.page.get_by_role("row", name=guest.name)).to_contain_text("Used aids")
     file = await downloaded(host, "Download the standings")
     rows = csv.reader(file.read_text("utf-8-sig").splitlines())
     assert [row[:3] for row in rows][1:] == [["1", host.name, "40"], ["2", f"'{guest.name}", "0"]]
