@@ -39,8 +39,11 @@ class Player:
     @property
     def total(self) -> int:
         """As Eliot works it out, under its default preferences."""
+        return self.total_with(FREE_WARNINGS, PENALTY)
+
+    def total_with(self, free_warnings: int, penalty: int) -> int:
         points = sum((it.points or 0) + it.solo + sum(it.adjustments) for it in self.plays)
-        return points - PENALTY * max(0, self.warnings - FREE_WARNINGS)
+        return points - penalty * max(0, self.warnings - free_warnings)
 
     @property
     def warnings(self) -> int:
