@@ -12,7 +12,7 @@ from ludolog.sdk import Refusal
 
 MOST_TAGS: Final = 120_000
 _OPENING_BYTES: Final = 4096
-_NAME: Final = re.compile(r"(?<=<Name>)(?!<!\[CDATA\[)[^\n]{0,200}?(?=</Name>)")
+_NAME: Final = re.compile(r"(?<=<Name>)(?:[^<\n]|<(?!/?Name>|!\[CDATA\[)){0,200}+(?=</Name>)")
 _BARE_MARKUP: Final = re.compile(r"<|&(?!(?:amp|lt|gt|quot|apos|#\d+|#x[0-9a-fA-F]+);)")
 
 
@@ -38,8 +38,11 @@ def root_of(data: bytes) -> Element:
     if (match := decoded(data)) is None:
         cause = f"The file is in another encoding than {ENCODINGS}. Save it as UTF-8."
         raise Refusal("bad_file", cause, reason="foreign_sheet", kind="encoding")
+    # Its default attributes would be repeated for every element.
+    if (at := (text := str(match)).find("<!DOCTYPE")) >= 0:
+        raise damaged(text.count("\n", 0, at) + 1, "It has a DOCTYPE.")
     try:
-        root = parse_xml(_NAME.sub(_escaped, str(match)))
+        root = parse_xml(_NAME.sub(_escaped, text))
     except BadNet as fault:
         raise damaged(fault.end_line or fault.line or 1, fault.message) from None
     if root.tag != "EliotGame":

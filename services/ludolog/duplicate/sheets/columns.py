@@ -6,13 +6,9 @@ import re
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from ludolog.duplicate.lists.cells import SEPARATORS, TYPOGRAPHY
 from ludolog.duplicate.notation import fold
 
-_SEPARATORS: Final = "\t;|,"
-_TYPOGRAPHY: Final = str.maketrans(
-    dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")
-    | dict.fromkeys("\u200b\u200e\u200f\ufeff\x1a", "")
-)
 _HEADINGS: Final = {
     "number": re.compile(r"coups?|n[o°]?|num|numero|#|move|turn"),
     "rack": re.compile(r"tirages?|rack|draw|lettres|letters|tiles"),
@@ -39,7 +35,7 @@ class _Header(NamedTuple):
 def lines_of(text: str) -> Iterator[Line]:
     """Those with a letter or a digit. A header that names the columns may reorder them."""
     header = None
-    for number, line in enumerate(io.StringIO(fold(text).translate(_TYPOGRAPHY), newline=None), 1):
+    for number, line in enumerate(io.StringIO(fold(text).translate(TYPOGRAPHY), newline=None), 1):
         if not re.search("[A-Za-z0-9]", line):
             continue
         cells = _cells(line.rstrip("\n"))
@@ -52,7 +48,7 @@ def lines_of(text: str) -> Iterator[Line]:
 
 
 def _cells(line: str) -> list[str]:
-    separator = max(_SEPARATORS, key=line.count)
+    separator = max(SEPARATORS, key=line.count)
     [cells] = csv.reader([line], delimiter=separator, skipinitialspace=True)
     return [cell.strip() for cell in cells]
 
