@@ -41,7 +41,7 @@ async def test_a_host_runs_a_table_with_typed_racks(visit):
     await screen.give_name(fresh_name("Screen"))
     await screen.sees("This game is private.")
     await screen.page.goto(wall.url)
-    await screen.sees(invitation)
+    await expect(screen.page.locator(".dup-wall-code")).to_be_visible()
     await screen.page.close()
 
     await announce(host, "ZZAEIOU")

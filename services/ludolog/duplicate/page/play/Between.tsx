@@ -40,7 +40,7 @@ function NextMove({ sitting }: { sitting: Sitting }) {
   );
 }
 
-export function OpenRack({ view, personal = true }: { view: View; personal?: boolean }) {
+function OpenRack({ view }: { view: View }) {
   const { rack, paused, you, lexicon, answered, standings, options } = view;
   const prepared = you?.prepared;
   if (paused)
@@ -48,7 +48,7 @@ export function OpenRack({ view, personal = true }: { view: View; personal?: boo
   return (
     <>
       <ShownRack rack={rack ?? ''} tiles={TILES[lexicon.language]} />
-      {personal && you?.validated && (
+      {you?.validated && (
         <p class="dup-verdict" role="status">
           <span>
             {text().validated}{' '}

@@ -32,10 +32,10 @@ function finders({ turns, missing }: View): string {
 }
 
 /** How the last closed move went. */
-export function Verdict({ view, personal = true }: { view: View; personal?: boolean }) {
+export function Verdict({ view }: { view: View }) {
   const { turns, options } = view;
   const turn = turns[turns.length - 1];
-  const result = personal ? view.you?.results.at(-1) : undefined;
+  const result = view.you?.results.at(-1);
   const found = result !== undefined && isTop(result, turn);
   const best = turn.placed.score === turn.top ? turn.placed : turn.tops[0];
   useEffect(() => {

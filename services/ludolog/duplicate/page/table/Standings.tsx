@@ -13,15 +13,12 @@ import type { View } from '../wire';
 import { standingsCsv } from './csv';
 
 interface StandingsProps {
-  /** Without it, players on paper have no names. */
-  gameId?: string | null;
+  gameId: string | null;
   view: View;
   me?: string;
-  /** For a screen that nobody scrolls. */
-  most?: number;
 }
 
-export function Standings({ gameId = null, view, me, most }: StandingsProps) {
+export function Standings({ gameId, view, me }: StandingsProps) {
   const { standings, answered, status, options, tops } = view;
   const { nameOf } = useRoster(gameId, view);
   if (!standings.length) return <Empty>{text().nobodyYet}</Empty>;
@@ -41,7 +38,7 @@ export function Standings({ gameId = null, view, me, most }: StandingsProps) {
           </tr>
         </thead>
         <tbody>
-          {standings.slice(0, most).map(({ player_id: id, rank, last, ...its }) => (
+          {standings.map(({ player_id: id, rank, last, ...its }) => (
             <tr key={id ?? its.table} class={id === me ? 'yours' : undefined}>
               <td class="tight">
                 <span class="medal" data-place={tops > 0 && rank}>
@@ -76,7 +73,7 @@ export function Standings({ gameId = null, view, me, most }: StandingsProps) {
           ))}
         </tbody>
       </table>
-      {!most && tops > 0 && (
+      {tops > 0 && (
         <a class="button" {...saving('standings.csv', csv())}>
           {text().downloadStandings}
         </a>

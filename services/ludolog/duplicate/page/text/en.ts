@@ -206,7 +206,6 @@ export const en = {
   thisTable: 'Invitation and projector',
   projector: 'Projector view',
   fullScreen: 'Full screen',
-  joinAt: 'To play, go to',
   leave: 'Leave the table',
   left: 'Left',
   nobodyYet: 'Nobody has joined yet.',

@@ -205,7 +205,6 @@ export const fr: typeof en = {
   thisTable: 'Invitation et projection',
   projector: 'Projeter',
   fullScreen: 'Plein écran',
-  joinAt: 'Pour jouer, allez sur',
   leave: 'Quitter la table',
   left: 'Parti',
   nobodyYet: 'Personne n’est encore arrivé.',
