@@ -172,7 +172,7 @@ def game_host(plugin: GamePlugin) -> Access:
         access += waits(plugin)
     if kind in plugin.services:
         # Code of the game's own runs beside the host, and reaches its games through their owners.
-        access += asks_games(kind, "peek", "command", "progress") + asks(inbox(kind))
+        access += asks_games(kind, "peek", "view", "command", "progress") + asks(inbox(kind))
     if plugin.buckets:
         # They may hold people's text, which is moderated, and erased with their accounts.
         access += asks("auth.names", "auth.rights", "auth.record") + hears("auth.erased")

@@ -121,6 +121,7 @@ class Placing(Entry):
 
 class Results(Message):
     game_id: GameId
+    invitation: str | None
     title: str
     arbiter: PlayerId
     began: int | None

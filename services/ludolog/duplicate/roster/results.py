@@ -40,6 +40,7 @@ def results(
     is_over = view["status"] == "finished"
     return Results(
         game_id=game,
+        invitation=view["invitation"],
         title=roster.title,
         arbiter=roster.arbiter,
         began=view["began"],

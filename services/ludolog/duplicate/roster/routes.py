@@ -24,7 +24,7 @@ from ludolog.gateway.spreadsheets import attachment
 _TABLE: Final = API + "/duplicate/tables/{game_id}"
 _READS: Final = limits.Rate("rosters read from this address", 1500, 100)
 _EDITS: Final = limits.Rate("changes of rosters", 200, 10)
-_RESULTS: Final = limits.Rate("results of tables read from this address", 300, 5)
+_RESULTS: Final = limits.Rate("results of tables read from this address", 1000, 25)
 _LISTS: Final = limits.Rate("member lists from this address", 40, 0.5)
 _CODES: Final = limits.Rate("codes looked up from this address", 1000, 5)
 _GUESSES: Final = limits.Rate("new codes tried from this address", 200, 1 / 30)

@@ -25,9 +25,11 @@ class RosterStore:
         self._turns = Locks()
 
     async def view(self, game: GameId, player: PlayerId | None, invitation: str | None) -> View:
-        """It is refused to someone who may not see the game."""
+        """It is refused to someone who may not see the game. A visitor's look keeps the game in
+        memory for the next of a hall, and the server's own leaves it where it is."""
         asked = games.ViewQuery(game=game, player=player, invitation=invitation)
-        return (await self._bus.ask_owner(games.PEEK, game, asked)).view
+        call = games.VIEW if player else games.PEEK
+        return (await self._bus.ask_owner(call, game, asked)).view
 
     async def get(self, game: GameId) -> StoredRoster | None:
         found = await self._bucket.get(f"roster.{game}")

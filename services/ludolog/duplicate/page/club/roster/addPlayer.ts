@@ -1,17 +1,12 @@
 import { sendCommand } from '@webclient/api/games';
 import type { ServedGame } from '../../play/servedGame';
-import type { Standing, View } from '../../wire';
+import type { View } from '../../wire';
 import { copyOf } from './copy';
+import { isUnused } from './seats';
 import type { Person } from './wire';
 
 export interface Newcomer extends Partial<Person> {
   table: number;
-}
-
-/** A seat on paper with no slip in it, which is what an adding that was cut short leaves. */
-export function isUnused({ missing }: View, { player_id, table = 0, moves, last }: Standing) {
-  const due = missing.slice((moves?.[0] ?? 1) - 1);
-  return !player_id && !last?.by && due.every((tables) => tables.includes(table));
 }
 
 /**
@@ -30,14 +25,15 @@ export async function addPlayers(game: ServedGame, people: Newcomer[], first?: n
     const command = { type: 'seat', tables: tables.sort((a, b) => a - b), ...(first && { first }) };
     const answer = await sendCommand<View>(game.gameId, command);
     game['take'](answer);
-    answer.view.standings.forEach((it) => seats.has(it.table) || seats.set(it.table, it.seat));
+    const made = answer.view.standings.filter(({ table = 0 }) => tables.includes(table));
+    made.forEach((it) => seats.set(it.table, it.seat));
   }
   const players = people.map(({ table, name, category, club }) => ({
     seat: seats.get(table) ?? 0,
     new: true,
     ...{ name, category, club },
   }));
-  if (people.some((it) => it.name || it.category || it.club)) await copy.change({ players });
+  if (people.some((it) => [it.name, it.category, it.club].some(Boolean))) await copy.change({ players });
 }
 
 export const addPlayer = (game: ServedGame, newcomer: Newcomer, first?: number): Promise<void> =>

@@ -58,7 +58,7 @@ export class RosterCopy {
     return this.inTurn(() => post(this.path, { ...changes, invitation: this.invitation }));
   }
 
-  refresh(): Promise<void> {
+  private refresh(): Promise<void> {
     return this.inTurn(() =>
       get(this.path, { invitation: this.invitation, known: this.roster.peek()?.tag }),
     );

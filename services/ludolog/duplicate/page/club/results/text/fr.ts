@@ -1,0 +1,35 @@
+import type { en } from './en';
+
+const ordinal = (rank: number) => (rank === 1 ? '1er' : `${rank}e`);
+
+export const fr: typeof en = {
+  statuses: { provisional: 'Provisoire', final: 'Définitif', stopped: 'Partie interrompue' },
+  provisionalWhy: 'L’arbitre n’a pas clos la partie, ces résultats peuvent donc encore changer.',
+  played: (moves, tops) => `${moves} ${moves > 1 ? 'coups' : 'coup'}, top à ${tops}`,
+  standings: 'Classement',
+  overall: 'Toutes catégories',
+  inCategory: (category, rank) => `${ordinal(rank)} en ${category}`,
+  overallRank: (rank) => `${ordinal(rank)} au général`,
+  nobody: 'Personne n’est inscrit à cette table.',
+  solos: 'Solos',
+  warnings: 'Avertissements',
+  deductions: 'Pénalités',
+  moves: 'La partie',
+  noMoves: 'Aucun mot n’a encore été placé.',
+  move: 'Coup',
+  finders: 'Trouvé par',
+  word: 'Joué',
+  points: 'Points',
+  share: 'Partager et conserver',
+  link: 'Lien vers ces résultats',
+  linkWhy: 'Quiconque l’a peut lire ces résultats et ces noms, sans compte.',
+  linkIsWayIn: 'Tant que la partie n’est pas close, il permet aussi de la suivre et d’y entrer.',
+  csv: 'Classement en CSV',
+  printSheet: 'Imprimer la feuille de route',
+  printRecords: 'Imprimer les fiches des joueurs',
+  toTable: 'Aller à la table',
+  forArbiter: 'Pour l’arbitre',
+  forModerator: 'Pour les modérateurs',
+  eraseTexts: 'Effacer le titre et tous les noms',
+  changeName: 'Modifier ou effacer le nom',
+};
