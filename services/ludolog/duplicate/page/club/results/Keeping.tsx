@@ -23,7 +23,11 @@ export function NameForm({ evening, refresh, placing }: KeepingProps & { placing
   const [person, setPerson] = useState<Partial<Person>>({});
   const { run, busy, error } = useAction();
   const act = (work: () => Promise<unknown>) =>
-    run(() => work().then(refresh).then(() => setPerson({})));
+    run(() =>
+      work()
+        .then(refresh)
+        .then(() => setPerson({})),
+    );
 
   function submit(event: Event): void {
     event.preventDefault();

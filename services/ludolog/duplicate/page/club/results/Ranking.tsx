@@ -42,7 +42,9 @@ function Line({ placing, inCategory, isRanked, onOpen }: LineProps) {
       <th scope="row">
         <button class="dup-results-name" onClick={onOpen}>
           <bdi>{nameOf(placing)}</bdi>{' '}
-          <span class="aside">{[isRanked ? other : category, club].filter(Boolean).join(' · ')}</span>
+          <span class="aside">
+            {[isRanked ? other : category, club].filter(Boolean).join(' · ')}
+          </span>
         </button>
       </th>
       <td class="figure wide-only">{placing.table}</td>

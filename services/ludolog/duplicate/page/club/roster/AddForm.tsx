@@ -51,7 +51,10 @@ export function AddForm({ game, seats }: { game: ServedGame; seats: Seat[] }) {
     if (!taken.has(table) && taken.size >= MOST_PLAYERS) return { text: words.full(MOST_PLAYERS) };
     const namesake = occupants.find((it) => nameKey(it.name) === nameKey(name));
     if (!namesake || objection?.canInsist) return null;
-    return { text: `${words.sitsAt(namesake.name, namesake.table)} ${words.insist}`, canInsist: true };
+    return {
+      text: `${words.sitsAt(namesake.name, namesake.table)} ${words.insist}`,
+      canInsist: true,
+    };
   }
 
   function send(player: Sent): void {

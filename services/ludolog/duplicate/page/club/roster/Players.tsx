@@ -101,7 +101,11 @@ export function Players({ game }: { game: ServedGame }) {
       {shown.length ? (
         <ul class="dup-roster-list" aria-label={words.players}>
           {shown.map((it) => (
-            <Line key={it.seat} seat={it} onOpen={mayAct ? () => setOpenSeat(it.seat) : undefined} />
+            <Line
+              key={it.seat}
+              seat={it}
+              onOpen={mayAct ? () => setOpenSeat(it.seat) : undefined}
+            />
           ))}
         </ul>
       ) : (

@@ -36,7 +36,8 @@ function Line({ row, onChange }: { row: Row; onChange: (changes: Partial<Candida
           onChange={() => onChange({ isPresent: !isPresent })}
         />
         <span>
-          <bdi>{name}</bdi> <span class="aside">{[category, club].filter(Boolean).join(' · ')}</span>
+          <bdi>{name}</bdi>{' '}
+          <span class="aside">{[category, club].filter(Boolean).join(' · ')}</span>
         </span>
       </label>
       {seatedAt ? (

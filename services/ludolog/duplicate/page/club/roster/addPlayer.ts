@@ -33,7 +33,8 @@ export async function addPlayers(game: ServedGame, people: Newcomer[], first?: n
     new: true,
     ...{ name, category, club },
   }));
-  if (people.some((it) => [it.name, it.category, it.club].some(Boolean))) await copy.change({ players });
+  if (people.some((it) => [it.name, it.category, it.club].some(Boolean)))
+    await copy.change({ players });
 }
 
 export const addPlayer = (game: ServedGame, newcomer: Newcomer, first?: number): Promise<void> =>
