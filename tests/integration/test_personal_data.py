@@ -4,6 +4,7 @@ import asyncio
 
 from ludolog.cli.operating.backups.file import BackupReader
 from ludolog.client import Client
+from tests.support.club import Club
 from tests.support.community import act, open_room, order, reason_for, relate, say
 from tests.support.server import Server, ludolog
 from tests.support.waiting import eventually
@@ -22,6 +23,11 @@ async def test_it_is_restored_whole_and_then_erased_whole(
     await ada.post("/me/settings", {"settings": {"keys": {"left": "Her key"}}})
     await bob.post("/reports", {"line_id": hers["line_id"]})
     await mod.post("/reports", {"line_id": his["line_id"]})
+    her_club, his_club = await Club.open(ada, "Her pupil"), await Club.open(bob, "Her alias", "Max")
+    await her_club.write(title="Her evening")
+    await his_club.act("join", ada)
+    await his_club.act("renumber", table=501, to=1)
+    code = (await his_club.read())["code"]
     await act(mod, "mute", ada, minutes=5, note="Her manners")
 
     async def backed_up(server):
@@ -43,6 +49,8 @@ async def test_it_is_restored_whole_and_then_erased_whole(
     assert len((await bob.get("/people"))["friends"]) == 1
     assert (await ada.get("/me/settings"))["settings"]["keys"] == {"left": "Her key"}
     assert (await mod.get("/moderation/reports"))["total"] == 2
+    assert await her_club.names(ada) == {1: "Her pupil"}
+    assert (await bob.get(f"/duplicate/codes/{code}"))["game_id"] == his_club.game
 
     async def traces():
         with (await backed_up(new)).open("rb") as file:
@@ -54,15 +62,19 @@ async def test_it_is_restored_whole_and_then_erased_whole(
             b"Her words",
             b"Her key",
             b"Her manners",
+            b"Her pupil",
+            b"Her evening",
+            b"Her alias",
         )
         return [word for word in words if word in data]
 
     async def is_traceless():
         return not await traces()
 
-    assert len(await traces()) == 6
+    assert len(await traces()) == 9
     await ada.post("/auth/delete")
     await eventually(is_traceless)
+    assert await his_club.names(bob) == {1: "", 2: "Max"}
     room = await order(bob, shared, "configure")
     assert (room["name"], room["host"]) == ("", his["player_id"])
     assert await reason_for(bob.get(f"/rooms/{lonely}")) == "no_such_room"

@@ -1,7 +1,7 @@
 """Answers the calls about a table's roster."""
 
 from ludolog.contracts import accounts, moderation
-from ludolog.contracts.ids import GameId
+from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.rooms import Caller
 from ludolog.duplicate.contracts.roster import (
@@ -21,8 +21,8 @@ from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 
 
-def _is_official(editing: Editing, view: View) -> bool:
-    return editing.player in (view["host"], *view["correctors"])
+def _is_official(player: PlayerId, view: View) -> bool:
+    return player in (view["host"], *view["correctors"])
 
 
 class Rosters:
@@ -41,25 +41,32 @@ class Rosters:
         return RosterNews(roster=await self._shown(query.game, stored, view))
 
     async def edit(self, editing: Editing) -> Roster:
-        """A moderator may only take text away, on the record."""
         game, player, changes = editing.game, editing.player, editing.changes
         rights = await self._bus.ask(moderation.RIGHTS, Caller(player=player))
         if changes.adds_text:
             moderation.check_not_muted(rights)
+        if moderates := rights.moderator and not changes.adds_text:
+            await self._record_erasure(editing)
 
         def change(roster: StoredRoster, view: View) -> None:
-            if not _is_official(editing, view) and (changes.adds_text or not rights.moderator):
+            if not (moderates or _is_official(player, view)):
                 cause = "Only the arbiter and the correctors can change the roster."
                 raise Refusal("forbidden", cause, reason="not_a_corrector")
             roster.change(changes, view["standings"])
 
         stored, view = await self._store.update(game, change, player, changes.invitation)
-        if not _is_official(editing, view):
+        return await self._shown(game, stored, view)
+
+    async def _record_erasure(self, editing: Editing) -> None:
+        """At another's table a moderator may take text away, on the record."""
+        game, player = editing.game, editing.player
+        view = await self._store.view(game, player, editing.changes.invitation)
+        check_arbitrated(view)
+        if not _is_official(player, view):
             act = moderation.Act(
-                type="erase_names", time=now_ms(), by=player, player_id=stored.arbiter, game_id=game
+                type="erase_names", time=now_ms(), by=player, player_id=view["host"], game_id=game
             )
             await self._bus.ask(moderation.RECORD, act)
-        return await self._shown(game, stored, view)
 
     async def recent(self, caller: Caller) -> RecentTables:
         recent, _ = await self._store.recent(caller.player)

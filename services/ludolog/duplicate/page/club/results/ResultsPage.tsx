@@ -82,7 +82,7 @@ function Sharing({ gameId, results: { invitation, status }, book: { turns, formu
         </a>
         <EliotDownload gameId={gameId} view={{ turns, options: { formula }, invitation }} />
         {isRunning ? (
-          <a class="button" href={`${to.game(gameId)}/watch${invitation ? `/${invitation}` : ''}`}>
+          <a class="button" href={`${to.game(gameId)}${invitation ? `/watch/${invitation}` : ''}`}>
             {words.toTable}
           </a>
         ) : (
