@@ -127,7 +127,7 @@ services:
     environment:
       <<: *settings
       LUDOLOG_NATS_URL: nats://solver:${SOLVER_PASSWORD}@nats-1,nats-2,nats-3
-    volumes: ["lexicons:/data/lexicons:ro", "cache:/home/ludolog/.cache"]
+    volumes: ["lexicons:/data/lexicons", "cache:/home/ludolog/.cache"]
 
   workbench:
     <<: *service

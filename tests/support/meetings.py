@@ -1,7 +1,7 @@
 """Short club games, for the meetings and seasons that add them up."""
 
 from ludolog.client.answers import json_of
-from tests.integration.test_club_roster import Club
+from tests.support.club import Club
 
 
 async def club_game(arbiter, scores, end="finish", phones=None, categories=None):

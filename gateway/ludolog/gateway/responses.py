@@ -103,3 +103,8 @@ def _refuse(refusal: Refusal) -> web.Response:
     elif refusal.code == "at_capacity":
         response.headers[hdrs.RETRY_AFTER] = str(_WHEN_FULL_SECONDS)
     return response
+
+
+def attachment(data: bytes, media_type: str, name: str) -> web.Response:
+    headers = {hdrs.CONTENT_DISPOSITION: f'attachment; filename="{name}"'}
+    return web.Response(body=data, content_type=media_type, charset="utf-8", headers=headers)

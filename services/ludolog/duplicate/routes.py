@@ -11,6 +11,7 @@ from ludolog.contracts.refusal import invalid
 from ludolog.duplicate.contracts import aids, calls
 from ludolog.duplicate.eliot import routes as eliot_routes
 from ludolog.duplicate.roster import routes as roster_routes
+from ludolog.duplicate.sheets.uploads import fit_for_the_bus, shares_of
 from ludolog.duplicate.words import routes as words_routes
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
@@ -96,13 +97,13 @@ async def solve_position(
     return solutions
 
 
-@route("POST", f"{API}/duplicate/sheets", shows_play=True, largest_body=calls.LARGEST_SHEET)
+@route("POST", f"{API}/duplicate/sheets", shows_play=True, largest_body=calls.LARGEST_SAVED_GAME)
 async def read_sheet(
     context: RequestContext, file: bytes, query: aids.CautiousSheet
 ) -> calls.CheckedSheet:
-    """Read and check a game sheet. Its cues open a game that replays it."""
-    context.spend(_SHEETS)
-    sheet = await _search(context, calls.SHEET, data=file, **_bare(query))
+    """Check a game sheet, or a game saved by Eliot. Its cues open a game that replays it."""
+    context.spend(_SHEETS, cost=shares_of(file))
+    sheet = await _search(context, calls.SHEET, data=await fit_for_the_bus(file), **_bare(query))
     await _report(context, query, racks=[cue["rack"] for cue in sheet.cues])
     return sheet
 

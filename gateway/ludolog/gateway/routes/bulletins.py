@@ -12,11 +12,11 @@ from ludolog.contracts.packing import pack, unpack
 from ludolog.contracts.tournaments import Heading
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
+from ludolog.gateway.responses import attachment
 from ludolog.gateway.routes.boards import names_of
 from ludolog.gateway.routes.live import connected
 from ludolog.gateway.routes.tournaments import ONE, known_tournament
 from ludolog.gateway.routing import Routes
-from ludolog.gateway.spreadsheets import attachment
 from ludolog.gateway.tournaments import downloads
 from ludolog.gateway.tournaments.hub import POLL_SECONDS
 from ludolog.gateway.tournaments.reader import ViewerReader

@@ -14,10 +14,10 @@ from ludolog.contracts.rooms import Caller
 from ludolog.contracts.tournaments import CardChanges, no_such_series
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
+from ludolog.gateway.responses import attachment
 from ludolog.gateway.routes.boards import names_of
 from ludolog.gateway.routes.tournaments import as_meant
 from ludolog.gateway.routing import API, Routes
-from ludolog.gateway.spreadsheets import attachment
 from ludolog.gateway.tournaments.season_files import Language, meeting_csv, season_csv
 
 _ONE: Final = API + "/meetings/{meeting_id}"

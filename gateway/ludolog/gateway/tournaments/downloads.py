@@ -7,8 +7,8 @@ from typing import Any, Final
 from ludolog.contracts.ids import GameId, PlayerId
 from ludolog.contracts.message import Message
 from ludolog.contracts.tournaments import Heading, Status
-from ludolog.gateway.spreadsheets import as_csv
 from ludolog.gateway.tournaments.replica import Replica
+from ludolog.runtime.spreadsheets import as_csv
 
 _TIMED: Final = ("arena", "contest")
 _STAGE_SECONDS: Final = 3600

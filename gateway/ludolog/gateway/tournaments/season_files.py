@@ -7,7 +7,7 @@ from typing import Final, Literal
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.meetings import MeetingReport, MeetingRow
 from ludolog.contracts.seasons import Season, SeasonRow
-from ludolog.gateway.spreadsheets import as_csv
+from ludolog.runtime.spreadsheets import as_csv, as_text
 
 Language = Literal["en", "fr"]
 
@@ -55,7 +55,7 @@ def _heading(key: str, about: str, counts: bool, language: Language) -> str:
 def _cells(row: MeetingRow | SeasonRow, keys: tuple[str, ...], name: str | None) -> list[object]:
     percent = None if row.percent is None else Decimal(row.percent).scaleb(-2)
     fields = dict(row) | {"name": name, "percent": percent}
-    return [fields[key] for key in keys]
+    return [as_text(fields[key]) for key in keys]
 
 
 def meeting_csv(report: MeetingReport, language: Language) -> bytes:

@@ -17,9 +17,9 @@ from ludolog.duplicate.roster.spelling import read_code
 from ludolog.duplicate.roster.spreadsheet import standings_csv
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
+from ludolog.gateway.responses import attachment
 from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
-from ludolog.gateway.spreadsheets import attachment
 
 _TABLE: Final = API + "/duplicate/tables/{game_id}"
 _READS: Final = limits.Rate("rosters read from this address", 1500, 100)

@@ -1,11 +1,10 @@
 """A table's results as a file for a spreadsheet."""
 
-import re
 from decimal import Decimal
 from typing import Final, Literal
 
 from ludolog.duplicate.contracts.roster import Placing, Results
-from ludolog.gateway.spreadsheets import as_csv
+from ludolog.runtime.spreadsheets import as_csv, as_text
 
 _HEADERS: Final = {
     "en": (
@@ -17,22 +16,16 @@ _HEADERS: Final = {
         "Pourcentage", "Solos", "Avertissements", "Pénalités",
     ),
 }  # fmt: skip
-_REFORMATTED: Final = re.compile(r"(?![1-9]\d{0,9}$)[(.,]?\d[\d\s.,/:%)eE+-]*")
-"""What a spreadsheet would turn into another number or a date, such as the category 5-6."""
-
-
-def _text(cell: str) -> str:
-    return f"'{cell}" if _REFORMATTED.fullmatch(cell) else cell
 
 
 def _row(it: Placing) -> list[object]:
     return [
         it.rank,
-        _text(it.name or f"Table {it.table}"),
-        _text(it.category),
+        as_text(it.name or f"Table {it.table}"),
+        as_text(it.category),
         it.category_rank,
         it.table,
-        _text(it.club),
+        as_text(it.club),
         it.total,
         it.negative,
         Decimal(it.percent).scaleb(-2),

@@ -6,6 +6,7 @@ import { t } from '@webclient/i18n/shell';
 import { route, to } from '@webclient/shell/router';
 import { publicLink, you } from '@webclient/shell/session';
 import { subject, useInTitle } from '@webclient/shell/title';
+import { AddToEvent } from '@webclient/tournaments/meetings/AddToEvent';
 import { Await } from '@webclient/ui/Await';
 import { CopyField } from '@webclient/ui/Invitation';
 import { Empty } from '@webclient/ui/states';
@@ -135,6 +136,7 @@ function Shown({ evening, refresh }: { evening: Evening; refresh: () => Promise<
         </section>
         <div class="stack">
           <Sharing {...evening} />
+          {isArbiter && <AddToEvent gameId={gameId} />}
           {isArbiter && <ForArbiter {...{ evening, refresh }} />}
           {!isArbiter && you.value?.moderator && <ForModerator {...{ evening, refresh }} />}
           <section class="card stack">
