@@ -7,6 +7,7 @@ import { WordsPage } from './aids/WordsPage';
 import { EveningForm } from './club/desk/EveningForm';
 import { CodePage } from './club/hall/CodePage';
 import { PrintPage } from './club/print/PrintPage';
+import { ResultsPage } from './club/results/ResultsPage';
 import { Hall } from './front/Hall';
 import { Subpage } from './front/Subpage';
 import { LexiconsPage } from './lexicons/LexiconsPage';
@@ -36,6 +37,8 @@ export function Pages() {
       return <CodePage key={route.value.path[2]} given={route.value.path[2]} />;
     case 'print':
       return <PrintPage />;
+    case 'results':
+      return <ResultsPage key={route.value.path[2]} gameId={route.value.path[2] ?? ''} />;
     case 'sheet':
       return <SheetPage />;
     case 'analysis':
