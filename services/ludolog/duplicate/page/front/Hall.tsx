@@ -1,3 +1,4 @@
+import { to } from '@webclient/shell/router';
 import { Toggle } from '@webclient/ui/choices';
 import { Problem } from '@webclient/ui/states';
 import { page } from '../addresses';
@@ -63,6 +64,7 @@ function InClub() {
         <a class="button" href={page.code()}>
           {deskText().joinWithCode}
         </a>
+        <a href={to.meetings}>{deskText().yourEvents}</a>
       </div>
     </section>
   );

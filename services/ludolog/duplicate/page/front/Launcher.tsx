@@ -1,6 +1,7 @@
 import { Problem } from '@webclient/ui/states';
 import { page } from '../addresses';
 import { Tile } from '../board/Tile';
+import { hallText } from '../club/hall/text/text';
 import { TILES } from '../rules/tiles';
 import { clockName, lexiconName } from '../text/figures';
 import { text } from '../text/text';
@@ -36,6 +37,9 @@ export function Launcher() {
         </button>
         <a class="button" href={page.hall}>
           {text().allWays}
+        </a>
+        <a class="button" href={page.code()}>
+          {hallText().joinByCode}
         </a>
       </div>
     </section>

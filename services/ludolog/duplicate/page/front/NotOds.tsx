@@ -1,5 +1,13 @@
+import { page } from '../addresses';
+import { lexiconsText } from '../lexicons/text/text';
 import { text } from '../text/text';
 
 /** French players take any French list for the official one. */
-export const NotOds = ({ lexicon }: { lexicon: string }) =>
-  lexicon === 'fr' ? <p class="aside">{text().notOds}</p> : null;
+export function NotOds({ lexicon }: { lexicon: string }) {
+  if (lexicon !== 'fr') return null;
+  return (
+    <p class="aside">
+      {text().notOds} <a href={page.lexicons}>{lexiconsText().addYours}</a>
+    </p>
+  );
+}

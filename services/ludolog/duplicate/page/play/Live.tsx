@@ -12,6 +12,7 @@ import { Barred, Problem, Waiting } from '@webclient/ui/states';
 import { useAction } from '@webclient/ui/useAction';
 import type { LiveProps } from '@webclient/games/game';
 import { page } from '../addresses';
+import { Arbitrated, type Extras } from '../club/desk/Arbitrated';
 import { playNumbered } from '../front/attempts';
 import { setup } from '../front/setup';
 import { Projector } from '../table/Projector';
@@ -45,7 +46,7 @@ function Afterwards({ game, seal }: { game: ServedGame; seal: Seal }) {
         {tournament ? (
           <BackToTournament id={tournament} look="primary" />
         ) : options.table || options.source === 'sheet' ? (
-          <a class="button primary" href={page.hall}>
+          <a class={options.arbitration ? 'button' : 'button primary'} href={page.hall}>
             {text().allWays}
           </a>
         ) : (
@@ -81,12 +82,18 @@ async function giveUp(game: ServedGame, isAttempt: boolean): Promise<void> {
   if (await ask({ action: text().giveUp, why })) await game.send({ type: 'quit' });
 }
 
-function Sat({ game, seal, invited }: { game: ServedGame; seal: Seal; invited: boolean }) {
+interface SatProps extends Extras {
+  game: ServedGame;
+  seal: Seal;
+  invited: boolean;
+}
+
+function Sat({ game, seal, invited, tool, notice }: SatProps) {
   const { status, options, you } = game.view.value;
   const { run, error } = useAction();
   const isAttempt = !!useTournament();
   const running = status !== 'finished';
-  const comparable = options.source === 'bag' || options.source === 'numbered';
+  const comparable = !options.arbitration && ['bag', 'numbered'].includes(options.source);
   const unranked = comparable && you?.compared === false && text().unranked;
   const quit = running && isHost(game) && (
     <IconButton
@@ -108,9 +115,10 @@ function Sat({ game, seal, invited }: { game: ServedGame; seal: Seal; invited: b
           ? t().reconnecting
           : unranked || (isAttempt && roomText().tournament)
       }
-      tools={quit}
+      tools={tool ?? quit}
       ending={ending}
     >
+      {notice}
       <Problem error={error} />
       {options.table && running && <TableControls game={game} invited={invited} />}
     </Play>
@@ -127,5 +135,7 @@ export function Live({ gameId, you, invited }: LiveProps) {
   if (refusal) return <Barred gameId={gameId} error={refusal} />;
   if (!seal) return <Waiting>{t().connecting}</Waiting>;
   if (route.value.query.has('projector')) return <Projector game={game} />;
-  return <Sat game={game} seal={seal} invited={invited} />;
+  const table = { game, seal, invited };
+  if (!game.view.value.options.arbitration) return <Sat {...table} />;
+  return <Arbitrated {...table} play={(extras) => <Sat {...table} {...extras} />} />;
 }

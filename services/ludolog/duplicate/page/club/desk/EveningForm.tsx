@@ -7,7 +7,6 @@ import { ensureNamed } from '@webclient/shell/session';
 import { Choice, Count, Toggle } from '@webclient/ui/choices';
 import { Problem } from '@webclient/ui/states';
 import { useAction } from '@webclient/ui/useAction';
-import { page } from '../../addresses';
 import { ClockChoice, LexiconChoice } from '../../front/choices';
 import { setup } from '../../front/setup';
 import { Subpage } from '../../front/Subpage';
@@ -114,10 +113,7 @@ export function EveningForm() {
         </label>
         {racks.fields}
         <ClockChoice value={seconds} onChange={(seconds) => change({ seconds })} />
-        <div>
-          <LexiconChoice />
-          <a href={page.lexicons}>{deskText().addOds}</a>
-        </div>
+        <LexiconChoice />
         <Toggle label={text().hostPlays} value={plays} onChange={(plays) => change({ plays })} />
         <Toggle label={deskText().allowAids} value={aids} onChange={(aids) => change({ aids })} />
         <Settings />

@@ -12,7 +12,6 @@ export const en = {
   eveningWhy:
     'One table for paper and phones. You are its arbiter: you give the racks, place the words and enter the slips.',
   eveningName: 'Name of the evening',
-  addOds: 'Add your club’s ODS',
   allowAids: 'Allow aids, such as the anagrammer',
   arbitration: 'Warnings, penalties, solos and latecomers',
   settings: {

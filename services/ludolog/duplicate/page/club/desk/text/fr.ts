@@ -11,7 +11,6 @@ export const fr: typeof en = {
   eveningWhy:
     'Une seule table pour le papier et les téléphones. Vous en êtes l’arbitre\u00a0: vous donnez les tirages, placez les mots et saisissez les bulletins.',
   eveningName: 'Nom de la soirée',
-  addOds: 'Ajouter l’ODS de votre club',
   allowAids: 'Autoriser les aides, comme les anagrammes',
   arbitration: 'Avertissements, pénalités, solos et retardataires',
   settings: {

@@ -1,0 +1,80 @@
+/** The desk's copy of the scorebook, for the moves that it has looked at. */
+
+import { signal } from '@preact/signals';
+import type { ServedGame } from '../../../play/servedGame';
+import { fetchScorebook } from '../../scorebook';
+import type { Mark, WrittenSlip } from '../../wire';
+
+const REST_MS = 400;
+
+type Page = ReadonlyMap<number, { mark: Mark; version: number }>;
+
+/** A phone that sent nothing gives way to paper. */
+export const holdsSlip = (mark?: Mark): mark is Mark =>
+  !!mark?.by && !(mark.by === 'phone' && mark.zero === 'no_slip');
+
+/** The warning that comes by itself from a wrong claim. */
+export const isMiscounted = ({ warning, claimed, score }: Mark): boolean =>
+  warning === 'wrong_score' && claimed !== undefined && claimed !== score;
+
+/** Either may well be the corrector's typing, and not the player's fault. */
+export const needsALook = (mark?: Mark): boolean =>
+  !!mark && (mark.unknown.length > 0 || isMiscounted(mark));
+
+/** The slip that would get this mark again. */
+export function slipOf(mark: Mark): WrittenSlip {
+  const { move, claimed, zero, penalty } = mark;
+  const warning = isMiscounted(mark) ? undefined : mark.warning;
+  return { word: move?.word, coord: move?.coord, claimed, zero, warning, penalty };
+}
+
+export class Marks {
+  private readonly pages = signal<ReadonlyMap<number, Page>>(new Map());
+  private wanted: number | null = null;
+  private isFollowing = false;
+
+  constructor(private readonly game: ServedGame) {}
+
+  of(move: number, table: number): Mark | undefined {
+    return this.pages.value.get(move)?.get(table)?.mark;
+  }
+
+  /** By table number, or null until the move has been read. */
+  all(move: number): [number, Mark][] | null {
+    const page = this.pages.value.get(move);
+    if (!page) return null;
+    return [...page].map(([at, { mark }]): [number, Mark] => [at, mark]).sort(([a], [b]) => a - b);
+  }
+
+  /** Reads a move afresh. For a single table the answer is small, whatever the size of the hall. */
+  async read(move: number, tables: number[] = []): Promise<void> {
+    const table = tables.length === 1 && this.pages.peek().has(move) ? tables[0] : undefined;
+    const { gameId, view } = this.game;
+    const { invitation } = view.peek();
+    const { version, details } = await fetchScorebook(gameId, invitation, { move, table });
+    const known: Page = this.pages.peek().get(move) ?? new Map();
+    const page = new Map([...known].filter(([, it]) => table || it.version > version));
+    for (const { table, marks } of details.standings) {
+      const old = known.get(table);
+      if (!marks.length || (old && old.version > version)) continue;
+      // A row whose mark is the same object is not drawn again.
+      const isSame = old && JSON.stringify(old.mark) === JSON.stringify(marks[0]);
+      page.set(table, { mark: isSame ? old.mark : marks[0], version });
+    }
+    this.pages.value = new Map(this.pages.peek()).set(move, page);
+  }
+
+  /** For whenever the game has changed. After a failure, the next snapshot brings another try. */
+  async follow(move: number): Promise<void> {
+    this.wanted = move;
+    if (this.isFollowing && this.pages.peek().has(move)) return;
+    if (this.isFollowing) return this.read(move).catch(() => undefined);
+    this.isFollowing = true;
+    for (let next: number | null = move; next; next = this.wanted) {
+      this.wanted = null;
+      await this.read(next).catch(() => undefined);
+      await new Promise((resolve) => setTimeout(resolve, REST_MS));
+    }
+    this.isFollowing = false;
+  }
+}
