@@ -20,20 +20,23 @@ const OUTCOMES = ['won', 'lost', 'drawn'] as const;
 type Rivalry = Record<(typeof OUTCOMES)[number], number> & { player_id: string };
 
 function Ranks({ record, games }: { record: PlayerRecord; games: Games }) {
-  if (!record.ranks.length) return <Empty>{text().noRanks}</Empty>;
   const units: Record<string, string | undefined> = t().units;
   return (
-    <div class="ranks">
-      {record.ranks.map(({ board, unit, rank, score: value }) => (
-        <a key={board} href={to.board(board, { around: record.player_id })}>
-          <span>{boardName(games, board)}</span>
-          <b>{t().place(rank)}</b>
-          <span class="aside">
-            {units[unit]} {score(value, unit)}
-          </span>
-        </a>
-      ))}
-    </div>
+    <section class="card stack">
+      <h2>{text().ranks}</h2>
+      {!record.ranks.length && <Empty>{text().noRanks}</Empty>}
+      <div class="ranks">
+        {record.ranks.map(({ board, unit, rank, score: value }) => (
+          <a key={board} href={to.board(board, { around: record.player_id })}>
+            <span>{boardName(games, board)}</span>
+            <b>{t().place(rank)}</b>
+            <span class="aside">
+              {units[unit]} {score(value, unit)}
+            </span>
+          </a>
+        ))}
+      </div>
+    </section>
   );
 }
 
@@ -96,12 +99,10 @@ export function Page({ playerId }: { playerId: string }) {
               <ModerateButton {...{ playerId, name }} />
             </div>
           )}
-          <section class="card stack">
-            <h2>{text().ranks}</h2>
-            <Ranks {...{ record, games }} />
-          </section>
-          <Placings {...{ playerId, games }} />
+          {record.ranks.length > 0 && <Ranks {...{ record, games }} />}
           <Progress {...{ record, games }} />
+          {record.ranks.length === 0 && <Ranks {...{ record, games }} />}
+          <Placings {...{ playerId, games }} />
           <Rivals playerId={playerId} />
           <History {...{ playerId, games }} />
         </div>

@@ -37,6 +37,17 @@ function Graph({ series: { label, format, points } }: { series: Series }) {
   );
 }
 
+function First({ series: { label, format, points } }: { series: Series }) {
+  return (
+    <figure>
+      <figcaption class="spread">
+        <span>{label()}</span> <b>{format(points[0].value)}</b>
+      </figcaption>
+      <p class="aside">{text().firstPoint}</p>
+    </figure>
+  );
+}
+
 function bestOf({ label, format, points }: Series) {
   const best = points.reduce((one, other) => (other.value > one.value ? other : one));
   return { label: label(), figure: format(best.value), gameId: best.game_id };
@@ -45,7 +56,8 @@ function bestOf({ label, format, points }: Series) {
 export function Progress({ record, games }: { record: PlayerRecord; games: Games }) {
   const { got, error } = useAnswer(() => loadSeries(record.player_id, games), []);
   const all = got?.value ?? [];
-  const graphs = all.filter(({ points }) => points.length > 1);
+  // A first figure that is also a personal best is shown as that.
+  const graphs = all.filter(({ points, hasBest }) => points.length > 1 || !hasBest);
   const bests = [
     ...record.ranks
       .filter(({ unit }) => !CUMULATIVE.includes(unit))
@@ -59,6 +71,16 @@ export function Progress({ record, games }: { record: PlayerRecord; games: Games
   return (
     <>
       <Problem error={error} />
+      {graphs.length > 0 && (
+        <section class="card stack" aria-label={text().progress}>
+          <h2>{text().progress}</h2>
+          <div class="columns">
+            {graphs.map((series) =>
+              series.points.length > 1 ? <Graph series={series} /> : <First series={series} />,
+            )}
+          </div>
+        </section>
+      )}
       {bests.length > 0 && (
         <section class="card stack" aria-label={text().bests}>
           <h2>{text().bests}</h2>
@@ -69,16 +91,6 @@ export function Progress({ record, games }: { record: PlayerRecord; games: Games
                 <b>{figure}</b>
                 <span class="aside">{t().replay}</span>
               </a>
-            ))}
-          </div>
-        </section>
-      )}
-      {graphs.length > 0 && (
-        <section class="card stack" aria-label={text().progress}>
-          <h2>{text().progress}</h2>
-          <div class="columns">
-            {graphs.map((series) => (
-              <Graph series={series} />
             ))}
           </div>
         </section>

@@ -3,6 +3,7 @@ export const en = {
   noRanks: 'No ranked result yet.',
   bests: 'Personal bests',
   progress: 'Over time',
+  firstPoint: 'The graph begins with the second game.',
   rating: (board: string) => `Rating · ${board}`,
   describeGraph: (label: string, games: number, first: string, last: string) =>
     `${label} over ${games} games, from ${first} to ${last}.`,

@@ -5,6 +5,7 @@ export const fr: typeof en = {
   noRanks: 'Aucun résultat classé pour l’instant.',
   bests: 'Records personnels',
   progress: 'Au fil du temps',
+  firstPoint: 'La courbe commence à la deuxième partie.',
   rating: (board) => `Cote · ${board}`,
   describeGraph: (label, games, first, last) =>
     `${label} sur ${games} parties, de ${first} à ${last}.`,

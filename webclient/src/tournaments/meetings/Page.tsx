@@ -81,8 +81,16 @@ function GameRow({ game, title, games, takeOut }: GameRowProps) {
         )}
       </div>
       <div class="cluster meeting-links" role="group" aria-label={title}>
-        {hasEnded && results && <a href={results}>{text().results}</a>}
-        {hasEnded && <a href={to.records(id)}>{text().audit}</a>}
+        {hasEnded && results && (
+          <a class="button" href={results}>
+            {text().results}
+          </a>
+        )}
+        {hasEnded && (
+          <a class="button" href={to.records(id)}>
+            {text().audit}
+          </a>
+        )}
         {takeOut && (
           <button class="button" onClick={takeOut}>
             {text().takeOut}
