@@ -54,7 +54,7 @@ export const en = {
   namesake: 'same name',
   namesakesWhy:
     'Those marked “same name” share their name with another player, and their results may be on the wrong row or on several. The arbiter can tell them apart in each game’s list of players, by name or by club.',
-  sums: 'The negative and the percentage are against the tops of the games that each player took part in. To check a total, open the game’s audit: its last record has each table’s total.',
+  sums: 'The negative and the percentage are against the tops of the games that each player took part in. To check a total, open the game’s audit: the entry “ranked”, at its end, has each table’s place and total.',
   share: 'Share',
   link: 'Link to this page',
   linkWhy: 'Anyone who has this link can see the players’ names, here and in the whole season.',

@@ -57,7 +57,7 @@ export const fr: typeof en = {
   namesake: 'homonyme',
   namesakesWhy:
     'Les joueurs marqués « homonyme » portent le nom d’un autre, et leurs résultats peuvent être sur la mauvaise ligne ou sur plusieurs. L’arbitre peut les distinguer dans la liste des joueurs de chaque partie, par le nom ou par le club.',
-  sums: 'Le négatif et le pourcentage se rapportent aux tops des parties que chacun a jouées. Pour vérifier un total, ouvrez l’audit de la partie : son dernier enregistrement donne le total de chaque table.',
+  sums: 'Le négatif et le pourcentage se rapportent aux tops des parties que chacun a jouées. Pour vérifier un total, ouvrez l’audit de la partie : l’entrée « ranked », à la fin, donne le rang et le total de chaque table.',
   share: 'Partager',
   link: 'Lien vers cette page',
   linkWhy: 'Quiconque a ce lien voit le nom des joueurs, ici et dans toute la saison.',
