@@ -59,7 +59,7 @@ export function Projector({ game }: { game: ServedGame }) {
   return (
     <div class="dup-wall" data-stale={view.status !== 'finished' && game.stale.value}>
       <Stage title={title} badge={badgeOf(game)} tools={<Tools voice={voice} />}>
-        <div class="dup-wall-room">
+        <div class="dup-wall-room" tabIndex={0}>
           {isWaiting ? <Welcome title={title} {...joining} /> : <Position view={view} />}
           <div class="dup-wall-side">
             <Head {...{ game, news, voice }} />

@@ -2,6 +2,7 @@ import { invitationLink, publicLink } from '@webclient/shell/session';
 import { QrCode } from '@webclient/ui/QrCode';
 import { page } from '../../addresses';
 import type { View } from '../../wire';
+import './joining.css';
 import { hallText } from './text/text';
 
 const LOOPBACK = /^(localhost|127\.[\d.]+|\[::1\])$/;

@@ -1,4 +1,5 @@
 import { Word } from '../../board/Tile';
+import { isBlank } from '../../rules/tiles';
 import { text } from '../../text/text';
 import type { View } from '../../wire';
 import type { Roster } from '../roster/useRoster';
@@ -9,16 +10,20 @@ export function LastTop({ view, roster }: { view: View; roster: Roster }) {
   const turn = turns.at(-1);
   if (!turn) return null;
   const { placed, top, finders = 0 } = turn;
+  const blanks = [...placed.word].filter(isBlank).length;
   const words = hallText();
   const soloist = standings.find(({ last }) => last?.solo);
   const found = missing.at(-1)?.length ? words.findersSoFar(finders) : text().finders(finders);
   return (
     <section class="dup-wall-top">
-      <h2>
-        {placed.score === top ? words.topOf(turns.length) : words.placedAt(turns.length, top)}
-      </h2>
-      <p style={{ '--letters': placed.word.length + placed.word.replace(/[A-Z]/g, '').length }}>
-        <Word word={placed.word} /> <span>{placed.coord}</span> <b>{placed.score}</b>
+      <header>
+        <h2>
+          {placed.score === top ? words.topOf(turns.length) : words.placedAt(turns.length, top)}
+        </h2>
+        <span>{placed.coord}</span> <b>{placed.score}</b>
+      </header>
+      <p style={{ '--letters': placed.word.length + blanks }}>
+        <Word word={placed.word} />
       </p>
       <p>
         {soloist ? (

@@ -19,7 +19,7 @@ export const en = {
   redraw: 'Redraw',
   kept: 'Kept',
   topOf: (move: number) => `Top of move ${move}`,
-  placedAt: (move: number, top: number) => `Word of move ${move} (top: ${top})`,
+  placedAt: (move: number, top: number) => `Move ${move} (top: ${top})`,
   solo: 'Solo:',
   findersSoFar: (n: number) => (n ? `Found by ${n} so far.` : 'Slips are being checked.'),
   standingsAfter: (move: number) => `Standings after move ${move}`,

@@ -21,7 +21,7 @@ export const fr: typeof en = {
   redraw: 'Rejet',
   kept: 'Reliquat',
   topOf: (move) => `Top du coup ${move}`,
-  placedAt: (move, top) => `Mot retenu au coup ${move} (top\u00a0: ${top})`,
+  placedAt: (move, top) => `Coup ${move} (top\u00a0: ${top})`,
   solo: 'Solo\u00a0:',
   findersSoFar: (n) => (n ? `Trouvé ${n} fois pour l’instant.` : 'Correction en cours.'),
   standingsAfter: (move) => `Classement après le coup ${move}`,
