@@ -14,6 +14,9 @@ from ludolog.duplicate.cli.arbitrating.filing import Decisions, Filing
 from ludolog.duplicate.cli.arbitrating.players import players_of
 from ludolog.duplicate.cli.positions import read_positions
 from ludolog.duplicate.contracts.slips import Arbitration
+from ludolog.duplicate.eliot.players import players_of as players_of_game
+from ludolog.duplicate.eliot.reading import read_saved_game
+from ludolog.duplicate.eliot.slips import write_slips
 from ludolog.duplicate.lists.cells import LONGEST_NAME
 from ludolog.duplicate.lists.members import read_members
 from ludolog.duplicate.lists.slip_notes import SlipNotes
@@ -26,6 +29,7 @@ from ludolog.duplicate.words.reading import read_word_list
 from ludolog.runtime.fatal import Fatal
 from tests.fuzz.scratch import saved
 from tests.support.duplicate import SHELF, french
+from tests.support.eliot import ARBITRATION, FORMAT_1
 from tests.support.sheets import LAYOUTS, play_game, write_sheet
 
 
@@ -87,6 +91,19 @@ def arbitrate_slips(data):
         filing.enter(player)
     assert standings(filing.book) or notes.faults
     pack(list(map(str, notes)))
+
+
+def eliot_samples():
+    return [ARBITRATION.encode(), FORMAT_1.encode()]
+
+
+def read_eliots_game(data):
+    check_a_sheet(data)
+    with contextlib.suppress(Refusal):
+        game = read_saved_game(data)
+        positions = [step.position for step in replay(game.sheet, TILES["fr"], None).steps]
+        slips = write_slips(players := players_of_game(game), positions, SHELF.named("fr"))
+        assert slips.count(b"\r\n") > len(players)
 
 
 def word_list_samples():

@@ -40,6 +40,7 @@ TARGETS = {
     "sheets": Target(duplicate.sheet_samples, of_bytes, duplicate.check_a_sheet, 150),
     "members": Target(duplicate.member_samples, of_bytes, duplicate.read_a_member_list, 300),
     "slips": Target(duplicate.slip_samples, of_bytes, duplicate.arbitrate_slips, 200),
+    "eliot": Target(duplicate.eliot_samples, of_bytes, duplicate.read_eliots_game, 300),
     "word-lists": Target(duplicate.word_list_samples, of_bytes, duplicate.read_words, 400),
     "positions": Target(duplicate.position_samples, of_json, duplicate.solve_positions, 150),
     "text-nets": Target(partial(nets.net_samples, "pnml", "txt"), of_bytes, nets.read_a_net, 300),

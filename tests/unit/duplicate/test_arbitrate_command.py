@@ -165,19 +165,21 @@ def test_names_that_may_be_one_player_get_a_note(arbitrate):
 
 
 def test_members_give_categories_and_tell_namesakes_and_tables(arbitrate):
-    members = "Nom;Prénom;Table;Série\nGall;Zoé;1;4A\nRoy;Bob;2;4A\nRoy;Bob;3;7\n=A1;;4;7\nIdle;;5;"
+    members = (
+        "Nom;Prénom;Table;Série\nGall;Zoé;1;4A\nRoy;Bob;2;4A\nRoy;Bob;3;5-6\n=A1;;4;5-6\nIdle;;5;"
+    )
     slips = "Table,Player,Move,Score\n,GALL Zoé,1,40\n2,Bob Roy,2,46\n3,Bob Roy,3,38\n4,,3,38\n"
     assert arbitrate(slips, "", members).out.splitlines() == [
         "Rank  Name      Total  Negative  Percent  Solos  Warnings  Deductions  Category",
         "   1  Bob Roy      46       -78    37.09      0         0           0  4A (1)",
         "   2  Zoé Gall     40       -84    32.25      0         0           0  4A (2)",
-        "   3  =A1          38       -86    30.64      0         0           0  7 (1)",
-        "   3  Bob Roy      38       -86    30.64      0         0           0  7 (1)",
+        "   3  =A1          38       -86    30.64      0         0           0  5-6 (1)",
+        "   3  Bob Roy      38       -86    30.64      0         0           0  5-6 (1)",
         "",
         "The sheet scores 124 in 3 moves.",
     ]
     rows = list(csv.reader(arbitrate(slips, "--csv", members).out.splitlines()))
-    assert rows[3] == ["3", "'=A1", "38", "-86", "30.64", "0", "0", "0", "7", "1", ""]
+    assert rows[3] == ["3", "'=A1", "38", "-86", "30.64", "0", "0", "0", "'5-6", "1", ""]
     unnumbered = arbitrate(HEADER + "Bob Roy,1,,,40", members=members)
     assert "Bob Roy is on lines 3, 4 of the member list" in refused(unnumbered)
 

@@ -132,6 +132,22 @@ def arbitrate(
 
 
 @duplicate.command()
+def convert(
+    file: Annotated[Path, typer.Argument(help="A sheet, or a game saved by Eliot.")],
+    to: Annotated[Literal["sheet", "slips", "eliot"], typer.Option(help="What to print.")],
+    lexicon: LexiconOption = "fr",
+    language: Language = "fr",
+    formula: Formula = None,
+    data_dir: DataDir = None,
+) -> None:
+    """Print a game as a sheet, as Eliot saves it, or as the slips of its players."""
+    from ludolog.duplicate.cli.eliot import convert_file
+    from ludolog.duplicate.cli.lexicons import choose
+
+    convert_file(file, to, choose(lexicon, language, data_dir), formula)
+
+
+@duplicate.command()
 def anagram(
     tiles: Annotated[str, typer.Argument(help="Up to 15 letters, with ? or * for a blank.")],
     lexicon: LexiconOption = "fr",

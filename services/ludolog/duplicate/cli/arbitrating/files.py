@@ -13,7 +13,7 @@ from ludolog.duplicate.cli.arbitrating import report
 from ludolog.duplicate.cli.arbitrating.filing import Decisions, Filing
 from ludolog.duplicate.cli.arbitrating.players import players_of
 from ludolog.duplicate.cli.solver import start_solver
-from ludolog.duplicate.contracts.calls import LARGEST_SHEET
+from ludolog.duplicate.contracts.calls import LARGEST_SAVED_GAME
 from ludolog.duplicate.contracts.turns import FormulaName
 from ludolog.duplicate.lists.members import LARGEST_MEMBERS, read_members
 from ludolog.duplicate.lists.notes import Note as ListNote
@@ -48,7 +48,7 @@ def arbitrate_files(
     if files.count(Path("-")) > 1:
         raise Fatal("Only one of the files can be standard input.")
     notes, penalty = SlipNotes(), decisions.settings.penalty
-    sheet = _read(files.sheet, LARGEST_SHEET, read_sheet)
+    sheet = _read(files.sheet, LARGEST_SAVED_GAME, read_sheet)
     slips = _read(files.slips, LARGEST_SLIPS, lambda data: read_slips(data, penalty, notes))
     listed = _read(files.members, LARGEST_MEMBERS, read_members) if files.members else None
     solver = start_solver(lexicon)

@@ -6,7 +6,7 @@ from typing import Any, Final
 from ludolog.duplicate.arbitration.marking import standings
 from ludolog.duplicate.cli.arbitrating.filing import Filing
 from ludolog.duplicate.game.contest import percent
-from ludolog.runtime.spreadsheets import as_csv
+from ludolog.runtime.spreadsheets import as_csv, as_text
 from ludolog.sdk import plain
 
 Standing = dict[str, Any]
@@ -43,7 +43,7 @@ def ranked(filing: Filing) -> list[Standing]:
 
 def in_csv(rows: list[Standing]) -> bytes:
     shown = (row | {"percent": row["percent"] / 100} for row in rows)
-    return as_csv(_CSV_KEYS, ([row[key] for key in _CSV_KEYS] for row in shown))
+    return as_csv(_CSV_KEYS, ([as_text(row[key]) for key in _CSV_KEYS] for row in shown))
 
 
 def in_words(rows: list[Standing], tops: list[int]) -> str:
