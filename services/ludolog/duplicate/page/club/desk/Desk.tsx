@@ -14,6 +14,7 @@ import { useRoster } from '../roster/useRoster';
 import { clubText } from '../text/text';
 import { Control } from './control/Control';
 import { Volunteers } from './control/Correctors';
+import { EveningPanel } from './control/EveningPanel';
 import './desk.css';
 import { DeskBoard } from './DeskBoard';
 import { Panels } from './Panels';
@@ -74,6 +75,11 @@ export function Desk({ prompt, tools }: { prompt: Prompt; tools: ComponentChildr
               <p class="aside">{words.statuses[status]}</p>
             )}
           </section>
+          {status === 'waiting' && (
+            <section class="card desk-welcome">
+              <EveningPanel {...{ game, roster }} />
+            </section>
+          )}
           {hasSlips && (
             <div class="desk-correcting" onFocusIn={() => setAtSlips(true)}>
               <Slips {...{ prompt, nameOf }} onLeave={toControl} />

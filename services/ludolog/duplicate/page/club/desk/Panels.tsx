@@ -24,6 +24,8 @@ export function Panels({ prompt, roster, nameOf }: PanelsProps) {
   const { game } = prompt.queue;
   const view = game.view.value;
   const { kept } = useStocks(view)[view.turns.length];
+  // Until the first rack, the evening's panel has the place of the slips.
+  const isWaiting = view.status === 'waiting';
   const hasSlips = view.turns.length > 0;
   const [panel, setPanel] = useState<(typeof PANELS)[number]>(hasSlips ? 'slips' : 'players');
   useLayoutEffect(() => {
@@ -34,7 +36,7 @@ export function Panels({ prompt, roster, nameOf }: PanelsProps) {
     <section class="stack dup-tabs desk-panels">
       <Choice
         label={text().details}
-        options={PANELS}
+        options={PANELS.filter((each) => each !== 'evening' || !isWaiting)}
         describe={(option) => deskText().panels[option]}
         value={panel}
         onChange={setPanel}
@@ -43,7 +45,7 @@ export function Panels({ prompt, roster, nameOf }: PanelsProps) {
       {panel === 'standings' && <Standings view={view} gameId={game.gameId} me={game.me} />}
       {panel === 'players' && <Players game={game} />}
       {panel === 'bag' && <Bag view={view} out={view.rack ?? view.unplaced?.rack ?? kept} />}
-      {panel === 'evening' && <EveningPanel {...{ game, roster }} />}
+      {panel === 'evening' && !isWaiting && <EveningPanel {...{ game, roster }} />}
     </section>
   );
 }

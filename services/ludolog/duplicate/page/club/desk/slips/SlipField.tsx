@@ -189,6 +189,13 @@ export function SlipField({ prompt, nameOf, onLeave }: SlipFieldProps & { onLeav
           <Icon name="send" />
         </button>
       </div>
+      <div class="desk-keys">
+        {key(words.top, '*')}
+        {key(words.noSlip, '/')}
+        {key(clubText().warning, '+')}
+        {key(clubText().penalty, '!')}
+        {key(words.undo, '-')}
+      </div>
       <p id={`${id}-reading`} class="desk-reading">
         <Reading {...{ prompt, nameOf, hint }} />
       </p>
@@ -205,13 +212,6 @@ export function SlipField({ prompt, nameOf, onLeave }: SlipFieldProps & { onLeav
             {label}
           </div>
         ))}
-      </div>
-      <div class="desk-keys">
-        {key(words.top, '*')}
-        {key(words.noSlip, '/')}
-        {key(clubText().warning, '+')}
-        {key(clubText().penalty, '!')}
-        {key(words.undo, '-')}
       </div>
     </form>
   );

@@ -43,7 +43,8 @@ function Missing({ prompt, nameOf }: SlipsProps) {
   const others = served
     .map((tables, at) => ({ move: at + 1, count: tables.length }))
     .filter((other) => other.count && other.move !== move);
-  const append = (table: number) => prompt.write(`${prompt.typed.peek()} ${table} `.trimStart());
+  const append = (table: number) =>
+    prompt.write(`${prompt.typed.peek().trim()}; ${table} `.replace(/^; /, ''));
   return (
     <div class="desk-missing" onMouseDown={keepFocus}>
       {served[move - 1] && prompt.isComplete && (

@@ -20,7 +20,8 @@ const TABLES = /^(\d+)(?:-(\d+))?$/;
 const SQUARE = /^([a-z]\d+|\d+[a-z])$/i;
 
 export type Sanction = keyof typeof REASONS;
-export type Fault = 'no_table' | 'table' | 'too_much' | 'no_word' | 'no_reason' | 'only_tables';
+export type Fault =
+  'no_table' | 'table' | 'too_much' | 'no_word' | 'no_reason' | 'only_tables' | 'unended';
 
 /** Null lifts one that the slip has. */
 export interface Sanctions {
@@ -98,8 +99,12 @@ export function readLine(typed: string, isSeated: (table: number) => boolean): L
     .replace(/^\d+(?=[a-z([])/i, '$& ')
     .split(/\s+/)
     .filter(Boolean);
+  // Two numbers are a table and its score, unless a semicolon says that they are a list.
+  const isList =
+    tokens.length > (typed.includes(';') ? 1 : 2) && tokens.every((it) => TABLES.test(it));
+  if (isList && !gives) line.fault ??= 'unended';
   for (const [index, token] of tokens.entries()) {
-    const tables = (gives || !index) && tablesOf(token, isSeated);
+    const tables = (gives || isList || !index) && tablesOf(token, isSeated);
     if (tables) line.tables = [...new Set([...line.tables, ...tables])].sort((a, b) => a - b);
     else if (tables === false) copy(line, token);
     else line.fault = /^[\d-]+$/.test(token) ? 'table' : index ? 'only_tables' : 'no_table';

@@ -49,6 +49,7 @@ export const en = {
     no_word: 'The square needs a word or a score.',
     no_reason: 'A warning or a penalty needs the number of its reason.',
     only_tables: 'Only table numbers come before * or /.',
+    unended: 'End with * for the top, or / for no slip.',
     nothing: 'Type a word or a score after the table.',
     no_slip_yet: 'There is no slip to add that to. Type it after the word or the score.',
     other_rack: 'This move has no word on the board just now, or its rack has changed.',

@@ -49,6 +49,7 @@ export const fr: typeof en = {
     no_word: 'Il faut un mot ou un score avec la case.',
     no_reason: 'Un avertissement ou une pénalité demande le numéro de son motif.',
     only_tables: 'Seuls des numéros de table précèdent * ou /.',
+    unended: 'Finissez par * (top) ou / (absent).',
     nothing: 'Tapez un mot ou un score après la table.',
     no_slip_yet: 'Aucun bulletin n’est saisi. Tapez la sanction après le mot ou le score.',
     other_rack: 'Ce coup n’a pas de mot sur la grille pour l’instant, ou son tirage a changé.',
