@@ -21,7 +21,7 @@ async def tour(cluster):
     async with Client(cluster.url) as ada, Client(cluster.url) as bob:
         for client in (ada, bob):
             await _persist(lambda client=client: client.register(fresh_name(), _PASSWORD))
-        await asyncio.gather(_duel(ada, bob), _words(ada), _nets(bob), _metrics(ada))
+        await asyncio.gather(_duel(ada, bob), _words(ada), _meeting(ada), _nets(bob), _metrics(ada))
         await _persist(lambda: bob.post("/auth/delete", {"password": _PASSWORD}))
         await asyncio.to_thread(_operate, *cluster.of("operator"), ada.player_id)
 
@@ -52,6 +52,15 @@ async def _duel(ada, bob):
 async def _words(client):
     await client.get(f"/duplicate/lexicons/{LEXICON}/check", word="CHAT")
     await client.get("/duplicate/history")
+
+
+async def _meeting(client):
+    table = (await client.open_game("duplicate", table=True, arbitration={}))["game_id"]
+    await client.command(table, "quit")
+    new = {"name": "Tour", "game_id": table, "id": "tour"}
+    card = await _persist(lambda: client.post("/meetings", new))
+    report = await client.get(f"/meetings/{card['meeting_id']}")
+    assert [game["status"] for game in report["games"]] == ["given_up"]
 
 
 async def _nets(client):

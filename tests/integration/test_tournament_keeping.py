@@ -19,6 +19,7 @@ from ludolog.tournament.directory.cards import Cards, StoredCard
 from tests.integration.test_backups import restored
 from tests.support.community import reason_for
 from tests.support.exports import verified
+from tests.support.meetings import club_game
 from tests.support.players import RawSocket, bearer, exported
 from tests.support.tournaments import (
     HOUR_MS,
@@ -89,7 +90,12 @@ async def test_tournaments_outlive_their_processes_and_their_server(
     field = [bob, ada, await guest(server)]
     running = await begin(ada, field, name="Running", series="Season", appeal_seconds=0)
     semi_final = open_matches(await bulletin_when(ada, running, open_matches))
-    paths = ("/tournaments", "/me/tournaments", f"/series/{series}", f"{one}/results")
+    club = await club_game(ada, {"Anne": 30})
+    card = await ada.post("/meetings", {"name": "Club", "series": "Clubs", "game_id": club.game})
+    meeting = f"/meetings/{card['meeting_id']}"
+    assert await reason_for(stranger.get(meeting)) == "signed_out"
+    assert [it["name"] for it in (await ada.get(meeting))["standings"]] == ["Anne"]
+    paths = ("/tournaments", "/me/tournaments", f"/series/{series}", f"{one}/results", meeting)
 
     async def all_that_is_shown(client):
         return [await client.get(path, limit=100) for path in paths]
