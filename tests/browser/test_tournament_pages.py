@@ -122,7 +122,7 @@ async def test_a_large_bracket_and_the_other_pages_on_a_french_phone(visit, serv
         faults += await faults_of(phone)
     assert faults == []
     leader = phone.page.get_by_role("row", name=players[0].name).get_by_role("cell")
-    await expect(leader).to_have_text(["1", "3", "1er"])
+    await expect(leader).to_have_text(["1", "3", "1", "1er"])
 
     desk = await visit_as(visit, organiser, f"tournament/{heats}")
     await box(desk, "1-main-1-2").get_by_role("button").click()
