@@ -64,7 +64,7 @@ async def test_a_moderator_adds_a_whole_word_list_once(server, guest, moderator,
     post, french = poster(http, server, mod), SHELF.named("fr")
     assert await poster(http, server, ada)("lexicons/mine", b"OR") == "moderators_only"
     assert await post("lexicons/fr", b"OR") == "shipped_lexicon"
-    assert await post("lexicons/mine", b"%PDF-1.7") == "foreign_list"
+    assert await post("lexicons/mine", b"%PDF-1.7") == "foreign_word_list"
     assert await post("lexicons/mine", b" " * (LARGEST_UPLOAD + 1)) == "body_too_large"
 
     async def acts():

@@ -18,7 +18,7 @@ def _bounded(file: IO[bytes] | gzip.GzipFile) -> bytes:
     if len(data := file.read(MOST_BYTES + 1)) > MOST_BYTES:
         most = MOST_BYTES >> 20
         cause = f"A word list has {most} MiB at most, unpacked."
-        raise BadList(cause, reason="large_list", most=most)
+        raise BadList(cause, reason="large_word_list", most=most)
     return data
 
 

@@ -91,7 +91,7 @@ def _text_of(data: bytes) -> str:
     match = decoded(data)
     if kind := foreign_kind(data, None if match is None else str(match)):
         cause = f"A word list is text, gzip or zip, and this seems to be {NAMES[kind]}."
-        raise BadList(cause, reason="foreign_list", kind=kind)
+        raise BadList(cause, reason="foreign_word_list", kind=kind)
     return str(match)
 
 
@@ -161,7 +161,7 @@ def _limited(entries: Iterable[Numbered], what: str) -> Iterator[Numbered]:
     yield from itertools.islice(entries, MOST_LINES)
     if next(entries, None):
         cause = f"A word list has {MOST_LINES:,} {what} at most."
-        raise BadList(cause, reason="long_list", most=MOST_LINES)
+        raise BadList(cause, reason="long_word_list", most=MOST_LINES)
 
 
 def _cause(word: str) -> DropCause:

@@ -39,7 +39,7 @@ export async function addLexicon(
   file: Blob,
   query: { language: Language; replaces?: string },
 ): Promise<AddedLexicon> {
-  if (file.size > LARGEST_MIB * 2 ** 20) throw refused('large_list', LARGEST_MIB);
+  if (file.size > LARGEST_MIB * 2 ** 20) throw refused('large_word_list', LARGEST_MIB);
   const body = await packed(file).catch(() => {
     throw refused('unreadable_list');
   });

@@ -2,22 +2,9 @@
 
 import { number } from '@webclient/i18n/format';
 import type { Facts } from '@webclient/i18n/shell';
+import { en as KINDS } from './kinds';
 
 const COMMAND = 'Add it on the server’s computer, with ludolog duplicate lexicon add.';
-const KINDS: Facts = {
-  office: 'an office document',
-  archive: 'an archive that cannot be opened here',
-  pdf: 'a PDF document',
-  rtf: 'an RTF document',
-  picture: 'a picture',
-  sqlite: 'a database',
-  html: 'a web page',
-  xml: 'an XML document',
-  json: 'a JSON file',
-  gcg: 'a game in GCG',
-  binary: 'no text',
-  encoding: 'text in an unknown encoding',
-};
 
 export const en = {
   no_list_chosen: 'Choose the file first.',
@@ -30,15 +17,16 @@ export const en = {
     `Someone has just added another list called ${lexicon}. Send yours again to replace it.`,
   cannot_store_lexicon:
     'The server cannot store the list: its folder of lexicons is read-only, or its disk is full.',
-  large_list: ({ most }: Facts) => `A word list has ${most} MiB at most, unpacked.`,
-  long_list: ({ most }: Facts) => `A word list has ${number(Number(most))} lines or words at most.`,
+  large_word_list: ({ most }: Facts) => `A word list has ${most} MiB at most, unpacked.`,
+  long_word_list: ({ most }: Facts) =>
+    `A word list has ${number(Number(most))} lines or words at most.`,
   list_too_rich: `This list is too large for the page. ${COMMAND}`,
   list_too_slow: `Reading this list took too long. ${COMMAND}`,
   damaged_archive: 'The archive is damaged or has a password.',
   archive_files: ({ files }: Facts) =>
     `The archive holds ${files} files. Give the word list alone, saved as text.`,
   unusual_archive: 'The archive is packed in an unusual way. Unpack it first.',
-  foreign_list: ({ kind }: Facts) =>
+  foreign_word_list: ({ kind }: Facts) =>
     `This seems to be ${KINDS[kind]}. Save the word list as text, in UTF-8.`,
   hunspell:
     'This is part of a Hunspell dictionary, which has no plurals or conjugations. Give a list with every form of each word.',

@@ -1,22 +1,8 @@
 import { number } from '@webclient/i18n/format';
-import type { Facts } from '@webclient/i18n/shell';
+import { fr as KINDS } from './kinds';
 import type { en } from './refusals.en';
 
 const COMMAND = 'Ajoutez-la sur l’ordinateur du serveur, avec ludolog duplicate lexicon add.';
-const KINDS: Facts = {
-  office: 'un document bureautique',
-  archive: 'une archive qui ne s’ouvre pas ici',
-  pdf: 'un document PDF',
-  rtf: 'un document RTF',
-  picture: 'une image',
-  sqlite: 'une base de données',
-  html: 'une page web',
-  xml: 'un document XML',
-  json: 'du JSON',
-  gcg: 'une partie en GCG',
-  binary: 'autre chose que du texte',
-  encoding: 'du texte dans un encodage inconnu',
-};
 
 export const fr: typeof en = {
   no_list_chosen: 'Choisissez d’abord le fichier.',
@@ -29,15 +15,16 @@ export const fr: typeof en = {
     `Quelqu’un vient d’ajouter une autre liste nommée ${lexicon}. Renvoyez la vôtre pour la remplacer.`,
   cannot_store_lexicon:
     'Le serveur ne peut pas enregistrer la liste\u00a0: son dossier de lexiques est en lecture seule, ou son disque est plein.',
-  large_list: ({ most }) => `Une liste de mots fait ${most} Mio au plus, une fois décompressée.`,
-  long_list: ({ most }) => `Une liste compte ${number(Number(most))} lignes ou mots au plus.`,
+  large_word_list: ({ most }) =>
+    `Une liste de mots fait ${most} Mio au plus, une fois décompressée.`,
+  long_word_list: ({ most }) => `Une liste compte ${number(Number(most))} lignes ou mots au plus.`,
   list_too_rich: `Cette liste est trop grande pour la page. ${COMMAND}`,
   list_too_slow: `La lecture de cette liste a pris trop de temps. ${COMMAND}`,
   damaged_archive: 'L’archive est abîmée ou protégée par un mot de passe.',
   archive_files: ({ files }) =>
     `L’archive contient ${files} fichiers. Donnez la liste seule, enregistrée en texte.`,
   unusual_archive: 'L’archive est compressée d’une façon inhabituelle. Décompressez-la d’abord.',
-  foreign_list: ({ kind }) =>
+  foreign_word_list: ({ kind }) =>
     `Ce fichier semble être ${KINDS[kind]}. Enregistrez la liste en texte, en UTF-8.`,
   hunspell:
     'Ce fichier vient d’un dictionnaire Hunspell, qui n’a ni pluriels ni conjugaisons. Donnez une liste de toutes les formes de chaque mot.',
