@@ -14,7 +14,8 @@ class Club:
         club.arbiter, club.game = arbiter, opened["game_id"]
         club.invitation = opened["view"]["invitation"]
         club.path = f"/duplicate/tables/{club.game}"
-        await club.act("seat", tables=list(range(1, len(names) + 1)))
+        if names:
+            await club.act("seat", tables=list(range(1, len(names) + 1)))
         await club.write(players=[{"table": n, "name": it} for n, it in enumerate(names, 1)])
         return club
 

@@ -1,3 +1,4 @@
+import { signal, type Signal } from '@preact/signals';
 import { explain } from '@webclient/i18n/shell';
 import { useRef, useState } from 'preact/hooks';
 import type { ServedGame } from '../../play/servedGame';
@@ -21,13 +22,24 @@ interface Sent extends Typed {
   error?: unknown;
 }
 
+/** Those under way and those that failed, which outlast a look at another panel. */
+const unsettled = new WeakMap<ServedGame, Signal<Sent[]>>();
+
+function unsettledOf(game: ServedGame): Signal<Sent[]> {
+  const sent = unsettled.get(game) ?? signal([]);
+  unsettled.set(game, sent);
+  return sent;
+}
+
 /** It is ready for the next name at once. Players are sent in turn, and one that fails is kept. */
 export function AddForm({ game, seats }: { game: ServedGame; seats: Seat[] }) {
   const words = rosterText();
   const form = useRef<HTMLFormElement>(null);
   const queue = useRef<Promise<unknown>>(Promise.resolve());
   const [typed, setTyped] = useState<Typed>({ name: '', category: '', first: null });
-  const [sent, setSent] = useState<Sent[]>([]);
+  const kept = unsettledOf(game);
+  const sent = kept.value;
+  const setSent = (change: (all: Sent[]) => Sent[]) => void (kept.value = change(kept.peek()));
   const [latest, setLatest] = useState<Sent | null>(null);
   const [objection, setObjection] = useState<{ text: string; canInsist?: boolean } | null>(null);
 
