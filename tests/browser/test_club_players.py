@@ -3,7 +3,6 @@
 from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
-from tests.browser.duplicate_desk import agree
 from tests.browser.entrants import visit_as
 from tests.browser.visitor import PHONE
 from tests.support.club import Club
@@ -24,6 +23,12 @@ async def lists(official, *lines):
     await expect(players).to_have_text(list(lines))
 
 
+async def agree(official, action):
+    """The question may stand over another dialog."""
+    question = official.page.get_by_role("dialog", name=action)
+    await question.get_by_role("button", name=action).click()
+
+
 async def paste(official, members):
     await official.button("Import players").click()
     await official.page.get_by_label("Or paste cells").fill(members)
@@ -37,7 +42,9 @@ async def test_players_are_typed_imported_moved_and_taken_to_the_next_game(visit
     page, form = arbiter.page, arbiter.page.get_by_role("form", name="Add a player")
 
     await form.get_by_label("Name").focus()
-    await page.keyboard.type("Hélène Dupont\t\tV\nNoé\nZoé\t5\nnoe\n")
+    for stretch in ("Hélène Dupont", "", "V\nNoé\nZoé", "5\nnoe\n"):
+        await page.keyboard.type(stretch)
+        await arbiter.press("Tab")
     await arbiter.sees("Noé already sits at table 2.")
     await lists(arbiter, "1 Hélène Dupont V", "2 Noé", "5 Zoé")
 

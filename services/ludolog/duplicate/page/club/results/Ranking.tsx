@@ -48,7 +48,10 @@ function Line({ placing, inCategory, isRanked, onOpen }: LineProps) {
         </button>
       </th>
       <td class="figure wide-only">{placing.table}</td>
-      <td class="figure strong">{number(placing.total)}</td>
+      <td class="figure">
+        <b>{number(placing.total)}</b>{' '}
+        <span class="aside dup-results-negative">{signed(placing.negative)}</span>
+      </td>
       <td class="figure wide-only">{signed(placing.negative)}</td>
       <td class="figure">{isRanked ? percentage(placing.percent) : '–'}</td>
       <td class="figure wide-only">{placing.solos || ''}</td>

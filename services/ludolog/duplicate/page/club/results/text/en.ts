@@ -2,9 +2,9 @@ export const en = {
   statuses: { provisional: 'Provisional', final: 'Final', stopped: 'Stopped early' },
   provisionalWhy: 'The arbiter has not finished the game, so these results may still change.',
   played: (moves: number, tops: string) =>
-    `${moves} ${moves === 1 ? 'move' : 'moves'}, worth ${tops} at the top`,
+    `${moves}\u00a0${moves === 1 ? 'move' : 'moves'}, worth ${tops} at the top`,
   standings: 'Standings',
-  overall: 'All categories',
+  overall: 'All',
   inCategory: (category: string, rank: number) => `No. ${rank} in ${category}`,
   overallRank: (rank: number) => `No. ${rank} overall`,
   nobody: 'Nobody is seated at this table.',

@@ -5,9 +5,9 @@ const ordinal = (rank: number) => (rank === 1 ? '1er' : `${rank}e`);
 export const fr: typeof en = {
   statuses: { provisional: 'Provisoire', final: 'Définitif', stopped: 'Partie interrompue' },
   provisionalWhy: 'L’arbitre n’a pas clos la partie, ces résultats peuvent donc encore changer.',
-  played: (moves, tops) => `${moves} ${moves > 1 ? 'coups' : 'coup'}, top à ${tops}`,
+  played: (moves, tops) => `${moves}\u00a0${moves > 1 ? 'coups' : 'coup'}, top à ${tops}`,
   standings: 'Classement',
-  overall: 'Toutes catégories',
+  overall: 'Toutes',
   inCategory: (category, rank) => `${ordinal(rank)} en ${category}`,
   overallRank: (rank) => `${ordinal(rank)} au général`,
   nobody: 'Personne n’est inscrit à cette table.',

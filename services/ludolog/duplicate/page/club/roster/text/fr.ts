@@ -12,7 +12,7 @@ export const fr: typeof en = {
   table: 'Table',
   category: 'Catégorie',
   club: 'Club',
-  firstMove: 'Premier coup',
+  firstMove: '1er coup',
   lastMove: 'Dernier coup',
   onPhone: 'sur téléphone',
   fromMove: (move) => `dès le coup ${move}`,
