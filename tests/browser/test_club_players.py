@@ -1,5 +1,7 @@
 """The desk's panel of players, and the page of results."""
 
+import asyncio
+
 from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
@@ -73,11 +75,16 @@ async def test_players_are_typed_imported_moved_and_taken_to_the_next_game(visit
     await arbiter.press("Escape")
 
     await club.act("join", await guest(server, typed.upper()))
-    await arbiter.button("Seat them at table 6").click()
+    async with page.expect_response("**/roster"):
+        await arbiter.button("Seat them at table 6").click()
     await arbiter.button("5 Zoé").click()
     await arbiter.button("Remove the player").click()
+    held = asyncio.Queue()
+    await page.route("**/roster", held.put, times=1)
     await agree(arbiter, "Remove the player")
     await arbiter.button("2 Noé").click()
+    async with page.expect_response("**/roster"):
+        await (await held.get()).continue_()
     dialog = page.get_by_role("dialog")
     for label, value in {"Name": "Noé Blanc", "Table": "5", "Last move": "4"}.items():
         await dialog.get_by_label(label).fill(value)

@@ -125,7 +125,8 @@ function Shown({ evening, refresh }: { evening: Evening; refresh: () => Promise<
           <bdi>{title}</bdi>
         </h1>
         <p>
-          <span class="badge">{words.statuses[status]}</span> {facts.filter(Boolean).join('\u00a0· ')}
+          <span class="badge">{words.statuses[status]}</span>{' '}
+          {facts.filter(Boolean).join('\u00a0· ')}
         </p>
         {status === 'provisional' && <p class="aside">{words.provisionalWhy}</p>}
       </header>

@@ -126,7 +126,13 @@ export function Players({ game }: { game: ServedGame }) {
       )}
       {mayAct && isImporting && <Import {...{ game, seats }} onClose={() => setImporting(false)} />}
       {open && (
-        <SeatDialog {...{ game, seats, isArbiter }} seat={open} onClose={() => setOpenSeat(null)} />
+        <SeatDialog
+          key={open.seat}
+          {...{ game, seats, isArbiter }}
+          seat={open}
+          // A removal's last answer can come when another player's dialog is open.
+          onClose={() => setOpenSeat((shown) => (shown === open.seat ? null : shown))}
+        />
       )}
     </div>
   );
