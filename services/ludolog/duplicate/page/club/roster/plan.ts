@@ -30,19 +30,20 @@ type Occupant = Pick<Seat, 'table' | 'name' | 'club' | 'shownName' | 'isFree'>;
 /** Each seat stands for one line at most. Namesakes are told apart by table, and then by club. */
 function markSeated(rows: Row[], seats: Occupant[]): void {
   const unmatched = new Map(seats.filter((it) => it.name).map((it) => [it, nameKey(it.name)]));
-  const keys = rows.map((row) => nameKey(row.name));
+  const known = new Set(unmatched.values());
+  const keyed = rows.map((row) => ({ row, key: nameKey(row.name) }));
+  const alike = keyed.filter(({ row, key }) => known.has(key) && !row.isAnother);
   const tests: ((row: Row, seat: Occupant) => boolean)[] = [
     (row, seat) => row.table === seat.table,
     (row, seat) => nameKey(row.club) === nameKey(seat.club),
     (row, seat) => !row.club || !seat.club,
   ];
   for (const fits of tests) {
-    rows.forEach((row, at) => {
-      if (row.seatedAt || row.isAnother) return;
-      const found = [...unmatched].find(([seat, key]) => key === keys[at] && fits(row, seat));
+    for (const { row, key } of alike.filter((it) => !it.row.seatedAt)) {
+      const found = [...unmatched].find(([seat, its]) => its === key && fits(row, seat));
       if (found) unmatched.delete(found[0]);
       row.seatedAt = found?.[0].table;
-    });
+    }
   }
 }
 
