@@ -5,6 +5,7 @@ from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
 from tests.browser.visitor import DESKTOP, PHONE
+from tests.support.club import Club
 from tests.support.players import played_room, win_at_dice
 
 PAGES = ("", "lobby", "boards", "account", "settings", "audit", "help", "nets", "redeem", "nowhere")
@@ -27,6 +28,8 @@ async def test_no_page_has_a_serious_fault_or_scrolls_sideways(
     ada, bob = await guest(server), await guest(server)
     games = await played_room(ada, bob), (await win_at_dice(ada))["game_id"]
     results = [f"{page}/{game}" for game in games for page in ("game", "replay", "audit")]
+    await (club := await Club.open(ada, "Anne")).act("quit")
+    results.append(f"duplicate/results/{club.game}?code={club.invitation}")
     visitor, faults = await visit(device=device, color_scheme=scheme, locale=locale), []
     for address in (*PAGES, *OF_TETRIS, *OF_DUPLICATE, f"player/{ada.player_id}", *results):
         await visitor.go(address)

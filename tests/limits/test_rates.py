@@ -38,7 +38,7 @@ def row(name, *case):
         row("Scorebooks read", 50, 2.5, "scorebooks", "GET /duplicate/tables/x/scorebook", None),
         row("Rosters read", 1500, 100, "rosters", "GET /duplicate/tables/x/roster", None),
         row("Changes of rosters", 200, 10, "rosters", "POST /duplicate/tables/x/roster", {}),
-        row("Results of tables read", 300, 5, "results", "GET /duplicate/tables/x/results", None),
+        row("Results of tables read", 1000, 25, "results", "GET /duplicate/tables/x/results", None),
         row("Short codes looked up", 1000, 5, "codes", "GET /duplicate/codes/x", None),
         row("Member lists sent", 40, 0.5, "member lists", "POST /duplicate/members", {}),
         row("Sheets sent", 40, 0.5, "sheets", "POST /duplicate/sheets", {}),
