@@ -72,7 +72,8 @@ export class ServedGame implements Sitting {
     return you.validated ? [...new Set([...answered, this.me])] : answered;
   }
 
-  private take({ version, view }: GameAnswer<View>): void {
+  /** The answer to a command, unless the view is already newer. */
+  take({ version, view }: GameAnswer<View>): void {
     if (version > this.version) this.adopt(version, view);
   }
 

@@ -24,7 +24,7 @@ export async function addPlayers(game: ServedGame, people: Newcomer[], first?: n
     // Its own answer tells which seats it made, whatever other officials have done since.
     const command = { type: 'seat', tables: tables.sort((a, b) => a - b), ...(first && { first }) };
     const answer = await sendCommand<View>(game.gameId, command);
-    game['take'](answer);
+    game.take(answer);
     const made = answer.view.standings.filter(({ table = 0 }) => tables.includes(table));
     made.forEach((it) => seats.set(it.table, it.seat));
   }
