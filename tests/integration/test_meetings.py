@@ -28,7 +28,7 @@ async def test_games_make_an_event_and_events_a_season(server, guest, moderator,
         club_game(ada, {"Carl": 38}, end=None),
     )
     new = {"name": "Tuesday", "series": "Winter", "game_id": first.game, "id": "1"}
-    assert await reason_for(bob.post("/meetings", new)) == "not_the_games_host"
+    assert await reason_for(bob.post("/meetings", new)) == "not_an_official"
     card, again = await asyncio.gather(ada.post("/meetings", new), ada.post("/meetings", new))
     assert card == again
     assert card["meeting_id"] != game_id_for("meeting", ada.player_id, "1"), "it can be guessed"
@@ -72,6 +72,9 @@ async def test_games_make_an_event_and_events_a_season(server, guest, moderator,
 
     await delete(ada, f"{path}/games/{running.game}")
     later = await ada.post("/meetings", new | {"game_id": running.game, "id": "3"})
+    await running.act("appoint", player=bob.player_id)
+    his = new | {"game_id": running.game}
+    assert await reason_for(bob.post("/meetings", his)) == "game_counted"
     await running.act("finish")
     await first.write(erase=[(await first.read())["players"][0]["seat"]])
     await second.write(erase=[(await second.read())["players"][2]["seat"]])
@@ -101,6 +104,7 @@ async def test_games_make_an_event_and_events_a_season(server, guest, moderator,
     assert [it["type"] for it in acts if it["detail"] == card["meeting_id"]] == ["meeting"]
     for _ in range(2):
         await delete(ada, f"/meetings/{later['meeting_id']}")
+    assert (await bob.post("/meetings", his))["games"] == [running.game], "a corrector may add it"
     assert figures((await ada.get("/me/meetings"))["meetings"], "name") == [("Polite",)]
 
     await ada.post("/auth/delete")

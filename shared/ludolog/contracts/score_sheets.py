@@ -44,8 +44,8 @@ class ScoreSheet(Message):
 
 class SheetQuery(Message):
     game: GameId
-    host: PlayerId | None = None
-    """If it is given, the call is refused unless this player hosts a game that gives a sheet."""
+    official: PlayerId | None = None
+    """If it is given, the call is refused unless the game gives a sheet and they help run it."""
     known: Scores | None = None
     """From an earlier answer, so that the log need not be loaded again."""
 
@@ -59,6 +59,6 @@ def no_score_sheet() -> Refusal:
     return Refusal("wrong_state", "This game cannot count in an event.", reason="no_score_sheet")
 
 
-def not_the_games_host() -> Refusal:
-    cause = "Only the host of a game can add it to an event."
-    return Refusal("forbidden", cause, reason="not_the_games_host")
+def not_an_official() -> Refusal:
+    cause = "Only a game's officials can add it to an event."
+    return Refusal("forbidden", cause, reason="not_an_official")

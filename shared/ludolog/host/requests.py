@@ -221,12 +221,13 @@ class Requests:
 
     async def _details(self, query: games.DetailsQuery) -> games.Details:
         actor = await self._partition(query.game).actor(query.game)
-        game, details = actor.game, actor.game.rules.capability(Details)
+        game = actor.game
+        if (details := game.rules.capability(Details)) is None:
+            raise malformed("This game has no details.")
 
         def look() -> games.Details:
             actor.gate.check_live(query.player, query.invitation)
-            if details is None or (found := details.look_up(game.state, query.about)) is None:
-                raise Refusal("not_found", "This game has no such details.", reason="malformed")
+            found = details.look_up(game.state, query.about)
             return games.Details(game_id=game.id, version=game.version, details=found)
 
         return await actor.read(look)

@@ -221,8 +221,8 @@ class Bulletins:
 class Details:
     """For what every viewer may see, and is too large for a view that is sent with each change."""
 
-    look_up: Callable[[Any, dict[str, int]], dict[str, Any] | None]
-    """From the state and the numbers that were asked about. None if this game has no details."""
+    look_up: Callable[[Any, dict[str, int]], dict[str, Any]]
+    """From the state and the numbers that were asked about. It may raise a Refusal."""
 
 
 def plain_words(event: Event) -> str:

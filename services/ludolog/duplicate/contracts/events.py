@@ -77,7 +77,7 @@ class ClockExtended(Event, tag="clock_extended"):
 
 
 class AidsUsed(Event, tag="aids_used"):
-    relay: ClassVar[Relay] = Relay.PRIVATELY
+    unhurried: ClassVar[bool] = True
     player: PlayerId
 
 

@@ -16,7 +16,7 @@ from ludolog.sdk import Event, Refusal
 
 
 def not_arbitrated() -> Refusal:
-    return Refusal("forbidden", "This table has no arbitration.", reason="not_arbitrated")
+    return Refusal("forbidden", "This table has no arbiter.", reason="not_arbitrated")
 
 
 def _moved_on() -> Refusal:

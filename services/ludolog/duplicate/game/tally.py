@@ -5,6 +5,7 @@ from typing import Any
 from ludolog.duplicate.arbitration.marking import Line, standings
 from ludolog.duplicate.arbitration.scorebook import Scorebook
 from ludolog.duplicate.game.contest import Contest, percent
+from ludolog.duplicate.game.control import not_arbitrated
 from ludolog.sdk import plain
 
 
@@ -46,16 +47,17 @@ def standing(contest: Contest, book: Scorebook, line: Line) -> dict[str, Any]:
     }
 
 
-def scorebook(contest: Contest, about: dict[str, int]) -> dict[str, Any] | None:
+def scorebook(contest: Contest, about: dict[str, int]) -> dict[str, Any]:
     """Every mark, or those of the `move` or the `table` that is asked about."""
     if (book := contest.scorebook) is None:
-        return None
+        raise not_arbitrated()
     move, table = about.get("move"), about.get("table")
     wanted = slice(move - 1, move) if move else slice(None)
     return {
         "status": contest.status,
         "quit": contest.quit,
         "host": contest.host,
+        "correctors": list(contest.correctors),
         "began": contest.began,
         "lexicon": plain(contest.lexicon),
         "formula": contest.options.played_formula,

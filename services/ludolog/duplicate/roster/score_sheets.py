@@ -9,7 +9,7 @@ from ludolog.contracts.score_sheets import (
     SheetQuery,
     Total,
     no_score_sheet,
-    not_the_games_host,
+    not_an_official,
 )
 from ludolog.duplicate.roster.store import RosterStore
 from ludolog.duplicate.roster.stored import View
@@ -22,10 +22,10 @@ class ScoreSheets:
         self._store = store
 
     async def read(self, query: SheetQuery) -> ScoreSheet:
-        if query.host:
+        if query.official:
             view = await self._store.view(query.game, None, None)
-            if view["host"] != query.host:
-                raise not_the_games_host()
+            if query.official not in (view["host"], *view["correctors"]):
+                raise not_an_official()
             if not view["options"]["arbitration"]:
                 raise no_score_sheet()
         if (scores := query.known or await self._scores(query.game)) is None:

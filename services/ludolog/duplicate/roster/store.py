@@ -7,7 +7,7 @@ import msgspec
 
 from ludolog.contracts import games
 from ludolog.contracts.ids import GameId, PlayerId, random_id
-from ludolog.contracts.refusal import Refusal
+from ludolog.duplicate.game.control import not_arbitrated
 from ludolog.duplicate.roster.stored import Recent, StoredRoster, View, decode
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
@@ -89,4 +89,4 @@ class RosterStore:
 
 def check_arbitrated(view: View) -> None:
     if not view["options"]["arbitration"]:
-        raise Refusal("forbidden", "This table has no arbiter.", reason="not_arbitrated")
+        raise not_arbitrated()

@@ -21,7 +21,7 @@ export const en = {
   meeting_full: ({ most }: Facts) => `An event has ${most} games at most.`,
   game_counted: 'This game counts in another event. Take it out of that one first.',
   no_score_sheet: 'This game cannot count in an event, since it has no arbiter.',
-  not_the_games_host: 'Only the host of a game can add it to an event.',
+  not_an_official: 'Only the arbiter of a game, or one of its correctors, can add it to an event.',
 
   no_such_discipline: 'This server cannot hold a tournament of that game.',
   start_is_past: 'That start has already passed. Choose a later time.',

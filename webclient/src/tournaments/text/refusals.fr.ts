@@ -21,7 +21,8 @@ export const fr: typeof en = {
   meeting_full: ({ most }) => `Une épreuve compte ${most} parties au plus.`,
   game_counted: 'Cette partie compte dans une autre épreuve. Retirez-la d’abord de celle-ci.',
   no_score_sheet: 'Cette partie ne peut pas compter dans une épreuve, car elle n’a pas d’arbitre.',
-  not_the_games_host: 'Seul l’hôte d’une partie peut l’ajouter à une épreuve.',
+  not_an_official:
+    'Seul l’arbitre d’une partie, ou l’un de ses correcteurs, peut l’ajouter à une épreuve.',
 
   no_such_discipline: 'Ce serveur ne peut pas organiser de tournoi de ce jeu.',
   start_is_past: 'Cette heure de début est déjà passée. Choisissez-en une plus tardive.',

@@ -82,7 +82,10 @@ export type Act =
   | { type: 'rule_word'; word: string; valid: boolean }
   | { type: 'finish'; missing?: number };
 
-export interface Scorebook extends Pick<View, 'status' | 'quit' | 'host' | 'rulings' | 'tops'> {
+export interface Scorebook extends Pick<
+  View,
+  'status' | 'quit' | 'host' | 'correctors' | 'rulings' | 'tops'
+> {
   /** When the first move opened. */
   began: number | null;
   lexicon: Lexicon;

@@ -10,6 +10,7 @@ from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.rooms import Caller
 from ludolog.contracts.tournaments import CardChanges
 from ludolog.runtime.clock import now_ms
+from ludolog.runtime.locks import Locks
 from ludolog.tournament.directory.editor import Editor
 from ludolog.tournament.directory.meetings.sheets import Sheets
 from ludolog.tournament.directory.meetings.stored import Meetings, StoredMeeting
@@ -26,6 +27,7 @@ class MeetingCommands:
         self._sheets = sheets
         self._editor = editor
         self._is_limited = is_limited
+        self._turns = Locks()
 
     async def create(self, creation: meetings.Creation) -> MeetingCard:
         player, new, stored = creation.player, creation.new, self._meetings.stored
@@ -37,7 +39,10 @@ class MeetingCommands:
                 await self._editor.check_not_muted(player)
                 self._check_share(player)
                 self._editor.check_room_in_series(meeting, fresh)
-                async with stored.editing(meeting, fresh) as edited:
+                async with (
+                    self._turns[new.game_id or meeting],
+                    stored.editing(meeting, fresh) as edited,
+                ):
                     if new.game_id:
                         await self._add(edited, new.game_id)
             return self._meetings.card(meeting)
@@ -51,11 +56,11 @@ class MeetingCommands:
             raise Refusal("too_frequent", cause, reason="too_many_meetings", most=MOST_OWN)
 
     async def _add(self, edited: StoredMeeting, game: GameId) -> None:
-        """Only a game's host gets past the sheet, and their turn keeps it out of two meetings."""
+        """Only a game's officials get past the sheet, and its turn keeps it out of two meetings."""
         if len(edited.games) >= MOST_GAMES:
             cause = f"An event has {MOST_GAMES} games at most."
             raise Refusal("wrong_state", cause, reason="meeting_full", most=MOST_GAMES)
-        scores = await self._sheets.scores_for_host(game, edited.creator)
+        scores = await self._sheets.scores_for(game, edited.creator)
         if game in self._meetings.of_game:
             cause = "This game counts in another event. Take it out of that one first."
             raise Refusal("wrong_state", cause, reason="game_counted")
@@ -67,7 +72,7 @@ class MeetingCommands:
 
     async def add_game(self, change: meetings.GameChange) -> MeetingCard:
         self._check_organiser(change)
-        async with self._editor.turns[change.player]:
+        async with self._turns[change.game]:
             async with self._meetings.editing(change.meeting) as edited:
                 if change.game not in edited.games:
                     await self._add(edited, change.game)

@@ -26,10 +26,10 @@ class Sheets:
     async def _ask(self, query: SheetQuery) -> ScoreSheet:
         return await self._bus.ask(score_sheet_call(kind_of(query.game)), query)
 
-    async def scores_for_host(self, game: GameId, host: PlayerId) -> Scores | None:
+    async def scores_for(self, game: GameId, official: PlayerId) -> Scores | None:
         if kind_of(game) not in self._kinds:
             raise no_score_sheet()
-        return (await self._ask(SheetQuery(game=game, host=host))).scores
+        return (await self._ask(SheetQuery(game=game, official=official))).scores
 
     async def sheet(self, meeting: GameId, game: GameId, known: Scores | None) -> ScoreSheet | None:
         """None if its kind is uninstalled or its log unreadable, which must not hide a season."""

@@ -1,5 +1,4 @@
 import { useRef } from 'preact/hooks';
-import { reasonOf, Refusal } from '@webclient/api/http';
 import { you } from '@webclient/shell/session';
 import { useAnswer } from '@webclient/ui/Await';
 import { useCatchUp } from '@webclient/ui/useCatchUp';
@@ -17,12 +16,6 @@ export interface Books {
   whose: Whose;
 }
 
-/** The server says of a plain table only that it has no such thing as a scorebook. */
-function reword(error: unknown): never {
-  if (reasonOf(error) !== 'malformed') throw error;
-  throw new Refusal('forbidden', 'This table has no arbiter.', { reason: 'not_arbitrated' });
-}
-
 /**
  * A whole scorebook is large, and a hall's phones all ask at once. So an outline comes first, which
  * tells whether the visitor is a player, who sees only their own record unless they ask for others.
@@ -31,7 +24,7 @@ export function useBooks(gameId: string, code: string | null, asked: Whose | nul
   const me = you.value?.player_id;
 
   async function read(): Promise<Books> {
-    const { details: outline } = await fetchScorebook(gameId, code, { move: 1 }).catch(reword);
+    const { details: outline } = await fetchScorebook(gameId, code, { move: 1 });
     const isPlayer = marks && me !== outline.host;
     const seat = outline.standings.find(({ table, player_id }) =>
       asked ? table === asked : isPlayer && player_id === me,

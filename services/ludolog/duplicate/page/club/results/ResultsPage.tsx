@@ -109,6 +109,7 @@ function Shown({ evening, refresh }: { evening: Evening; refresh: () => Promise<
   const open = standings.find((it) => it.seat === openSeat);
   const title = results.title || clubText().evening;
   const isArbiter = you.value?.player_id === results.arbiter;
+  const isOfficial = isArbiter || evening.book.correctors.includes(you.value?.player_id ?? '');
   useInTitle(subject, title);
   useEffect(() => void keepInvitation(gameId, invitation), [gameId, invitation]);
   const facts = [
@@ -137,7 +138,7 @@ function Shown({ evening, refresh }: { evening: Evening; refresh: () => Promise<
         </section>
         <div class="stack">
           <Sharing {...evening} />
-          {isArbiter && <AddToEvent gameId={gameId} />}
+          {isOfficial && <AddToEvent gameId={gameId} />}
           {isArbiter && <ForArbiter {...{ evening, refresh }} />}
           {!isArbiter && you.value?.moderator && <ForModerator {...{ evening, refresh }} />}
           <section class="card stack">
