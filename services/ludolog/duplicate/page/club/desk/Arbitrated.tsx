@@ -6,6 +6,7 @@ import type { Seal } from '@webclient/api/types';
 import { isSpectator } from '@webclient/games/watching';
 import { Named } from '@webclient/pages/Named';
 import { noteInAddress, route } from '@webclient/shell/router';
+import { useAskBeforeLeaving } from '@webclient/ui/Question';
 import { Waiting } from '@webclient/ui/states';
 import type { ServedGame } from '../../play/servedGame';
 import { isHost } from '../../play/sitting';
@@ -13,7 +14,7 @@ import { Closing } from './Closing';
 import { Desk } from './Desk';
 import { Prompt } from './slips/prompt';
 import { SlipQueue } from './slips/queue';
-import { deskText } from './text/text';
+import { deskText, slipText } from './text/text';
 import { Volunteering } from './Volunteering';
 
 export interface Extras {
@@ -36,6 +37,9 @@ export function Arbitrated({ game, seal, invited, play }: ArbitratedProps) {
   // These outlast a turn at the board, so that what was typed goes on meanwhile.
   const prompt = useMemo(() => new Prompt(new SlipQueue(game)), [game]);
   useEffect(() => () => void (prompt.queue.sender.isWanted = false), [prompt]);
+  const unsettled = status === 'finished' ? 0 : prompt.queue.unsettled.value;
+  const why = slipText().leaveWhy(unsettled);
+  useAskBeforeLeaving(unsettled ? { action: slipText().leave, why } : null);
   const isOfficial = isHost(game) || correctors.includes(game.me);
   const wasOfficial = useRef(false);
   wasOfficial.current ||= isOfficial;

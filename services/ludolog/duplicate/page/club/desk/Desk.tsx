@@ -4,7 +4,6 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { t } from '@webclient/i18n/shell';
 import { refocus } from '@webclient/ui/focus';
-import { useAskBeforeLeaving } from '@webclient/ui/Question';
 import { Stage } from '@webclient/ui/Stage';
 import { page } from '../../addresses';
 import { isHost } from '../../play/sitting';
@@ -24,7 +23,7 @@ import { Slips } from './slips/Slips';
 import { deskText, slipText } from './text/text';
 
 export function Desk({ prompt, tools }: { prompt: Prompt; tools: ComponentChildren }) {
-  const { game, entries, unsettled } = prompt.queue;
+  const { game, entries } = prompt.queue;
   const view = game.view.value;
   const { status, turns, standings, paused } = view;
   const [isArbiter, words] = [isHost(game), deskText()];
@@ -34,8 +33,6 @@ export function Desk({ prompt, tools }: { prompt: Prompt; tools: ComponentChildr
   const control = useRef<HTMLElement>(null);
   const hasSlips = turns.length > 0 || entries.value.length > 0;
 
-  const why = slipText().leaveWhy(unsettled.value);
-  useAskBeforeLeaving(unsettled.value ? { action: slipText().leave, why } : null);
   useLayoutEffect(() => void (prompt.field && refocus(prompt.field)), [status, hasSlips]);
 
   function nameOf(table: number): string {

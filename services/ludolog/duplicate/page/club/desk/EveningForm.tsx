@@ -37,18 +37,26 @@ const USUAL: Arbitration = {
   best_first_word: true,
 };
 
+interface Filled {
+  title: string;
+  source: Source;
+  seconds: Seconds;
+  plays: boolean;
+  aids: boolean;
+  arbitration: Arbitration;
+}
+
 // It outlives the page, so that Back from adding a lexicon finds it.
-const form = signal({
+const form = signal<Filled>({
   title: '',
-  source: 'bag' as Source,
-  seconds: 180 as Seconds,
+  source: 'bag',
+  seconds: 180,
   plays: false,
   aids: false,
   arbitration: USUAL,
 });
 
-const change = (changes: Partial<typeof form.value>) =>
-  (form.value = { ...form.value, ...changes });
+const change = (changes: Partial<Filled>) => (form.value = { ...form.value, ...changes });
 
 function Settings() {
   const { arbitration } = form.value;

@@ -100,7 +100,7 @@ export function Slips({ onLeave, ...props }: SlipsProps & { onLeave: () => void 
   const { turns, standings } = prompt.queue.game.view.value;
   const move = prompt.move.value;
   useEffect(() => {
-    if (move <= turns.length) void prompt.queue.marks.follow(move);
+    if (move <= turns.length) prompt.queue.marks.follow(move);
   }, [move, turns, standings]);
 
   // Only someone who was waiting for this word is taken on to it.

@@ -18,10 +18,11 @@ export function listed(tables: number[]): string {
 }
 
 export function Who({ tables, nameOf }: { tables: number[]; nameOf: NameOf }) {
+  const name = tables.length > 1 ? slipText().players(tables.length) : nameOf(tables[0]);
+  if (name === clubText().table(tables[0])) return <b class="desk-who">{name}</b>;
   return (
     <span class="desk-who">
-      <b>{listed(tables)}</b>{' '}
-      <bdi>{tables.length > 1 ? slipText().players(tables.length) : nameOf(tables[0])}</bdi>
+      <b>{listed(tables)}</b> <bdi>{name}</bdi>
     </span>
   );
 }

@@ -30,8 +30,8 @@ export function slipOf(mark: Mark): WrittenSlip {
 
 export class Marks {
   private readonly pages = signal<ReadonlyMap<number, Page>>(new Map());
-  private wanted: number | null = null;
-  private isFollowing = false;
+  /** The moves that are about to be read again. */
+  private readonly due = new Set<number>();
 
   constructor(private readonly game: ServedGame) {}
 
@@ -64,17 +64,15 @@ export class Marks {
     this.pages.value = new Map(this.pages.peek()).set(move, page);
   }
 
-  /** For whenever the game has changed. After a failure, the next snapshot brings another try. */
-  async follow(move: number): Promise<void> {
-    this.wanted = move;
-    if (this.isFollowing && this.pages.peek().has(move)) return;
-    if (this.isFollowing) return this.read(move).catch(() => undefined);
-    this.isFollowing = true;
-    for (let next: number | null = move; next; next = this.wanted) {
-      this.wanted = null;
-      await this.read(next).catch(() => undefined);
-      await new Promise((resolve) => setTimeout(resolve, REST_MS));
-    }
-    this.isFollowing = false;
+  /**
+   * For whenever the game has changed. It waits a little, so as not to delay the echo of the slip
+   * that changed it. After a failure, the next snapshot brings another try.
+   */
+  follow(move: number): void {
+    const read = () => void this.read(move).catch(() => undefined);
+    if (!this.pages.peek().has(move)) return read();
+    if (this.due.has(move)) return;
+    this.due.add(move);
+    setTimeout(() => this.due.delete(move) && read(), REST_MS);
   }
 }
