@@ -109,7 +109,7 @@ async def test_a_latecomer_sees_every_decision_of_the_arbiter(visit, http):
     await arbiter("place", move=3, word="JOUERA", coord="H4")
     await expect(page.locator(".dup-verdict")).to_contain_text("Zero: JOUERZ is not valid.")
     await arbiter("finish", missing=1)
-    await phone.sees("The log holds exactly your 5 moves, signed by you.")
+    await phone.sees("The log holds exactly your 6 moves, signed by you.")
     await expect(page.get_by_role("row", name=phone.name)).to_contain_text("Used aids")
     await expect(phone.link("Results")).to_have_attribute(
         "href", f"#/duplicate/results/{table.game}"

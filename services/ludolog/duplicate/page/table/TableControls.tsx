@@ -66,7 +66,7 @@ function Tops({ game }: { game: ServedGame }) {
 
 export function TableControls({ game, invited }: { game: ServedGame; invited: boolean }) {
   const view = game.view.value;
-  const { status, paused, move, options, correctors, volunteers } = view;
+  const { status, paused, move, options, correctors } = view;
   const { run, busy, error } = useAction();
   const [host, seated] = [isHost(game), isSeated(game)];
   const send: Send = (command) => run(() => sendIfAgreed(game, command));
@@ -77,8 +77,8 @@ export function TableControls({ game, invited }: { game: ServedGame; invited: bo
   );
 
   const controls = host && view.rules >= 3;
-  const corrects =
-    route.value.query.has('correct') || [...correctors, ...volunteers].includes(game.me);
+  // Someone who has only offered to correct, and then follows the invitation, wants a seat.
+  const corrects = route.value.query.has('correct') || correctors.includes(game.me);
   useEffect(() => {
     if (invited && !host && !corrects && !view.you) send({ type: 'join' });
   }, []);
