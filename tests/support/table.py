@@ -75,9 +75,12 @@ class Table:
         await eventually(is_open)
         self.move += 1
 
-    def any_word(self):
+    def any_move(self):
         turn = self.turns[self.move - 1]
-        move = self._random.choice(turn["tops"] + turn["subtops"])
+        return self._random.choice(turn["tops"] + turn["subtops"])
+
+    def any_word(self):
+        move = self.any_move()
         return {"word": move["word"], "coord": move["coord"]}
 
     async def hurry_to(self, move):

@@ -69,7 +69,9 @@ export function Desk({ prompt, tools }: { prompt: Prompt; tools: ComponentChildr
                 <Volunteers game={game} />
               </>
             ) : (
-              <p class="aside">{words.statuses[status]}</p>
+              <p class="aside">
+                {words.statuses[game.view.value.played_out ? 'played_out' : status]}
+              </p>
             )}
           </section>
           {status === 'waiting' && (

@@ -39,6 +39,7 @@ export const en = {
     thinking: 'The players are looking.',
     choosing: 'The arbiter is choosing the word.',
     review: 'The next rack is awaited.',
+    played_out: 'No rack is left. The arbiter finishes once the last slips are in.',
     finished: 'The results are final.',
   },
   paused: 'The clock is stopped.',

@@ -38,6 +38,7 @@ export const fr: typeof en = {
     thinking: 'Les joueurs cherchent.',
     choosing: 'L’arbitre choisit le mot.',
     review: 'Le tirage suivant est attendu.',
+    played_out: 'Il ne reste plus de tirage. L’arbitre terminera après les derniers bulletins.',
     finished: 'Les résultats sont définitifs.',
   },
   paused: 'Le chronomètre est arrêté.',
