@@ -112,11 +112,11 @@ function Echo({ prompt, nameOf, entry }: EntryProps) {
 }
 
 export function Entries({ prompt, nameOf }: Omit<EntryProps, 'entry'>) {
-  const { entries, marks, sender } = prompt.queue;
+  const { entries, marks, sender, isSeated } = prompt.queue;
   const held = entries.value.filter(({ state }) => state === 'held');
   const seen = new Set<string>();
   const echoes = entries.value
-    .filter(({ state }) => state !== 'held')
+    .filter(({ state, tables }) => state !== 'held' && (state !== 'done' || tables.some(isSeated)))
     .reverse()
     .filter(({ move, tables, state }) => {
       // An echo shows the mark as it now stands, so an earlier one of that slip would repeat it.

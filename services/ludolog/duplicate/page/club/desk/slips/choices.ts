@@ -47,8 +47,12 @@ function remedies({ queue }: Prompt, entry: Entry, trouble: Trouble): Action[] {
       return [...places.slice(0, MOST_SQUARES[kind]).flatMap(at), zero];
     }
     case 'refused':
-    case 'other_rack':
       return [resuming(words.tryAgain, {})];
+    case 'other_rack':
+    case 'other_top':
+      return entry.task.type === 'undo'
+        ? []
+        : [{ label: words.asItStands, act: () => queue.retake(entry) }];
     default:
       return [];
   }

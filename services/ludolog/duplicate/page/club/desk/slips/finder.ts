@@ -74,7 +74,9 @@ export class Finder {
   private async byScore(score: number, letters: string, coord?: string): Promise<Found> {
     const { total, moves } = await this.scoring(score);
     const start = letters.toUpperCase().replace(/[^A-Z]/g, '');
-    const matches = this.distinct(moves)
+    // The solver does not know a placed word that the arbiter had to accept.
+    const { placed } = this.turn;
+    const matches = this.distinct(placed.score === score ? [...moves, placed] : moves)
       .filter((move) => capitals(move).startsWith(start) && (!coord || move.coord === coord))
       .filter((move) => !this.rulingsOn(move).includes(false))
       .sort((one, other) => capitals(one).localeCompare(capitals(other)));

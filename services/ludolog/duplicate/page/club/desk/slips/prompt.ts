@@ -102,7 +102,8 @@ export class Prompt {
     this.write('');
     this.hasMovedOn.value = false;
     noteInAddress({ move });
-    this.queue.add({ move, typed, tables, isRest, replaces, task: { type: 'read', line, pick } });
+    const task = { type: 'read', line, pick } as const;
+    this.queue.add({ move, typed, line, tables, isRest, replaces, task });
   }
 
   undo(): void {

@@ -12,13 +12,13 @@ import type { ServedGame } from '../../../play/servedGame';
 import { courseOf } from '../../../play/stocks';
 import { positionOf, stocksOf } from '../../../rules/stock';
 import { addPlayer } from '../../roster/addPlayer';
-import type { Mark, WrittenSlip } from '../../wire';
-import { Held, isUnsettled, type Entry, type Trouble } from './entry';
+import type { Act, Mark, WrittenSlip } from '../../wire';
+import { footingOf, Held, isUnsettled, type Entry, type Trouble } from './entry';
 import { Finder } from './finder';
 import { isBare, type SlipLine } from './line';
 import { holdsSlip, Marks, needsALook, slipOf } from './marks';
 import { Sender } from './sender';
-import { sanctioned, settle } from './settling';
+import { amended, isZero, settle } from './settling';
 
 const MOST_SETTLED = 200;
 const BUZZ: Sound = [0.4, 0, 140, 0.005, 0.12, 0.1, 2];
@@ -39,7 +39,7 @@ export class SlipQueue {
 
   constructor(readonly game: ServedGame) {
     this.marks = new Marks(game);
-    this.sender = new Sender(game.gameId);
+    this.sender = new Sender(game);
   }
 
   readonly isSeated = (table: number): boolean => this.seats.value.has(table);
@@ -67,11 +67,11 @@ export class SlipQueue {
     return (read?.map(([table]) => table) ?? served).filter((table) => !taken.has(table));
   }
 
-  add(entry: Omit<Entry, 'id' | 'state' | 'rack'>): void {
+  add(entry: Omit<Entry, 'id' | 'state' | 'footing'>): void {
     const entries = this.entries.peek();
-    const rack = this.game.view.peek().turns[entry.move - 1]?.rack;
+    const footing = footingOf(this.game.view.peek(), entry.move);
     const kept = entries.filter((it, at) => isUnsettled(it) || at > entries.length - MOST_SETTLED);
-    this.entries.value = [...kept, { ...entry, rack, id: ++this.made, state: 'waiting' }];
+    this.entries.value = [...kept, { ...entry, footing, id: ++this.made, state: 'waiting' }];
     void this.work();
   }
 
@@ -83,6 +83,17 @@ export class SlipQueue {
     const resumed: Entry = { ...entry, ...changes, state: 'waiting', trouble: undefined };
     this.entries.value = [...this.entries.peek(), resumed];
     void this.work();
+  }
+
+  /** For the move as it stands now. What was picked or settled for another rack does not hold. */
+  retake(entry: Entry): void {
+    const { move, line } = entry;
+    const footing = footingOf(this.game.view.peek(), move);
+    const isSame = !entry.footing || footing?.position === entry.footing.position;
+    if (!footing) this.resume(entry);
+    else if (!line || (isSame && !line.gives)) this.resume(entry, { footing });
+    else if (isZero(line.copied)) this.resume(entry, { footing, replaces: false });
+    else this.resume(entry, { footing, task: { type: 'read', line }, replaces: false });
   }
 
   drop({ id }: Entry): void {
@@ -128,16 +139,23 @@ export class SlipQueue {
       return this.drop(entry);
     }
     if (task.type === 'read' && task.line.fault) throw new Held({ kind: task.line.fault });
-    this.checkRack(entry);
+    this.checkFooting(entry);
     if (task.type === 'read') return this.read(entry, task.line, task.pick);
     if (task.type === 'record') return this.record(entry, task.slip);
     await this.reread(entry);
-    await this.enter(entry, () => this.sender.send({ type: 'retract', move, table: tables[0] }));
+    await this.enter(entry, { type: 'retract', move, table: tables[0] });
   }
 
-  private checkRack({ move, rack }: Entry): void {
-    const now = this.game.view.peek().turns[move - 1]?.rack;
-    if (!now || (rack && now !== rack)) throw new Held({ kind: 'other_rack' });
+  /** The server knows a move only by its number, which a take-back gives to another rack. */
+  private checkFooting({ move, footing, line, state }: Entry): void {
+    const now = footingOf(this.game.view.peek(), move);
+    if (!now || now.position !== footing?.position) throw new Held({ kind: 'other_rack' });
+    const awaitsTop = state === 'waiting' && line?.gives === 'top';
+    if (awaitsTop && now.top !== footing.top) throw new Held({ kind: 'other_top' });
+  }
+
+  private send(entry: Entry, act: Act): Promise<void> {
+    return this.sender.send(act, () => this.checkFooting(entry));
   }
 
   private reread({ move, tables }: Entry): Promise<void> {
@@ -157,7 +175,7 @@ export class SlipQueue {
     await this.reread(entry);
     const mark = this.marks.of(entry.move, entry.tables[0]);
     if (!mark?.by) throw new Held({ kind: 'no_slip_yet' });
-    const slip = sanctioned(slipOf(mark), sanctions);
+    const slip = amended(mark, sanctions);
     this.update(entry, { task: { type: 'record', slip }, replaces: true });
   }
 
@@ -178,15 +196,13 @@ export class SlipQueue {
       return this.holdPart(entry, filled(), { kind: 'twice' });
     }
     try {
-      await this.enter(entry, () =>
-        this.sender.send({
-          type: 'record',
-          move,
-          tables,
-          ...slip,
-          replaces: replaces || undefined,
-        }),
-      );
+      await this.enter(entry, {
+        type: 'record',
+        move,
+        tables,
+        ...slip,
+        replaces: replaces || undefined,
+      });
     } catch (error) {
       // Another corrector was quicker. The entry is taken again, with their slip in sight.
       if (reasonOf(error) !== 'two_slips') throw error;
@@ -207,10 +223,10 @@ export class SlipQueue {
     playSound(BUZZ);
   }
 
-  private async enter(entry: Entry, send: () => Promise<void>): Promise<void> {
+  private async enter(entry: Entry, act: Act): Promise<void> {
     const markOf = (table: number) => this.marks.of(entry.move, table);
     const before = entry.tables.map(markOf);
-    await send();
+    await this.send(entry, act);
     await this.reread(entry);
     const changes = entry.tables.map((table, at) => ({
       table,
@@ -226,7 +242,7 @@ export class SlipQueue {
     if (!target) throw new Held({ kind: 'no_undo' });
     const { move, changes = [] } = target;
     if (changes.length) {
-      this.checkRack(target);
+      this.checkFooting(target);
       await this.reread(target);
     }
     const now = (table: number) => spelt(this.marks.of(move, table));
@@ -235,7 +251,8 @@ export class SlipQueue {
       throw new Held({ kind: 'changed' });
     }
     for (const { table, before } of left) {
-      await this.sender.send(
+      await this.send(
+        target,
         before?.by
           ? { type: 'record', move, tables: [table], ...slipOf(before), replaces: true }
           : { type: 'retract', move, table },

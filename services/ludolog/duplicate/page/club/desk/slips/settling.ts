@@ -3,10 +3,11 @@
 import { Refusal } from '@webclient/api/http';
 import { orRefusal, readCoord, readWord } from '../../../rules/notation';
 import type { Move } from '../../../wire';
-import { ZERO_REASONS, type WrittenSlip } from '../../wire';
+import { ZERO_REASONS, type Mark, type WrittenSlip } from '../../wire';
 import { Held } from './entry';
 import type { Finder } from './finder';
 import type { Copied, Sanctions, SlipLine } from './line';
+import { slipOf } from './marks';
 
 export const isZero = ({ letters, square, claimed }: Copied): boolean =>
   claimed === 0 && !letters && !square;
@@ -18,6 +19,13 @@ export const isWhole = ({ letters, square, abridged }: Copied, finder: Finder): 
 export function sanctioned(slip: WrittenSlip, sanctions: Sanctions): WrittenSlip {
   const { warning, penalty } = { ...slip, ...sanctions };
   return { ...slip, warning: warning ?? undefined, penalty: penalty ?? undefined };
+}
+
+/** A wrong claim brings its warning by itself, so lifting that warning drops the claim. */
+export function amended(mark: Mark, sanctions: Sanctions): WrittenSlip {
+  const slip = sanctioned(slipOf(mark), sanctions);
+  const isWrong = !!mark.move && mark.score > 0 && mark.claimed !== mark.score;
+  return sanctions.warning === null && isWrong ? { ...slip, claimed: undefined } : slip;
 }
 
 export async function settle(
