@@ -105,7 +105,10 @@ def test_a_word_that_is_taken_back_keeps_its_slips_and_a_rack_does_not():
     evening.send(ADA, "take_back", move=1, what="word")
     evening.send(ADA, "take_back", move=1, what="rack")
     evening.play_move(rack="AEILNRS")
+    assert refused(evening.record, 1, [1], claimed=4, rack="EJORUXZ")["reason"] == "other_rack"
     assert evening.view()["missing"] == [[1, 2, 3]]
+    evening.record(1, [1], claimed=4, rack="SRNLIEA")
+    evening.send(ADA, "retract", move=1, table=1, rack="AEILNRS")
     evening.send(ADA, "finish", missing=3)
     assert isinstance(evening.verified(), Sound)
 

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, ClassVar, Final, Literal
 
-from msgspec import Meta
+from msgspec import UNSET, Meta, UnsetType
 
 from ludolog.duplicate.contracts.slips import (
     PenaltyReason,
@@ -12,7 +12,7 @@ from ludolog.duplicate.contracts.slips import (
     WarningReason,
     ZeroReason,
 )
-from ludolog.duplicate.contracts.turns import Coord, Move, MoveNumber, Word
+from ludolog.duplicate.contracts.turns import Coord, Move, MoveNumber, Rack, Word
 from ludolog.sdk import Command, Event, PlayerId
 from ludolog.sdk.wire import PLAYER_PATTERN, matching
 
@@ -81,11 +81,14 @@ class Record(Act, tag="record"):
     warning: WarningReason | None = None
     penalty: PenaltyReason | None = None
     replaces: bool = False
+    rack: Rack | UnsetType = UNSET
+    """The one that the slip answers, since a move that is taken back leaves its number free."""
 
 
 class Retract(Act, tag="retract"):
     move: MoveNumber
     table: TableNumber
+    rack: Rack | UnsetType = UNSET
 
 
 class RuleWord(Act, tag="rule_word"):

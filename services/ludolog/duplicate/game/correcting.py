@@ -13,7 +13,7 @@ from ludolog.sdk import Event, Refusal
 def record(
     contest: Contest, book: Scorebook, act: acts.Record, known: Container[str]
 ) -> Iterator[Event]:
-    _check_placed(book, act.move)
+    _check_move(book, act)
     check_seated(book, tables := sorted(set(act.tables)))
     twice = [table for table in tables if book.seats[table].has_slip(act.move)]
     if twice and not act.replaces:
@@ -27,7 +27,7 @@ def record(
 
 
 def retract(book: Scorebook, act: acts.Retract) -> Iterator[Event]:
-    _check_placed(book, act.move)
+    _check_move(book, act)
     check_seated(book, [act.table])
     if act.move not in book.seats[act.table].slips:
         cause = f"Move {act.move} has no slip from table {act.table}."
@@ -42,7 +42,10 @@ def rule_word(contest: Contest, act: acts.RuleWord) -> Iterator[Event]:
     yield acts.WordRuled(act.word, act.valid)
 
 
-def _check_placed(book: Scorebook, move: int) -> None:
-    if move > len(book.tops):
+def _check_move(book: Scorebook, act: acts.Record | acts.Retract) -> None:
+    if (move := act.move) > len(book.tops):
         cause = f"The word of move {move} has not been placed yet."
         raise Refusal("too_early", cause, reason="slip_too_early", move=move)
+    if act.rack and sorted(act.rack) != sorted(book.positions[move - 1].rack):
+        cause = f"Move {move} has been taken back, and has another rack now."
+        raise Refusal("wrong_state", cause, reason="other_rack", move=move)

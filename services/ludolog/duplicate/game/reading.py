@@ -16,7 +16,8 @@ def read_typed(edition: Edition, shelf: Shelf, typed: dict[str, Any]) -> dict[st
     for key, read in _READERS.items():
         if isinstance(text := fields.get(key), str):
             fields[key] = read(text) if text.strip() else None
-    if edition.has_arbiters and fields.get("rack") and str(typed["rack"]).lstrip().startswith("-"):
+    is_redraw = fields.get("type") == "next" and str(typed.get("rack")).lstrip().startswith("-")
+    if is_redraw and edition.has_arbiters:
         fields.setdefault("draw", "redraw")
     if fields.get("type") == "rule_word" and isinstance(word := fields.get("word"), str):
         fields["word"] = word.upper()

@@ -77,8 +77,14 @@ export type Act =
   | { type: 'renumber'; table: number; to: number }
   | { type: 'volunteer' }
   | { type: 'appoint' | 'dismiss'; player: string }
-  | ({ type: 'record'; move: number; tables: number[]; replaces?: boolean } & WrittenSlip)
-  | { type: 'retract'; move: number; table: number }
+  | ({
+      type: 'record';
+      move: number;
+      tables: number[];
+      replaces?: boolean;
+      rack?: string;
+    } & WrittenSlip)
+  | { type: 'retract'; move: number; table: number; rack?: string }
   | { type: 'rule_word'; word: string; valid: boolean }
   | { type: 'finish'; missing?: number };
 

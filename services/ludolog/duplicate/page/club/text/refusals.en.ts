@@ -24,6 +24,7 @@ export const en = {
   slips_missing: ({ count }: Facts) => `Slips are still missing: ${count}.`,
   two_slips: ({ move, tables }: Facts) => `Move ${move} already has a slip from table ${tables}.`,
   no_such_slip: ({ move, table }: Facts) => `Move ${move} has no slip from table ${table}.`,
+  other_rack: ({ move }: Facts) => `Move ${move} has been taken back, and has another rack now.`,
   slip_too_early: ({ move }: Facts) => `The word of move ${move} has not been placed yet.`,
   word_in_game: ({ word }: Facts) =>
     `${word} is one of this game’s own words, so it cannot be refused.`,

@@ -23,6 +23,7 @@ export const fr: typeof en = {
   slips_missing: ({ count }) => `Il manque encore des bulletins\u00a0: ${count}.`,
   two_slips: ({ move, tables }) => `Le coup ${move} a déjà un bulletin de la table ${tables}.`,
   no_such_slip: ({ move, table }) => `Le coup ${move} n’a pas de bulletin de la table ${table}.`,
+  other_rack: ({ move }) => `Le coup ${move} a été annulé, et son tirage a changé.`,
   slip_too_early: ({ move }) => `Le mot du coup ${move} n’est pas encore placé.`,
   word_in_game: ({ word }) => `${word} figure dans la partie, et ne peut donc pas être refusé.`,
   unknown_table: ({ tables }) => `Personne n’est à la table ${tables}.`,
