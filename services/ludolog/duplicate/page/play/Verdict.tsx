@@ -3,7 +3,7 @@ import { duration } from '@webclient/i18n/format';
 import { playSound } from '@webclient/shell/sound';
 import { Icon } from '@webclient/ui/Icon';
 import { Word } from '../board/Tile';
-import { isMark, isTop } from '../rules/results';
+import { awaitsSlips, isMark, isTop } from '../rules/results';
 import { points } from '../text/figures';
 import { faults, text } from '../text/text';
 import type { Result, Turn, View } from '../wire';
@@ -26,9 +26,9 @@ function told(result: Result, turn: Turn, { options, lexicon }: View): string {
   return `${text().zero} ${faults().unknown_word(facts)}`;
 }
 
-function finders({ turns, missing }: View): string {
-  const [found, toCome] = [turns.at(-1)?.finders ?? 0, missing.at(-1)?.length];
-  return toCome ? tableText().foundSoFar(found) : text().finders(found);
+function finders(view: View): string {
+  const found = view.turns.at(-1)?.finders ?? 0;
+  return awaitsSlips(view) ? tableText().foundSoFar(found) : text().finders(found);
 }
 
 /** How the last closed move went. */

@@ -1,5 +1,5 @@
 import type { Mark } from '../club/wire';
-import type { Result, Turn } from '../wire';
+import type { Result, Turn, View } from '../wire';
 
 export const SOLO_BONUS = 10;
 
@@ -18,3 +18,7 @@ export const percentOf = (total: number, tops: number): number =>
 /** A slip may have only a score, and may beat the word that an arbiter has placed. */
 export const isTop = ({ move, by, unknown, score }: Result, { top }: Pick<Turn, 'top'>): boolean =>
   (move !== null || by !== undefined) && !unknown.length && score >= top;
+
+/** Whether the last move awaits slips. Those that a finished game lacks will never come. */
+export const awaitsSlips = ({ status, missing }: View): boolean =>
+  status !== 'finished' && !!missing.at(-1)?.length;

@@ -1,4 +1,5 @@
 import { Word } from '../../board/Tile';
+import { awaitsSlips } from '../../rules/results';
 import { isBlank } from '../../rules/tiles';
 import { text } from '../../text/text';
 import type { View } from '../../wire';
@@ -6,14 +7,14 @@ import type { Roster } from '../roster/useRoster';
 import { hallText } from './text/text';
 
 export function LastTop({ view, roster }: { view: View; roster: Roster }) {
-  const { turns, missing, standings } = view;
+  const { turns, standings } = view;
   const turn = turns.at(-1);
   if (!turn) return null;
   const { placed, top, finders = 0 } = turn;
   const blanks = [...placed.word].filter(isBlank).length;
   const words = hallText();
   const soloist = standings.find(({ last }) => last?.solo);
-  const found = missing.at(-1)?.length ? words.findersSoFar(finders) : text().finders(finders);
+  const found = awaitsSlips(view) ? words.findersSoFar(finders) : text().finders(finders);
   return (
     <section class="dup-wall-top">
       <header>

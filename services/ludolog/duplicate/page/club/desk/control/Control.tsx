@@ -91,6 +91,13 @@ function Thinking({ game }: { game: ServedGame }) {
   );
 }
 
+/** When the time runs out, an Enter that is meant for a slip or a name must not show the top. */
+function isTyping(prompt: Prompt): boolean {
+  const focused = document.activeElement;
+  if (focused !== prompt.field) return !!focused?.matches('textarea, select, input:read-write');
+  return prompt.isAtWork || prompt.move.value < prompt.queue.game.view.value.turns.length;
+}
+
 interface ControlProps {
   prompt: Prompt;
   onPreview: (move: Move | null) => void;
@@ -103,11 +110,8 @@ export function Control({ prompt, onPreview }: ControlProps) {
       return <Dealing />;
     case 'thinking':
       return <Thinking game={game} />;
-    case 'choosing': {
-      // If the time runs out in the middle of a pile of slips, their Enter must not place a word.
-      const isTyping = document.activeElement === prompt.field && prompt.isAtWork;
-      return <Choosing {...{ game, onPreview }} takesFocus={!isTyping} />;
-    }
+    case 'choosing':
+      return <Choosing {...{ game, onPreview }} takesFocus={!isTyping(prompt)} />;
     default:
       return <Between prompt={prompt} />;
   }

@@ -2,7 +2,8 @@
 
 import { useState } from 'preact/hooks';
 import { t } from '@webclient/i18n/shell';
-import { publicLink } from '@webclient/shell/session';
+import { to } from '@webclient/shell/router';
+import { publicLink, you } from '@webclient/shell/session';
 import { Toggle } from '@webclient/ui/choices';
 import { IconButton } from '@webclient/ui/Icon';
 import { CopyField, Invitation } from '@webclient/ui/Invitation';
@@ -48,6 +49,14 @@ function ForTheArbiter({ game, roster }: PanelProps) {
   const aided = standings.filter((each) => each.aided).map(roster.nameOf);
   return (
     <>
+      {you.value?.guest && (
+        <p class="aside">
+          {words.asGuest}{' '}
+          <a href={to.account} target="_blank">
+            {t().addPassword}
+          </a>
+        </p>
+      )}
       <h3>{words.correctors}</h3>
       <CorrectorsLink game={game} />
       <Correctors game={game} />

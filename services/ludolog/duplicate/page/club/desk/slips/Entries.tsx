@@ -112,11 +112,13 @@ function Echo({ prompt, nameOf, entry }: EntryProps) {
 }
 
 export function Entries({ prompt, nameOf }: Omit<EntryProps, 'entry'>) {
-  const { entries, marks, sender, isSeated } = prompt.queue;
+  const { entries, marks, sender } = prompt.queue;
   const held = entries.value.filter(({ state }) => state === 'held');
   const seen = new Set<string>();
   const echoes = entries.value
-    .filter(({ state, tables }) => state !== 'held' && (state !== 'done' || tables.some(isSeated)))
+    .filter(({ state }) => state !== 'held')
+    // Its move may have been taken back since, or its player moved.
+    .filter(({ state, move, tables }) => state !== 'done' || marks.of(move, tables[0]))
     .reverse()
     .filter(({ move, tables, state }) => {
       // An echo shows the mark as it now stands, so an earlier one of that slip would repeat it.

@@ -100,6 +100,7 @@ export function Slips({ onLeave, ...props }: SlipsProps & { onLeave: () => void 
   const { turns, standings } = prompt.queue.game.view.value;
   const move = prompt.move.value;
   useEffect(() => {
+    prompt.queue.marks.forgetAfter(turns.length);
     if (move <= turns.length) prompt.queue.marks.follow(move);
   }, [move, turns, standings]);
 

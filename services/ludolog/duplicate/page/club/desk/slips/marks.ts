@@ -46,6 +46,12 @@ export class Marks {
     return [...page].map(([at, { mark }]): [number, Mark] => [at, mark]).sort(([a], [b]) => a - b);
   }
 
+  /** For a take-back. A later move may come again, and without its slips. */
+  forgetAfter(last: number): void {
+    const kept = [...this.pages.peek()].filter(([move]) => move <= last);
+    if (kept.length < this.pages.peek().size) this.pages.value = new Map(kept);
+  }
+
   /** Reads a move afresh. For a single table the answer is small, whatever the size of the hall. */
   async read(move: number, tables: number[] = []): Promise<void> {
     const table = tables.length === 1 && this.pages.peek().has(move) ? tables[0] : undefined;

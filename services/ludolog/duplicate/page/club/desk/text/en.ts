@@ -94,6 +94,8 @@ export const en = {
   abandonWhy: 'The game ends here for everyone, unranked. To keep its results, finish it instead.',
   aided: 'Have used an aid:',
   nobodyAided: 'Nobody has used an aid.',
+  asGuest:
+    'You are a guest, so only this browser can run this evening and keep its names and events.',
   correctors: 'Correctors',
   correctorsLink: 'Link for correctors',
   correctorsWhy: 'Whoever opens it offers to correct, and waits for your yes.',

@@ -98,6 +98,8 @@ export const fr: typeof en = {
     'La partie s’arrête ici pour tous, sans classement. Pour garder ses résultats, terminez-la plutôt.',
   aided: 'Ont utilisé une aide\u00a0:',
   nobodyAided: 'Personne n’a utilisé d’aide.',
+  asGuest:
+    'Vous êtes en invité : seul ce navigateur peut mener cette soirée, et gérer ses noms et ses classements.',
   correctors: 'Correcteurs',
   correctorsLink: 'Lien des correcteurs',
   correctorsWhy: 'Qui l’ouvre propose de corriger, et attend votre accord.',

@@ -69,10 +69,10 @@ export const en = {
     `${name} leaves the standings, with all their moves, and cannot join again.`,
   eraseName: 'Erase the name',
   eraseNameWhy: (name: string) =>
-    `The name, category and club of ${name} are erased for good. The scores stay, under the table’s number or the account’s name.`,
+    `The name, category and club of ${name} are erased for good. The scores stay, under the table’s number or the account’s name. In an event or a season, a score with neither name nor account is not added to others.`,
   eraseAll: 'Erase all names',
   eraseAllWhy:
-    'All names, categories and clubs of this game are erased for good. The scores stay, under the tables’ numbers or the accounts’ names.',
+    'All names, categories and clubs of this game are erased for good. The scores stay, under the tables’ numbers or the accounts’ names. In an event or a season, a score with neither name nor account is not added to others.',
   titleAndNames: 'Title and erasure',
   title: 'Title of the evening',
   rename: 'Rename',

@@ -74,10 +74,10 @@ export const fr: typeof en = {
     `${name} quitte le classement, avec tous ses coups, et ne pourra pas revenir.`,
   eraseName: 'Effacer le nom',
   eraseNameWhy: (name) =>
-    `Le nom, la catégorie et le club de ${name} sont effacés pour de bon. Les scores restent, sous le numéro de la table ou le nom du compte.`,
+    `Le nom, la catégorie et le club de ${name} sont effacés pour de bon. Les scores restent, sous le numéro de la table ou le nom du compte. Dans un classement sur plusieurs parties, un score sans nom ni compte ne s’ajoute plus aux autres.`,
   eraseAll: 'Effacer tous les noms',
   eraseAllWhy:
-    'Tous les noms, catégories et clubs de cette partie sont effacés pour de bon. Les scores restent, sous les numéros des tables ou les noms des comptes.',
+    'Tous les noms, catégories et clubs de cette partie sont effacés pour de bon. Les scores restent, sous les numéros des tables ou les noms des comptes. Dans un classement sur plusieurs parties, un score sans nom ni compte ne s’ajoute plus aux autres.',
   titleAndNames: 'Titre et effacement',
   title: 'Titre de la soirée',
   rename: 'Renommer',
