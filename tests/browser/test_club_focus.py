@@ -2,12 +2,13 @@
 
 from playwright.async_api import expect
 
-from tests.browser.club_desk import keys, open_evening, open_move, post
+from tests.browser.club_desk import keys, open_evening, open_move, post, rack_field
 
 
 async def test_the_enter_of_a_latecomers_name_does_not_place_the_top(visit):
     arbiter = await visit("duplicate/evening")
     game = await open_evening(arbiter)
+    assert await rack_field(arbiter).get_attribute("autocorrect") == "off"
     await open_move(arbiter, "ejoruxz")
     await arbiter.page.get_by_label("Name", exact=True).click()
     await keys(arbiter, "Odile")

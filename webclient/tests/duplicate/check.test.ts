@@ -76,6 +76,11 @@ function faultAfter(forge: Forgery): string | null {
 test.each<[string, string | null, Forgery]>([
   ['nothing', null, () => null],
   [
+    'no more than a guard',
+    null,
+    (it, command) => it.type === 'slip_retracted' && (command.rack = 'XZ?AEIS'),
+  ],
+  [
     'a slip’s score',
     'slip',
     (it) => it.type === 'slip_recorded' && it.slip.move && it.slip.move.score++,
@@ -101,8 +106,8 @@ test.each<[string, string | null, Forgery]>([
       it.slip.move?.word === 'JASEZ' &&
       it.slip.unknown.push('JASEZ'),
   ],
-  ['a ruling', 'ruling', (it) => it.type === 'word_ruled' && (it.valid = false)],
-  ['a latecomer’s first move', 'ruling', (it) => it.type === 'seated' && it.first++],
+  ['a ruling', 'decision', (it) => it.type === 'word_ruled' && (it.valid = false)],
+  ['a latecomer’s first move', 'decision', (it) => it.type === 'seated' && it.first++],
   ['a corrector', 'official', (it, _, step) => it.type === 'slip_recorded' && (step[1] = 'x')],
   ['a placed word', 'move_score', (it) => it.type === 'word_placed' && it.move.score++],
   [

@@ -44,6 +44,7 @@ test.each([
   await vi.runAllTimersAsync();
   const sent = server.sendCommand.mock.calls.slice(1).map(([, act]) => act.word ?? act.zero);
   expect(sent.sort()).toEqual([word, 'no_slip']);
+  expect(server.sendCommand.mock.lastCall[1].rack).toBe(rack);
 });
 
 test('lifting the warning for a wrong score drops the claim that would bring it back', () => {

@@ -23,7 +23,8 @@ export function LetterField({ label, bare, onChange, inputRef, ...rest }: Letter
         maxLength={LONGEST_ENTRY}
         autocomplete="off"
         autocapitalize="characters"
-        autocorrect="off"
+        // In lower case it would set the element's boolean property, for which "off" is true.
+        autoCorrect="off"
         spellcheck={false}
         enterkeyhint="go"
         onInput={(event) => onChange(event.currentTarget.value)}

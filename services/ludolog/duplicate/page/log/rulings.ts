@@ -54,13 +54,13 @@ export class RulingCheck {
     [this.actor, this.command] = [actor, command];
     const found = events.map(({ type }) => type).filter((type) => RULINGS.includes(type));
     const seats = ['open', 'join'].includes(command.type) && found.join() === 'seated';
-    if (!seats) insist('ruling', this.rulingsDue(), found);
+    if (!seats) insist('decision', this.rulingsDue(), found);
     if (!ACTS.includes(command.type)) return;
     const corrects = FOR_CORRECTORS.includes(command.type) && this.correctors.has(actor ?? '');
     if (!corrects) insist('official', this.host, actor);
     if (['place', 'take_back'].includes(command.type)) {
       insist(
-        'ruling',
+        'decision',
         { move: this.story.placed + Number(this.story.isOpen) },
         { move: command.move },
       );
@@ -71,7 +71,8 @@ export class RulingCheck {
   take(event: Event): void {
     const { command, story } = this;
     if (ECHOES[command.type] === event.type) {
-      insist('ruling', { ...command, type: event.type }, event);
+      // A `retract` may name its rack, which is only a guard.
+      insist('decision', { ...command, type: event.type, rack: undefined }, event);
     }
     if (event.type === 'game_opened') this.host = event.host;
     else if (event.type === 'appointed') this.correctors.add(event.player);
@@ -103,8 +104,8 @@ export class RulingCheck {
     const { type, tables, first } = this.command;
     const due =
       type === 'seat' ? { tables: inOrder(tables), player: null } : { player: this.actor };
-    insist('ruling', { ...event, ...due, first: first ?? positions.length + 1 }, event);
-    insist('ruling', { taken: [] }, { taken: event.tables.filter((table) => seats.has(table)) });
+    insist('decision', { ...event, ...due, first: first ?? positions.length + 1 }, event);
+    insist('decision', { taken: [] }, { taken: event.tables.filter((table) => seats.has(table)) });
   }
 
   private checkSlip(book: Book, { move: number, tables, slip }: Of<'slip_recorded'>): void {
@@ -140,7 +141,7 @@ export class RulingCheck {
     const missing = [...seats.values()].flatMap((seat) =>
       moves.filter((move) => !seat.slips.has(move) && absenceOf(seat, move) === 'missing'),
     );
-    insist('ruling', { missing: missing.length }, { missing: this.command.missing });
+    insist('decision', { missing: missing.length }, { missing: this.command.missing });
     const named = ([table, rank, total]: number[]) => ({ table, rank, total });
     const due = this.story.standings.map(({ table, rank, total }) => ({ table, rank, total }));
     insist('totals', due, standings.map(named));

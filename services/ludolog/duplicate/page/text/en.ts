@@ -28,7 +28,7 @@ export const en = {
     move_score: 'A move cannot be laid, or does not score what the log says.',
     top: 'The top, or the word left on the board, does not agree with the moves listed.',
     result: 'A player’s result is not the move that they prepared.',
-    ruling: 'A decision in the log is not the one that the host or the corrector asked for.',
+    decision: 'A decision in the log is not the one that the host or the corrector asked for.',
     official: 'A decision comes from someone who was not allowed to make it.',
     slip: 'A slip is not the one that was entered, or does not score what the log says.',
     totals: 'The final standings are not those that the slips give.',

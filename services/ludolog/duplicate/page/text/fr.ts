@@ -28,7 +28,7 @@ export const fr: typeof en = {
     move_score: 'Un coup ne peut pas être posé, ou ne vaut pas ce que dit le journal.',
     top: 'Le top, ou le mot laissé sur la grille, ne concorde pas avec les solutions listées.',
     result: 'Le résultat d’un joueur n’est pas le coup qu’il a préparé.',
-    ruling: 'Une décision du journal n’est pas celle que l’arbitre ou le correcteur a demandée.',
+    decision: 'Une décision du journal n’est pas celle que l’arbitre ou le correcteur a demandée.',
     official: 'Une décision vient de quelqu’un qui n’avait pas le droit de la prendre.',
     slip: 'Un bulletin n’est pas celui qui a été saisi, ou ne vaut pas ce que dit le journal.',
     totals: 'Le classement final n’est pas celui que donnent les bulletins.',

@@ -173,7 +173,7 @@ export function SlipField({ prompt, nameOf, onLeave }: SlipFieldProps & { onLeav
             maxLength={LONGEST_LINE}
             autocomplete="off"
             autocapitalize="none"
-            autocorrect="off"
+            autoCorrect="off"
             spellcheck={false}
             enterkeyhint="enter"
             onInput={({ currentTarget }) => type(prompt, currentTarget.value)}

@@ -29,6 +29,7 @@ export type Task =
 
 /** What a move's slips are about. */
 export interface Footing {
+  rack: string;
   /** The earlier words and the move's rack. */
   position: string;
   top: string;
@@ -38,7 +39,8 @@ export interface Footing {
 export function footingOf({ turns }: View, move: number): Footing | undefined {
   if (move > turns.length) return undefined;
   const words = turns.slice(0, move).map(({ placed }) => `${placed.word} ${placed.coord}`);
-  return { position: [...words.slice(0, -1), turns[move - 1].rack].join(), top: words[move - 1] };
+  const { rack } = turns[move - 1];
+  return { rack, position: [...words.slice(0, -1), rack].join(), top: words[move - 1] };
 }
 
 export interface Entry {

@@ -23,6 +23,8 @@ import { amended, isZero, settle } from './settling';
 const MOST_SETTLED = 200;
 const BUZZ: Sound = [0.4, 0, 140, 0.005, 0.12, 0.1, 2];
 
+type SlipAct = Extract<Act, { type: 'record' | 'retract' }>;
+
 const spelt = (mark?: Mark): string => JSON.stringify(mark?.by && slipOf(mark)) ?? '';
 
 export class SlipQueue {
@@ -146,7 +148,7 @@ export class SlipQueue {
     await this.enter(entry, { type: 'retract', move, table: tables[0] });
   }
 
-  /** The server knows a move only by its number, which a take-back gives to another rack. */
+  /** A take-back gives a move's number to another rack, board or top. */
   private checkFooting({ move, footing, line, state }: Entry): void {
     const now = footingOf(this.game.view.peek(), move);
     if (!now || now.position !== footing?.position) throw new Held({ kind: 'other_rack' });
@@ -154,8 +156,13 @@ export class SlipQueue {
     if (awaitsTop && now.top !== footing.top) throw new Held({ kind: 'other_top' });
   }
 
-  private send(entry: Entry, act: Act): Promise<void> {
-    return this.sender.send(act, () => this.checkFooting(entry));
+  /** A request that is held up on its way is past checking here, so it names its rack. */
+  private async send(entry: Entry, act: SlipAct): Promise<void> {
+    try {
+      await this.sender.send({ ...act, rack: entry.footing?.rack }, () => this.checkFooting(entry));
+    } catch (error) {
+      throw reasonOf(error) === 'other_rack' ? new Held({ kind: 'other_rack' }) : error;
+    }
   }
 
   private reread({ move, tables }: Entry): Promise<void> {
@@ -223,7 +230,7 @@ export class SlipQueue {
     playSound(BUZZ);
   }
 
-  private async enter(entry: Entry, act: Act): Promise<void> {
+  private async enter(entry: Entry, act: SlipAct): Promise<void> {
     const markOf = (table: number) => this.marks.of(entry.move, table);
     const before = entry.tables.map(markOf);
     await this.send(entry, act);
