@@ -101,6 +101,15 @@ class Bus:
             raise Fatal(too_old("The NATS server", version))
 
     async def _dial(self) -> None:
+        dialler = asyncio.current_task()
+
+        async def on_error(error: Exception) -> None:
+            # The client tries for ever, and its `wait_for` loses a cancellation that comes just as
+            # an attempt ends.
+            if dialler and dialler is asyncio.current_task() and dialler.cancelling():
+                raise asyncio.CancelledError
+            await self._on_error(error)
+
         self.client = Client()
         await self.client.connect(
             self._servers,
@@ -109,10 +118,11 @@ class Bus:
             max_reconnect_attempts=-1,
             reconnect_time_wait=0.2,  # type: ignore[arg-type]  # Declared int, used as seconds.
             ping_interval=2,
-            error_cb=self._on_error,
+            error_cb=on_error,
             disconnected_cb=self._on_disconnected,
             closed_cb=self._on_closed,
         )
+        dialler = None
         for listener in list(self._listeners):
             await self._subscribe(listener)
 
