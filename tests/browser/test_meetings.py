@@ -12,12 +12,12 @@ from tests.support.meetings import club_game
 async def test_from_a_games_results_to_the_season_and_a_profile(visit, server, guest):
     ada, bob = await guest(server), await guest(server)
     categories = {1: "Senior", 2: "Junior", 3: "Senior"}
-    first, second, third, _ = await asyncio.gather(
+    first, second, _ = await asyncio.gather(
         club_game(ada, {"Zoé Roy": 40, "Bob Li": 30, "Carl": 10}, "finish", {2: bob}, categories),
         club_game(ada, {"LI Bob": 20, "ROY Zoe": 24, "Carl": 12}, phones={1: bob}),
-        club_game(ada, {"Carl": 36, "Dee": 35}),
         club_game(ada, {"Bob Li": 40}, "quit", {1: bob}),
     )
+    third = await club_game(ada, {"Carl": 36, "Dee": 35})
     desk = await visit_as(visit, ada, f"duplicate/results/{first.game}")
     page = desk.page
     await page.get_by_label("Name of the event").fill("Tuesday")

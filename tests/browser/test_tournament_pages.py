@@ -33,7 +33,7 @@ async def test_the_desk_of_an_event_by_invitation(visit, server, guest):
     assert await faults_of(desk) == []
 
     stranger = await visit(f"tournament/{cup}/amend")
-    await stranger.sees("Only an organiser of this tournament can do that.")
+    await stranger.sees("Only an organiser of this tournament or event can do that.")
     await stranger.go(f"tournament/{cup}?tab=desk")
     await expect(card(stranger)).to_contain_text("Ask an organiser for the link.")
     await expect(stranger.page.get_by_role("button")).to_have_count(0)

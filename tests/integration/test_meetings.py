@@ -93,8 +93,12 @@ async def test_games_make_an_event_and_events_a_season(server, guest, moderator,
     assert b"'=bob" in await download(
         http, server, season_path, format="csv", invitation=invitation
     )
-    progress = await stranger.get(f"/players/{bob.player_id}/progress", kind="duplicate")
-    assert [(it["mode"], it["stats"]["percent"]) for it in progress["games"]] == [("club", 5000)]
+
+    async def progress():
+        return (await stranger.get(f"/players/{bob.player_id}/progress", kind="duplicate"))["games"]
+
+    [game] = await eventually(progress)
+    assert (game["mode"], game["stats"]["percent"]) == ("club", 5000)
 
     await act(mod, "mute", ada, minutes=5)
     assert await reason_for(ada.post(f"{path}/card", {"name": "Rude"})) == "muted"

@@ -5,6 +5,7 @@ import { IconButton } from '@webclient/ui/Icon';
 import { Word } from '../../../board/Tile';
 import { slipText } from '../text/text';
 import { Entries } from './Entries';
+import { holdsSlip } from './marks';
 import type { Prompt } from './prompt';
 import { SlipField } from './SlipField';
 import { keepFocus, type NameOf } from './Worth';
@@ -45,6 +46,19 @@ function Missing({ prompt, nameOf }: SlipsProps) {
     .filter((other) => other.count && other.move !== move);
   const append = (table: number) =>
     prompt.write(`${prompt.typed.peek().trim()}; ${table} `.replace(/^; /, ''));
+  const silent = (queue.marks.all(move) ?? []).filter(([, mark]) => mark.by && !holdsSlip(mark));
+  const listed = (label: string, tables: number[]) =>
+    served[move - 1] &&
+    tables.length > 0 && (
+      <div role="group" aria-label={label}>
+        <b>{label}</b>
+        {tables.map((table) => (
+          <button key={table} tabIndex={-1} title={nameOf(table)} onClick={() => append(table)}>
+            {table}
+          </button>
+        ))}
+      </div>
+    );
   return (
     <div class="desk-missing" onMouseDown={keepFocus}>
       {served[move - 1] && prompt.isComplete && (
@@ -52,15 +66,10 @@ function Missing({ prompt, nameOf }: SlipsProps) {
           {words.complete(move)} {served[move] && words.enterGoesOn(move + 1)}
         </p>
       )}
-      {served[move - 1] && missing.length > 0 && (
-        <div role="group" aria-label={words.missing(missing.length)}>
-          <b>{words.missing(missing.length)}</b>
-          {missing.map((table) => (
-            <button key={table} tabIndex={-1} title={nameOf(table)} onClick={() => append(table)}>
-              {table}
-            </button>
-          ))}
-        </div>
+      {listed(words.missing(missing.length), missing)}
+      {listed(
+        words.silentPhones,
+        silent.map(([table]) => table),
       )}
       {others.length > 0 && (
         <div>

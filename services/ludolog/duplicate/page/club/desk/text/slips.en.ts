@@ -32,6 +32,7 @@ export const en = {
   reasonFor: { warning: 'Reason for the warning:', penalty: 'Reason for the penalty:' },
   lift: 'none',
   missing: (n: number) => `Missing: ${n}`,
+  silentPhones: 'Phones that sent nothing',
   elsewhere: 'Also missing',
   missingIn: (move: number, n: number) => `move ${move}: ${n}`,
   complete: (move: number) => `Move ${move} is complete.`,

@@ -32,6 +32,7 @@ export const fr: typeof en = {
   reasonFor: { warning: 'Motif de l’avertissement\u00a0:', penalty: 'Motif de la pénalité\u00a0:' },
   lift: 'aucun',
   missing: (n) => `Manquants\u00a0: ${n}`,
+  silentPhones: 'Téléphones sans réponse',
   elsewhere: 'Manquent aussi',
   missingIn: (move, n) => `coup ${move}\u00a0: ${n}`,
   complete: (move) => `Le coup ${move} est complet.`,
