@@ -5,17 +5,16 @@ from aiohttp import hdrs, web
 from pydantic import ValidationError
 
 from ludolog.contracts import games
-from ludolog.contracts.live import ANONYMOUS
 from ludolog.contracts.message import Answer, Call, Empty, Message
 from ludolog.contracts.refusal import invalid
 from ludolog.duplicate.contracts import aids, calls
 from ludolog.duplicate.eliot import routes as eliot_routes
 from ludolog.duplicate.roster import routes as roster_routes
 from ludolog.duplicate.sheets.uploads import fit_for_the_bus, shares_of
+from ludolog.duplicate.visiting import visit
 from ludolog.duplicate.words import routes as words_routes
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
-from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
 from ludolog.sdk import PlayerId
 
@@ -125,12 +124,8 @@ async def show_scorebook(
     """The marks of an arbitrated table: all, or those of one move or one player."""
     about = query.model_dump(include={"move", "table"}, exclude_none=True)
     context.spend(_SCOREBOOKS, cost=1 if about else _COST_OF_A_WHOLE_BOOK)
-    game = known_game(context.gateway, game_id)
-    player = context.offered_token_hash and await context.player_if_alive()
-    asked = games.DetailsQuery(
-        game=game, player=PlayerId(player or ANONYMOUS), invitation=query.invitation, about=about
-    )
-    return await context.relay_owner(games.DETAILS, game, asked)
+    asked = games.DetailsQuery(**dict(await visit(context, game_id, query.invitation)), about=about)
+    return await context.relay_owner(games.DETAILS, asked.game, asked)
 
 
 def _bare(query: aids.Caution) -> dict[str, Any]:

@@ -11,6 +11,7 @@ from ludolog.contracts import accounts
 from ludolog.contracts.ids import PlayerId
 from ludolog.contracts.refusal import Refusal
 from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.names import account_names
 from ludolog.runtime.tasks import Tasks
 
 Known = Callable[[], Awaitable[Collection[PlayerId]]]
@@ -43,9 +44,6 @@ async def keep_erasing(bus: Bus, tasks: Tasks, known: Known, erase: Erase) -> No
 
 
 async def sweep(bus: Bus, known: Known, erase: Erase) -> None:
-    players = list(await known())
-    for start in range(0, len(players), accounts.MOST_NAMES):
-        some = accounts.PlayerIds(ids=players[start : start + accounts.MOST_NAMES])
-        for player, name in (await bus.ask(accounts.NAMES, some)).names.items():
-            if name is None:
-                await erase(player)
+    for player, name in (await account_names(bus, await known())).items():
+        if name is None:
+            await erase(player)

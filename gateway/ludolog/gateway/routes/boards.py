@@ -14,6 +14,7 @@ from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
 from ludolog.gateway.routes.people import known_player
 from ludolog.gateway.routing import API, Routes
+from ludolog.runtime.names import account_names
 
 Named = TypeVar("Named", RankedPlayer, NamedStanding)
 Listed = TypeVar("Listed", bound=Listing)
@@ -147,12 +148,7 @@ def _history_search(
 async def names_of(
     context: RequestContext, players: Iterable[PlayerId | None]
 ) -> dict[PlayerId, str | None]:
-    ids = list({player for player in players if player})
-    names: dict[PlayerId, str | None] = {}
-    for start in range(0, len(ids), accounts.MOST_NAMES):
-        request = accounts.PlayerIds(ids=ids[start : start + accounts.MOST_NAMES])
-        names |= (await context.ask(accounts.NAMES, request)).names
-    return names
+    return await account_names(context.gateway.node.bus, {player for player in players if player})
 
 
 def _named(rows: Sequence[Named], names: dict[PlayerId, str | None]) -> list[Named]:

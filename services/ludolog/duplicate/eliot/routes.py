@@ -7,16 +7,13 @@ import msgspec
 from aiohttp import hdrs, web
 
 from ludolog.contracts import games
-from ludolog.contracts.ids import PlayerId, kind_of
-from ludolog.contracts.live import ANONYMOUS
-from ludolog.contracts.refusal import no_such_game
 from ludolog.duplicate.arbitration.marking import Mark
 from ludolog.duplicate.contracts.turns import FormulaName, LexiconId, Move
 from ludolog.duplicate.eliot.writing import Placed, player_of, write_saved_game
 from ludolog.duplicate.roster.routes import results_of
+from ludolog.duplicate.visiting import visit
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
-from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
 
 _DOWNLOADS: Final = limits.Rate("games saved for Eliot from this address", 40, 0.5)
@@ -31,10 +28,8 @@ async def download_for_eliot(
 ) -> web.StreamResponse:
     """The closed moves of a game as Eliot saves them, with an arbitrated table's players."""
     context.spend(_DOWNLOADS)
-    if kind_of(game := known_game(context.gateway, game_id)) != "duplicate":
-        raise no_such_game()
-    player = PlayerId((context.offered_token_hash and await context.player_if_alive()) or ANONYMOUS)
-    seen = games.ViewQuery(game=game, player=player, invitation=query.invitation)
+    seen = await visit(context, game_id, query.invitation)
+    game = seen.game
     view = (await context.ask_owner(games.VIEW, game, seen)).view
     formula, names = view["options"]["formula"], {}
     shown: dict[str, Any] = view | {"standings": []}

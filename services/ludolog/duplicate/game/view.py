@@ -77,11 +77,11 @@ def _for_all(contest: Contest) -> dict[str, Any]:
         "tops": contest.tops,
         "standings": _standings(contest),
         "quit": contest.quit,
-        **_for_the_arbiter(contest),
+        **_of_arbitration(contest),
     }
 
 
-def _for_the_arbiter(contest: Contest) -> dict[str, Any]:
+def _of_arbitration(contest: Contest) -> dict[str, Any]:
     book, turn = contest.scorebook, contest.turn if contest.status == "choosing" else None
     return {
         "rules": contest.edition.version,

@@ -1,7 +1,7 @@
 """Answers the calls about a table's roster."""
 
-from ludolog.contracts import accounts, moderation
-from ludolog.contracts.ids import GameId, PlayerId
+from ludolog.contracts import moderation
+from ludolog.contracts.ids import GameId
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.rooms import Caller
 from ludolog.duplicate.contracts.roster import (
@@ -15,14 +15,11 @@ from ludolog.duplicate.contracts.roster import (
 )
 from ludolog.duplicate.roster.codes import Codes
 from ludolog.duplicate.roster.results import entries, results
-from ludolog.duplicate.roster.store import RosterStore, check_arbitrated
+from ludolog.duplicate.roster.store import RosterStore, check_arbitrated, is_official
 from ludolog.duplicate.roster.stored import StoredRoster, View
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
-
-
-def _is_official(player: PlayerId, view: View) -> bool:
-    return player in (view["host"], *view["correctors"])
+from ludolog.runtime.names import account_names
 
 
 class Rosters:
@@ -49,7 +46,7 @@ class Rosters:
             await self._record_erasure(editing)
 
         def change(roster: StoredRoster, view: View) -> None:
-            if not (moderates or _is_official(player, view)):
+            if not (moderates or is_official(player, view)):
                 cause = "Only the arbiter and the correctors can change the roster."
                 raise Refusal("forbidden", cause, reason="not_a_corrector")
             roster.change(changes, view["standings"])
@@ -62,7 +59,7 @@ class Rosters:
         game, player = editing.game, editing.player
         view = await self._store.view(game, player, editing.changes.invitation)
         check_arbitrated(view)
-        if not _is_official(player, view):
+        if not is_official(player, view):
             act = moderation.Act(
                 type="erase_names", time=now_ms(), by=player, player_id=view["host"], game_id=game
             )
@@ -82,11 +79,7 @@ class Rosters:
         check_arbitrated(view)
         stored = await self._store.get(query.game) or StoredRoster(1, view["host"])
         players = [each["player_id"] for each in view["standings"] if each["player_id"]]
-        names = {}
-        for start in range(0, len(players), accounts.MOST_NAMES):
-            some = accounts.PlayerIds(ids=players[start : start + accounts.MOST_NAMES])
-            names.update((await self._bus.ask(accounts.NAMES, some)).names)
-        return results(query.game, stored, view, names)
+        return results(query.game, stored, view, await account_names(self._bus, players))
 
     async def _shown(self, game: GameId, stored: StoredRoster, view: View) -> Roster:
         options = view["options"]

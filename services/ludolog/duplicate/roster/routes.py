@@ -6,19 +6,18 @@ from typing import Final
 from aiohttp import web
 from cachetools import TTLCache
 
-from ludolog.contracts.ids import GameId, PlayerId, kind_of
-from ludolog.contracts.live import ANONYMOUS
-from ludolog.contracts.refusal import Refusal, no_such_game
+from ludolog.contracts.ids import PlayerId
+from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.rooms import Caller
 from ludolog.duplicate.contracts import roster
 from ludolog.duplicate.contracts.roster import Results, Roster, RosterQuery
 from ludolog.duplicate.lists.members import LARGEST_MEMBERS, read_members
 from ludolog.duplicate.roster.spelling import read_code
 from ludolog.duplicate.roster.spreadsheet import standings_csv
+from ludolog.duplicate.visiting import known_table, visit
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
 from ludolog.gateway.responses import attachment
-from ludolog.gateway.routes.games import known_game
 from ludolog.gateway.routing import API, Routes
 
 _TABLE: Final = API + "/duplicate/tables/{game_id}"
@@ -36,24 +35,10 @@ in even when somebody there has used up its guesses."""
 route = Routes()
 
 
-def _known_table(context: RequestContext, game_id: str) -> GameId:
-    if kind_of(game := known_game(context.gateway, game_id)) != "duplicate":
-        raise no_such_game()
-    return game
-
-
 async def _query(
     context: RequestContext, game_id: str, invitation: str | None, known: str | None = None
 ) -> RosterQuery:
-    game = _known_table(context, game_id)
-    player = PlayerId((context.offered_token_hash and await context.player_if_alive()) or ANONYMOUS)
-    return RosterQuery(game=game, player=player, invitation=invitation, known=known)
-
-
-async def roster_of(context: RequestContext, game_id: str, invitation: str | None) -> Roster:
-    news = await context.ask(roster.READ, await _query(context, game_id, invitation))
-    assert news.roster
-    return news.roster
+    return RosterQuery(**dict(await visit(context, game_id, invitation)), known=known)
 
 
 async def results_of(context: RequestContext, game_id: str, invitation: str | None) -> Results:
@@ -79,7 +64,7 @@ async def edit_roster(
 ) -> Roster:
     """Name an arbitrated table or its players, or erase names."""
     context.spend(_EDITS, player)
-    editing = roster.Editing(game=_known_table(context, game_id), player=player, changes=body)
+    editing = roster.Editing(game=known_table(context, game_id), player=player, changes=body)
     return await context.ask(roster.EDIT, editing)
 
 

@@ -11,7 +11,7 @@ from ludolog.contracts.score_sheets import (
     no_score_sheet,
     not_an_official,
 )
-from ludolog.duplicate.roster.store import RosterStore
+from ludolog.duplicate.roster.store import RosterStore, is_official
 from ludolog.duplicate.roster.stored import View
 from ludolog.runtime.bus import Bus
 
@@ -24,7 +24,7 @@ class ScoreSheets:
     async def read(self, query: SheetQuery) -> ScoreSheet:
         if query.official:
             view = await self._store.view(query.game, None, None)
-            if query.official not in (view["host"], *view["correctors"]):
+            if not is_official(query.official, view):
                 raise not_an_official()
             if not view["options"]["arbitration"]:
                 raise no_score_sheet()

@@ -87,6 +87,10 @@ class RosterStore:
                     return roster, view
 
 
+def is_official(player: PlayerId, view: View) -> bool:
+    return player in (view["host"], *view["correctors"])
+
+
 def check_arbitrated(view: View) -> None:
     if not view["options"]["arbitration"]:
         raise not_arbitrated()

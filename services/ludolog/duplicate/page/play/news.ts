@@ -10,7 +10,11 @@ export type News =
 const isEqual = (one: unknown, other: unknown) => JSON.stringify(one) === JSON.stringify(other);
 
 /** Of every move so far, with the open one. */
-const drawsOf = ({ turns, draw, unplaced }: View): string[] =>
+export const drawsOf = ({
+  turns,
+  draw,
+  unplaced,
+}: Pick<View, 'turns' | 'draw' | 'unplaced'>): string[] =>
   [...turns.map((turn) => turn.draw), draw ?? unplaced?.draw].filter((each) => each !== undefined);
 
 /** A phone that slept may miss the moment between a rack that is taken back and the same one. */

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 
-from ludolog.contracts import accounts
 from ludolog.contracts.ids import GameId, PlayerId, kind_of
 from ludolog.contracts.refusal import Refusal
 from ludolog.contracts.score_sheets import (
@@ -13,6 +12,7 @@ from ludolog.contracts.score_sheets import (
     score_sheet_call,
 )
 from ludolog.runtime.bus import BUS_ERRORS, Bus
+from ludolog.runtime.names import account_names
 from ludolog.sdk.plugin import Plugins
 from ludolog.tournament.directory.meetings.stored import Meetings
 
@@ -50,8 +50,4 @@ class Sheets:
         return sheet
 
     async def names(self, players: list[PlayerId]) -> dict[PlayerId, str | None]:
-        names: dict[PlayerId, str | None] = {}
-        for start in range(0, len(players), accounts.MOST_NAMES):
-            some = accounts.PlayerIds(ids=players[start : start + accounts.MOST_NAMES])
-            names |= (await self._bus.ask(accounts.NAMES, some)).names
-        return names
+        return await account_names(self._bus, players)

@@ -3,6 +3,7 @@
  * reconnect repeats nothing, and after a gap only what still holds is told.
  */
 
+import { drawsOf } from '../../play/news';
 import type { Move, Turn, View } from '../../wire';
 
 export type News =
@@ -17,11 +18,6 @@ export type Course = Pick<
 >;
 
 const wordOf = ({ draw, placed }: Turn): string => `${draw} ${placed.word} ${placed.coord}`;
-
-/** Every rack that the hall has been given, also one whose word is not placed yet. */
-function drawsOf({ turns, draw, unplaced }: Course): string[] {
-  return [...turns.map((turn) => turn.draw), draw ?? unplaced?.draw ?? []].flat();
-}
 
 function sharedLength(one: string[], other: string[]): number {
   const differing = one.findIndex((item, index) => item !== other[index]);
