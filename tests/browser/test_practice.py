@@ -6,7 +6,6 @@ import re
 from playwright.async_api import expect
 
 from tests.browser.accessibility import serious_faults
-from tests.browser.rooms import play_well
 from tests.browser.visitor import PHONE, eventually, fresh_name
 from tests.support.community import open_room, order, play_match
 
@@ -44,28 +43,36 @@ async def test_zen_takes_pieces_back_also_in_a_queue(visit):
 async def test_a_replay_has_marks_keeps_its_moment_and_can_be_played_on_from(visit):
     visitor = await visit()
     await visitor.start("Play a bot")
-    await play_well(visitor, until=lambda board: board.placed == 2)
-    await visitor.board_when(lambda board: board["frame"] > 90)
+    # Whichever pieces are dealt, this one and the next cannot fill a row.
+    await visitor.press("Space")
+    dropped = await visitor.board_when(lambda board: board["placed"])
+    frame = dropped["frame"] + 1
+    await visitor.board_when(lambda board: board["frame"] > frame + 1)
     await visitor.top_out()
     await visitor.link("Watch the replay").click()
     await expect(visitor.page.locator(".replay-marks .cross")).to_have_attribute(
         "title", f"{visitor.name} is knocked out"
     )
-    await visitor.press(",", "PageDown", *[","] * 20)
-    await visitor.page.wait_for_url(re.compile(r"\?at=\d+$"))
     position = visitor.page.get_by_label("Position")
-    frame, drawn = await position.input_value(), await visitor.drawn()
-    await visitor.page.wait_for_url(re.compile(f"at={frame}$"))
+    await visitor.press(",", "PageDown")
+    await expect(position).to_have_attribute("aria-valuetext", re.compile("knocked out| sends "))
+    await position.fill(str(frame + 1))
+    await visitor.press(",")
+    await visitor.page.wait_for_url(re.compile(rf"\?at={frame}$"))
+    await expect(position).to_have_value(str(frame))
+    await has_cells(visitor, 8)
+    drawn = await visitor.drawn()
 
     await visitor.page.reload()
-    await expect(position).to_have_value(frame)
+    await expect(position).to_have_value(str(frame))
     await visitor.sees_drawn([drawn])
     await visitor.button("Play from here").click()
     await expect(visitor.button("Undo")).to_be_disabled()
+    await visitor.page.get_by_label("Gravity").uncheck()
     await visitor.press("Space")
-    await eventually(lambda: filled(visitor), "".join(drawn).count("#").__lt__)
+    await has_cells(visitor, 12)
     await visitor.button("Replay").click()
-    await expect(position).to_have_value(frame)
+    await expect(position).to_have_value(str(frame))
     await visitor.sees_drawn([drawn])
 
 
