@@ -60,6 +60,12 @@ async def test_who_may_read_and_write(server, guest, moderator, http):
     assert held == [(name, "Lyon", "V") for name in "ABCDEFGH"]
 
     await club.write(title="Rude")
+    replacements = [{"table": 1, "name": "Z"}, {"table": 1, "club": ""}]
+    for changes in ({"erase": "all"}, {"title": "His"}, *({"players": [x]} for x in replacements)):
+        assert await reason_for(club.write(cor, **changes)) == "not_the_arbiter"
+    repeated = await club.write(cor, players=[{"table": 1, "name": "A", "new": True}])
+    assert (repeated["title"], repeated["players"]) == ("Rude", roster["players"])
+
     await act(mod, "mute", ada, minutes=5)
     assert await reason_for(club.write(title="Ruder")) == "muted"
     await club.write(erase=[roster["players"][0]["seat"]])

@@ -49,7 +49,11 @@ class Rosters:
             if not (moderates or is_official(player, view)):
                 cause = "Only the arbiter and the correctors can change the roster."
                 raise Refusal("forbidden", cause, reason="not_a_corrector")
+            before = roster.texts
             roster.change(changes, view["standings"])
+            if not (moderates or player == view["host"] or before <= roster.texts):
+                cause = "Only the arbiter can change or erase what the roster already holds."
+                raise Refusal("forbidden", cause, reason="not_the_arbiter")
 
         stored, view = await self._store.update(game, change, player, changes.invitation)
         return await self._shown(game, stored, view)
@@ -59,7 +63,7 @@ class Rosters:
         game, player = editing.game, editing.player
         view = await self._store.view(game, player, editing.changes.invitation)
         check_arbitrated(view)
-        if not is_official(player, view):
+        if player != view["host"]:
             act = moderation.Act(
                 type="erase_names", time=now_ms(), by=player, player_id=view["host"], game_id=game
             )

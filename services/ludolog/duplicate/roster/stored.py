@@ -62,6 +62,17 @@ class StoredRoster(msgspec.Struct):
         self.people = {seat: it for seat, it in self.people.items() if it.account != account}
 
     @property
+    def texts(self) -> set[tuple[int | None, str, str]]:
+        """Each text that is not empty, with its seat and its field."""
+        people = [(seat, msgspec.structs.asdict(it)) for seat, it in self.people.items()]
+        return {
+            (seat, field, text)
+            for seat, fields in [(None, {"title": self.title}), *people]
+            for field, text in fields.items()
+            if text
+        }
+
+    @property
     def accounts(self) -> set[PlayerId]:
         return {self.arbiter, *(it.account for it in self.people.values() if it.account)}
 
