@@ -23,6 +23,13 @@ Laid = dict[int, str]
 """New letters, by square."""
 
 
+def openings(word: str) -> list[str]:
+    """Where a first word can start."""
+    middle = SIZE // 2
+    columns = range(max(0, middle - len(word) + 1), min(middle, SIZE - len(word)) + 1)
+    return [Start(False, middle, column).coord for column in columns]
+
+
 class Position(NamedTuple):
     board: Board
     rack: str
@@ -35,11 +42,7 @@ class Position(NamedTuple):
             return self.readings(word, coord)[0]
         if not self.board.is_empty:
             raise bad_move("no_square", "Say where the word starts, such as H4 or 4H.")
-        middle, moves = SIZE // 2, []
-        for column in range(max(0, middle - len(word) + 1), middle + 1):
-            if column + len(word) <= SIZE:
-                moves.append(self.lay(word, Start(False, middle, column).coord))
-        return max(moves, key=lambda move: move.score)
+        return max((self.lay(word, each) for each in openings(word)), key=lambda move: move.score)
 
     def readings(self, word: str, coord: str) -> list[Move]:
         """A move for each choice of blanks that the word's marks leave open, the best first."""

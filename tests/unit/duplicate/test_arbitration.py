@@ -81,6 +81,27 @@ def test_a_first_word_counts_at_its_best_square_on_paper_and_by_phone(is_best, p
     assert evening.standings("table", "total") == [(1, points), (501, points)]
 
 
+@pytest.mark.parametrize(
+    ("is_best", "coord", "claimed", "warning"),
+    [
+        (True, "H8", 26, None),
+        (True, None, 26, None),
+        (True, "H8", 40, None),
+        (True, "H8", 10, None),  # The J was the blank.
+        (True, "H8", 27, "wrong_score"),
+        (False, "H8", 40, "wrong_score"),
+    ],
+)
+def test_a_first_word_may_be_counted_at_any_square(is_best, coord, claimed, warning):
+    evening = Evening(1, typed=True, settings={"best_first_word": is_best})
+    evening.send(ADA, "next", rack="?EJORUZ")
+    evening.send(ADA, "close")
+    evening.place(JOUER)
+    evening.record(1, [1], word="JOUER", coord=coord, claimed=claimed)
+    [mark] = evening.marks(1)
+    assert (mark["score"], mark.get("warning")) == (40 if is_best else 26, warning)
+
+
 def test_the_fourth_warning_costs_five_whatever_the_order_of_entry():
     evening = Evening(1)
     tops = [evening.play_move()["placed"] for _ in range(5)]

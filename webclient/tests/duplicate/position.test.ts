@@ -6,6 +6,7 @@ import {
   writeWord,
 } from '../../../services/ludolog/duplicate/page/rules/notation';
 import { lay, wordsFormed } from '../../../services/ludolog/duplicate/page/rules/position';
+import { keptClaim } from '../../../services/ludolog/duplicate/page/rules/slips';
 import { TILES } from '../../../services/ludolog/duplicate/page/rules/tiles';
 import { outcome, position } from './positions';
 
@@ -17,6 +18,14 @@ test('a first word scores by its square, and gets the best one if it has none', 
   const opening = position('JOUERST');
   expect(['H4', 'H5'].map((coord) => lay(opening, 'JOUER', coord).score)).toEqual([40, 24]);
   expect(lay(opening, 'JOUER')).toEqual({ coord: 'H4', word: 'JOUER', score: 40 });
+});
+
+test('a first word’s claim is dropped only if it is right for a lesser square', () => {
+  const opening = position('?EJORUZ');
+  const kept = (claimed: number, best_first_word = true) =>
+    keptClaim(opening, lay(opening, 'JOUER'), claimed, { best_first_word });
+  expect([26, 10, 40, 27].map((claimed) => kept(claimed))).toEqual([undefined, undefined, 40, 27]);
+  expect(kept(26, false)).toBe(26);
 });
 
 test('a blank stays where it is marked, and otherwise goes where it costs least', () => {

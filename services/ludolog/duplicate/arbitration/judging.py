@@ -8,7 +8,7 @@ from ludolog.duplicate.contracts.arbitration import Record
 from ludolog.duplicate.contracts.slips import Arbitration, Slip
 from ludolog.duplicate.contracts.turns import Move
 from ludolog.duplicate.notation import bad_move
-from ludolog.duplicate.position import Position
+from ludolog.duplicate.position import Position, openings
 from ludolog.sdk import Refusal, malformed
 
 
@@ -34,6 +34,8 @@ def judge(
         _check_score_alone(claimed, best)
         return Slip(None, [], claimed, None, warning, written.penalty)
     move = reading(position, written.word, written.coord, settings, claimed)
+    if claimed != move.score and claimed in _first_word_scores(position, move, settings):
+        claimed = None
     return Slip(move, position.unknown_words(move, known), claimed, None, warning, written.penalty)
 
 
@@ -54,6 +56,18 @@ def reading(
     if claimed not in (None, *(move.score for move in moves)) and word.isupper():
         moves += _with_a_spare_blank(position, word, coord)
     return next((move for move in moves if move.score == claimed), moves[0])
+
+
+def _first_word_scores(position: Position, move: Move, settings: Arbitration) -> set[int]:
+    """A first word that is moved to its best square was rightly counted at any of the others."""
+    if not (position.board.is_empty and settings.best_first_word):
+        return set()
+    word = move.word.upper()
+    return {
+        each.score
+        for coord in openings(word)
+        for each in position.readings(word, coord) + _with_a_spare_blank(position, word, coord)
+    }
 
 
 def _with_a_spare_blank(position: Position, word: str, coord: str) -> list[Move]:

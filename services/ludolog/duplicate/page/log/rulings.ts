@@ -5,7 +5,7 @@ import { Refusal } from '@webclient/api/http';
 import { insist } from '@webclient/audit/check';
 import { orRefusal } from '../rules/notation';
 import { lay, wordsFormed } from '../rules/position';
-import { readSlip } from '../rules/slips';
+import { keptClaim, readSlip } from '../rules/slips';
 import { positionOf, staying } from '../rules/stock';
 import type { Move } from '../wire';
 import { absenceOf, hasSlip, type Book } from './book';
@@ -127,9 +127,11 @@ export class RulingCheck {
         ? coord && { word, coord, score: 0 }
         : orRefusal(() => readSlip(position, { word, coord, claimed }, book.settings));
     insist('slip', { move: said((word && read(word)) || null) }, { move: said(slip.move) });
-    const formed = slip.move && !zero ? wordsFormed(position.board, slip.move) : [];
+    const laid = zero ? null : slip.move;
+    const formed = laid ? wordsFormed(position.board, laid) : [];
+    const claim = laid ? keptClaim(position, laid, claimed, book.settings) : claimed;
     const unknown = slip.unknown.filter((each) => formed.includes(each));
-    insist('slip', { move: slip.move, unknown, claimed, zero, warning, penalty }, slip);
+    insist('slip', { move: slip.move, unknown, claimed: claim, zero, warning, penalty }, slip);
     if (!word && !zero) {
       const most = Math.max(top, tops[0].score);
       insist('slip', { claimed: Math.min(claimed ?? 0, most) }, { claimed });

@@ -44,7 +44,7 @@ export function wordsFormed(board: string, { coord, word }: Answer): string[] {
   return [word, ...crossings].filter((each) => each.length > 1).map((each) => each.toUpperCase());
 }
 
-function openings(board: string, word: string): string[] {
+export function openings(board: string, word: string): string[] {
   if (board !== EMPTY_BOARD) throw badMove('no_square');
   return squaresFrom({ square: CENTRE - (SIZE - 1) / 2, down: false }, SIZE - word.length + 1)
     .filter((square) => square <= CENTRE && square + word.length > CENTRE)

@@ -5,7 +5,7 @@ import type { Arbitration } from '../club/wire';
 import type { Move } from '../wire';
 import { EMPTY_BOARD } from './board';
 import { orRefusal } from './notation';
-import { lay, readings, type Position } from './position';
+import { lay, openings, readings, type Position } from './position';
 
 interface Slip {
   word: string;
@@ -20,6 +20,24 @@ const withASpareBlank = (position: Position, word: string, coord: string): Move[
     const moves = orRefusal(() => readings(position, marked, coord));
     return moves instanceof Refusal ? [] : moves;
   });
+
+/** The claim that a slip keeps. That of a first word goes if it is right for a lesser square. */
+export function keptClaim(
+  position: Position,
+  move: Move,
+  claimed: Slip['claimed'],
+  settings: Pick<Arbitration, 'best_first_word'>,
+): Slip['claimed'] {
+  const word = move.word.toUpperCase();
+  if (claimed === move.score || position.board !== EMPTY_BOARD || !settings.best_first_word) {
+    return claimed;
+  }
+  const moves = openings(position.board, word).flatMap((coord) => [
+    ...readings(position, word, coord),
+    ...withASpareBlank(position, word, coord),
+  ]);
+  return moves.some(({ score }) => score === claimed) ? undefined : claimed;
+}
 
 /** Where a blank is not marked, the claimed score tells which letter it was. */
 export function readSlip(position: Position, slip: Slip, settings: Arbitration): Move {

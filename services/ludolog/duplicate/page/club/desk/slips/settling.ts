@@ -50,9 +50,7 @@ export async function settle(
   const isSure = moves.length === 1 && (!isPartial || moves[0].word.length === letters?.length);
   const move = pick === undefined ? isSure && moves[0] : moves.at(pick);
   if (by === 'score') {
-    // A first word may count for more than it does at the square that the claim was right for.
-    const claim = finder.needsNoSquare ? undefined : claimed;
-    if (move) return { ...noted, claimed: claim, word: move.word, coord: move.coord };
+    if (move) return { ...noted, word: move.word, coord: move.coord };
     if (moves.length) return noted;
     throw new Held({ kind: 'no_match', score: claimed ?? 0 });
   }
