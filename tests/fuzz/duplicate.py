@@ -13,11 +13,11 @@ from ludolog.duplicate.arbitration.marking import standings
 from ludolog.duplicate.cli.arbitrating.filing import Decisions, Filing
 from ludolog.duplicate.cli.arbitrating.players import players_of
 from ludolog.duplicate.cli.positions import read_positions
+from ludolog.duplicate.contracts.roster import LONGEST_NAME
 from ludolog.duplicate.contracts.slips import Arbitration
 from ludolog.duplicate.eliot.players import players_of as players_of_game
 from ludolog.duplicate.eliot.reading import read_saved_game
 from ludolog.duplicate.eliot.slips import write_slips
-from ludolog.duplicate.lists.cells import LONGEST_NAME
 from ludolog.duplicate.lists.members import read_members
 from ludolog.duplicate.lists.slip_notes import SlipNotes
 from ludolog.duplicate.lists.slips import read_slips

@@ -1,6 +1,6 @@
 import pytest
 
-from ludolog.duplicate.lists.cells import LONGEST_NAME
+from ludolog.duplicate.contracts.roster import LONGEST_NAME
 from ludolog.duplicate.lists.lines import LONGEST_LINE
 from ludolog.duplicate.lists.members import LARGEST_MEMBERS, MOST_MEMBER_LINES, read_members
 from ludolog.sdk import Refusal

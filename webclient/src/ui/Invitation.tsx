@@ -34,19 +34,28 @@ export function CopyField({ label, value, children }: CopyFieldProps) {
   );
 }
 
-export function InvitationLink({ link, isPrivate }: { link: string; isPrivate: boolean }) {
+/** A link to copy, or to show as a QR code. */
+export function LinkField({ label, value, children }: CopyFieldProps) {
   const [scannable, setScannable] = useState(false);
   return (
-    <CopyField label={t().invitation} value={link}>
+    <CopyField {...{ label, value }}>
       <IconButton
         icon="qr"
         label={t().showQrCode}
         pressed={scannable}
         onClick={() => setScannable(!scannable)}
       />
-      {scannable && <QrCode text={link} />}
-      {isPrivate && <p class="aside">{t().logIsPublic}</p>}
+      {scannable && <QrCode text={value} />}
+      {children}
     </CopyField>
+  );
+}
+
+export function InvitationLink({ link, isPrivate }: { link: string; isPrivate: boolean }) {
+  return (
+    <LinkField label={t().invitation} value={link}>
+      {isPrivate && <p class="aside">{t().logIsPublic}</p>}
+    </LinkField>
   );
 }
 

@@ -26,7 +26,7 @@ from ludolog.duplicate.lists.slip_notes import SlipNotes
 from ludolog.duplicate.lists.slips import read_slips
 from ludolog.duplicate.sheets.checking import remarks
 from ludolog.duplicate.sheets.reading import read_sheet
-from ludolog.duplicate.sheets.replay import Reading, Step, replay
+from ludolog.duplicate.sheets.replay import Reading, Step, placed_words, replay
 from ludolog.duplicate.sheets.sheet import Sheet
 from ludolog.duplicate.sheets.writing import draws_of, write_sheet
 from ludolog.duplicate.tiles import TILES
@@ -78,7 +78,7 @@ def _slips(
     if not players:
         raise Fatal("Only a duplicate or an arbitration saved by Eliot has players.")
     positions = [step.position for step in steps]
-    placed = {word for _, at, move in steps for word in at.words_formed(move.coord, move.word)}
+    placed = placed_words(steps)
     accepted = {word for word in words_played(players, positions) if word not in lexicon} - placed
     slips = write_slips(players, positions, Vocabulary(lexicon, placed | accepted))
     rulings = dict.fromkeys(sorted(accepted), True)

@@ -4,7 +4,7 @@ import asyncio
 from typing import Any, Final
 
 import msgspec
-from aiohttp import hdrs, web
+from aiohttp import web
 
 from ludolog.contracts import games
 from ludolog.duplicate.arbitration.marking import Mark
@@ -14,6 +14,7 @@ from ludolog.duplicate.roster.routes import results_of
 from ludolog.duplicate.visiting import visit
 from ludolog.gateway import limits
 from ludolog.gateway.context import RequestContext
+from ludolog.gateway.responses import attachment
 from ludolog.gateway.routing import API, Routes
 
 _DOWNLOADS: Final = limits.Rate("games saved for Eliot from this address", 40, 0.5)
@@ -40,8 +41,7 @@ async def download_for_eliot(
         results = await results_of(context, game_id, query.invitation)
         names = {each.seat: each.name for each in results.standings}
     text = await asyncio.to_thread(_saved_game, shown, formula, names)
-    headers = {hdrs.CONTENT_DISPOSITION: f'attachment; filename="{game}.xml"'}
-    return web.Response(text=text, content_type=_XML, headers=headers)
+    return attachment(text.encode(), _XML, f"{game}.xml")
 
 
 def _saved_game(shown: dict[str, Any], formula: FormulaName, names: dict[int, str]) -> str:

@@ -4,9 +4,10 @@ from collections import Counter
 from collections.abc import Container, Iterator, Sequence
 from typing import Final
 
+from ludolog.duplicate.contracts.roster import LONGEST_NAME
 from ludolog.duplicate.contracts.slips import LAST_TABLE
 from ludolog.duplicate.eliot.players import Play, Player
-from ludolog.duplicate.lists.cells import LONGEST_NAME, name_key
+from ludolog.duplicate.lists.cells import name_key
 from ludolog.duplicate.notation import read_coord, write_word
 from ludolog.duplicate.position import Position
 from ludolog.runtime.spreadsheets import as_csv

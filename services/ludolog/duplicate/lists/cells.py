@@ -8,8 +8,6 @@ from typing import Final
 from ludolog.duplicate.contracts.slips import LAST_TABLE
 from ludolog.duplicate.notation import fold
 
-LONGEST_NAME: Final = 64
-"""Also of a category and of a club."""
 SEPARATORS: Final = "\t;|,"
 TYPOGRAPHY: Final = str.maketrans(
     dict.fromkeys("\u2010\u2011\u2012\u2013\u2014\u2212", "-")

@@ -5,15 +5,9 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import Final, NamedTuple
 
+from ludolog.duplicate.contracts.roster import LONGEST_NAME
 from ludolog.duplicate.contracts.slips import LAST_TABLE
-from ludolog.duplicate.lists.cells import (
-    LONGEST_NAME,
-    is_error,
-    is_nothing,
-    name_key,
-    table_number,
-    words_of,
-)
+from ludolog.duplicate.lists.cells import is_error, is_nothing, name_key, table_number, words_of
 from ludolog.duplicate.lists.headings import NAME_COLUMNS, PEOPLE
 from ludolog.duplicate.lists.notes import Note, note
 from ludolog.duplicate.lists.table import Form, Row, Table, read_table

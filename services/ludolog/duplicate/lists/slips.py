@@ -4,15 +4,10 @@ import re
 from collections.abc import Container, Mapping
 from typing import Final, NamedTuple
 
+from ludolog.duplicate.contracts.roster import LONGEST_NAME
 from ludolog.duplicate.contracts.slips import LAST_TABLE, PenaltyReason, WarningReason, ZeroReason
 from ludolog.duplicate.lists import sanctions
-from ludolog.duplicate.lists.cells import (
-    LONGEST_NAME,
-    is_error,
-    is_nothing,
-    table_number,
-    whole_number,
-)
+from ludolog.duplicate.lists.cells import is_error, is_nothing, table_number, whole_number
 from ludolog.duplicate.lists.headings import NAME_COLUMNS, PEOPLE
 from ludolog.duplicate.lists.slip_notes import SlipNotes
 from ludolog.duplicate.lists.table import Form, Row, Table, read_table

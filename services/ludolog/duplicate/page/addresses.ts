@@ -1,6 +1,11 @@
 import type { Query } from '@webclient/api/http';
 import { to } from '@webclient/shell/router';
 
+export const PRINTS = ['slips', 'sheet', 'records'] as const;
+
+const watch = (gameId: string, code: string | null) =>
+  `${to.game(gameId)}${code ? `/watch/${code}` : ''}`;
+
 export const page = {
   hall: to.ownPage('duplicate'),
   sheet: to.ownPage('duplicate/sheet'),
@@ -14,10 +19,9 @@ export const page = {
   code: (shortCode = '') => to.ownPage(`duplicate/code/${shortCode}`),
   results: (gameId: string, code: string | null) =>
     to.ownPage(`duplicate/results/${gameId}`, { code: code ?? undefined }),
-  print: (gameId: string, code: string | null, what: 'slips' | 'sheet' | 'records') =>
+  print: (gameId: string, code: string | null, what: (typeof PRINTS)[number]) =>
     to.ownPage(`duplicate/print/${gameId}/${what}`, { code: code ?? undefined }),
-  corrector: (gameId: string, code: string | null) =>
-    `${to.game(gameId)}${code ? `/watch/${code}` : ''}?correct`,
-  projector: (gameId: string, code: string | null) =>
-    `${to.game(gameId)}${code ? `/watch/${code}` : ''}?projector`,
+  watch,
+  corrector: (gameId: string, code: string | null) => `${watch(gameId, code)}?correct`,
+  projector: (gameId: string, code: string | null) => `${watch(gameId, code)}?projector`,
 };

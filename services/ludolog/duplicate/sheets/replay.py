@@ -9,7 +9,7 @@ import copy
 import itertools
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from typing import Final, NamedTuple
 
@@ -43,6 +43,11 @@ class Reading(NamedTuple):
         stock.play(rack, move, stock.staying(rack, move))
         wrong = entry.score not in (None, move.score)
         return Reading(self.formula, stock, (*self.steps, step), self.wrong_scores + wrong)
+
+
+def placed_words(steps: Iterable[Step]) -> set[str]:
+    """With those that they form across."""
+    return {word for _, at, move in steps for word in at.words_formed(move.coord, move.word)}
 
 
 def replay(sheet: Sheet, tiles: TileSet, formula: FormulaName | None) -> Reading:

@@ -3,7 +3,6 @@
 A card is stored before its log is opened, so there is never a log without one.
 """
 
-import hmac
 from typing import Any, Final
 
 from ludolog.contracts import games, tournaments
@@ -12,6 +11,7 @@ from ludolog.contracts.message import Empty
 from ludolog.contracts.packing import plain
 from ludolog.contracts.refusal import Refusal, malformed
 from ludolog.contracts.tournaments import Card, CardChanges
+from ludolog.host.access import is_invitation
 from ludolog.runtime.bus import Bus
 from ludolog.runtime.clock import now_ms
 from ludolog.tournament.directory.cards import Cards, StoredCard
@@ -127,8 +127,7 @@ class Commands:
         listing = await self._follower.listing(admission.tournament)
         if listing.terms.by_invitation and admission.player not in listing.people():
             code = self._cards.get(admission.tournament).invitation
-            shown = (admission.invitation or "").strip().lower().encode(errors="replace")
-            if not hmac.compare_digest(shown, code.encode()):
+            if not is_invitation((admission.invitation or "").strip().lower(), code):
                 cause = "This tournament is by invitation. Ask its organiser for the link."
                 raise Refusal("forbidden", cause, reason="not_invited")
         return Empty()

@@ -1,7 +1,6 @@
 """A series as it is shown. Its meetings are only for those who have its invitation."""
 
 import asyncio
-import hmac
 from functools import partial
 from typing import Final
 
@@ -9,6 +8,7 @@ from ludolog.contracts.ids import GameId
 from ludolog.contracts.meetings import MeetingReport
 from ludolog.contracts.seasons import Order, Season, SeasonMeeting, SeasonQuery
 from ludolog.contracts.tournaments import Card, SeriesName, no_such_series
+from ludolog.host.access import is_invitation
 from ludolog.tournament.directory.cards import Cards
 from ludolog.tournament.directory.index import Index
 from ludolog.tournament.directory.listing import Listing
@@ -29,8 +29,8 @@ class Seasons:
         self._memo = Memo[Season](_MOST_REMEMBERED)
 
     async def show(self, query: SeasonQuery) -> Season:
-        series, shown = query.series, (query.invitation or "").encode(errors="replace")
-        is_invited = hmac.compare_digest(shown, self._meetings.invitation_to(series).encode())
+        series = query.series
+        is_invited = is_invitation(query.invitation, self._meetings.invitation_to(series))
         all_meetings = self._meetings.in_series(series)
         wanted = self._meetings.by_time(all_meetings) if is_invited else []
         meetings = {each: self._meetings.get(each) for each in wanted}

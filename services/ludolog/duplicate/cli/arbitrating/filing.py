@@ -11,7 +11,7 @@ from ludolog.duplicate.cli.arbitrating.players import Player
 from ludolog.duplicate.contracts.slips import Arbitration, Slip
 from ludolog.duplicate.lists.slip_notes import SlipNotes
 from ludolog.duplicate.lists.slips import SlipLine, Written
-from ludolog.duplicate.sheets.replay import Step
+from ludolog.duplicate.sheets.replay import Step, placed_words
 from ludolog.duplicate.words.lexicon import Lexicon
 from ludolog.runtime.fatal import Fatal
 
@@ -38,7 +38,7 @@ class Filing:
         decisions: Decisions,
         notes: SlipNotes,
     ) -> None:
-        own = {word for _, at, move in steps for word in at.words_formed(move.coord, move.word)}
+        own = placed_words(steps)
         settings, rulings = decisions.settings, decisions.rulings
         for word in sorted(word for word in own if not rulings.get(word, True)):
             raise Fatal(f"{word} is one of the sheet's own words, so it cannot be refused.")

@@ -6,6 +6,10 @@ export const SOLO_BONUS = 10;
 /** Whether it is from an arbitrated table. */
 export const isMark = (result: Result): result is Mark => result.points !== undefined;
 
+/** The warning that comes by itself from a wrong claim. */
+export const isMiscounted = (mark: Mark): mark is Mark & { claimed: number } =>
+  mark.warning === 'wrong_score' && mark.claimed !== undefined && mark.claimed !== mark.score;
+
 export const totalOf = (results: Result[]): number =>
   results.reduce((sum, it) => sum + (it.points ?? it.score + (it.solo ? SOLO_BONUS : 0)), 0);
 

@@ -14,11 +14,11 @@ import { useRacks, type Source } from '../../front/useRacks';
 import { text } from '../../text/text';
 import type { Seconds } from '../../wire';
 import { nameEvening } from '../roster/api';
+import { LONGEST_TITLE } from '../roster/wire';
 import { clubText } from '../text/text';
 import { LATE_SHARES, type Arbitration } from '../wire';
 import { deskText } from './text/text';
 
-const LONGEST_TITLE = 80;
 const COUNTS = [
   ['free_warnings', 0, 100],
   ['penalty', 0, 100],

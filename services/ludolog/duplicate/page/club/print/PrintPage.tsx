@@ -8,7 +8,7 @@ import { Await } from '@webclient/ui/Await';
 import { Count, Select, Toggle } from '@webclient/ui/choices';
 import { Icon } from '@webclient/ui/Icon';
 import { DeadEnd, Waiting } from '@webclient/ui/states';
-import { page } from '../../addresses';
+import { page, PRINTS } from '../../addresses';
 import { useRoster } from '../roster/useRoster';
 import { clubText } from '../text/text';
 import { GameSheet } from './GameSheet';
@@ -18,7 +18,6 @@ import { Slips } from './Slips';
 import { printText } from './text/text';
 import { useBooks, type Books, type Whose } from './useBooks';
 
-const PRINTS = ['slips', 'sheet', 'records'] as const;
 const MOVES = { least: 1, usual: 24, most: 48 };
 
 interface Printed {

@@ -83,7 +83,7 @@ function Sharing({ gameId, results: { invitation, status }, book: { turns, formu
         </a>
         <EliotDownload gameId={gameId} view={{ turns, options: { formula }, invitation }} />
         {isRunning ? (
-          <a class="button" href={`${to.game(gameId)}${invitation ? `/watch/${invitation}` : ''}`}>
+          <a class="button" href={page.watch(gameId, invitation)}>
             {words.toTable}
           </a>
         ) : (

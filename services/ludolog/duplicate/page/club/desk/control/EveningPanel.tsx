@@ -1,15 +1,12 @@
 /** What is set up once for an evening: who comes in, what the hall sees, and what is allowed. */
 
-import { useState } from 'preact/hooks';
 import { t } from '@webclient/i18n/shell';
 import { to } from '@webclient/shell/router';
 import { publicLink, you } from '@webclient/shell/session';
 import { Toggle } from '@webclient/ui/choices';
-import { IconButton } from '@webclient/ui/Icon';
-import { CopyField, Invitation } from '@webclient/ui/Invitation';
-import { QrCode } from '@webclient/ui/QrCode';
+import { Invitation, LinkField } from '@webclient/ui/Invitation';
 import { Problem } from '@webclient/ui/states';
-import { page } from '../../../addresses';
+import { page, PRINTS } from '../../../addresses';
 import type { ServedGame } from '../../../play/servedGame';
 import { isHost } from '../../../play/sitting';
 import { text } from '../../../text/text';
@@ -18,32 +15,13 @@ import { deskText } from '../text/text';
 import { Correctors } from './Correctors';
 import { useOrders } from './useOrders';
 
-const PRINTS = ['slips', 'sheet', 'records'] as const;
-
 interface PanelProps {
   game: ServedGame;
   roster: Roster;
 }
 
-function CorrectorsLink({ game: { gameId, view } }: { game: ServedGame }) {
-  const [scannable, setScannable] = useState(false);
-  const link = publicLink(page.corrector(gameId, view.value.invitation));
-  return (
-    <CopyField label={deskText().correctorsLink} value={link}>
-      <IconButton
-        icon="qr"
-        label={t().showQrCode}
-        pressed={scannable}
-        onClick={() => setScannable(!scannable)}
-      />
-      {scannable && <QrCode text={link} />}
-      <p class="aside">{deskText().correctorsWhy}</p>
-    </CopyField>
-  );
-}
-
 function ForTheArbiter({ game, roster }: PanelProps) {
-  const { aids, standings, rulings } = game.view.value;
+  const { aids, standings, rulings, invitation } = game.view.value;
   const { run, send, button, error } = useOrders(game);
   const words = deskText();
   const aided = standings.filter((each) => each.aided).map(roster.nameOf);
@@ -58,7 +36,12 @@ function ForTheArbiter({ game, roster }: PanelProps) {
         </p>
       )}
       <h3>{words.correctors}</h3>
-      <CorrectorsLink game={game} />
+      <LinkField
+        label={words.correctorsLink}
+        value={publicLink(page.corrector(game.gameId, invitation))}
+      >
+        <p class="aside">{words.correctorsWhy}</p>
+      </LinkField>
       <Correctors game={game} />
       <h3>{words.aidsAndWords}</h3>
       <Toggle

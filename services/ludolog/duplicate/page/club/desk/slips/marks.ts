@@ -2,6 +2,7 @@
 
 import { signal } from '@preact/signals';
 import type { ServedGame } from '../../../play/servedGame';
+import { isMiscounted } from '../../../rules/results';
 import { fetchScorebook } from '../../scorebook';
 import type { Mark, WrittenSlip } from '../../wire';
 
@@ -12,10 +13,6 @@ type Page = ReadonlyMap<number, { mark: Mark; version: number }>;
 /** A phone that sent nothing gives way to paper. */
 export const holdsSlip = (mark?: Mark): mark is Mark =>
   !!mark?.by && !(mark.by === 'phone' && mark.zero === 'no_slip');
-
-/** The warning that comes by itself from a wrong claim. */
-export const isMiscounted = ({ warning, claimed, score }: Mark): boolean =>
-  warning === 'wrong_score' && claimed !== undefined && claimed !== score;
 
 /** Either may well be the corrector's typing, and not the player's fault. */
 export const needsALook = (mark?: Mark): boolean =>
